@@ -1,0 +1,3 @@
+//! The ways a league comes in and goes out.
+
+pub mod backup;

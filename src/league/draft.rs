@@ -1,0 +1,129 @@
+//! An entry that carries its own names, and so means the same in any copy of a league.
+
+use std::sync::Arc;
+
+use super::{League, Player};
+use crate::date::Day;
+use crate::fault::Fault;
+use crate::game::{Entry, Kind, Seat};
+use crate::name::{self, Name};
+use crate::{limits, number};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    /// Its seats' players are positions in `names`.
+    pub entry: Entry,
+    pub names: Vec<Name>,
+}
+
+impl Draft {
+    pub fn new(date: Day, kind: Kind) -> Self {
+        Self { entry: Entry::new(date, kind, Vec::new()), names: Vec::new() }
+    }
+
+    /// Seats someone, and returns the seat for anything more that it needs.
+    pub fn seat(&mut self, name: Name, side: u8, place: u8) -> &mut Seat {
+        let player = self.names.iter().position(|known| known.key() == name.key()).unwrap_or_else(|| {
+            self.names.push(name);
+            self.names.len() - 1
+        });
+        let position = self.entry.seats.partition_point(|seat| seat.side <= side);
+        self.entry.seats.insert(position, Seat::new(player, side, place));
+        &mut self.entry.seats[position]
+    }
+
+    pub fn name_of(&self, seat: &Seat) -> &str {
+        self.names[seat.player].text()
+    }
+
+    /// Puts the entry in the one form that is stored, and checks it against a system's rules.
+    pub fn finish(mut self, system: &dyn crate::systems::System) -> Result<Self, Fault> {
+        if self.entry.seats.len() > limits::SEATS {
+            return Err(Fault::TooManySeats);
+        }
+        let entry = &mut self.entry;
+        entry.note = entry.note.trim().replace("\r\n", "\n");
+        entry.unrated = entry.unrated.as_deref().map(name::tidy);
+        match &mut entry.kind {
+            Kind::Match(_) => rank_places(entry),
+            Kind::Diplomacy(_) => join_repeated_seats(entry),
+            Kind::Adjustment(points) => *points = number::kept(*points),
+        }
+        super::check::entry(system, &self.entry, &|player| self.names[player].text())?;
+        Ok(self)
+    }
+}
+
+/// Renumbers places as 1, 2, 2, 4. In an incomplete, nobody has placed.
+fn rank_places(game: &mut Entry) {
+    let places: Vec<u8> =
+        if game.is_incomplete() { Vec::new() } else { game.sides().map(|side| side[0].place).collect() };
+    let mixed = game.sides().any(|side| side.iter().any(|seat| seat.place != side[0].place));
+    // Renumbering could hide teammates' different places from the check that refuses them.
+    if mixed && !places.is_empty() {
+        return;
+    }
+    for seat in &mut game.seats {
+        seat.place = 1 + places.iter().filter(|&&place| place < seat.place).count() as u8;
+    }
+}
+
+/// A person who leaves and returns to a power has one seat, with the parts added.
+pub(super) fn join_repeated_seats(game: &mut Entry) {
+    let diplomacy = matches!(game.kind, Kind::Diplomacy(_));
+    let mut joined: Vec<Seat> = Vec::with_capacity(game.seats.len());
+    for seat in &game.seats {
+        match joined
+            .iter_mut()
+            .find(|first| (first.player, first.side, first.place) == (seat.player, seat.side, seat.place))
+        {
+            Some(first) if diplomacy => first.played = number::kept(first.played + seat.played),
+            Some(first) => first.left |= seat.left,
+            None => joined.push(Seat { played: number::kept(seat.played), ..*seat }),
+        }
+    }
+    game.seats = joined;
+}
+
+impl League {
+    pub fn draft_of(&self, index: usize) -> Option<Draft> {
+        let entry = self.log.get(index)?;
+        let mut draft = Draft { entry: Entry { seats: Vec::new(), ..entry.clone() }, names: Vec::new() };
+        for seat in &entry.seats {
+            let copy = draft.seat(self.players[seat.player].name.clone(), seat.side, seat.place);
+            (copy.left, copy.played) = (seat.left, seat.played);
+        }
+        Some(draft)
+    }
+
+    /// The draft in terms of this league's players, adding any who are new.
+    pub(super) fn adopt(&mut self, draft: Draft) -> Entry {
+        let Draft { mut entry, names } = draft;
+        for seat in &mut entry.seats {
+            let name = &names[seat.player];
+            seat.player = self.find_key(name.key()).unwrap_or_else(|| {
+                self.players.push(Player::new(name.clone()));
+                self.players.len() - 1
+            });
+        }
+        if let Kind::Diplomacy(board) = &mut entry.kind {
+            let known = self.log.iter().rev().find_map(|earlier| match &earlier.kind {
+                Kind::Diplomacy(known) if known == board => Some(Arc::clone(known)),
+                _ => None,
+            });
+            *board = known.unwrap_or_else(|| Arc::clone(board));
+        }
+        entry
+    }
+
+    /// How many times the log already has this very game on this day.
+    pub fn copies_of(&self, draft: &Draft) -> usize {
+        let mut entry = draft.entry.clone();
+        for seat in &mut entry.seats {
+            let Some(player) = self.find_key(draft.names[seat.player].key()) else { return 0 };
+            seat.player = player;
+        }
+        let signature = entry.signature();
+        self.log.iter().filter(|other| other.date == entry.date && other.signature() == signature).count()
+    }
+}

@@ -1,0 +1,129 @@
+//! One player's view of a game that is still going: what each ending is worth, and whether to take a draw.
+
+use super::formula::{self, Stint, Table, Terms};
+use super::{Edition, Variant, Yars};
+use crate::game::Press;
+use crate::systems::Working;
+
+#[derive(Clone, Debug)]
+pub struct WhatIf {
+    pub rating: f64,
+    pub games: u32,
+    /// One rating for each other power, in the board's order.
+    pub opponents: Vec<f64>,
+    pub press: Press,
+    /// f
+    pub rated: f64,
+    pub edition: Edition,
+    pub variant: Option<Variant>,
+    /// A
+    pub factor: f64,
+    /// The player's position among the powers. Without it, the 2003 edition's weights are left out.
+    pub power: Option<usize>,
+    pub part: f64,
+    pub starter: bool,
+}
+
+/// How many powers share the win with the player among them, or `None` for a loss.
+pub type Ending = Option<usize>;
+
+pub fn ending_name(ending: Ending) -> String {
+    match ending {
+        Some(1) => "Solo".to_owned(),
+        Some(winners) => format!("{winners}-way draw"),
+        None => "Loss".to_owned(),
+    }
+}
+
+impl WhatIf {
+    /// A whole Standard game under the published formula.
+    pub fn standard(rating: f64, games: u32, opponents: Vec<f64>, press: Press, rated: f64) -> Self {
+        let (edition, variant) = (Edition::Published, Some(Variant::STANDARD));
+        Self {
+            rating,
+            games,
+            opponents,
+            press,
+            rated,
+            edition,
+            variant,
+            factor: 1.0,
+            power: None,
+            part: 1.0,
+            starter: true,
+        }
+    }
+
+    pub fn powers(&self) -> usize {
+        self.opponents.len() + 1
+    }
+
+    /// From the solo to the largest draw, then the loss.
+    pub fn endings(&self) -> Vec<Ending> {
+        (1..=self.powers()).map(Some).chain([None]).collect()
+    }
+
+    pub fn terms(&self, ending: Ending) -> Terms {
+        let (table, stint) = self.seat(ending);
+        table.terms(&stint)
+    }
+
+    pub fn change(&self, ending: Ending) -> f64 {
+        self.terms(ending).change
+    }
+
+    pub fn working(&self, ending: Ending) -> Vec<Working> {
+        let (table, stint) = self.seat(ending);
+        table.working(&stint)
+    }
+
+    /// YARS counts Standard games only.
+    pub fn yars(&self, ending: Ending, yars: Yars) -> Option<f64> {
+        let (table, stint) = self.seat(ending);
+        (self.variant == Some(Variant::STANDARD)).then(|| yars.points(&stint, table.winners))
+    }
+
+    /// The most winners with which the rating still rises. 1 means that only a solo gains.
+    pub fn largest_gain(&self) -> Option<usize> {
+        (1..=self.powers()).rev().find(|&winners| self.change(Some(winners)) > NO_DIFFERENCE)
+    }
+
+    /// The chance of the better result, against a loss, above which pushing beats the sure draw.
+    /// `None` where that result pays no more than the draw.
+    pub fn chance_needed(&self, draw: usize, better: usize) -> Option<f64> {
+        let [draw, better, loss] = [Some(draw), Some(better), None].map(|ending| self.change(ending));
+        (better - draw > NO_DIFFERENCE).then(|| (draw - loss) / (better - loss))
+    }
+
+    /// The expected change of a push, given the chances of a solo, a 2-way and so on. The rest is a loss.
+    pub fn expected_change(&self, chances: &[f64]) -> f64 {
+        let wins: f64 = chances.iter().zip(1..).map(|(chance, winners)| chance * self.change(Some(winners))).sum();
+        wins + (1.0 - chances.iter().sum::<f64>()) * self.change(None)
+    }
+
+    fn seat(&self, ending: Ending) -> (Table, Stint) {
+        let weights =
+            self.power.and(self.variant).and_then(|variant| variant.weights(self.edition, self.press, self.powers()));
+        let weight = |power: usize| weights.and_then(|weights| weights.get(power).copied()).unwrap_or(1.0);
+        let mine = self.power.unwrap_or(0);
+        let strengths = || self.opponents.iter().map(|&rating| formula::strength(rating));
+        let other_powers = (0..self.powers()).filter(|&power| power != mine);
+        let field: f64 = other_powers.zip(strengths()).map(|(power, strength)| weight(power) * strength).sum();
+        let strength = weight(mine) * formula::strength(self.rating);
+        // Ours: whoever holds the power for the rest of the game is as strong as the average opponent.
+        let other_holder = weight(mine) * strengths().sum::<f64>() / self.opponents.len() as f64;
+        let table = Table {
+            edition: self.edition,
+            press: self.press,
+            factor: self.factor,
+            powers: self.powers() as f64,
+            winners: ending.unwrap_or(1) as f64,
+            rated: self.rated,
+            total_strength: field + self.part * strength + (1.0 - self.part) * other_holder,
+        };
+        (table, Stint { strength, games: self.games, part: self.part, starter: self.starter, won: ending.is_some() })
+    }
+}
+
+/// Smaller differences are rounding noise: among equals, a 7-way draw is worth exactly nothing.
+pub const NO_DIFFERENCE: f64 = 1e-9;

@@ -1,0 +1,38 @@
+//! YARS, Bruce Duewer's running total for Standard games.
+
+use super::formula::Stint;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Yars {
+    #[default]
+    Original,
+    /// Brahm Dorst's.
+    ZeroSum,
+}
+
+impl Yars {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Original => "original",
+            Self::ZeroSum => "zero-sum",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        [Self::Original, Self::ZeroSum].into_iter().find(|yars| yars.key() == key)
+    }
+
+    /// What a seat nets when this many powers win or draw.
+    pub fn points(self, stint: &Stint, winners: f64) -> f64 {
+        if !stint.won {
+            return if stint.starter { -1.0 } else { 0.0 };
+        }
+        let winnings = (8.0 - winners) / winners;
+        match self {
+            Self::ZeroSum => stint.part * (7.0 - winners) / winners,
+            Self::Original if stint.starter => stint.part * winnings - 1.0,
+            // A replacement pays nothing, so is held to what a player of the whole game nets.
+            Self::Original => (stint.part * winnings).min(winnings - 1.0).max(0.0),
+        }
+    }
+}

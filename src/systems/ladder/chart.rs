@@ -1,0 +1,171 @@
+//! Rules 3 and 4: the ranks, the five results, and the chart of points.
+
+use crate::fault::Fault;
+use crate::number;
+use crate::range::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Entry,
+    Intermediate,
+    Veteran,
+    Expert,
+}
+
+impl Rank {
+    pub const ALL: [Self; 4] = [Self::Entry, Self::Intermediate, Self::Veteran, Self::Expert];
+
+    pub fn of(score: f64) -> Self {
+        Self::ALL.into_iter().rfind(|rank| score >= rank.threshold()).unwrap_or(Self::Entry)
+    }
+
+    pub fn threshold(self) -> f64 {
+        [0.0, 100.0, 250.0, 500.0][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Entry", "Intermediate", "Veteran", "Expert"][self as usize]
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+}
+
+/// A game's result, from one side's point of view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    DecisiveVictory,
+    MarginalVictory,
+    Draw,
+    MarginalLoss,
+    DecisiveLoss,
+}
+
+impl Verdict {
+    pub const ALL: [Self; 5] =
+        [Self::DecisiveVictory, Self::MarginalVictory, Self::Draw, Self::MarginalLoss, Self::DecisiveLoss];
+
+    pub fn of(own_place: u8, other_place: u8, decisive: bool) -> Self {
+        match (own_place < other_place, decisive) {
+            _ if own_place == other_place => Self::Draw,
+            (true, true) => Self::DecisiveVictory,
+            (true, false) => Self::MarginalVictory,
+            (false, false) => Self::MarginalLoss,
+            (false, true) => Self::DecisiveLoss,
+        }
+    }
+
+    /// The places of this side and the other.
+    pub fn places(self) -> [u8; 2] {
+        [[1, 2], [1, 2], [1, 1], [2, 1], [2, 1]][self as usize]
+    }
+
+    pub fn is_decisive(self) -> bool {
+        matches!(self, Self::DecisiveVictory | Self::DecisiveLoss)
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[4 - self as usize]
+    }
+
+    pub fn key(self) -> &'static str {
+        ["dv", "mv", "d", "ml", "dl"][self as usize]
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|verdict| verdict.key() == key)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Decisive victory", "Marginal victory", "Draw", "Marginal loss", "Decisive loss"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub own: Rank,
+    pub opponent: Rank,
+    pub verdict: Verdict,
+}
+
+impl Cell {
+    /// Row by row, as the chart is printed: own rank, then the opponent's, then the result.
+    pub fn at(index: usize) -> Self {
+        Self { own: Rank::ALL[index / 20], opponent: Rank::ALL[index / 5 % 4], verdict: Verdict::ALL[index % 5] }
+    }
+
+    pub fn index(self) -> usize {
+        self.own as usize * 20 + self.opponent as usize * 5 + self.verdict as usize
+    }
+
+    /// The points that the rules' own example gives. The rest of the original chart is lost.
+    pub fn published_points(self) -> Option<i32> {
+        match (self.own, self.opponent, self.verdict) {
+            (Rank::Intermediate, Rank::Veteran, Verdict::MarginalVictory) => Some(12),
+            (Rank::Intermediate, Rank::Veteran, Verdict::Draw) => Some(8),
+            (Rank::Veteran, Rank::Intermediate, Verdict::Draw) => Some(3),
+            (Rank::Veteran, Rank::Intermediate, Verdict::MarginalLoss) => Some(0),
+            _ => None,
+        }
+    }
+
+    /// Ours: it passes through the four published cells, and only established players can lose points.
+    fn reconstructed_points(self) -> i32 {
+        let points = 7 + 2 * self.opponent as i32 - 3 * self.own as i32 + [8, 4, 0, -3, -6][self.verdict as usize];
+        if self.own <= Rank::Intermediate { points.max(0) } else { points }
+    }
+}
+
+/// All 80 cells, in the order of [`Cell::index`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chart(Vec<i32>);
+
+impl Default for Chart {
+    fn default() -> Self {
+        Self((0..Self::CELLS).map(|index| Cell::at(index).reconstructed_points()).collect())
+    }
+}
+
+impl Chart {
+    pub const CELLS: usize = 80;
+    pub const POINTS: Range = Range::whole(-9999.0, 9999.0);
+
+    pub fn new(points: &[f64]) -> Result<Self, Fault> {
+        if points.len() != Self::CELLS {
+            let wanted = format!("80 numbers, 20 for each rank, but this has {}", points.len());
+            return Err(Fault::OutOfRange { what: "A chart", wanted });
+        }
+        points.iter().try_for_each(|&points| Self::POINTS.check("Each cell of the chart", points))?;
+        Ok(Self(points.iter().map(|&points| points as i32).collect()))
+    }
+
+    /// Reads 80 numbers row by row, passing over labels and table markup.
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let words = text.split(|c: char| c.is_whitespace() || ",;|/*[]_\"".contains(c));
+        Self::new(&words.filter_map(number::parse).collect::<Vec<_>>())
+    }
+
+    pub fn cells(&self) -> &[i32] {
+        &self.0
+    }
+
+    pub fn points(&self, cell: Cell) -> i32 {
+        self.0[cell.index()]
+    }
+
+    pub fn is_published(&self, cell: Cell) -> bool {
+        cell.published_points() == Some(self.points(cell))
+    }
+
+    /// Who is answerable for a cell's value.
+    pub fn source(&self, cell: Cell) -> &'static str {
+        if self.is_published(cell) {
+            "an original cell"
+        } else if self.points(cell) == cell.reconstructed_points() {
+            "a reconstructed cell"
+        } else {
+            "this league's own cell"
+        }
+    }
+}

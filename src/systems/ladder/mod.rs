@@ -1,0 +1,136 @@
+//! The Ladder: Jan Sorensen's six rules for the World at War ladder on the Matrix Games forum, 2005.
+
+mod chart;
+
+pub use chart::{Cell, Chart, Rank, Verdict};
+
+use super::{Outcome, Record, System, Working};
+use crate::date::Day;
+use crate::fault::Fault;
+use crate::game::{Entry, Kind, Terms};
+use crate::range::Range;
+use crate::{limits, number};
+
+/// Rule 1: a score is a whole number, never below 0.
+pub const SCORE: Range = Range::whole(0.0, limits::RATING);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ladder {
+    pub chart: Chart,
+}
+
+/// Rule 5: a side ranks by its average score. The rules do not round it, so 99.5 is Entry.
+fn side_average(game: &Entry, records: &[Record], side: u8) -> f64 {
+    let (mut sum, mut count) = (0.0, 0.0);
+    for seat in game.seats.iter().filter(|seat| seat.side == side) {
+        sum += records[seat.player].rating;
+        count += 1.0;
+    }
+    sum / count
+}
+
+/// Rule 4: each side's cell, by the ranks held when the game ends.
+pub fn cells(game: &Entry, records: &[Record]) -> [Cell; 2] {
+    let [first, second] = [0, 1].map(|side| Rank::of(side_average(game, records, side)));
+    let verdict = verdict(game);
+    [Cell { own: first, opponent: second, verdict }, Cell { own: second, opponent: first, verdict: verdict.opposite() }]
+}
+
+/// The first side's result.
+pub fn verdict(game: &Entry) -> Verdict {
+    Verdict::of(game.seats[0].place, game.seats[game.seats.len() - 1].place, game.terms().decisive)
+}
+
+impl System for Ladder {
+    fn title(&self) -> &'static str {
+        "Ladder"
+    }
+
+    /// Rule 2
+    fn start(&self) -> f64 {
+        0.0
+    }
+
+    fn ratings(&self) -> Range {
+        SCORE
+    }
+
+    fn floor(&self) -> f64 {
+        SCORE.min
+    }
+
+    fn decimals(&self) -> usize {
+        0
+    }
+
+    fn check_settings(&self) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn check(&self, game: &Entry) -> Result<(), Fault> {
+        match game.kind {
+            Kind::Match(_) if game.side_count() != 2 => Err(Fault::LadderSides),
+            Kind::Match(terms) if terms.on_time || game.is_incomplete() => Err(Fault::LadderResult),
+            Kind::Match(Terms { length: 1, decisive, .. }) if !decisive || game.winners() == 1 => Ok(()),
+            _ => Err(Fault::WrongKind),
+        }
+    }
+
+    fn rate(&self, game: &Entry, records: &mut [Record], changes: &mut Vec<f64>) {
+        let cells = cells(game, records);
+        let winners = if cells[0].verdict == Verdict::Draw { 2 } else { 1 };
+        for seat in &game.seats {
+            changes.push(self.chart.points(cells[usize::from(seat.side)]).into());
+            records[seat.player].count_game(Outcome::of(seat.place, winners), game.date);
+        }
+    }
+
+    fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<Working> {
+        let seat = game.seats[seat];
+        let cell = cells(game, records)[usize::from(seat.side)];
+        let rank = |side: u8, rank: Rank| {
+            let team = game.seats.iter().filter(|seat| seat.side == side).count() > 1;
+            let score = number::brief(side_average(game, records, side), 2);
+            format!("{}, with {} of {score}", rank.name(), if team { "an average" } else { "a score" })
+        };
+        let points = f64::from(self.chart.points(cell));
+        let mut working = vec![
+            ("Own rank", rank(seat.side, cell.own)),
+            ("Opponent's rank", rank(1 - seat.side, cell.opponent)),
+            ("Chart", format!("{}: {}, {}", cell.verdict.name(), number::signed(points, 0), self.chart.source(cell))),
+        ];
+        if records[seat.player].rating + points < 0.0 {
+            working.push(("Floor", "A score never goes below 0".to_owned()));
+        }
+        working
+    }
+
+    fn outlook(&self, record: &Record, today: Day) -> Vec<String> {
+        let climb = match Rank::of(record.rating).next() {
+            Some(next) => {
+                format!("{} to {}.", number::counted((next.threshold() - record.rating) as usize, "point"), next.name())
+            }
+            None => "Expert is the highest rank.".to_owned(),
+        };
+        let activity = self.last_active_day(record).map(|last| {
+            if today <= last {
+                format!("Drops off the ladder after {}, unless a game is finished by then.", last.spelled())
+            } else {
+                format!(
+                    "Off the ladder since {}. One finished game brings the score back.",
+                    last.plus_days(1).spelled()
+                )
+            }
+        });
+        [climb].into_iter().chain(activity).collect()
+    }
+
+    fn badge(&self, record: &Record) -> Option<&'static str> {
+        Some(Rank::of(record.rating).name())
+    }
+
+    /// Rule 6. Ours: calendar months, counted from the day of joining for a player with no game.
+    fn last_active_day(&self, record: &Record) -> Option<Day> {
+        Some(record.last_played.or(record.joined)?.plus_months(3))
+    }
+}

@@ -1,0 +1,64 @@
+//! Everything that replay knows about one player.
+
+use crate::date::Day;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    pub rating: f64,
+    /// Completed rated games, opening ones included. For JDPR, G.
+    pub games: u32,
+    /// The sum of the lengths of finished backgammon matches.
+    pub experience: u32,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    pub yars: f64,
+    pub joined: Option<Day>,
+    pub last_played: Option<Day>,
+    pub incompletes: Incompletes,
+}
+
+/// Games that a player left, on the Zone.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Incompletes {
+    /// What each would have cost, oldest first, for those not yet penalised.
+    pub pending: Vec<f64>,
+    pub penalised: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Outcome {
+    /// A side's outcome, from its place and how many sides came first.
+    pub fn of(place: u8, winners: usize) -> Self {
+        match (place, winners) {
+            (1, 1) => Self::Win,
+            (1, _) => Self::Draw,
+            _ => Self::Loss,
+        }
+    }
+}
+
+impl Record {
+    pub fn rated(rating: f64) -> Self {
+        Self { rating, ..Self::default() }
+    }
+
+    pub(super) fn count_game(&mut self, outcome: Outcome, date: Day) {
+        self.games += 1;
+        match outcome {
+            Outcome::Win => self.wins += 1,
+            Outcome::Draw => self.draws += 1,
+            Outcome::Loss => self.losses += 1,
+        }
+        match self.last_played {
+            Some(last) if last.julian() > date.julian() => {}
+            _ => self.last_played = Some(date),
+        }
+    }
+}

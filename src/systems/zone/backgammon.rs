@@ -1,0 +1,129 @@
+//! Backgammon, by the formula of FIBS, the First Internet Backgammon Server: 4 × K × √N × (W − chance).
+
+use super::{FORGIVE_EVERY, incompletes};
+use crate::date::Day;
+use crate::fault::Fault;
+use crate::game::{Entry, Kind, Seat};
+use crate::number;
+use crate::range::Range;
+use crate::systems::{Outcome, Record, System, Working};
+
+/// The experience at which K reaches 1.
+const END_OF_RAMP: u32 = 400;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Backgammon {
+    pub start: f64,
+    /// Whether newcomers' ratings move faster.
+    pub ramp: bool,
+    pub forgive_every: u32,
+}
+
+impl Default for Backgammon {
+    fn default() -> Self {
+        Self { start: 1500.0, ramp: true, forgive_every: incompletes::DEFAULT_FORGIVE_EVERY }
+    }
+}
+
+impl Backgammon {
+    /// The chance of winning a match to `length` points.
+    pub fn chance(own: f64, opponent: f64, length: u16) -> f64 {
+        super::logistic((opponent - own) * f64::from(length).sqrt() / 2000.0)
+    }
+
+    /// The match just played counts as experience.
+    fn k(&self, record: &Record, length: u16) -> f64 {
+        let experience = record.experience + u32::from(length);
+        if self.ramp && experience < END_OF_RAMP { 5.0 - f64::from(experience) / 100.0 } else { 1.0 }
+    }
+
+    fn change(&self, record: &Record, length: u16, won: bool, chance: f64) -> f64 {
+        4.0 * self.k(record, length) * f64::from(length).sqrt() * (f64::from(won) - chance)
+    }
+
+    fn settle(&self, game: &Entry, seat: &Seat, record: &mut Record, chance: f64) -> f64 {
+        let length = game.terms().length;
+        if seat.left {
+            return 0.0 - record.incompletes.add(-self.change(record, length, false, chance));
+        }
+        if game.seats[0].left || game.seats[1].left {
+            return 0.0;
+        }
+        let change = self.change(record, length, seat.place == 1, chance);
+        record.experience += u32::from(length);
+        record.count_game(Outcome::of(seat.place, 1), game.date);
+        incompletes::after_completed_game(record, self.forgive_every);
+        change
+    }
+}
+
+impl System for Backgammon {
+    fn title(&self) -> &'static str {
+        "Backgammon (FIBS)"
+    }
+
+    fn start(&self) -> f64 {
+        self.start
+    }
+
+    fn decimals(&self) -> usize {
+        2
+    }
+
+    fn check_settings(&self) -> Result<(), Fault> {
+        Range::RATING.check("The starting rating", self.start)?;
+        FORGIVE_EVERY.check("The number of games that removes an incomplete", self.forgive_every.into())
+    }
+
+    fn check(&self, game: &Entry) -> Result<(), Fault> {
+        match game.kind {
+            Kind::Match(_) if game.seats.len() != 2 || game.side_count() != 2 => Err(Fault::BackgammonPlayers),
+            Kind::Match(_) if game.winners() == 2 && !game.is_incomplete() => Err(Fault::BackgammonTie),
+            Kind::Match(terms) if !terms.decisive => Range::MATCH_LENGTH.check("The match length", terms.length.into()),
+            _ => Err(Fault::WrongKind),
+        }
+    }
+
+    fn rate(&self, game: &Entry, records: &mut [Record], changes: &mut Vec<f64>) {
+        let (first, second) = (&game.seats[0], &game.seats[1]);
+        let chance = Self::chance(records[first.player].rating, records[second.player].rating, game.terms().length);
+        changes.push(self.settle(game, first, &mut records[first.player], chance));
+        changes.push(self.settle(game, second, &mut records[second.player], 1.0 - chance));
+    }
+
+    fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<Working> {
+        let (own, length) = (game.seats[seat], game.terms().length);
+        let (record, opponent) = (&records[own.player], records[game.seats[1 - seat].player].rating);
+        let chance = Self::chance(record.rating, opponent, length);
+        if game.is_incomplete() {
+            return incompletes::working(record, own.left.then(|| -self.change(record, length, false, chance)));
+        }
+        let gap = format!("{} − {}", number::brief(opponent, 2), number::brief(record.rating, 2));
+        let (k, won) = (number::brief(self.k(record, length), 2), own.place == 1);
+        let (change, chance) = (number::signed(self.change(record, length, won, chance), 2), number::brief(chance, 4));
+        let ramp = if self.ramp {
+            format!("max(1, 5 − ({} + {length}) / 100) = {k}", record.experience)
+        } else {
+            "1: the newcomer ramp is off".to_owned()
+        };
+        vec![
+            ("Chance of winning", format!("1 / (1 + 10^(({gap}) × √{length} / 2000)) = {chance}")),
+            ("K", ramp),
+            ("4 × K × √N × (W − chance)", format!("4 × {k} × √{length} × ({} − {chance}) = {change}", u8::from(won))),
+        ]
+    }
+
+    fn outlook(&self, record: &Record, _today: Day) -> Vec<String> {
+        let experience = match END_OF_RAMP.saturating_sub(record.experience) {
+            wanted @ 1.. if self.ramp => {
+                format!("Experience {}: {wanted} more until the rating moves at the normal speed.", record.experience)
+            }
+            _ => format!("Experience {}.", record.experience),
+        };
+        vec![incompletes::outlook(record, self.forgive_every), experience]
+    }
+
+    fn lot(&self, name_key: &str, rating: f64) -> Option<u64> {
+        Some(super::lot(name_key, rating))
+    }
+}

@@ -1,0 +1,78 @@
+//! Games that a player left: the cost set aside, the penalty at every fifth, and their removal.
+
+use crate::number::{self, counted};
+use crate::range::Range;
+use crate::systems::{Incompletes, Record, Working};
+
+pub const FORGIVE_EVERY: Range = Range::whole(1.0, 100_000.0);
+pub(super) const DEFAULT_FORGIVE_EVERY: u32 = 50;
+const PER_PENALTY: usize = 5;
+
+impl Incompletes {
+    /// Sets a loss's cost aside. At the fifth, returns the penalty: their sum plus their average.
+    pub(super) fn add(&mut self, cost: f64) -> f64 {
+        self.pending.push(cost);
+        if self.pending.len() < PER_PENALTY {
+            return 0.0;
+        }
+        let sum = self.at_stake();
+        self.pending.clear();
+        self.penalised += PER_PENALTY as u32;
+        sum + sum / PER_PENALTY as f64
+    }
+
+    /// Ours: the oldest not yet penalised goes first, and a penalty already taken is not refunded.
+    fn forgive_one(&mut self) {
+        if self.pending.is_empty() {
+            self.penalised = self.penalised.saturating_sub(1);
+        } else {
+            self.pending.remove(0);
+        }
+    }
+
+    pub fn on_record(&self) -> usize {
+        self.pending.len() + self.penalised as usize
+    }
+
+    fn at_stake(&self) -> f64 {
+        self.pending.iter().sum()
+    }
+}
+
+/// Call once a completed game has been counted.
+pub(super) fn after_completed_game(record: &mut Record, forgive_every: u32) {
+    if record.incompletes.on_record() > 0 && record.games.is_multiple_of(forgive_every) {
+        record.incompletes.forgive_one();
+    }
+}
+
+/// `cost` is `None` for someone who stayed.
+pub(super) fn working(record: &Record, cost: Option<f64>) -> Vec<Working> {
+    let Some(cost) = cost else { return vec![("Incomplete", "Someone else left, so nothing changes".to_owned())] };
+    let show = |points: f64| number::brief(points, 2);
+    let (count, sum) = (record.incompletes.pending.len() + 1, record.incompletes.at_stake() + cost);
+    let mut working =
+        vec![("Incomplete", format!("Number {count} of 5. A loss would have cost {}, which is set aside", show(cost)))];
+    if count == PER_PENALTY {
+        let penalty = record.incompletes.clone().add(cost);
+        working.push(("Penalty", format!("The five and their average: {0} + {0} / 5 = {1}", show(sum), show(penalty))));
+    }
+    working
+}
+
+pub(super) fn outlook(record: &Record, forgive_every: u32) -> String {
+    let incompletes = &record.incompletes;
+    let wait = counted((forgive_every - record.games % forgive_every) as usize, "game");
+    match (incompletes.pending.len(), incompletes.penalised) {
+        (0, 0) => "No incompletes on the record.".to_owned(),
+        (0, old) => format!(
+            "{} on the record, already penalised; {wait} until one is removed.",
+            counted(old as usize, "incomplete")
+        ),
+        (count, _) => {
+            let points = number::brief(incompletes.at_stake(), 2);
+            let unit = if points == "1" { "point" } else { "points" };
+            format!("{count} of 5 incompletes, {points} {unit} at stake, {wait} until one is removed.")
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Rated rooms: change = K × (W − expected), the formula of the Zone's Reversi help page.
+
+use super::{FORGIVE_EVERY, incompletes};
+use crate::date::Day;
+use crate::fault::Fault;
+use crate::game::{Entry, Kind, Seat, Terms};
+use crate::range::Range;
+use crate::systems::{Outcome, Record, System, Working};
+use crate::{limits, number};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Room {
+    pub start: f64,
+    /// One K for everyone, in place of the Zone's three.
+    pub k: Option<f64>,
+    pub whole_numbers: bool,
+    pub forgive_every: u32,
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        Self { start: 1600.0, k: None, whole_numbers: true, forgive_every: incompletes::DEFAULT_FORGIVE_EVERY }
+    }
+}
+
+/// A side's W and expected score. Ours: against several sides, the means of each.
+#[derive(Clone, Copy)]
+struct Showing {
+    score: f64,
+    expected: f64,
+}
+
+/// Ours: a team is as strong as its average.
+fn average(side: &[Seat], records: &[Record]) -> f64 {
+    side.iter().map(|seat| records[seat.player].rating).sum::<f64>() / side.len() as f64
+}
+
+fn score(own_place: u8, other_place: u8) -> f64 {
+    if own_place == other_place { 0.5 } else { f64::from(own_place < other_place) }
+}
+
+fn showing(game: &Entry, records: &[Record], own: &[Seat]) -> Showing {
+    let (mut sum, rating) = (Showing { score: 0.0, expected: 0.0 }, average(own, records));
+    for other in game.sides().filter(|other| other[0].side != own[0].side) {
+        sum.score += score(own[0].place, other[0].place);
+        sum.expected += Room::expected(rating, average(other, records));
+    }
+    let others = (game.side_count() - 1) as f64;
+    Showing { score: sum.score / others, expected: sum.expected / others }
+}
+
+impl Room {
+    pub const RATING: Range = Range::between(100.0, limits::RATING);
+    pub const K: Range = Range::between(0.1, 1000.0);
+
+    pub fn expected(own: f64, opponent: f64) -> f64 {
+        super::logistic((opponent - own) / 400.0)
+    }
+
+    /// Ours: the Zone adjusted a result that crossed a boundary, but its table is lost.
+    fn k(&self, rating: f64) -> f64 {
+        match self.k {
+            Some(k) => k,
+            None if rating < 2100.0 => 32.0,
+            None if rating < 2400.0 => 24.0,
+            None => 16.0,
+        }
+    }
+
+    fn change(&self, rating: f64, showing: Showing) -> f64 {
+        let exact = self.k(rating) * (showing.score - showing.expected);
+        if !self.whole_numbers {
+            return exact;
+        }
+        // A win gains and a loss costs at least 1.
+        match number::round(exact) {
+            0.0 if showing.score == 1.0 => 1.0,
+            0.0 if showing.score == 0.0 => -1.0,
+            rounded => rounded,
+        }
+    }
+
+    fn cost_of_loss(&self, rating: f64, showing: Showing) -> f64 {
+        (-self.change(rating, Showing { score: 0.0, ..showing })).min(rating - self.floor())
+    }
+
+    fn complete(&self, record: &mut Record, showing: Showing, outcome: Outcome, date: Day) -> f64 {
+        record.count_game(outcome, date);
+        incompletes::after_completed_game(record, self.forgive_every);
+        self.change(record.rating, showing)
+    }
+
+    fn leave(&self, record: &mut Record, showing: Showing) -> f64 {
+        let penalty = record.incompletes.add(self.cost_of_loss(record.rating, showing));
+        0.0 - if self.whole_numbers { number::round(penalty) } else { penalty }
+    }
+}
+
+impl System for Room {
+    fn title(&self) -> &'static str {
+        "Zone rated room"
+    }
+
+    fn start(&self) -> f64 {
+        self.start
+    }
+
+    fn ratings(&self) -> Range {
+        Self::RATING
+    }
+
+    fn floor(&self) -> f64 {
+        Self::RATING.min
+    }
+
+    fn decimals(&self) -> usize {
+        if self.whole_numbers { 0 } else { 2 }
+    }
+
+    fn check_settings(&self) -> Result<(), Fault> {
+        Self::RATING.check("The starting rating", self.start)?;
+        self.k.map_or(Ok(()), |k| Self::K.check("K", k))?;
+        FORGIVE_EVERY.check("The number of games that removes an incomplete", self.forgive_every.into())
+    }
+
+    fn check(&self, game: &Entry) -> Result<(), Fault> {
+        match game.kind {
+            Kind::Match(_) if game.side_count() < 2 => Err(Fault::TooFewSides),
+            Kind::Match(terms) if terms.on_time && game.winners() == game.side_count() => Err(Fault::TieOnTime),
+            Kind::Match(Terms { length: 1, decisive: false, .. }) => Ok(()),
+            _ => Err(Fault::WrongKind),
+        }
+    }
+
+    fn rate(&self, game: &Entry, records: &mut [Record], changes: &mut Vec<f64>) {
+        // Most games are between two players, whose expected scores add up to 1.
+        if let [first @ Seat { left: false, .. }, second @ Seat { left: false, .. }] = game.seats[..] {
+            let score = score(first.place, second.place);
+            let expected = Self::expected(records[first.player].rating, records[second.player].rating);
+            let winners = if score == 0.5 { 2 } else { 1 };
+            let (own, other) = (Showing { score, expected }, Showing { score: 1.0 - score, expected: 1.0 - expected });
+            changes.push(self.complete(&mut records[first.player], own, Outcome::of(first.place, winners), game.date));
+            changes.push(self.complete(
+                &mut records[second.player],
+                other,
+                Outcome::of(second.place, winners),
+                game.date,
+            ));
+            return;
+        }
+        let (incomplete, winners) = (game.is_incomplete(), game.winners());
+        for side in game.sides() {
+            let showing = showing(game, records, side);
+            for seat in side {
+                let record = &mut records[seat.player];
+                changes.push(match (seat.left, incomplete) {
+                    (true, _) => self.leave(record, showing),
+                    (false, true) => 0.0,
+                    (false, false) => self.complete(record, showing, Outcome::of(seat.place, winners), game.date),
+                });
+            }
+        }
+    }
+
+    fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<Working> {
+        let seat = game.seats[seat];
+        let record = &records[seat.player];
+        let Some(own) = game.sides().nth(seat.side.into()) else { return Vec::new() };
+        let showing = showing(game, records, own);
+        if game.is_incomplete() {
+            return incompletes::working(record, seat.left.then(|| self.cost_of_loss(record.rating, showing)));
+        }
+        let (show, rating) = (|value: f64| number::brief(value, 4), average(own, records));
+        let mut working = Vec::new();
+        if game.seats.len() > game.side_count() {
+            working.push(("Teams", "Each side counts as the average of its ratings".to_owned()));
+        }
+        for other in game.sides().filter(|other| other[0].side != seat.side).map(|other| average(other, records)) {
+            let (gap, expected) =
+                (format!("{} − {}", number::brief(other, 2), number::brief(rating, 2)), Self::expected(rating, other));
+            working.push(("Expected", format!("1 / (1 + 10^(({gap}) / 400)) = {}", show(expected))));
+        }
+        if game.side_count() > 2 {
+            working.push(("Several sides", "W and the expected score are means over the other sides".to_owned()));
+        }
+        let (k, change) = (self.k(record.rating), self.change(record.rating, showing));
+        let exact = k * (showing.score - showing.expected);
+        let sum = format!(
+            "{} × ({} − {}) = {}",
+            show(k),
+            show(showing.score),
+            show(showing.expected),
+            number::signed(exact, 2)
+        );
+        working.push(("K × (W − expected)", sum));
+        if self.whole_numbers {
+            let step = if change == number::round(exact) { "Rounded" } else { "At least 1" };
+            working.push((step, number::signed(change, 0)));
+        }
+        if record.rating + change < self.floor() {
+            working.push(("Floor", "A rating never goes below 100".to_owned()));
+        }
+        working
+    }
+
+    fn outlook(&self, record: &Record, _today: Day) -> Vec<String> {
+        let k = format!("K is {} for the next game.", number::plain(self.k(record.rating)));
+        vec![incompletes::outlook(record, self.forgive_every), k]
+    }
+
+    fn lot(&self, name_key: &str, rating: f64) -> Option<u64> {
+        Some(super::lot(name_key, rating))
+    }
+}
