@@ -1,0 +1,54 @@
+// Downloads leagues without the app, which may have crashed.
+
+import { button, element } from "./elements.js";
+
+const KEY_PREFIX = "ladderbook.league.";
+
+/** @typedef {Record<string, string>} Leagues Backup JSON by storage key. */
+
+/** @returns {Leagues} */
+export function unsavedLeagues() {
+  return window.ladderbookUnsaved ?? {};
+}
+
+/** @returns {Leagues} */
+export function storedLeagues() {
+  try {
+    const entries = Object.entries(localStorage);
+    return Object.fromEntries(entries.filter(([key]) => key.startsWith(KEY_PREFIX)).sort());
+  } catch {
+    // The browser denies storage.
+    return {};
+  }
+}
+
+/** @param {Leagues} leagues */
+export function downloadButtons(leagues) {
+  return Object.entries(leagues).map(([key, json]) => {
+    const name = nameIn(json) ?? `league ${key.slice(KEY_PREFIX.length)}`;
+    // Read at the click: the app may have changed the league since the button was made.
+    return button(`Download ${name}`, () => saveFile(name, unsavedLeagues()[key] ?? storedLeagues()[key] ?? json));
+  });
+}
+
+/** @param {string} json */
+function nameIn(json) {
+  try {
+    const { name } = JSON.parse(json);
+    return typeof name === "string" && name.trim() ? name : undefined;
+  } catch {
+    // A damaged league is still worth downloading.
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} json
+ */
+function saveFile(name, json) {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  element("a", { href, download: `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.json` }).click();
+  // Safari reads the blob some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

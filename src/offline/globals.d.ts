@@ -1,0 +1,14 @@
+// Constants that scripts/lib/finish-site.mjs writes into the scripts.
+
+/** The names of the compiled app and of its wasm-bindgen module. */
+declare const WASM_FILE: string;
+declare const BINDINGS_FILE: string;
+/** A digest of the whole site. */
+declare const BUILD: string;
+/** Each file but index.html and the service worker, with its SHA-256 in base64. */
+declare const ASSETS: Record<string, string>;
+
+interface Window {
+  /** Set by the app: the leagues that storage refused, as JSON text by storage key. */
+  ladderbookUnsaved?: Record<string, string>;
+}

@@ -1,0 +1,86 @@
+// Keeps one whole build in a cache and answers from it. A build is stored entirely or not at all.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const PAGE = "index.html";
+const FOLDER = new URL(worker.registration.scope).pathname;
+// Other apps and other copies share the origin. A path holds no space, so no folder's prefix
+// matches another folder's caches.
+const CACHE_PREFIX = `ladderbook ${FOLDER} `;
+const CACHE = CACHE_PREFIX + BUILD;
+const FILES = [PAGE, ...Object.keys(ASSETS)];
+
+/**
+ * @param {string} name
+ * @param {ArrayBuffer} contents
+ */
+async function belongsToBuild(name, contents) {
+  if (name === PAGE) {
+    // Some hosts add to every page they serve, so its digest would prove too much.
+    const html = new TextDecoder().decode(contents);
+    return html.includes(BUILD) && html.includes("</html>");
+  }
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", contents));
+  return btoa(String.fromCharCode(...digest)) === ASSETS[name];
+}
+
+/**
+ * The browser's own cache usually has the file, from the visit in progress, but may be stale.
+ * @param {string} name
+ */
+async function downloadVerified(name) {
+  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
+    const response = await fetch(name, { cache });
+    const contents = await response.arrayBuffer();
+    if (response.ok && (await belongsToBuild(name, contents))) {
+      // A copy, as browsers refuse a redirected response for a page, and hosts redirect index.html.
+      return new Response(contents, { headers: response.headers });
+    }
+  }
+  throw new Error(`${name} is missing, or is not from build ${BUILD}`);
+}
+
+async function storeBuild() {
+  const files = await Promise.all(FILES.map(async (name) => ({ name, response: await downloadVerified(name) })));
+  const cache = await caches.open(CACHE);
+  try {
+    await Promise.all(files.map(({ name, response }) => cache.put(name, response)));
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+async function deleteOtherBuilds() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} name
+ */
+async function answer(event, name) {
+  const stored = await caches.match(name, { cacheName: CACHE }).catch(() => undefined);
+  if (stored) return stored;
+  // Something cleared the cache, perhaps a careless app on the same origin.
+  if (name === PAGE) event.waitUntil(storeBuild().catch(console.warn));
+  return fetch(event.request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(deleteOtherBuilds().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") worker.skipWaiting();
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET" || origin !== location.origin || !pathname.startsWith(FOLDER)) return;
+  const name = pathname.slice(FOLDER.length) || PAGE;
+  if (FILES.includes(name)) event.respondWith(answer(event, name));
+});

@@ -1,0 +1,98 @@
+// A static web host on loopback, which a test can redeploy, stop and start again.
+
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+export const FOLDER = "/club/ratings/";
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** A site's files, as contents by name. */
+export function readSite(folder = DIST) {
+  return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+}
+
+export class Host {
+  /** The path of every request so far. */
+  requests = [];
+  /** If set, the page sent with status 200 in place of a missing file. */
+  fallbackPage;
+  /** Whether `index.html` redirects to its folder. */
+  redirectsIndex = false;
+  /** Ten minutes, as on GitHub Pages. */
+  cacheControl = "max-age=600";
+
+  #sites = new Map();
+  #port = 0;
+  #server = createServer((request, response) => this.#answer(request, response));
+
+  /** A running host with the release build in a sub-folder. */
+  static async serve(files = readSite()) {
+    const host = new Host();
+    host.deploy(files);
+    await host.start();
+    return host;
+  }
+
+  get origin() {
+    return `http://127.0.0.1:${this.#port}`;
+  }
+
+  get url() {
+    return this.origin + FOLDER;
+  }
+
+  /** Replaces everything in a folder, and returns its address. */
+  deploy(files, folder = FOLDER) {
+    this.#sites.set(folder, files);
+    return this.origin + folder;
+  }
+
+  /** After a stop, starts again at the same address. */
+  async start() {
+    await once(this.#server.listen(this.#port, "127.0.0.1"), "listening");
+    this.#port = this.#server.address().port;
+  }
+
+  async stop() {
+    if (!this.#server.listening) return;
+    const closed = once(this.#server.close(), "close");
+    this.#server.closeAllConnections();
+    await closed;
+  }
+
+  #answer(request, response) {
+    const path = decodeURIComponent(new URL(request.url, this.origin).pathname);
+    this.requests.push(path);
+    const folder = path.slice(0, path.lastIndexOf("/") + 1);
+    const name = path.slice(folder.length) || "index.html";
+    const contents = this.#sites.get(folder)?.[name];
+
+    if (this.redirectsIndex && path.endsWith("/index.html")) {
+      response.writeHead(308, { Location: encodeURI(folder) }).end();
+    } else if (contents) {
+      this.#send(response, extname(name), contents);
+    } else if (this.fallbackPage) {
+      this.#send(response, ".html", this.fallbackPage);
+    } else {
+      response.writeHead(404).end("Not found");
+    }
+  }
+
+  #send(response, extension, contents) {
+    const headers = { "Content-Type": TYPES[extension], "Content-Encoding": "gzip", "Cache-Control": this.cacheControl };
+    response.writeHead(200, headers).end(gzipSync(contents));
+  }
+}
