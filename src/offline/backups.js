@@ -27,7 +27,8 @@ export function downloadButtons(leagues) {
   return Object.entries(leagues).map(([key, json]) => {
     const name = nameIn(json) ?? `league ${key.slice(KEY_PREFIX.length)}`;
     // Read at the click: the app may have changed the league since the button was made.
-    return button(`Download ${name}`, () => saveFile(name, unsavedLeagues()[key] ?? storedLeagues()[key] ?? json));
+    const latest = () => unsavedLeagues()[key] ?? storedLeagues()[key] ?? json;
+    return button(`Download ${name}`, () => saveFile(name, latest()));
   });
 }
 
