@@ -4,6 +4,8 @@ use std::fmt;
 
 use time::{Date, Month};
 
+use crate::fault::Fault;
+
 pub const MONTH_NAMES: [&str; 12] = [
     "January",
     "February",
@@ -49,6 +51,12 @@ impl Day {
         Self::new(i32::from(pair(y1, y2)?) * 100 + i32::from(pair(y3, y4)?), pair(m1, m2)?, pair(d1, d2)?)
     }
 
+    /// As [`Self::from_iso`], with the reason for a refusal.
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let wanted = || "a real day, written as YYYY-MM-DD".to_owned();
+        Self::from_iso(text).ok_or_else(|| Fault::OutOfRange { what: "A date", wanted: wanted() })
+    }
+
     pub fn plus_days(self, days: i32) -> Self {
         Self(self.0.saturating_add(days).clamp(Self::FIRST.0, Self::LAST.0))
     }
@@ -71,7 +79,8 @@ impl Day {
         format!("{day} {} {year}", &MONTH_NAMES[usize::from(month - 1)][..3])
     }
 
-    fn parts(self) -> (i32, u8, u8) {
+    /// The year, month and day.
+    pub fn parts(self) -> (i32, u8, u8) {
         let (year, month, day) = Date::from_julian_day(self.0).unwrap_or(Date::MAX).to_calendar_date();
         (year, month.into(), day)
     }

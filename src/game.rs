@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::date::Day;
+use crate::fault::Fault;
 use crate::hash;
 
 /// A player's position in the list that goes with the entry: a league's players, or a draft's names.
@@ -77,6 +78,12 @@ impl Press {
 
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|press| press.key() == key)
+    }
+
+    /// As [`Self::from_key`], with the reason for a refusal.
+    pub fn parse(key: &str) -> Result<Self, Fault> {
+        let wanted = || "partial, broadcast, none or real-time".to_owned();
+        Self::from_key(key).ok_or_else(|| Fault::OutOfRange { what: "The press", wanted: wanted() })
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{League, Player};
 use crate::date::Day;
 use crate::fault::Fault;
-use crate::game::{Entry, Kind, Seat};
+use crate::game::{Board, Entry, Kind, Seat};
 use crate::name::{self, Name};
 use crate::{limits, number};
 
@@ -46,7 +46,13 @@ impl Draft {
         entry.unrated = entry.unrated.as_deref().map(name::tidy);
         match &mut entry.kind {
             Kind::Match(_) => rank_places(entry),
-            Kind::Diplomacy(_) => join_repeated_seats(entry),
+            Kind::Diplomacy(board) => {
+                let factor = board.factor.map(number::kept);
+                if factor != board.factor {
+                    *board = Arc::new(Board { factor, ..Board::clone(board) });
+                }
+                join_repeated_seats(entry);
+            }
             Kind::Adjustment(points) => *points = number::kept(*points),
         }
         super::check::entry(system, &self.entry, &|player| self.names[player].text())?;

@@ -5,9 +5,9 @@ use super::{Draft, League, Player, check, describe, draft};
 use crate::date::Day;
 use crate::fault::Fault;
 use crate::game::PlayerId;
-use crate::limits;
 use crate::name::{self, Name};
 use crate::systems::Rules;
+use crate::{limits, number};
 
 impl League {
     pub fn set_name(&mut self, typed: &str) -> Result<(), Fault> {
@@ -48,10 +48,11 @@ impl League {
     /// Deletes the entry `old`, last seen at `index`.
     pub fn delete(&mut self, index: usize, old: &Draft) -> Result<(), Fault> {
         let index = self.locate(index, old)?;
-        self.log.remove(index);
-        if let Some(post) = self.last_post.as_mut().filter(|post| index < post.entries) {
+        if let Some(post) = self.last_post.as_mut().filter(|post| (index + 1..=self.log.len()).contains(&post.entries))
+        {
             post.entries -= 1;
         }
+        self.log.remove(index);
         self.drop_unused_names();
         Ok(())
     }
@@ -59,6 +60,7 @@ impl League {
     pub fn add_player(&mut self, mut player: Player, today: Day) -> Result<(), Fault> {
         self.refuse_taken(&player.name, None)?;
         player.check(self.system())?;
+        player.rating = player.rating.map(number::kept);
         player.joined = player.joined.or(player.last_played).or(Some(today));
         self.players.push(player);
         Ok(())
@@ -69,6 +71,7 @@ impl League {
         let id = self.player_called(name)?;
         self.refuse_taken(&player.name, Some(id))?;
         player.check(self.system())?;
+        player.rating = player.rating.map(number::kept);
         if !self.log.iter().any(|entry| entry.has(id)) {
             player.joined = player.joined.or(player.last_played).or(Some(today));
         }

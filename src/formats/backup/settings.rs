@@ -1,0 +1,69 @@
+//! Every system's settings under one set of names, which backups and the API share.
+
+use serde::Deserialize;
+
+use crate::fault::Fault;
+use crate::number;
+use crate::systems::Rules;
+use crate::systems::jdpr::{Edition, Yars};
+use crate::systems::ladder::Chart;
+use crate::systems::zone::FORGIVE_EVERY;
+
+/// What is left out keeps its default.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Settings {
+    pub edition: Option<String>,
+    pub yars: Option<String>,
+    pub chart: Option<Vec<f64>>,
+    pub start: Option<f64>,
+    pub k: Option<f64>,
+    pub whole_numbers: Option<bool>,
+    pub ramp: Option<bool>,
+    pub forgive_every: Option<f64>,
+}
+
+impl Settings {
+    /// The named system under these settings. Those of other systems are ignored.
+    pub fn rules(&self, system: &str) -> Result<Rules, Fault> {
+        let not_one_of = |what, choices: &str| Fault::OutOfRange { what, wanted: choices.to_owned() };
+        let mut rules =
+            Rules::from_key(system).ok_or_else(|| not_one_of("The system", "jdpr, ladder, zone or backgammon"))?;
+        match &mut rules {
+            Rules::Jdpr(jdpr) => {
+                if let Some(key) = &self.edition {
+                    jdpr.edition =
+                        Edition::from_key(key).ok_or_else(|| not_one_of("The edition", "published or 2003"))?;
+                }
+                if let Some(key) = &self.yars {
+                    jdpr.yars = Yars::from_key(key).ok_or_else(|| not_one_of("YARS", "original or zero-sum"))?;
+                }
+            }
+            Rules::Ladder(ladder) => {
+                if let Some(points) = &self.chart {
+                    ladder.chart = Chart::new(points)?;
+                }
+            }
+            Rules::Zone(room) => {
+                self.set_shared(&mut room.start, &mut room.forgive_every)?;
+                room.k = self.k.map(number::kept);
+                room.whole_numbers = self.whole_numbers.unwrap_or(room.whole_numbers);
+            }
+            Rules::Backgammon(backgammon) => {
+                self.set_shared(&mut backgammon.start, &mut backgammon.forgive_every)?;
+                backgammon.ramp = self.ramp.unwrap_or(backgammon.ramp);
+            }
+        }
+        rules.system().check_settings()?;
+        Ok(rules)
+    }
+
+    fn set_shared(&self, start: &mut f64, forgive_every: &mut u32) -> Result<(), Fault> {
+        *start = self.start.map_or(*start, number::kept);
+        if let Some(games) = self.forgive_every {
+            FORGIVE_EVERY.check("The number of games that removes an incomplete (forgiveEvery)", games)?;
+            *forgive_every = games as u32;
+        }
+        Ok(())
+    }
+}
