@@ -10,3 +10,6 @@ pub const MATCH_LENGTH: u16 = 999;
 pub const RATING: f64 = 1_000_000.0;
 /// The largest opening count of games or experience.
 pub const COUNT: u32 = 10_000_000;
+/// A link is compressed, so its length says little about the memory it needs. These bound that instead.
+pub const LINK_PLAYERS: usize = 1_000_000;
+pub const LINK_SEATS: usize = 2_000_000;

@@ -2,6 +2,7 @@
 
 pub mod career;
 mod check;
+mod compare;
 pub mod describe;
 mod draft;
 mod edit;

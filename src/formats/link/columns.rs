@@ -1,0 +1,231 @@
+//! A link's bytes: a column for each field, each deflated alone because its values resemble each other.
+//! Every default is written as 0 and a column reads as 0 past its end, so a field that nobody uses costs nothing.
+
+use miniz_oxide::{deflate, inflate};
+
+use super::LinkError::{self, Altered};
+use crate::date::Day;
+use crate::{limits, number};
+
+/// The numbers are the keys on the wire, and can never change.
+#[derive(Clone, Copy)]
+pub enum Column {
+    Head = 0,
+    Names = 1,
+    PlayerFlags = 2,
+    Ratings = 3,
+    Games = 4,
+    Experience = 5,
+    LastPlayed = 6,
+    Joined = 7,
+    Dates = 8,
+    EntryFlags = 9,
+    Lengths = 10,
+    Boards = 11,
+    Amounts = 12,
+    Texts = 13,
+    Receipts = 14,
+    SeatCounts = 15,
+    SeatPlayers = 16,
+    SeatFlags = 17,
+}
+
+const COLUMNS: usize = 18;
+/// Never occurs in UTF-8.
+const END_OF_TEXT: u8 = 0xff;
+/// A decimal's two low bits give its unit, in millionths. The fourth value says that its 64 bits follow.
+const UNITS: [i64; 3] = [1_000_000, 10_000, 1];
+const RAW_BITS: u64 = 3;
+const DEFLATE_LEVEL: u8 = 9;
+
+pub struct Writer {
+    columns: [Vec<u8>; COLUMNS],
+    /// The link's own date. Other days are written as their distance from it.
+    pub date: Day,
+}
+
+impl Writer {
+    pub fn new(date: Day) -> Self {
+        let mut writer = Self { columns: Default::default(), date };
+        writer.signed(Column::Head, date.julian());
+        writer
+    }
+
+    pub fn unsigned(&mut self, column: Column, value: u32) {
+        push_varint(&mut self.columns[column as usize], value.into());
+    }
+
+    pub fn count(&mut self, column: Column, count: usize) {
+        self.unsigned(column, count as u32);
+    }
+
+    pub fn signed(&mut self, column: Column, value: i32) {
+        self.unsigned(column, zigzag(value.into()) as u32);
+    }
+
+    pub fn decimal(&mut self, column: Column, value: f64) {
+        let (bytes, millionths) = (&mut self.columns[column as usize], number::to_millionths(value));
+        let exact = value.abs() <= limits::RATING && number::from_millionths(millionths) == value;
+        match UNITS.iter().position(|unit| exact && millionths % unit == 0) {
+            Some(unit) => push_varint(bytes, zigzag(millionths / UNITS[unit]) << 2 | unit as u64),
+            None => {
+                push_varint(bytes, RAW_BITS);
+                push_varint(bytes, value.to_bits());
+            }
+        }
+    }
+
+    pub fn optional_decimal(&mut self, column: Column, value: Option<f64>) {
+        self.unsigned(column, value.is_some().into());
+        if let Some(value) = value {
+            self.decimal(column, value);
+        }
+    }
+
+    pub fn optional_day(&mut self, column: Column, day: Option<Day>) {
+        self.unsigned(column, day.map_or(0, |day| 1 + zigzag(self.date.days_since(day).into()) as u32));
+    }
+
+    pub fn text(&mut self, column: Column, text: &str) {
+        let bytes = &mut self.columns[column as usize];
+        bytes.extend_from_slice(text.as_bytes());
+        bytes.push(END_OF_TEXT);
+    }
+
+    pub fn pack(self) -> Vec<u8> {
+        let mut packed = Vec::new();
+        for (key, column) in self.columns.iter().enumerate() {
+            let Some(last) = column.iter().rposition(|&byte| byte != 0) else { continue };
+            let plain = &column[..=last];
+            let deflated = deflate::compress_to_vec(plain, DEFLATE_LEVEL);
+            let stored = if deflated.len() < plain.len() { &deflated } else { plain };
+            for value in [key, plain.len(), stored.len()] {
+                push_varint(&mut packed, value as u64);
+            }
+            packed.extend_from_slice(stored);
+        }
+        packed
+    }
+}
+
+pub struct Reader {
+    columns: [Vec<u8>; COLUMNS],
+    positions: [usize; COLUMNS],
+    pub date: Day,
+}
+
+impl Reader {
+    pub fn unpack(packed: &[u8]) -> Result<Self, LinkError> {
+        let mut reader = Self { columns: Default::default(), positions: [0; COLUMNS], date: Day::FIRST };
+        for (column, (size, stored)) in reader.columns.iter_mut().zip(directory(packed)?) {
+            *column = if stored.len() == size {
+                stored.to_vec()
+            } else {
+                inflate::decompress_to_vec_with_limit(stored, size).map_err(|_| Altered)?
+            };
+            if column.len() != size {
+                return Err(Altered);
+            }
+        }
+        reader.date = Day::from_julian(reader.signed(Column::Head)?).ok_or(Altered)?;
+        Ok(reader)
+    }
+
+    fn varint(&mut self, column: Column) -> Result<u64, LinkError> {
+        next_varint(&self.columns[column as usize], &mut self.positions[column as usize])
+    }
+
+    pub fn unsigned(&mut self, column: Column) -> Result<u32, LinkError> {
+        u32::try_from(self.varint(column)?).map_err(|_| Altered)
+    }
+
+    /// A count of things that will take memory.
+    pub fn declared(&mut self, column: Column, limit: usize, what: &'static str) -> Result<usize, LinkError> {
+        let count = self.varint(column)?;
+        if count > limit as u64 { Err(LinkError::TooLarge { limit, what }) } else { Ok(count as usize) }
+    }
+
+    pub fn signed(&mut self, column: Column) -> Result<i32, LinkError> {
+        Ok(unzigzag(self.unsigned(column)?.into()) as i32)
+    }
+
+    pub fn decimal(&mut self, column: Column) -> Result<f64, LinkError> {
+        let value = self.varint(column)?;
+        match UNITS.get((value & 3) as usize) {
+            Some(&unit) => Ok(number::from_millionths(unzigzag(value >> 2).saturating_mul(unit))),
+            None => Ok(f64::from_bits(self.varint(column)?)),
+        }
+    }
+
+    pub fn optional_decimal(&mut self, column: Column) -> Result<Option<f64>, LinkError> {
+        Ok(if self.unsigned(column)? == 0 { None } else { Some(self.decimal(column)?) })
+    }
+
+    pub fn optional_day(&mut self, column: Column) -> Result<Option<Day>, LinkError> {
+        let Some(distance) = self.unsigned(column)?.checked_sub(1) else { return Ok(None) };
+        let julian = self.date.julian().saturating_sub(unzigzag(distance.into()) as i32);
+        Day::from_julian(julian).map(Some).ok_or(Altered)
+    }
+
+    pub fn text(&mut self, column: Column) -> Result<String, LinkError> {
+        let position = &mut self.positions[column as usize];
+        let rest = self.columns[column as usize].get(*position..).ok_or(Altered)?;
+        let length = rest.iter().position(|&byte| byte == END_OF_TEXT).ok_or(Altered)?;
+        *position += length + 1;
+        str::from_utf8(&rest[..length]).map(str::to_owned).map_err(|_| Altered)
+    }
+
+    /// The link's date, if nothing was left unread: what was read could otherwise be part of a league.
+    pub fn finish(self) -> Result<Day, LinkError> {
+        let all_read = self.columns.iter().zip(self.positions).all(|(column, position)| position >= column.len());
+        if all_read { Ok(self.date) } else { Err(Altered) }
+    }
+}
+
+/// Each column's declared size and its stored bytes. Nothing is inflated until all the sizes are known to fit.
+fn directory(packed: &[u8]) -> Result<[(usize, &[u8]); COLUMNS], LinkError> {
+    let (mut columns, mut position, mut total) = ([(0, &packed[..0]); COLUMNS], 0, 0_usize);
+    while position < packed.len() {
+        let mut next = || next_varint(packed, &mut position).map(|value| usize::try_from(value).unwrap_or(usize::MAX));
+        let (key, size, stored_size) = (next()?, next()?, next()?);
+        total = total.saturating_add(size);
+        if total > limits::FILE_BYTES {
+            return Err(LinkError::TooLarge { limit: limits::FILE_BYTES >> 20, what: "MB" });
+        }
+        let stored = packed.get(position..position.saturating_add(stored_size)).ok_or(Altered)?;
+        *columns.get_mut(key).ok_or(LinkError::Newer)? = (size, stored);
+        position += stored_size;
+    }
+    Ok(columns)
+}
+
+/// LEB128: seven bits a byte, lowest first.
+pub fn push_varint(bytes: &mut Vec<u8>, mut value: u64) {
+    while value >= 0x80 {
+        bytes.push(value as u8 | 0x80);
+        value >>= 7;
+    }
+    bytes.push(value as u8);
+}
+
+fn next_varint(bytes: &[u8], position: &mut usize) -> Result<u64, LinkError> {
+    let mut value = 0;
+    for group in 0..10 {
+        let byte = bytes.get(*position).copied().unwrap_or(0);
+        *position += 1;
+        value |= u64::from(byte & 0x7f) << (7 * group);
+        if byte < 0x80 {
+            return Ok(value);
+        }
+    }
+    Err(Altered)
+}
+
+/// 0, −1, 1, −2 become 0, 1, 2, 3, so that small numbers of either sign are short.
+fn zigzag(value: i64) -> u64 {
+    (value << 1 ^ value >> 63) as u64
+}
+
+fn unzigzag(value: u64) -> i64 {
+    (value >> 1) as i64 ^ -((value & 1) as i64)
+}

@@ -1,0 +1,207 @@
+//! A league's log on the wire. A rated win by the first of two players is all zeros but for who they are.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::LinkError::{self, Altered, Newer};
+use super::columns::{Column, Reader, Writer};
+use crate::date::Day;
+use crate::game::{Board, Entry, Kind, PlayerId, Press, Seat, Terms};
+use crate::limits;
+
+// An entry's flags. The two low bits are its kind.
+const KIND: u32 = 3;
+const MATCH: u32 = 0;
+const DIPLOMACY: u32 = 1;
+const ADJUSTMENT: u32 = 2;
+const DECISIVE: u32 = 4;
+const ON_TIME: u32 = 8;
+const UNRATED: u32 = 16;
+const NOTED: u32 = 32;
+
+// A seat's flags. The bits above them are its place, exclusive-or the usual one.
+const SAME_SIDE: u32 = 1;
+const LEFT: u32 = 2;
+const PART_PLAYED: u32 = 4;
+const PLACE_SHIFT: u32 = 3;
+
+fn flag(bit: u32, set: bool) -> u32 {
+    if set { bit } else { 0 }
+}
+
+/// Most powers lose, and other games list their sides best first.
+fn usual_place(kind: &Kind, side: u8) -> u32 {
+    if matches!(kind, Kind::Diplomacy(_)) { 2 } else { u32::from(side) + 1 }
+}
+
+/// Whoever played lately is likely to play next, so players are coded by how lately: a move-to-front list.
+/// 0 is the next player not yet seen, 1 to `LENGTH` a place in the list, and the rest a player's own number.
+#[derive(Default)]
+struct Lately {
+    players: Vec<PlayerId>,
+    next_unseen: PlayerId,
+}
+
+impl Lately {
+    const LENGTH: usize = 32;
+
+    fn encode(&mut self, player: PlayerId) -> usize {
+        let code = match self.players.iter().position(|&known| known == player) {
+            Some(position) => position + 1,
+            None if player == self.next_unseen => 0,
+            None => player + Self::LENGTH + 1,
+        };
+        self.note(player);
+        code
+    }
+
+    fn decode(&mut self, code: usize) -> Option<PlayerId> {
+        let player = match code {
+            0 => self.next_unseen,
+            1..=Self::LENGTH => *self.players.get(code - 1)?,
+            _ => code - Self::LENGTH - 1,
+        };
+        self.note(player);
+        Some(player)
+    }
+
+    fn note(&mut self, player: PlayerId) {
+        self.next_unseen = self.next_unseen.max(player.saturating_add(1));
+        self.players.retain(|&known| known != player);
+        self.players.truncate(Self::LENGTH - 1);
+        self.players.insert(0, player);
+    }
+}
+
+pub fn write(out: &mut Writer, log: &[Entry]) {
+    let (mut day, mut lately, mut boards) = (out.date, Lately::default(), HashMap::new());
+    for entry in log {
+        out.signed(Column::Dates, entry.date.days_since(day));
+        day = entry.date;
+        let kind = match &entry.kind {
+            Kind::Match(terms) => {
+                out.unsigned(Column::Lengths, terms.length.wrapping_sub(1).into());
+                MATCH | flag(DECISIVE, terms.decisive) | flag(ON_TIME, terms.on_time)
+            }
+            Kind::Diplomacy(board) => {
+                write_board(out, board, &mut boards);
+                DIPLOMACY
+            }
+            Kind::Adjustment(points) => {
+                out.decimal(Column::Amounts, *points);
+                ADJUSTMENT
+            }
+        };
+        let note = Some(&entry.note).filter(|note| !note.is_empty());
+        out.unsigned(Column::EntryFlags, kind | flag(UNRATED, entry.unrated.is_some()) | flag(NOTED, note.is_some()));
+        for text in [entry.unrated.as_ref(), note].into_iter().flatten() {
+            out.text(Column::Texts, text);
+        }
+        out.unsigned(Column::Receipts, entry.receipt);
+        write_seats(out, entry, &mut lately);
+    }
+}
+
+/// `seats` is the declared total, which the entries must use up exactly.
+pub fn read(from: &mut Reader, entries: usize, mut seats: usize) -> Result<Vec<Entry>, LinkError> {
+    let (mut day, mut lately, mut boards, mut log) = (from.date, Lately::default(), Vec::new(), Vec::new());
+    for _ in 0..entries {
+        day = Day::from_julian(day.julian().saturating_add(from.signed(Column::Dates)?)).ok_or(Altered)?;
+        let (flags, seat_count) = (from.unsigned(Column::EntryFlags)?, from.unsigned(Column::SeatCounts)? as usize ^ 2);
+        if seat_count > limits::SEATS {
+            return Err(LinkError::TooLarge { limit: limits::SEATS, what: "seats in a game" });
+        }
+        seats = seats.checked_sub(seat_count).ok_or(Altered)?;
+        let kind = match flags & KIND {
+            MATCH => Kind::Match(Terms {
+                length: u16::try_from(from.unsigned(Column::Lengths)?).map_err(|_| Altered)?.wrapping_add(1),
+                decisive: flags & DECISIVE != 0,
+                on_time: flags & ON_TIME != 0,
+            }),
+            DIPLOMACY => Kind::Diplomacy(read_board(from, seat_count, &mut boards)?),
+            ADJUSTMENT => Kind::Adjustment(from.decimal(Column::Amounts)?),
+            _ => return Err(Newer),
+        };
+        let mut entry = Entry::new(day, kind, Vec::with_capacity(seat_count));
+        if flags & UNRATED != 0 {
+            entry.unrated = Some(from.text(Column::Texts)?);
+        }
+        if flags & NOTED != 0 {
+            entry.note = from.text(Column::Texts)?;
+        }
+        entry.receipt = from.unsigned(Column::Receipts)?;
+        read_seats(from, &mut entry, seat_count, &mut lately)?;
+        log.push(entry);
+    }
+    if seats == 0 { Ok(log) } else { Err(Altered) }
+}
+
+fn write_seats(out: &mut Writer, entry: &Entry, lately: &mut Lately) {
+    out.count(Column::SeatCounts, entry.seats.len() ^ 2);
+    let mut side = None;
+    for seat in &entry.seats {
+        out.count(Column::SeatPlayers, lately.encode(seat.player));
+        let in_part = seat.played != 1.0;
+        let flags = flag(SAME_SIDE, side == Some(seat.side)) | flag(LEFT, seat.left) | flag(PART_PLAYED, in_part);
+        let place = u32::from(seat.place) ^ usual_place(&entry.kind, seat.side);
+        out.unsigned(Column::SeatFlags, place << PLACE_SHIFT | flags);
+        if in_part {
+            out.decimal(Column::Amounts, seat.played);
+        }
+        side = Some(seat.side);
+    }
+}
+
+fn read_seats(from: &mut Reader, entry: &mut Entry, count: usize, lately: &mut Lately) -> Result<(), LinkError> {
+    for _ in 0..count {
+        let flags = from.unsigned(Column::SeatFlags)?;
+        let side = entry.seats.last().map_or(0, |seat| seat.side + u8::from(flags & SAME_SIDE == 0));
+        entry.seats.push(Seat {
+            player: lately.decode(from.unsigned(Column::SeatPlayers)? as usize).ok_or(Altered)?,
+            side,
+            place: u8::try_from(flags >> PLACE_SHIFT ^ usual_place(&entry.kind, side)).map_err(|_| Altered)?,
+            left: flags & LEFT != 0,
+            played: if flags & PART_PLAYED == 0 { 1.0 } else { from.decimal(Column::Amounts)? },
+        });
+    }
+    Ok(())
+}
+
+/// A board is spelled out once, and after that given by its number.
+fn write_board(out: &mut Writer, board: &Board, numbers: &mut HashMap<String, usize>) {
+    let mut identity = format!("{}{}", board.factor.map_or(u64::MAX, f64::to_bits), board.press.key());
+    for text in [&board.variant].into_iter().chain(&board.powers) {
+        identity += &format!(" {} {text}", text.len());
+    }
+    if let Some(&number) = numbers.get(&identity) {
+        return out.count(Column::Boards, number);
+    }
+    out.count(Column::Boards, numbers.len());
+    numbers.insert(identity, numbers.len());
+    out.text(Column::Texts, &board.variant);
+    out.text(Column::Texts, board.press.key());
+    out.optional_decimal(Column::Amounts, board.factor);
+    out.count(Column::Boards, board.powers.len());
+    for power in &board.powers {
+        out.text(Column::Texts, power);
+    }
+}
+
+fn read_board(from: &mut Reader, seat_count: usize, boards: &mut Vec<Arc<Board>>) -> Result<Arc<Board>, LinkError> {
+    let number = from.unsigned(Column::Boards)? as usize;
+    if number == boards.len() {
+        let variant = from.text(Column::Texts)?;
+        let press = Press::from_key(&from.text(Column::Texts)?).ok_or(Newer)?;
+        let mut board = Board { variant, press, factor: from.optional_decimal(Column::Amounts)?, powers: Vec::new() };
+        let powers = from.unsigned(Column::Boards)? as usize;
+        // Every power has a seat, so the limit on seats bounds these too.
+        if powers > seat_count {
+            return Err(Altered);
+        }
+        for _ in 0..powers {
+            board.powers.push(from.text(Column::Texts)?);
+        }
+        boards.push(Arc::new(board));
+    }
+    boards.get(number).cloned().ok_or(Altered)
+}

@@ -1,0 +1,41 @@
+//! A league's players on the wire.
+
+use super::LinkError;
+use super::columns::{Column, Reader, Writer};
+use crate::league::Player;
+use crate::name::Name;
+
+const HAS_RATING: u32 = 1;
+const RETIRED: u32 = 2;
+
+pub fn write(out: &mut Writer, players: &[Player]) {
+    for player in players {
+        out.text(Column::Names, player.name.text());
+        let flags = u32::from(player.rating.is_some()) * HAS_RATING + u32::from(player.retired) * RETIRED;
+        out.unsigned(Column::PlayerFlags, flags);
+        if let Some(rating) = player.rating {
+            out.decimal(Column::Ratings, rating);
+        }
+        out.unsigned(Column::Games, player.games);
+        out.unsigned(Column::Experience, player.experience);
+        out.optional_day(Column::LastPlayed, player.last_played);
+        out.optional_day(Column::Joined, player.joined);
+    }
+}
+
+pub fn read(from: &mut Reader, count: usize) -> Result<Vec<Player>, LinkError> {
+    let mut players = Vec::new();
+    for _ in 0..count {
+        let flags = from.unsigned(Column::PlayerFlags)?;
+        players.push(Player {
+            name: Name::new(&from.text(Column::Names)?).map_err(|_| LinkError::Altered)?,
+            rating: if flags & HAS_RATING == 0 { None } else { Some(from.decimal(Column::Ratings)?) },
+            games: from.unsigned(Column::Games)?,
+            experience: from.unsigned(Column::Experience)?,
+            last_played: from.optional_day(Column::LastPlayed)?,
+            joined: from.optional_day(Column::Joined)?,
+            retired: flags & RETIRED != 0,
+        });
+    }
+    Ok(players)
+}

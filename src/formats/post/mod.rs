@@ -1,0 +1,129 @@
+//! Forum posts: one plain description, written out in each place's markup.
+
+mod harmless;
+mod standings;
+mod table;
+
+pub use standings::{Coverage, of_standings};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// BBCode, with padded text in `[code]` for a table.
+    Code,
+    BbTable,
+    Markdown,
+    Discord,
+}
+
+impl Format {
+    pub const ALL: [Self; 4] = [Self::Code, Self::BbTable, Self::Markdown, Self::Discord];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Code => "Code block",
+            Self::BbTable => "BBCode table",
+            Self::Markdown => "Markdown",
+            Self::Discord => "Discord",
+        }
+    }
+
+    pub fn places(self) -> &'static str {
+        match self {
+            Self::Code => "phpBB and MyBB",
+            Self::BbTable => "XenForo and vBulletin",
+            Self::Markdown => "Reddit and Discourse",
+            Self::Discord => "Discord",
+        }
+    }
+
+    /// The longest post that all of its places take by default.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Code => 60_000,
+            Self::BbTable | Self::Markdown => 10_000,
+            Self::Discord => 2_000,
+        }
+    }
+
+    fn is_bbcode(self) -> bool {
+        matches!(self, Self::Code | Self::BbTable)
+    }
+}
+
+/// Counts UTF-16 units, which is never less than a place's own count of characters.
+pub fn length(text: &str) -> usize {
+    text.chars().map(char::len_utf16).sum()
+}
+
+/// Every string is plain text, and may hold anything.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Post {
+    pub title: String,
+    pub blocks: Vec<Block>,
+    /// A label and its address.
+    pub link: Option<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Text(String),
+    List {
+        heading: String,
+        items: Vec<String>,
+    },
+    Table {
+        head: Vec<String>,
+        rows: Vec<Vec<String>>,
+        /// These are aligned left. The rest are numbers.
+        text_columns: Vec<usize>,
+    },
+}
+
+impl Post {
+    pub fn render(&self, format: Format) -> String {
+        let mut parts = vec![bold(&self.title, format)];
+        for block in &self.blocks {
+            parts.push(match block {
+                Block::Text(text) => harmless::line(text, format),
+                Block::List { heading, items } => list(heading, items, format),
+                Block::Table { head, rows, text_columns } => table::render(head, rows, text_columns, format),
+            });
+        }
+        if let Some((label, url)) = &self.link {
+            // Never bare: forums break a bare link of more than about 8,000 characters.
+            let (label, url) = (harmless::inline(label, format), harmless::url(url));
+            parts.push(if format.is_bbcode() {
+                format!("[url={url}]{label}[/url]")
+            } else {
+                format!("[{label}]({url})")
+            });
+        }
+        parts.retain(|part| !part.is_empty());
+        parts.join("\n\n")
+    }
+}
+
+fn bold(text: &str, format: Format) -> String {
+    match harmless::inline(text, format) {
+        text if text.is_empty() => text,
+        text if format.is_bbcode() => format!("[b]{text}[/b]"),
+        text => format!("**{text}**"),
+    }
+}
+
+fn list(heading: &str, items: &[String], format: Format) -> String {
+    if items.is_empty() {
+        return String::new();
+    }
+    let (open, bullet, close) = match format {
+        Format::Code | Format::BbTable => ("\n[list]", "\n[*]", "\n[/list]"),
+        // Old Reddit starts a list only after an empty line.
+        Format::Markdown => ("\n", "\n- ", ""),
+        Format::Discord => ("", "\n- ", ""),
+    };
+    let mut text = bold(heading, format) + open;
+    for item in items {
+        text = text + bullet + &harmless::line(item, format);
+    }
+    text + close
+}

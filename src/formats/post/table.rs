@@ -1,0 +1,74 @@
+//! A table in each format.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Format, harmless};
+
+const GAP: &str = "  ";
+/// Keeps the numbers after a Hebrew or Arabic name from being drawn to its left.
+const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
+
+pub fn render(head: &[String], rows: &[Vec<String>], text_columns: &[usize], format: Format) -> String {
+    let escape = if matches!(format, Format::Code | Format::Discord) { harmless::code } else { harmless::inline };
+    let cells_of = |row: &[String]| -> Vec<String> {
+        (0..head.len()).map(|column| row.get(column).map_or(String::new(), |cell| escape(cell, format))).collect()
+    };
+    let mut lines = vec![cells_of(head)];
+    for row in rows {
+        lines.push(cells_of(row));
+    }
+    match format {
+        Format::Code => format!("[code]\n{}[/code]", padded(&lines, text_columns)),
+        Format::Discord => format!("```\n{}```", padded(&lines, text_columns)),
+        Format::BbTable => bbcode(&lines),
+        Format::Markdown => markdown(&lines, text_columns),
+    }
+}
+
+fn padded(lines: &[Vec<String>], text_columns: &[usize]) -> String {
+    let mut widths = vec![0; lines[0].len()];
+    for cells in lines {
+        for (width, cell) in widths.iter_mut().zip(cells) {
+            *width = cell.width().max(*width);
+        }
+    }
+    let mut text = String::new();
+    for cells in lines {
+        for (column, cell) in cells.iter().enumerate() {
+            let padding = " ".repeat(widths[column] - cell.width());
+            let (before, after) = if text_columns.contains(&column) { ("", &*padding) } else { (&*padding, "") };
+            text = text + before + cell;
+            if cell.chars().any(is_right_to_left) {
+                text.push(LEFT_TO_RIGHT_MARK);
+            }
+            text = text + after + GAP;
+        }
+        text.truncate(text.trim_end_matches(' ').len());
+        text.push('\n');
+    }
+    text
+}
+
+fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+/// The head is bold cells, since not every forum with tables has `[th]`.
+fn bbcode(lines: &[Vec<String>]) -> String {
+    let mut text = format!("[table]\n[tr][td][b]{}[/b][/td][/tr]\n", lines[0].join("[/b][/td][td][b]"));
+    for cells in &lines[1..] {
+        text += &format!("[tr][td]{}[/td][/tr]\n", cells.join("[/td][td]"));
+    }
+    text + "[/table]"
+}
+
+fn markdown(lines: &[Vec<String>], text_columns: &[usize]) -> String {
+    let mut text = format!("| {} |\n|", lines[0].join(" | "));
+    for column in 0..lines[0].len() {
+        text += if text_columns.contains(&column) { ":--|" } else { "--:|" };
+    }
+    for cells in &lines[1..] {
+        text += &format!("\n| {} |", cells.join(" | "));
+    }
+    text
+}
