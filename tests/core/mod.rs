@@ -2,3 +2,4 @@
 
 mod backup;
 pub mod generate;
+mod sharing;

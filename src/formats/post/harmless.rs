@@ -72,6 +72,8 @@ fn needs_break(c: char, next: Option<char>, format: Format) -> bool {
     let joined = next.is_some_and(|next| next != ' ');
     match c {
         '[' => format.is_bbcode(),
+        // Some forums decode entities.
+        '&' => joined && format.is_bbcode(),
         '`' => format == Format::Discord,
         '@' => joined && format != Format::Discord,
         '#' | ':' | ';' | '/' => joined,

@@ -1,0 +1,95 @@
+//! Each format's markup, written out by hand. The browser tests put posts through real parsers.
+
+use crate::formats::post::{self, Block, Format, Post};
+
+fn strings(texts: &[&str]) -> Vec<String> {
+    texts.iter().map(|&text| text.to_owned()).collect()
+}
+
+fn table(rows: &[[&str; 2]]) -> Block {
+    let rows = rows.iter().map(|row| strings(row)).collect();
+    Block::Table { head: strings(&["Name", "Score"]), rows, text_columns: vec![0] }
+}
+
+/// With ¦ for the zero-width space, and → for the left-to-right mark.
+fn alone(block: Block, format: Format) -> String {
+    let post = Post { title: String::new(), blocks: vec![block], link: None };
+    post.render(format).replace('\u{200b}', "¦").replace('\u{200e}', "→")
+}
+
+#[test]
+fn a_whole_post_in_each_format() {
+    let post = Post {
+        title: "Club".to_owned(),
+        blocks: vec![
+            table(&[["Ann", "+7"]]),
+            Block::List { heading: "News".to_owned(), items: strings(&["One", "Two"]) },
+            Block::List { heading: "Nothing".to_owned(), items: Vec::new() },
+        ],
+        link: Some(("Open".to_owned(), "https://example.org/a (1)/#/s/x_y".to_owned())),
+    };
+    let (padded, url) = ("Name  Score\nAnn      +7\n", "https://example.org/a%20%281%29/#/s/x_y");
+    let bbcode_end = format!("[b]News[/b]\n[list]\n[*]One\n[*]Two\n[/list]\n\n[url={url}]Open[/url]");
+    let cells = "[tr][td][b]Name[/b][/td][td][b]Score[/b][/td][/tr]\n[tr][td]Ann[/td][td]+7[/td][/tr]";
+    assert_eq!(
+        Format::ALL.map(|format| post.render(format)),
+        [
+            format!("[b]Club[/b]\n\n[code]\n{padded}[/code]\n\n{bbcode_end}"),
+            format!("[b]Club[/b]\n\n[table]\n{cells}\n[/table]\n\n{bbcode_end}"),
+            format!(
+                "**Club**\n\n| Name | Score |\n|:--|--:|\n| Ann | +7 |\n\n**News**\n\n- One\n- Two\n\n[Open]({url})"
+            ),
+            format!("**Club**\n\n```\n{padded}```\n\n**News**\n- One\n- Two\n\n[Open]({url})"),
+        ]
+    );
+}
+
+#[test]
+fn columns_line_up_for_accented_wide_and_escaped_names() {
+    let rows = [["Zoe\u{308}", "1"], ["李小龍", "22"], ["🎲", "333"], ["@al", "4"], ["```", "5"], ["דן", "6"]];
+    let lines = [
+        "```",
+        "Name    Score",
+        "Zoë         1",
+        "李小龍     22",
+        "🎲        333",
+        "＠al        4",
+        "`¦`¦`¦         5",
+        "דן→          6",
+        "```",
+    ];
+    assert_eq!(alone(table(&rows), Format::Discord), lines.join("\n"));
+}
+
+#[test]
+fn no_name_closes_a_block_or_splits_a_cell() {
+    let hostile = || table(&[["[/code]", "a|b\nc"]]);
+    assert_eq!(alone(hostile(), Format::Code), "[code]\nName     Score\n[¦/code]  a|b c\n[/code]");
+    assert!(alone(hostile(), Format::Markdown).ends_with("\n| &#91;/¦code&#93; | a&#124;b c |"));
+}
+
+#[test]
+fn text_is_neither_markup_nor_mention_nor_emoji_nor_link() {
+    for (text, bbcode, markdown, discord) in [
+        ("Ann + Bo won (2.5).", "Ann + Bo won (2.5).", "Ann + Bo won (2.5).", "Ann + Bo won (2.5)."),
+        ("[b]", "[¦b]", "&#91;b&#93;", "\\[b\\]"),
+        ("*a_", "*a_", "&#42;a&#95;", "\\*a\\_"),
+        ("@here", "@¦here", "&#64;¦here", "＠here"),
+        ("<@1>", "<@¦1>", "&#60;&#64;¦1&#62;", "\\<＠1\\>"),
+        ("u/spez", "u/¦spez", "u/¦spez", "u/¦spez"),
+        (":smile:", ":¦smile:", ":¦smile:", ":¦smile:"),
+        ("www.a.org", "www.¦a.¦org", "www.¦a.¦org", "www.¦a.¦org"),
+        ("&lt;", "&¦lt;", "&#38;lt;", "&lt;"),
+        ("1. Ann", "1. Ann", "1&#46; Ann", "1\\. Ann"),
+        ("- Ann", "- Ann", "&#45; Ann", "\\- Ann"),
+        ("a\n\n# b", "a # b", "a &#35; b", "a \\# b"),
+    ] {
+        let rendered = Format::ALL.map(|format| alone(Block::Text(text.to_owned()), format));
+        assert_eq!(rendered, [bbcode, bbcode, markdown, discord]);
+    }
+}
+
+#[test]
+fn length_counts_an_emoji_as_two() {
+    assert_eq!(post::length("é李🎲"), 4);
+}
