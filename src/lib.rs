@@ -3,6 +3,8 @@
 // Much of the core serves only the page, whose build is linted for dead code.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
 
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod browser;
 mod date;
 mod fault;
 mod formats;
@@ -15,20 +17,15 @@ mod number;
 mod order;
 mod range;
 mod systems;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod ui;
 
 // These live with the other tests, but are compiled into the crate so that its public surface can stay small.
 #[cfg(all(test, not(target_arch = "wasm32")))]
 #[path = "../tests/core/mod.rs"]
 mod tests;
 
-/// Starts the web page.
+/// The entry point of this crate's own binary, and no part of its API.
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
-pub fn start_page() {
-    use leptos::prelude::*;
-    let _ = js_sys::Reflect::set(&window(), &"ladderbook".into(), &js_sys::Object::new());
-    if let Some(splash) = document().get_element_by_id("splash") {
-        splash.remove();
-    }
-    mount_to_body(|| view! { <main><h1>"Ladderbook"</h1></main> });
-}
+pub use ui::start as start_page;

@@ -14,12 +14,12 @@ impl League {
     pub fn differences(&self, link: &Self) -> Vec<String> {
         let mut sentences = Vec::new();
         if self.name != link.name {
-            sentences.push(format!("It is called “{}” here, and “{}” in the link.", self.name, link.name));
+            sentences.push(format!("It is called “{}” here, and “{}” in the other copy.", self.name, link.name));
         }
         if self.rules != link.rules {
             sentences.push("The settings differ.".to_owned());
         }
-        for (one, other, place) in [(link, self, "in the link"), (self, link, "here")] {
+        for (one, other, place) in [(link, self, "in the other copy"), (self, link, "here")] {
             sentences.extend(one.entries_missing_from(other, place));
             sentences.extend(listed(&one.players_missing_from(other), &format!("only {place}")));
         }

@@ -8,6 +8,11 @@ pub const FORGIVE_EVERY: Range = Range::whole(1.0, 100_000.0);
 pub(super) const DEFAULT_FORGIVE_EVERY: u32 = 50;
 const PER_PENALTY: usize = 5;
 
+/// What losses cost once they are paid for as incompletes: the five, and their average on top.
+pub fn with_surcharge(losses: f64) -> f64 {
+    losses + losses / PER_PENALTY as f64
+}
+
 impl Incompletes {
     /// Sets a loss's cost aside. At the fifth, returns the penalty: their sum plus their average.
     pub(super) fn add(&mut self, cost: f64) -> f64 {
@@ -18,7 +23,7 @@ impl Incompletes {
         let sum = self.at_stake();
         self.pending.clear();
         self.penalised += PER_PENALTY as u32;
-        sum + sum / PER_PENALTY as f64
+        with_surcharge(sum)
     }
 
     /// Ours: the oldest not yet penalised goes first, and a penalty already taken is not refunded.

@@ -5,7 +5,7 @@ mod incompletes;
 mod room;
 
 pub use backgammon::Backgammon;
-pub use incompletes::FORGIVE_EVERY;
+pub use incompletes::{FORGIVE_EVERY, with_surcharge};
 pub use room::Room;
 
 use crate::{hash, number};

@@ -25,8 +25,8 @@ fn each_side_is_told_what_only_it_has_and_rematches_count() {
     assert_eq!(
         here.differences(&link),
         [
-            "2 entries are only in the link. The latest: 5 Mar 2024, Cy beat Ann.",
-            "1 player only in the link: Cy.",
+            "2 entries are only in the other copy. The latest: 5 Mar 2024, Cy beat Ann.",
+            "1 player only in the other copy: Cy.",
             "1 entry is only here: 6 Mar 2024, Bo beat Ann.",
         ]
     );
@@ -41,7 +41,7 @@ fn names_settings_and_opening_records_are_compared() {
     assert_eq!(
         here.differences(&link),
         [
-            "It is called “Club” here, and “Guild” in the link.",
+            "It is called “Club” here, and “Guild” in the other copy.",
             "The settings differ.",
             "1 player with a different spelling, opening record or retirement: Bo.",
         ]

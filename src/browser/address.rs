@@ -1,0 +1,44 @@
+//! The page's address. Everything of ours is in its fragment, so no server sees it.
+
+use wasm_bindgen::JsValue;
+
+use super::js;
+
+/// The address without its fragment.
+pub fn base() -> String {
+    let address = js::window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned()
+}
+
+/// With its `#`, or empty.
+pub fn fragment() -> String {
+    js::window().location().hash().unwrap_or_default()
+}
+
+/// Adds a step that Back undoes. No `hashchange` follows.
+pub fn push(fragment: &str) {
+    change("pushState", fragment);
+}
+
+pub fn replace(fragment: &str) {
+    change("replaceState", fragment);
+}
+
+fn change(method: &str, fragment: &str) {
+    // Safari throws when this is called too often. The next key then catches the address up.
+    let _ = js::call(&js::get(&js::window(), "history"), method, &[JsValue::NULL, "".into(), fragment.into()]);
+}
+
+/// Also escapes the brackets and marks that would end a link in a forum post.
+pub fn encode(text: &str) -> String {
+    let escape = |byte: u8| match byte {
+        b'-' | b'.' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    text.bytes().map(escape).collect()
+}
+
+/// Damaged escapes are left as they are, so that the field they land in can say so.
+pub fn decode(text: &str) -> String {
+    js_sys::decode_uri_component(text).map_or_else(|_| text.to_owned(), String::from)
+}

@@ -1,0 +1,15 @@
+//! The only clock that Ladderbook reads.
+
+use crate::date::Day;
+
+/// In the user's own time zone.
+pub fn today() -> Day {
+    let now = js_sys::Date::new_0();
+    Day::new(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8).unwrap_or(Day::LAST)
+}
+
+/// For measuring short intervals: it never jumps.
+pub fn milliseconds() -> f64 {
+    let now = super::js::call(&super::js::get(&super::js::window(), "performance"), "now", &[]);
+    now.ok().and_then(|now| now.as_f64()).unwrap_or(0.0)
+}

@@ -1,0 +1,165 @@
+//! Text, layout, links and buttons. Text is always put in as text, never as markup.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::number;
+use crate::systems::Working;
+
+pub type View = AnyView;
+pub type Action = Arc<dyn Fn() + Send + Sync>;
+pub type Builder = Arc<dyn Fn() -> View + Send + Sync>;
+
+/// Redrawn whenever something that `build` reads has changed.
+pub fn live(build: impl Fn() -> View + Send + Sync + 'static) -> View {
+    live_boxed(Arc::new(build))
+}
+
+fn live_boxed(build: Builder) -> View {
+    (move || build()).into_any()
+}
+
+/// Redrawn only when `key` gives a new text, so that fields inside keep the focus.
+pub fn keyed(
+    key: impl Fn() -> String + Send + Sync + 'static,
+    build: impl Fn() -> View + Send + Sync + 'static,
+) -> View {
+    fn keyed_boxed(key: Arc<dyn Fn() -> String + Send + Sync>, build: Builder) -> View {
+        let key = Memo::new(move |_| key());
+        live(move || {
+            key.with(|_| ());
+            untrack(|| build())
+        })
+    }
+    keyed_boxed(Arc::new(key), Arc::new(build))
+}
+
+pub fn nothing() -> View {
+    all(Vec::new())
+}
+
+/// Several views, with no element around them.
+pub fn all(children: Vec<View>) -> View {
+    children.into_any()
+}
+
+pub fn text(content: &str) -> View {
+    content.to_owned().into_any()
+}
+
+pub fn span(class: &'static str, content: &str) -> View {
+    view! { <span class=class>{content.to_owned()}</span> }.into_any()
+}
+
+/// Highlighted, and followed by words that only a screen reader says.
+pub fn marked(content: View, meaning: &str) -> View {
+    view! { <mark>{vec![content, span("unseen", meaning)]}</mark> }.into_any()
+}
+
+/// A gain or loss, with its sign as well as its colour.
+pub fn change(points: f64, decimals: usize) -> View {
+    let shown = number::signed(points, decimals);
+    let class = match shown.chars().next() {
+        Some('+') => "gain",
+        Some('−') => "loss",
+        _ => "even",
+    };
+    span(class, &shown)
+}
+
+pub fn group(class: &'static str, children: Vec<View>) -> View {
+    view! { <div class=class>{children}</div> }.into_any()
+}
+
+pub fn para(class: &'static str, content: &str) -> View {
+    rich(class, vec![text(content)])
+}
+
+/// A paragraph with links or marks in it.
+pub fn rich(class: &'static str, children: Vec<View>) -> View {
+    view! { <p class=class>{children}</p> }.into_any()
+}
+
+/// The page's one top heading, which also names its tab.
+pub fn title(content: &str) -> View {
+    document().set_title(&format!("{content} · Ladderbook"));
+    view! { <h1 tabindex="-1">{content.to_owned()}</h1> }.into_any()
+}
+
+pub fn heading(content: &str) -> View {
+    view! { <h2>{content.to_owned()}</h2> }.into_any()
+}
+
+pub fn card(name: &str, mut children: Vec<View>) -> View {
+    children.insert(0, heading(name));
+    group("card", children)
+}
+
+pub fn list(class: &'static str, items: Vec<View>) -> View {
+    let items: Vec<View> = items.into_iter().map(|item| view! { <li>{item}</li> }.into_any()).collect();
+    view! { <ul class=class>{items}</ul> }.into_any()
+}
+
+pub fn sentences(lines: &[String]) -> View {
+    list("bullets", lines.iter().map(|line| text(line)).collect())
+}
+
+/// Named values: a game's arithmetic, or a player's figures.
+pub fn pairs(class: &'static str, pairs: Vec<Working>) -> View {
+    let pair = |(term, value): Working| view! { <div><dt>{text(term)}</dt><dd>{text(&value)}</dd></div> }.into_any();
+    view! { <dl class=class>{pairs.into_iter().map(pair).collect::<Vec<_>>()}</dl> }.into_any()
+}
+
+/// A screen reader says whatever changes in here.
+pub fn announced(class: &'static str, content: View) -> View {
+    view! { <div class=class role="status">{content}</div> }.into_any()
+}
+
+pub fn link(class: &'static str, href: &str, label: &str) -> View {
+    link_to(class, href, text(label), false)
+}
+
+pub fn link_to(class: &'static str, href: &str, content: View, current: bool) -> View {
+    let current = if current { "page" } else { "false" };
+    view! { <a class=class href=href.to_owned() aria-current=current>{content}</a> }.into_any()
+}
+
+pub fn nav(class: &'static str, label: &'static str, links: Vec<View>) -> View {
+    view! { <nav class=class aria-label=label>{links}</nav> }.into_any()
+}
+
+/// Classes: `primary`, `quiet`, `danger`, or none.
+pub fn button(class: &'static str, label: &str, action: impl Fn() + Send + Sync + 'static) -> View {
+    button_boxed(class, text(label), Arc::new(action))
+}
+
+pub fn button_boxed(class: &'static str, content: View, action: Action) -> View {
+    // The second click of a double tap is ignored, and the field being typed in keeps the focus.
+    view! {
+        <button
+            type="button"
+            class=class
+            on:mousedown=move |event| if class == "suggestion" { event.prevent_default() }
+            on:click=move |event| if event.detail() < 2 || class == "quiet" { action() }
+        >
+            {content}
+        </button>
+    }
+    .into_any()
+}
+
+/// Content one tap away. It is not built until it is first opened.
+pub fn fold(summary: View, open: bool, build: impl Fn() -> View + Send + Sync + 'static) -> View {
+    fn fold_boxed(summary: View, open: bool, build: Builder) -> View {
+        let opened = RwSignal::new(open);
+        let content = live(move || if opened.get() { untrack(|| build()) } else { nothing() });
+        let on_toggle = move |_| {
+            if opened.try_get_untracked() == Some(false) {
+                opened.set(true);
+            }
+        };
+        view! { <details prop:open=open on:toggle=on_toggle><summary>{summary}</summary>{content}</details> }.into_any()
+    }
+    fold_boxed(summary, open, Arc::new(build))
+}

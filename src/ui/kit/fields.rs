@@ -1,0 +1,301 @@
+//! A form's fields, each with its label, its hint and its fault.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+use super::form::TRIED;
+use super::{Action, Form, View, all, announced, button_boxed, group, live, nothing, para, span, text};
+use crate::browser::{clock, files, js};
+
+/// A second submit this soon after a successful one is a double tap.
+const DOUBLE_TAP_MILLISECONDS: f64 = 500.0;
+
+thread_local! {
+    static NEXT_ID: Cell<u32> = const { Cell::new(0) };
+    static LAST_SUBMIT: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
+}
+
+pub struct Suggestion {
+    pub label: String,
+    pub pick: Action,
+}
+
+type Suggest = Arc<dyn Fn(&str) -> Vec<Suggestion> + Send + Sync>;
+
+#[must_use]
+pub struct Field {
+    form: Form,
+    key: String,
+    label: String,
+    prefix: String,
+    hint: String,
+    class: &'static str,
+    id: String,
+    after: Option<Action>,
+    suggest: Option<Suggest>,
+}
+
+impl Form {
+    pub fn field(self, key: &str, label: &str) -> Field {
+        let id = format!("field-{}", NEXT_ID.replace(NEXT_ID.get() + 1));
+        let (key, label) = (key.to_owned(), label.to_owned());
+        Field {
+            form: self,
+            key,
+            label,
+            prefix: String::new(),
+            hint: String::new(),
+            class: "field",
+            id,
+            after: None,
+            suggest: None,
+        }
+    }
+
+    /// The message for a key that has no field of its own.
+    pub fn fault_line(self, key: &str) -> View {
+        let key = key.to_owned();
+        announced("faults", live(move || self.fault_text(&key)))
+    }
+
+    fn fault(self, key: &str) -> Option<String> {
+        self.faults.try_with(|faults| faults.get(key).map(str::to_owned))?
+    }
+
+    fn fault_text(self, key: &str) -> View {
+        match self.fault(key) {
+            Some(message) => {
+                message.strip_prefix('~').map_or_else(|| para("fault", &message), |early| para("fault early", early))
+            }
+            None => nothing(),
+        }
+    }
+}
+
+impl Field {
+    pub fn hint(mut self, hint: &str) -> Self {
+        hint.clone_into(&mut self.hint);
+        self
+    }
+
+    /// The label is for screen readers only, as in a table's cell.
+    pub fn bare(mut self) -> Self {
+        self.class = "field bare";
+        self
+    }
+
+    /// Tells a screen reader which of several like fields this is.
+    pub fn unseen_prefix(mut self, prefix: &str) -> Self {
+        self.prefix = format!("{prefix}: ");
+        self
+    }
+
+    /// Runs after each change by the user.
+    pub fn after(mut self, action: impl Fn() + Send + Sync + 'static) -> Self {
+        self.after = Some(Arc::new(action));
+        self
+    }
+
+    /// Offers completions of what has been typed.
+    pub fn suggesting(mut self, suggest: impl Fn(&str) -> Vec<Suggestion> + Send + Sync + 'static) -> Self {
+        self.suggest = Some(Arc::new(suggest));
+        self
+    }
+
+    /// Also for a number that may be negative: a phone's number pad has no minus.
+    pub fn text(self) -> View {
+        self.input("text", "text")
+    }
+
+    pub fn decimal(self) -> View {
+        self.input("text", "decimal")
+    }
+
+    pub fn whole(self) -> View {
+        self.input("text", "numeric")
+    }
+
+    pub fn date(self) -> View {
+        self.input("date", "text")
+    }
+
+    pub fn search(self) -> View {
+        self.input("search", "search")
+    }
+
+    pub fn lines(self) -> View {
+        let (value, change) = (self.value(), self.on_change());
+        let control = view! {
+            <textarea
+                id=self.id.clone()
+                aria-describedby=self.notes_id()
+                rows="4"
+                spellcheck="false"
+                prop:value=move || value()
+                on:input=move |event| change(event_target_value(&event))
+            ></textarea>
+        };
+        self.labelled(control.into_any())
+    }
+
+    /// One of many `(value, label)` options.
+    pub fn select(self, options: &[(&str, &str)]) -> View {
+        let option = |&(value, label): &(&str, &str)| {
+            let chosen = self.is_set_to(value);
+            view! { <option value=value.to_owned() prop:selected=move || chosen()>{label.to_owned()}</option> }
+                .into_any()
+        };
+        let (mut items, current) =
+            (options.iter().map(option).collect::<Vec<_>>(), untrack(|| self.form.get(&self.key)));
+        // Otherwise a damaged link would seem to have chosen the first option.
+        if options.iter().all(|(value, _)| *value != current) {
+            items.insert(0, option(&(&current, "Choose…")));
+        }
+        let change = self.on_change();
+        let control = view! {
+            <select id=self.id.clone() aria-describedby=self.notes_id() on:change=move |event| change(event_target_value(&event))>
+                {items}
+            </select>
+        };
+        self.labelled(control.into_any())
+    }
+
+    /// One of a few `(value, label)` options, all in view. The class is `segments` or `stacked`.
+    pub fn choices(self, class: &'static str, options: &[(&str, &str)]) -> View {
+        let options = options.iter().map(|(value, label)| self.toggle("radio", value, label, self.is_set_to(value)));
+        let content = vec![group(class, options.collect()), self.notes()];
+        view! { <fieldset class=self.class aria-describedby=self.notes_id()><legend>{text(&self.label)}</legend>{content}</fieldset> }
+            .into_any()
+    }
+
+    pub fn checkbox(self) -> View {
+        let (form, key) = (self.form, self.key.clone());
+        group(
+            "field check",
+            vec![self.toggle("checkbox", "yes", &self.label, Arc::new(move || form.is_on(&key))), self.notes()],
+        )
+    }
+
+    fn toggle(&self, kind: &'static str, value: &str, label: &str, on: Arc<dyn Fn() -> bool + Send + Sync>) -> View {
+        let (change, value) = (self.on_change(), value.to_owned());
+        let on_change = move |event| change(if event_target_checked(&event) { value.clone() } else { String::new() });
+        view! { <label><input type=kind name=self.id.clone() prop:checked=move || on() on:change=on_change />{self.caption(label)}</label> }
+            .into_any()
+    }
+
+    fn input(self, kind: &'static str, keyboard: &'static str) -> View {
+        let (form, key, value, change) = (self.form, self.key.clone(), self.value(), self.on_change());
+        let invalid =
+            move || if form.fault(&key).is_some_and(|fault| !fault.starts_with('~')) { "true" } else { "false" };
+        let control = view! {
+            <input
+                id=self.id.clone()
+                aria-describedby=self.notes_id()
+                type=kind
+                inputmode=keyboard
+                autocomplete="off"
+                spellcheck="false"
+                aria-invalid=invalid
+                prop:value=move || value()
+                on:input=move |event| change(event_target_value(&event))
+            />
+        };
+        let suggestions = self.suggest.clone().map(|suggest| {
+            let value = self.value();
+            let offer = |Suggestion { label, pick }| button_boxed("suggestion", text(&label), pick);
+            group("suggestions", vec![live(move || all(suggest(&value()).into_iter().map(offer).collect()))])
+        });
+        self.labelled(group("control", [control.into_any()].into_iter().chain(suggestions).collect()))
+    }
+
+    fn labelled(self, control: View) -> View {
+        let label = view! { <label for=self.id.clone()>{self.caption(&self.label)}</label> }.into_any();
+        group(self.class, vec![label, control, self.notes()])
+    }
+
+    fn caption(&self, label: &str) -> View {
+        all(vec![if self.prefix.is_empty() { nothing() } else { span("unseen", &self.prefix) }, span("caption", label)])
+    }
+
+    fn notes(&self) -> View {
+        let hint = if self.hint.is_empty() { nothing() } else { para("hint", &self.hint) };
+        let (form, key) = (self.form, self.key.clone());
+        view! { <div id=self.notes_id() aria-live="polite">{vec![live(move || form.fault_text(&key)), hint]}</div> }
+            .into_any()
+    }
+
+    fn notes_id(&self) -> String {
+        format!("{}-notes", self.id)
+    }
+
+    fn value(&self) -> Arc<dyn Fn() -> String + Send + Sync> {
+        let (form, key) = (self.form, self.key.clone());
+        Arc::new(move || form.get(&key))
+    }
+
+    fn is_set_to(&self, wanted: &str) -> Arc<dyn Fn() -> bool + Send + Sync> {
+        let (value, wanted) = (self.value(), wanted.to_owned());
+        Arc::new(move || value() == wanted)
+    }
+
+    fn on_change(&self) -> Box<dyn Fn(String)> {
+        let (form, key, after) = (self.form, self.key.clone(), self.after.clone());
+        Box::new(move |value| {
+            form.set(&key, &value);
+            // The fault was about the old text.
+            if untrack(|| form.fault(&key)).is_some() {
+                form.faults.update(|faults| faults.remove(&key));
+            }
+            after.iter().for_each(|after| after());
+        })
+    }
+}
+
+/// Fields with a submit button. `submit` returns `None` when it has refused, and the first faulty field gets the focus.
+pub fn submittable(form: Form, fields: Vec<View>, label: &str, submit: impl Fn() -> Option<()> + 'static) -> View {
+    submittable_boxed(form, fields, label, Box::new(submit))
+}
+
+fn submittable_boxed(form: Form, mut fields: Vec<View>, label: &str, submit: Box<dyn Fn() -> Option<()>>) -> View {
+    let on_submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        if form.changes().is_empty() && clock::milliseconds() - LAST_SUBMIT.get() < DOUBLE_TAP_MILLISECONDS {
+            return;
+        }
+        form.faults.update(|faults| faults.set(TRIED, ""));
+        if submit().is_some() {
+            LAST_SUBMIT.set(clock::milliseconds());
+        } else {
+            js::later(0, Box::new(focus_first_fault));
+        }
+    };
+    fields.push(form.fault_line(""));
+    view! { <form novalidate on:submit=on_submit>{fields}<button class="primary">{text(label)}</button></form> }
+        .into_any()
+}
+
+fn focus_first_fault() {
+    let closest =
+        |selector: &str| js::call(&js::select(".field .fault"), "closest", &[selector.into()]).unwrap_or_default();
+    js::set(&closest("details"), "open", &JsValue::TRUE);
+    if let Ok(control) = js::call(&closest(".field"), "querySelector", &["input, select, textarea".into()]) {
+        let _ = js::call(&control, "focus", &[]);
+    }
+}
+
+/// Looks like a button, and gives `done` the chosen file's name and contents.
+pub fn file_button(label: &str, done: Arc<dyn Fn(String, files::Contents) + Send + Sync>) -> View {
+    let on_change = move |event: leptos::ev::Event| {
+        let input = js::get(&event, "target");
+        let (file, done) = (js::get(&js::get(&input, "files"), "0"), Arc::clone(&done));
+        let Some(name) = js::get(&file, "name").as_string() else { return };
+        files::read(&file, Box::new(move |contents| done(name, contents)));
+        // Otherwise choosing the same file again would do nothing.
+        js::set(&input, "value", &"".into());
+    };
+    view! { <label class="button"><input type="file" class="unseen" on:change=on_change />{text(label)}</label> }
+        .into_any()
+}

@@ -1,0 +1,167 @@
+//! A form is text under short keys, kept where a reload will find it.
+
+use std::cell::RefCell;
+
+use leptos::prelude::*;
+
+use super::Reader;
+use crate::browser::{address, storage};
+
+/// Texts by key, in the order they were first set.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Values(Vec<(String, String)>);
+
+impl Values {
+    /// Reads `key=value&key=value`.
+    pub fn parse(query: &str) -> Self {
+        let mut values = Self::default();
+        for (key, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
+            values.set(&address::decode(key), &address::decode(value));
+        }
+        values
+    }
+
+    pub fn query(&self) -> String {
+        let pair = |(key, value): &(String, String)| format!("{}={}", address::encode(key), address::encode(value));
+        let query = self.0.iter().map(pair).collect::<Vec<_>>().join("&");
+        // Forums cut punctuation from the end of a link.
+        if query.ends_with(['=', '-', '.']) { query + "&z" } else { query }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) {
+        match self.0.iter_mut().find(|(known, _)| known == key) {
+            Some((_, old)) => value.clone_into(old),
+            None => self.0.push((key.to_owned(), value.to_owned())),
+        }
+    }
+
+    pub fn set_flag(&mut self, key: &str, on: bool) {
+        self.set(key, if on { "yes" } else { "" });
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.0.retain(|(known, _)| known != key);
+    }
+
+    pub fn extend(&mut self, others: &Self) {
+        others.0.iter().for_each(|(key, value)| self.set(key, value));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+thread_local! {
+    /// Every form being filled in, for where session storage is denied or full.
+    static DRAFTS: RefCell<Values> = RefCell::default();
+}
+
+/// In `defaults`: the name that the tab keeps the form under. Without one, it is kept in the address.
+const KEPT_AS: &str = "\0name";
+/// In `faults`: set once the user has tried to submit.
+pub(super) const TRIED: &str = "\0tried";
+
+#[derive(Clone, Copy)]
+pub struct Form {
+    /// Only what the user has changed.
+    pub(super) values: RwSignal<Values>,
+    defaults: RwSignal<Values>,
+    /// Messages by key. One that begins with `~` is for a half-typed field, and waits until it is left.
+    pub(super) faults: RwSignal<Values>,
+}
+
+impl Form {
+    fn new(values: Values, defaults: Values) -> Self {
+        let [values, defaults, faults] = [values, defaults, Values::default()].map(RwSignal::new);
+        Self { values, defaults, faults }
+    }
+
+    /// A calculator or a filter. Links leave out what is at its default, so those defaults can never change.
+    pub fn in_address(defaults: Values) -> Self {
+        Self::new(Values::parse(address::fragment().split_once('?').map_or("", |(_, query)| query)), defaults)
+    }
+
+    /// Something being entered. It lasts, under this name, until [`Self::clear`] or the tab is closed.
+    pub fn in_tab(name: &str, mut defaults: Values) -> Self {
+        defaults.set(KEPT_AS, name);
+        let kept =
+            DRAFTS.with_borrow(|drafts| drafts.get(name).map(str::to_owned)).or_else(|| storage::read_form(name));
+        Self::new(Values::parse(&kept.unwrap_or_default()), defaults)
+    }
+
+    pub fn get(self, key: &str) -> String {
+        let find = |values: &Values| values.get(key).map(str::to_owned);
+        // A field can outlive its form by a moment, while the page is redrawn.
+        self.values.try_with(find).flatten().or_else(|| self.defaults.try_with(find)?).unwrap_or_default()
+    }
+
+    pub fn is_on(self, key: &str) -> bool {
+        !matches!(self.get(key).as_str(), "" | "no")
+    }
+
+    /// A number of rows, held within its bounds.
+    pub fn count(self, key: &str, least: usize, most: usize) -> usize {
+        self.get(key).trim().parse().unwrap_or(least).clamp(least, most)
+    }
+
+    /// Whether the user, or the link, has set any of these.
+    pub fn has_changed(self, keys: &[&str]) -> bool {
+        keys.iter().any(|key| self.changes().get(key).is_some())
+    }
+
+    pub fn changes(self) -> Values {
+        self.values.try_get_untracked().unwrap_or_default()
+    }
+
+    pub fn set(self, key: &str, value: &str) {
+        let mut one = Values::default();
+        one.set(key, value);
+        self.set_all(&one);
+    }
+
+    pub fn set_all(self, new: &Values) {
+        let (mut values, defaults) = (self.changes(), self.defaults.try_get_untracked().unwrap_or_default());
+        values.extend(new);
+        values.0.retain(|(key, value)| defaults.get(key).unwrap_or_default() != value);
+        self.keep(values);
+    }
+
+    /// Back to the defaults, with no faults showing.
+    pub fn clear(self) {
+        self.faults.set(Values::default());
+        self.keep(Values::default());
+    }
+
+    /// Starts reading the fields as numbers, dates and names.
+    pub fn reader(self) -> Reader {
+        Reader::new(self)
+    }
+
+    /// Shows a refusal beside a field, or under the form for the key "".
+    pub fn blame(self, key: &str, message: &str) {
+        let mut reader = self.reader();
+        reader.refuse(key, message);
+        reader.finish(());
+    }
+
+    fn keep(self, values: Values) {
+        let Some(defaults) = self.defaults.try_get_untracked() else { return };
+        let query = values.query();
+        if let Some(name) = defaults.get(KEPT_AS) {
+            DRAFTS.with_borrow_mut(|drafts| drafts.set(name, &query));
+            if query.is_empty() || storage::write_form(name, Some(&query)).is_err() {
+                let _ = storage::write_form(name, None);
+            }
+        } else {
+            let fragment = address::fragment();
+            let path = fragment.split('?').next().filter(|path| path.len() > 2).unwrap_or("#/jdpr");
+            address::replace(&if query.is_empty() { path.to_owned() } else { format!("{path}?{query}") });
+        }
+        self.values.set(values);
+    }
+}

@@ -1,0 +1,18 @@
+//! The building blocks of every screen.
+//!
+//! Leptos compiles each `view!` into code of its own. So the markup is written once, here, with plain
+//! arguments, and screens are lists of these blocks: that keeps the download small.
+
+mod blocks;
+mod charts;
+mod fields;
+mod form;
+mod reader;
+mod table;
+
+pub use blocks::*;
+pub use charts::{bar, line_chart};
+pub use fields::{Suggestion, file_button, submittable};
+pub use form::{Form, Values};
+pub use reader::Reader;
+pub use table::{Table, paged};

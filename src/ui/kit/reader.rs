@@ -1,0 +1,130 @@
+//! Reads a form's text as values, and puts what is wrong beside each field.
+
+use leptos::prelude::*;
+
+use super::form::TRIED;
+use super::{Form, Values};
+use crate::date::Day;
+use crate::fault::Fault;
+use crate::name::Name;
+use crate::number;
+use crate::range::Range;
+
+/// Each method gives a usable stand-in for a faulty field, so that every field is looked at in one pass.
+pub struct Reader {
+    pub form: Form,
+    faults: Values,
+    tried: bool,
+    sound: bool,
+}
+
+impl Reader {
+    pub(super) fn new(form: Form) -> Self {
+        let tried = form.faults.try_get_untracked().is_some_and(|faults| faults.get(TRIED).is_some());
+        Self { form, faults: Values::default(), tried, sound: true }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.sound
+    }
+
+    /// Shows the faults found, and gives back `value` if there were none.
+    pub fn finish<T>(self, value: T) -> Option<T> {
+        self.show().then_some(value)
+    }
+
+    fn show(mut self) -> bool {
+        if self.tried {
+            self.faults.set(TRIED, "");
+        }
+        if self.form.faults.try_get_untracked().is_some_and(|shown| shown != self.faults) {
+            self.form.faults.set(self.faults);
+        }
+        self.sound
+    }
+
+    /// Wrong whatever is typed next.
+    pub fn refuse(&mut self, key: &str, message: &str) {
+        self.sound = false;
+        if self.faults.get(key).is_none() {
+            self.faults.set(key, message);
+        }
+    }
+
+    /// Wrong so far. A half-typed field is not an error, and an untouched one says nothing until a submit.
+    pub fn await_more(&mut self, key: &str, message: &str) {
+        if self.tried {
+            self.refuse(key, message);
+        } else if self.form.has_changed(&[key]) {
+            self.refuse(key, &format!("~{message}"));
+        }
+        self.sound = false;
+    }
+
+    pub fn number(&mut self, key: &str, range: Range) -> f64 {
+        let typed = self.form.get(key);
+        let typed = typed.trim().trim_end_matches('%');
+        let wanted = format!("Enter {}.", range.wanted());
+        // "1,400" is 1400 to some and 1.4 to others.
+        let ambiguous = range.max >= 1000.0 && typed.split_once(',').is_some_and(|(_, rest)| rest.len() == 3);
+        match number::parse(typed) {
+            Some(_) if ambiguous => self.refuse(key, "Leave out the comma, or use a point for decimals."),
+            Some(value) if range.holds(value) => return value,
+            Some(value) if (0.0..range.min).contains(&value) => self.await_more(key, &wanted),
+            None if matches!(typed, "" | "-" | "−" | "+" | "." | ",") => self.await_more(key, &wanted),
+            _ => self.refuse(key, &wanted),
+        }
+        range.min.max(0.0)
+    }
+
+    pub fn optional_number(&mut self, key: &str, range: Range) -> Option<f64> {
+        self.is_filled(key).then(|| self.number(key, range))
+    }
+
+    pub fn day(&mut self, key: &str) -> Day {
+        Day::from_iso(self.form.get(key).trim()).unwrap_or_else(|| {
+            self.await_more(key, "Enter a whole date, with a year of four digits.");
+            Day::FIRST
+        })
+    }
+
+    pub fn optional_day(&mut self, key: &str) -> Option<Day> {
+        self.is_filled(key).then(|| self.day(key))
+    }
+
+    /// The position of the chosen option. A damaged link can hold one that does not exist.
+    pub fn choice(&mut self, key: &str, options: &[&str]) -> usize {
+        let chosen = self.form.get(key);
+        options.iter().position(|option| *option == chosen).unwrap_or_else(|| {
+            if chosen.is_empty() {
+                self.await_more(key, "Choose one.");
+            } else {
+                self.refuse(key, &format!("“{chosen}” is not one of the choices. Choose one."));
+            }
+            0
+        })
+    }
+
+    /// One name, or a team.
+    pub fn names(&mut self, key: &str) -> Vec<Name> {
+        Name::team(&self.form.get(key)).unwrap_or_else(|fault| {
+            match fault {
+                Fault::NameMissing => self.await_more(key, "Enter a name."),
+                _ => self.refuse(key, &fault.to_string()),
+            }
+            Vec::new()
+        })
+    }
+
+    pub fn name(&mut self, key: &str) -> Option<Name> {
+        let mut names = self.names(key);
+        if names.len() > 1 {
+            self.refuse(key, "Enter one name. A + or & between spaces makes a team.");
+        }
+        names.pop()
+    }
+
+    fn is_filled(&self, key: &str) -> bool {
+        !self.form.get(key).trim().is_empty()
+    }
+}

@@ -1,0 +1,83 @@
+//! Tables, and lists too long to draw at once.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{View, all, button, group, live, nothing, para, text};
+use crate::number;
+
+pub struct Table {
+    class: &'static str,
+    caption: String,
+    columns: Vec<(String, &'static str)>,
+    rows: Vec<View>,
+}
+
+impl Table {
+    /// The caption shows only in the class `captioned`. A `wide` table scrolls sideways on its own.
+    pub fn new(class: &'static str, caption: &str) -> Self {
+        Self { class, caption: caption.to_owned(), columns: Vec::new(), rows: Vec::new() }
+    }
+
+    /// Cells are numbers, unless their column's class is `words`, or `name` for the one that names each row.
+    pub fn column(&mut self, label: &str, class: &'static str) {
+        self.columns.push((label.to_owned(), class));
+    }
+
+    pub fn columns(mut self, columns: &[(&str, &'static str)]) -> Self {
+        columns.iter().for_each(|(label, class)| self.column(label, class));
+        self
+    }
+
+    pub fn row(&mut self, class: &'static str, cells: Vec<View>) {
+        let cells = cells.into_iter().zip(&self.columns).map(|(content, &(_, class))| match class {
+            "name" => header("row", class, content),
+            _ => view! { <td class=class>{content}</td> }.into_any(),
+        });
+        self.rows.push(row(class, cells.collect()));
+    }
+
+    pub fn view(self) -> View {
+        let head = row("", self.columns.iter().map(|(label, class)| header("col", class, text(label))).collect());
+        let table = view! {
+            <table class=self.class>
+                <caption>{text(&self.caption)}</caption>
+                <thead>{head}</thead>
+                <tbody>{self.rows}</tbody>
+            </table>
+        }
+        .into_any();
+        if !self.class.contains("wide") {
+            return table;
+        }
+        view! { <div class="scroller" role="group" tabindex="0" aria-label=self.caption>{table}</div> }.into_any()
+    }
+}
+
+fn header(scope: &'static str, class: &'static str, content: View) -> View {
+    view! { <th scope=scope class=class>{content}</th> }.into_any()
+}
+
+fn row(class: &'static str, cells: Vec<View>) -> View {
+    view! { <tr class=class>{cells}</tr> }.into_any()
+}
+
+/// Draws the first `page` of `count` items, and more on request.
+pub fn paged(count: usize, page: usize, draw: impl Fn(Range<usize>) -> View + Send + Sync + 'static) -> View {
+    if count <= page { draw(0..count) } else { paged_boxed(count, page, Arc::new(draw)) }
+}
+
+fn paged_boxed(count: usize, page: usize, draw: Arc<dyn Fn(Range<usize>) -> View + Send + Sync>) -> View {
+    let wanted = RwSignal::new(page);
+    live(move || {
+        let shown = wanted.get().min(count);
+        let more = (4 * shown).min(count - shown);
+        let offer = vec![
+            para("hint", &format!("Showing {} of {}.", number::grouped(shown), number::grouped(count))),
+            button("", &format!("Show {} more", number::grouped(more)), move || wanted.set(shown + more)),
+        ];
+        all(vec![draw(0..shown), if more > 0 { group("more", offer) } else { nothing() }])
+    })
+}

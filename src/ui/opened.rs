@@ -1,0 +1,123 @@
+//! A league as its screens see it: stored here, or read from a link.
+
+use std::sync::Arc;
+
+use super::kit::{Form, View, link};
+use super::route::{self, Tab};
+use super::state;
+use crate::browser::clock;
+use crate::browser::library::EditError;
+use crate::date::Day;
+use crate::fault::Fault;
+use crate::game::{Entry, PlayerId};
+use crate::league::{League, describe};
+use crate::number;
+
+/// How many players a notice names before it only counts them.
+const SHIFTS_NAMED: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Stored,
+    /// A whole league from a link: read-only.
+    Snapshot,
+    /// Only the table, from a link.
+    Standings,
+}
+
+#[derive(Clone)]
+pub struct Opened {
+    pub league: Arc<League>,
+    /// The fragment of the league's first screen.
+    pub home: Arc<str>,
+    /// The day that the league is shown as of.
+    pub day: Day,
+    pub source: Source,
+}
+
+impl Opened {
+    pub fn stored(league: Arc<League>) -> Self {
+        // A game dated ahead of this device's clock still counts.
+        let day = clock::today().max(league.last_day().unwrap_or(Day::FIRST));
+        Self { home: route::league(&league.id).into(), league, day, source: Source::Stored }
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.source == Source::Stored
+    }
+
+    pub fn href(&self, tab: &Tab) -> String {
+        format!("{}{}", self.home, tab.path())
+    }
+
+    pub fn player_link(&self, player: PlayerId) -> View {
+        let name = self.league.name_of(player);
+        link("", &self.href(&Tab::Player(name.to_owned())), name)
+    }
+
+    pub fn rating(&self, rating: f64) -> String {
+        number::fixed(rating, self.league.system().decimals())
+    }
+
+    pub fn describe(&self, entry: &Entry) -> String {
+        describe::entry(entry, &self.league.rules, &|player| self.league.name_of(player))
+    }
+
+    /// Saves an edit as one step of undo, goes to `then`, and says whose standing it changed.
+    /// A refusal is shown beside the form's field `blamed`, and gives `None`.
+    pub fn save(&self, save: Save<'_>, edit: &dyn Fn(&mut League) -> Result<(), Fault>) -> Option<()> {
+        let id = &self.league.id;
+        match state::change_library_unseen(|library| library.edit(id, save.label, edit)) {
+            Ok([before, after]) => {
+                save.form.clear();
+                state::redraw();
+                state::go(&self.href(&save.then));
+                state::tell(save.done, shifts(&before, after), Some(id));
+                Some(())
+            }
+            Err(EditError::Refused(fault)) => {
+                save.form.blame(save.blamed, &fault.to_string());
+                None
+            }
+            Err(gone) => {
+                state::redraw();
+                state::tell(&gone.to_string(), Vec::new(), None);
+                None
+            }
+        }
+    }
+}
+
+/// What goes with an edit on the screen.
+pub struct Save<'a> {
+    pub form: Form,
+    /// The key of the field that a refusal is about, or "".
+    pub blamed: &'a str,
+    /// Completes "Undo …".
+    pub label: &'a str,
+    /// The notice afterwards.
+    pub done: &'a str,
+    pub then: Tab,
+}
+
+/// Whose rating or rank differs between two versions of a league, in words.
+pub fn shifts(before: &League, after: Arc<League>) -> Vec<String> {
+    let after = Opened::stored(after);
+    let shifts = before.shifts(&after.league, after.day);
+    let rank = |rank: Option<usize>| rank.map_or("unranked".to_owned(), |rank| format!("#{rank}"));
+    let mut lines = Vec::new();
+    for shift in shifts.iter().take(SHIFTS_NAMED) {
+        let [old, new] = shift.ratings.map(|rating| after.rating(rating));
+        let rating = if old == new { new } else { format!("{old} → {new}") };
+        let [old, new] = shift.ranks.map(rank);
+        lines.push(if old == new {
+            format!("{}: {rating}", shift.name)
+        } else {
+            format!("{}: {rating}, {old} → {new}", shift.name)
+        });
+    }
+    if shifts.len() > SHIFTS_NAMED {
+        lines.push(format!("and {} with smaller changes", number::counted(shifts.len() - SHIFTS_NAMED, "player")));
+    }
+    lines
+}

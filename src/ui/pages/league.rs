@@ -1,0 +1,76 @@
+//! The frame around a league's screens: its name, its tabs, and undo.
+
+use super::{calculators, dead_end, entry, import, log, player, settings, share, standings};
+use crate::league::sample;
+use crate::ui::kit::{View, all, group, link_to, nav, nothing, para, text, title};
+use crate::ui::opened::{Opened, Source};
+use crate::ui::parts::{notice, safety};
+use crate::ui::route::Tab;
+use crate::ui::state;
+
+pub fn stored(id: &str, tab: &Tab) -> View {
+    let Some(shelf) = state::read_library(|library| library.shelf(id).cloned()) else {
+        let cause = "A league lives in its keeper's browser, and this address works only there. \
+            Ask for the link from its Share tab, or restore a backup.";
+        return all(vec![dead_end("This league is not in this browser", cause), notice::history_buttons(Some(id))]);
+    };
+    match shelf.league() {
+        Some(league) => screen(&Opened::stored(league.clone()), tab, nothing()),
+        None => all(vec![title("This league cannot be opened"), safety::unreadable(&shelf)]),
+    }
+}
+
+/// `banner` goes under the league's name.
+pub fn screen(opened: &Opened, tab: &Tab, banner: View) -> View {
+    let league = &opened.league;
+    let made_up = if sample::is_sample(league) { " · a made-up sample: none of these players exists" } else { "" };
+    let name = group("", vec![title(&league.name), para("intro", &format!("{}{made_up}", league.system().title()))]);
+    let history = if opened.is_stored() { notice::history_buttons(Some(&league.id)) } else { nothing() };
+    all(vec![group("league-head", vec![name, history]), banner, tabs(opened, tab), content(opened, tab)])
+}
+
+fn tabs(opened: &Opened, open: &Tab) -> View {
+    let tabs: &[(Tab, &str)] = match opened.source {
+        Source::Stored => &[
+            (Tab::Table, "Table"),
+            (Tab::Record, "Record"),
+            (Tab::Log, "Log"),
+            (Tab::Stakes, "Stakes"),
+            (Tab::Share, "Share"),
+            (Tab::Settings, "Manage"),
+        ],
+        Source::Snapshot => {
+            &[(Tab::Table, "Table"), (Tab::Log, "Log"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")]
+        }
+        Source::Standings => &[(Tab::Table, "Table"), (Tab::Stakes, "Stakes")],
+    };
+    let section = match open {
+        Tab::Player(_) | Tab::AddPlayer => &Tab::Table,
+        Tab::Adjust => &Tab::Record,
+        Tab::Entry(..) => &Tab::Log,
+        Tab::Import => &Tab::Settings,
+        other => other,
+    };
+    nav(
+        "tabs",
+        "This league",
+        tabs.iter().map(|(tab, label)| link_to("", &opened.href(tab), text(label), tab == section)).collect(),
+    )
+}
+
+fn content(opened: &Opened, tab: &Tab) -> View {
+    match (tab, opened.source) {
+        (Tab::Table, _) => standings::tab(opened),
+        (Tab::Player(name), _) => player::tab(opened, name),
+        (Tab::Stakes, _) => calculators::stakes(opened),
+        (Tab::Log, Source::Stored | Source::Snapshot) => log::tab(opened),
+        (Tab::Record, Source::Stored | Source::Snapshot) => entry::new_game(opened),
+        (Tab::Adjust, Source::Stored) => entry::new_adjustment(opened),
+        (Tab::Entry(index, check), Source::Stored) => entry::correction(opened, *index, check),
+        (Tab::AddPlayer, Source::Stored) => player::add(opened),
+        (Tab::Share, Source::Stored) => share::tab(opened),
+        (Tab::Import, Source::Stored) => import::tab(opened),
+        (Tab::Settings, Source::Stored) => settings::tab(opened),
+        _ => para("empty", "This league has no such page. Choose one of the tabs above."),
+    }
+}

@@ -1,0 +1,11 @@
+//! Pieces that several screens share.
+
+pub mod board;
+pub mod copy;
+pub mod keep;
+pub mod names;
+pub mod notice;
+pub mod post;
+pub mod roster;
+pub mod safety;
+pub mod settings;

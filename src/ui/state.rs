@@ -1,0 +1,130 @@
+//! What outlives a screen: the library, the place in the app, and the notice about the last thing done.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::browser::library::{Library, Shelf};
+use crate::browser::{address, js};
+use crate::league::League;
+
+#[derive(Clone, Default)]
+pub struct Notice {
+    pub text: String,
+    pub details: Vec<String>,
+    /// The league whose last step the notice offers to undo.
+    pub undo: Option<String>,
+}
+
+thread_local! {
+    static LIBRARY: RefCell<Library> = RefCell::default();
+    static NOTICE: RefCell<Option<Notice>> = RefCell::default();
+    static LIBRARY_CHANGED: ArcTrigger = ArcTrigger::new();
+    static NOTICE_CHANGED: ArcTrigger = ArcTrigger::new();
+    static MOVED: ArcTrigger = ArcTrigger::new();
+}
+
+pub fn start() {
+    refresh();
+    js::listen("storage", |_| refresh());
+    // A page restored by Back has missed any storage events.
+    js::listen("pageshow", |_| refresh());
+    js::listen("hashchange", |_| arrive());
+    js::listen("beforeunload", |event| {
+        if shelves().iter().any(|shelf| shelf.not_saved.is_some() && shelf.not_backed_up.is_some()) {
+            let _ = js::call(&event, "preventDefault", &[]);
+        }
+    });
+}
+
+fn refresh() {
+    if LIBRARY.with_borrow_mut(Library::refresh) {
+        LIBRARY_CHANGED.with(Notify::notify);
+    }
+}
+
+/// Whatever calls this is redrawn when any league changes.
+pub fn watch_library() {
+    LIBRARY_CHANGED.with(Track::track);
+}
+
+pub fn read_library<T>(read: impl FnOnce(&Library) -> T) -> T {
+    LIBRARY.with_borrow(read)
+}
+
+/// The screen is redrawn afterwards, from the new state. Forms keep their text.
+pub fn change_library<T>(change: impl FnOnce(&mut Library) -> T) -> T {
+    let outcome = change_library_unseen(change);
+    redraw();
+    outcome
+}
+
+/// For a change that the screen in view does not show, so that it is not redrawn under the user's hands.
+pub fn change_library_unseen<T>(change: impl FnOnce(&mut Library) -> T) -> T {
+    LIBRARY.with_borrow_mut(change)
+}
+
+pub fn redraw() {
+    LIBRARY_CHANGED.with(Notify::notify);
+}
+
+pub fn shelves() -> Vec<Shelf> {
+    read_library(|library| library.shelves().to_vec())
+}
+
+pub fn stored_league(id: &str) -> Option<Arc<League>> {
+    read_library(|library| library.shelf(id)?.league().cloned())
+}
+
+/// The address's fragment. Whatever calls this is redrawn at each move to another screen.
+pub fn place() -> String {
+    MOVED.with(Track::track);
+    address::fragment()
+}
+
+/// Moves to another screen. Call [`tell`] after this, since moving clears the notice.
+pub fn go(fragment: &str) {
+    if fragment != address::fragment() {
+        address::push(fragment);
+    }
+    arrive();
+}
+
+fn arrive() {
+    set_notice(None);
+    MOVED.with(Notify::notify);
+    show_top();
+}
+
+/// Shows a notice at the top of the screen.
+pub fn tell(text: &str, details: Vec<String>, undo: Option<&str>) {
+    set_notice(Some(Notice { text: text.to_owned(), details, undo: undo.map(str::to_owned) }));
+    show_top();
+}
+
+pub fn set_notice(notice: Option<Notice>) {
+    NOTICE.set(notice);
+    NOTICE_CHANGED.with(Notify::notify);
+}
+
+pub fn notice() -> Option<Notice> {
+    NOTICE_CHANGED.with(Track::track);
+    NOTICE.with_borrow(Clone::clone)
+}
+
+/// Scrolls to the top, and puts the keyboard's focus there once the screen is drawn.
+fn show_top() {
+    js::window().scroll_to_with_x_and_y(0.0, 0.0);
+    js::later(
+        0,
+        Box::new(|| {
+            // Someone who is already in a field of the new screen stays there.
+            if js::select("input:focus, textarea:focus, select:focus").is_null() {
+                let options = js_sys::Object::new();
+                js::set(&options, "preventScroll", &true.into());
+                let _ = js::call(&js::select("h1"), "focus", &[options.into()]);
+            }
+        }),
+    );
+}
