@@ -1,5 +1,7 @@
 //! The ways a league comes in and goes out.
 
 pub mod backup;
+pub mod export;
+pub mod import;
 pub mod link;
 pub mod post;

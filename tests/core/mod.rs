@@ -2,4 +2,5 @@
 
 mod backup;
 pub mod generate;
+mod import;
 mod sharing;

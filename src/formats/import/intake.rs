@@ -1,0 +1,146 @@
+//! Adds what was read to a league, in time that does not grow with the league.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::near::{MOST_OFFERS, Merge};
+use super::problem::{Flaw, Remark, Report};
+use crate::date::Day;
+use crate::game::{Board, Entry, PlayerId};
+use crate::league::{Draft, League, Player};
+use crate::name::{self, Name};
+
+pub struct Intake {
+    pub league: League,
+    /// How many players and entries the league had before.
+    pub old_players: usize,
+    pub old_entries: usize,
+    /// Entries of the file that the league already had.
+    pub repeats: usize,
+    /// Players of the league whose opening values the file changed.
+    pub reopened: usize,
+    pub offers: Vec<Merge>,
+    merges: Vec<Merge>,
+    add_repeats: bool,
+    ids: HashMap<String, PlayerId>,
+    /// How many copies of each old entry no row has matched yet. Rematches are copies too, so they are counted.
+    unmatched: HashMap<String, usize>,
+    /// A file with no dates gets a new one at each import, so then dates cannot count.
+    dated: bool,
+    boards: Vec<Arc<Board>>,
+    board_ids: HashMap<String, usize>,
+    /// The names in a file of standings.
+    listed: HashMap<String, usize>,
+}
+
+impl Intake {
+    pub fn new(league: League, merges: Vec<Merge>, add_repeats: bool, dated: bool) -> Self {
+        let (mut ids, mut unmatched) = (HashMap::new(), HashMap::new());
+        for (id, player) in league.players.iter().enumerate() {
+            ids.insert(player.name.key().to_owned(), id);
+        }
+        for entry in &league.log {
+            *unmatched.entry(signature(entry, dated)).or_insert(0) += 1;
+        }
+        Self {
+            old_players: league.players.len(),
+            old_entries: league.log.len(),
+            league,
+            repeats: 0,
+            reopened: 0,
+            offers: Vec::new(),
+            merges,
+            add_repeats,
+            ids,
+            unmatched,
+            dated,
+            boards: Vec::new(),
+            board_ids: HashMap::new(),
+            listed: HashMap::new(),
+        }
+    }
+
+    /// The name that the keeper has said this one stands for.
+    pub fn merged(&self, name: Name) -> Name {
+        self.merges
+            .iter()
+            .fold(name, |name, merge| if merge.from.key() == name.key() { merge.into.clone() } else { name })
+    }
+
+    pub fn offer(&mut self, from: Name, into: Name) {
+        // A player who is named as the winner of someone else's game is no misspelling.
+        let known = self.ids.contains_key(from.key()) || self.offers.iter().any(|offer| offer.from.key() == from.key());
+        if !known && self.offers.len() < MOST_OFFERS {
+            self.offers.push(Merge { from, into });
+        }
+    }
+
+    /// The one copy of a board, and whether this is its first game.
+    pub fn shared_board(&mut self, board: Board) -> (Arc<Board>, bool) {
+        let factor = board.factor.map_or(u64::MAX, f64::to_bits);
+        let key = format!("{}\n{factor}\n{}\n{}", board.variant, board.press.key(), board.powers.join("\n"));
+        let id = *self.board_ids.entry(key).or_insert(self.boards.len());
+        let is_new = id == self.boards.len();
+        if is_new {
+            self.boards.push(Arc::new(board));
+        }
+        (Arc::clone(&self.boards[id]), is_new)
+    }
+
+    pub fn add_entry(&mut self, draft: Draft, report: &mut Report) -> Result<(), Flaw> {
+        let Draft { mut entry, names } = draft.finish(self.league.system())?;
+        let ids: Vec<PlayerId> = names.into_iter().map(|name| self.id_of(name, report)).collect();
+        entry.seats.iter_mut().for_each(|seat| seat.player = ids[seat.player]);
+        if self.old_entries > 0
+            && let Some(copies @ 1..) = self.unmatched.get_mut(&signature(&entry, self.dated))
+        {
+            *copies -= 1;
+            self.repeats += 1;
+            if !self.add_repeats {
+                return Ok(());
+            }
+        }
+        self.league.log.push(entry);
+        Ok(())
+    }
+
+    pub fn add_player(&mut self, player: Player, today: Day, report: &mut Report) -> Result<(), Flaw> {
+        if self.listed.insert(player.name.key().to_owned(), 0).is_some() {
+            return Err(Flaw::ListedTwice(player.name.text().to_owned()));
+        }
+        let id = self.id_of(player.name.clone(), report);
+        let (known, is_old) = (&mut self.league.players[id], id < self.old_players);
+        // Someone already here has a day of joining, or a first game.
+        let joined = player.joined.or(if is_old { known.joined } else { player.last_played.or(Some(today)) });
+        let player = Player { name: known.name.clone(), joined, ..player };
+        if is_old && player != *known {
+            self.reopened += 1;
+            report.remark_once(Remark::Reopened(player.name.text().to_owned()));
+        }
+        *known = player;
+        Ok(())
+    }
+
+    fn id_of(&mut self, name: Name, report: &mut Report) -> PlayerId {
+        if let Some(&id) = self.ids.get(name.key()) {
+            return id;
+        }
+        if self.looks_like_team(&name) {
+            report.remark_once(Remark::LikeTeam(name.text().to_owned()));
+        }
+        self.ids.insert(name.key().to_owned(), self.league.players.len());
+        self.league.players.push(Player::new(name));
+        self.league.players.len() - 1
+    }
+
+    fn looks_like_team(&self, name: &Name) -> bool {
+        let is_player = |part: &str| self.ids.contains_key(&name::key_of(part));
+        let of_players =
+            name.key().split_once(['+', '&', ',', '/']).is_some_and(|(one, other)| is_player(one) && is_player(other));
+        of_players || name.key().split(' ').skip(1).any(|word| word == "/" || word == "and")
+    }
+}
+
+fn signature(entry: &Entry, dated: bool) -> String {
+    if dated { entry.signature() } else { Entry { date: Day::FIRST, ..entry.clone() }.signature() }.to_string()
+}

@@ -1,0 +1,227 @@
+//! Reads a table's rows into a league a slice at a time, so that a screen can show progress.
+
+use std::sync::Arc;
+
+use super::dates::{self, Calendar, Evidence};
+use super::grouping;
+use super::intake::Intake;
+use super::layout::{Layout, Role, Shape};
+use super::near::{self, Merge};
+use super::problem::{Flaw, ImportError, Problem, Remark, Report};
+use super::results::Scale;
+use super::row::{self, Reader, Row, Undated};
+use super::table::Table;
+use super::words::{among, plain, tokens};
+use crate::date::Day;
+use crate::league::League;
+use crate::systems::Rules;
+use crate::{limits, order};
+
+const ROWS_PER_STEP: usize = 2_000;
+
+/// The keeper's answers.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choices {
+    /// Counts only where the file's dates do not settle it.
+    pub day_first: Option<bool>,
+    pub merges: Vec<Merge>,
+    /// Adds even the games that the league already has.
+    pub add_repeats: bool,
+    /// Takes the games of each day from the bottom up.
+    pub from_bottom: bool,
+}
+
+/// The league as it would be, and how it came about.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preview {
+    pub league: League,
+    pub problems: Vec<Problem>,
+    /// The league's players and entries from these positions on are new.
+    pub old_players: usize,
+    pub old_entries: usize,
+    /// Entries of the file that the league already had.
+    pub repeats: usize,
+    /// Players of the league whose opening values change.
+    pub reopened: usize,
+    pub offers: Vec<Merge>,
+    /// Whether the file's dates run backwards, so that the games of each day may too.
+    pub newest_first: bool,
+}
+
+pub struct Job {
+    table: Arc<Table>,
+    layout: Layout,
+    shape: Shape,
+    from_bottom: bool,
+    /// Each row to read, after a number that it shares with the other rows of its game. Those are next to it.
+    queue: Vec<(usize, usize)>,
+    done: usize,
+    reader: Reader,
+}
+
+impl Job {
+    pub fn new(
+        table: Arc<Table>,
+        layout: Layout,
+        league: League,
+        choices: Choices,
+        today: Day,
+    ) -> Result<Self, ImportError> {
+        if league.log.is_empty() {
+            league.check().map_err(ImportError::Settings)?;
+        }
+        let shape = layout.shape()?;
+        check_system(&layout, shape, &league.rules)?;
+        let all_rows = (layout.first_row..table.row_count()).map(|index| Row { table: &table, layout: &layout, index });
+        let rows: Vec<Row> = all_rows.filter(|row| !is_aside(row)).collect();
+        let calendar = Calendar { day_first: day_first(&rows, choices.day_first)?, today };
+        let undated = match rows.iter().filter(|row| row.get(Role::Date).is_empty() && !row.is_lone()).count() {
+            _ if rows.iter().all(|row| row.get(Role::Date).is_empty() || row.is_lone()) => Undated::Today,
+            blanks if blanks >= 2 && blanks * 4 >= rows.len() => Undated::DateAbove,
+            _ => Undated::Skipped,
+        };
+        let results: Vec<&str> = rows.iter().map(|row| row.get(Role::Result)).collect();
+        let scale = if layout.has(Role::Winner) { Scale::USUAL } else { Scale::of(&results) };
+
+        let mut report = Report::default();
+        report.line = table.line(layout.header.unwrap_or(layout.first_row));
+        let guesses = layout.doubtful.iter().map(|&column| Remark::Guessed(column + 1, layout.roles[column].label()));
+        let general =
+            [table.doubt.clone(), scale.explanation.map(Remark::Scale), rows.is_empty().then_some(Remark::NoRows)];
+        general.into_iter().flatten().chain(guesses).for_each(|remark| report.remark(remark));
+
+        let leaders =
+            if shape == Shape::Seats { grouping::leaders(&rows, calendar) } else { (0..rows.len()).collect() };
+        let by_game = order::sorted(rows.len(), &|a, b| leaders[a].cmp(&leaders[b]));
+        let queue = by_game.into_iter().map(|position| (leaders[position], rows[position].index)).collect();
+        let intake = Intake::new(league, choices.merges, choices.add_repeats, undated != Undated::Today);
+        let reader = Reader { intake, report, calendar, scale, undated, date_above: None };
+        Ok(Self { table, layout, shape, from_bottom: choices.from_bottom, queue, done: 0, reader })
+    }
+
+    /// Reads some more rows. Returns the part done, or `None` once all are read.
+    pub fn step(&mut self) -> Result<Option<f64>, ImportError> {
+        let (pause, mut rows) = (self.done + ROWS_PER_STEP, Vec::new());
+        while let Some(&(game, _)) = self.queue.get(self.done) {
+            if self.done >= pause {
+                return Ok(Some(self.done as f64 / self.queue.len() as f64));
+            }
+            rows.clear();
+            let of_game = self.queue[self.done..].iter().take_while(|queued| queued.0 == game);
+            rows.extend(of_game.map(|&(_, index)| Row { table: &self.table, layout: &self.layout, index }));
+            self.done += rows.len();
+            self.reader.take(&rows, self.shape);
+            let problems = &self.reader.report.problems;
+            if self.reader.intake.league.log.len() > limits::GAMES {
+                return Err(ImportError::TooManyGames);
+            } else if problems.len() > self.reader.intake.league.log.len() * 3 + limits::GAMES {
+                let first = problems.iter().find(|problem| problem.skipped).unwrap_or(&problems[0]);
+                return Err(ImportError::TooManyProblems(first.clone()));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn finish(self) -> Preview {
+        let Intake { mut league, old_players, old_entries, repeats, reopened, mut offers, .. } = self.reader.intake;
+        let added = &mut league.log[old_entries..];
+        let backwards = added.windows(2).all(|pair| pair[0].date >= pair[1].date);
+        let newest_first = backwards && added.first().map(|entry| entry.date) > added.last().map(|entry| entry.date);
+        if self.from_bottom {
+            added.reverse();
+        }
+        offers.extend(near::offers(&league, old_players));
+        offers.truncate(near::MOST_OFFERS);
+        let problems = self.reader.report.by_line();
+        Preview { league, problems, old_players, old_entries, repeats, reopened, offers, newest_first }
+    }
+}
+
+impl Reader {
+    /// Adds the entry or player of these rows, or says why not.
+    fn take(&mut self, rows: &[Row], shape: Shape) {
+        let first = &rows[0];
+        self.report.line = first.line();
+        // A total of ratings would read as a player, while a total of games cannot read as a game.
+        if shape == Shape::Openings && is_total(first) {
+            return self.report.remark(Remark::Total);
+        }
+        match self.add(rows, shape) {
+            Ok(()) => {}
+            Err(_) if rows.len() == 1 && is_total(first) => self.report.remark(Remark::Total),
+            Err(flaw) if rows.len() == 1 => self.report.skip(flaw.to_string()),
+            Err(flaw) => {
+                let (count, line) = (rows.len(), first.line());
+                self.report.skip(format!("{flaw} The whole game is skipped: {count} rows from line {line}."));
+            }
+        }
+    }
+
+    fn add(&mut self, rows: &[Row], shape: Shape) -> Result<(), Flaw> {
+        let first = &rows[0];
+        first.check_form()?;
+        let draft = match shape {
+            Shape::Openings => {
+                let player = self.opening(first)?;
+                return self.intake.add_player(player, self.calendar.today, &mut self.report);
+            }
+            _ if row::is_adjustment(first) => self.adjustment(first)?,
+            Shape::Pairs => self.pair(first)?,
+            Shape::Seats => self.game(rows)?,
+        };
+        self.intake.add_entry(draft, &mut self.report)
+    }
+}
+
+fn check_system(layout: &Layout, shape: Shape, rules: &Rules) -> Result<(), ImportError> {
+    let diplomacy = matches!(rules, Rules::Jdpr(_));
+    Err(ImportError::WrongSystem(match shape {
+        Shape::Pairs if diplomacy => {
+            "These games have two sides, but Diplomacy needs a row for each power. Choose another rating system."
+        }
+        Shape::Seats if !diplomacy && layout.has(Role::Power) && !layout.has_any(&[Role::Place, Role::Score]) => {
+            "These are Diplomacy games, with a row for each power. Choose the Diplomacy rating system."
+        }
+        _ => return Ok(()),
+    }))
+}
+
+fn day_first(rows: &[Row], answer: Option<bool>) -> Result<bool, ImportError> {
+    let mut evidence = Evidence::default();
+    for role in [Role::Date, Role::LastPlayed, Role::Joined] {
+        let mut above = "";
+        for row in rows {
+            let cell = row.get(role);
+            if cell != above {
+                evidence.weigh(cell, row.line());
+            }
+            above = cell;
+        }
+    }
+    evidence.verdict().or(answer).ok_or_else(|| {
+        let (line, example) = evidence.open.unwrap_or_default();
+        ImportError::DayOrMonth { line, example }
+    })
+}
+
+/// A comment, or the header again.
+fn is_aside(row: &Row) -> bool {
+    let Row { table, layout, index } = *row;
+    let start = table.cell(index, 0);
+    let marked = start.starts_with('#') && !start.ends_with(['!', '#']) && start != "#N/A" || start.starts_with("//");
+    let repeats = |header: usize| {
+        (0..layout.roles.len()).all(|column| table.cell(index, column).eq_ignore_ascii_case(table.cell(header, column)))
+    };
+    marked && (row.is_lone() || layout.roles.first() == Some(&Role::Date)) || layout.header.is_some_and(repeats)
+}
+
+/// A player may be called Total, but then has a date or a place in the ranking.
+fn is_total(row: &Row) -> bool {
+    let text = plain(row.table.first_filled(row.index));
+    let words = tokens(&text);
+    let totals = "total totals subtotal grand sum average mean count summe gesamt totaal totale";
+    (1..=2).contains(&words.len())
+        && among(totals, words[0].1)
+        && words.get(1).is_none_or(|(_, word)| among("total games players rating", word))
+        && row.table.count(row.index, &dates::is_date) == 0
+}

@@ -1,0 +1,103 @@
+//! Names that may be one person's, spelled two ways.
+
+use super::words::squeezed;
+use crate::game::PlayerId;
+use crate::league::League;
+use crate::name::Name;
+use crate::{hash, order};
+
+pub const MOST_OFFERS: usize = 5;
+/// These keep the search short in a league of any size.
+const MOST_PLAYERS: usize = 50_000;
+const LONGEST_NAME: usize = 32;
+const MOST_PAIRS_CHECKED: usize = 40;
+
+/// Reads one name as another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Merge {
+    pub from: Name,
+    pub into: Name,
+}
+
+fn letters(name: &str) -> Vec<char> {
+    squeezed(name).chars().collect()
+}
+
+pub fn is_near(one: &str, other: &str) -> bool {
+    slips(&letters(one), &letters(other)).is_some()
+}
+
+/// 0 for names that differ only in accents or punctuation, and 1 for a letter added, changed or swapped.
+fn slips(one: &[char], other: &[char]) -> Option<usize> {
+    let longest = one.len().max(other.len());
+    let (mut one, mut other) = (one, other);
+    while let ([first, rest @ ..], [other_first, other_rest @ ..]) = (one, other)
+        && first == other_first
+    {
+        (one, other) = (rest, other_rest);
+    }
+    while let ([rest @ .., last], [other_rest @ .., other_last]) = (one, other)
+        && last == other_last
+    {
+        (one, other) = (rest, other_rest);
+    }
+    match (one, other) {
+        ([], []) => (longest > 0).then_some(0),
+        _ if longest < 4 || one.iter().chain(other).all(char::is_ascii_digit) => None,
+        ([] | [_], [] | [_]) => Some(1),
+        ([a, b], [c, d]) => (a == d && b == c).then_some(1),
+        _ => None,
+    }
+}
+
+/// The likeliest few merges, each of a player from `first_new` on.
+pub fn offers(league: &League, first_new: PlayerId) -> Vec<Merge> {
+    let mut entries = vec![0_usize; league.players.len()];
+    league.log.iter().flat_map(|entry| &entry.seats).for_each(|seat| entries[seat.player] += 1);
+    let pairs = near_pairs(league, first_new);
+    // A slip is rare beside the name that was meant, and chance is less likely to make long names alike.
+    let doubt = |index: usize| {
+        let (slips, [one, other]) = pairs[index];
+        (slips, entries[one].min(entries[other]), usize::MAX - league.name_of(one).len())
+    };
+    let mut offers: Vec<Merge> = Vec::new();
+    for index in order::sorted(pairs.len(), &|a, b| doubt(a).cmp(&doubt(b))).into_iter().take(MOST_PAIRS_CHECKED) {
+        let [earlier, later] = pairs[index].1;
+        let ids =
+            if earlier >= first_new && entries[earlier] < entries[later] { [earlier, later] } else { [later, earlier] };
+        let [from, into] = ids.map(|id| league.players[id].name.clone());
+        let taken = offers.iter().any(|offer| offer.from == from || offer.from == into);
+        if offers.len() < MOST_OFFERS
+            && !taken
+            && !league.log.iter().any(|entry| entry.has(earlier) && entry.has(later))
+        {
+            offers.push(Merge { from, into });
+        }
+    }
+    offers
+}
+
+/// Names one slip apart are equal once a letter is left out of one or both, so a table of those forms finds them.
+fn near_pairs(league: &League, first_new: PlayerId) -> Vec<(usize, [PlayerId; 2])> {
+    let names: Vec<Vec<char>> =
+        league.players.iter().take(MOST_PLAYERS).map(|player| letters(player.name.text())).collect();
+    let mut slots: Vec<Option<(u32, u32)>> = vec![None; (names.len() * 64).clamp(1 << 12, 1 << 20)];
+    let mut pairs = Vec::new();
+    for (id, name) in names.iter().enumerate().filter(|(_, name)| name.len() <= LONGEST_NAME) {
+        for left_out in 0..=name.len() {
+            let kept = name.iter().enumerate().filter(|&(position, _)| position != left_out);
+            let form = kept.fold(0, |form, (_, &letter)| hash::mix(form ^ u64::from(letter)));
+            let (slot, tag) = ((form >> 32) as usize % slots.len(), form as u32);
+            if let Some((_, earlier)) = slots[slot].replace((tag, id as u32)).filter(|&(known, _)| known == tag)
+                && let pair = [earlier as usize, id]
+                && id >= first_new
+                && pair[0] != id
+                && let Some(slips) = slips(&names[pair[0]], name)
+                && pairs.last() != Some(&(slips, pair))
+            {
+                pairs.push((slips, pair));
+            }
+        }
+    }
+    pairs
+}

@@ -1,0 +1,40 @@
+//! A row of standings, as what a player opens with.
+
+use super::layout::Role;
+use super::problem::Flaw;
+use super::row::{Reader, Row};
+use super::values;
+use crate::date::Day;
+use crate::league::Player;
+use crate::name::Name;
+use crate::range::Range;
+
+/// Near enough to any system's ratings and counts to tell 1,616 from 987.125.
+const USUAL_SIZE: f64 = 1500.0;
+
+impl Reader {
+    pub fn opening(&mut self, row: &Row) -> Result<Player, Flaw> {
+        let ratings = self.rules().system().ratings();
+        Ok(Player {
+            name: self.intake.merged(Name::new(row.get(Role::Player))?),
+            rating: self.figure(row, Role::Rating, "The rating", ratings)?,
+            games: self.figure(row, Role::Games, "The number of games", Range::COUNT)?.unwrap_or(0.0) as u32,
+            experience: self.figure(row, Role::Experience, "Experience", Range::COUNT)?.unwrap_or(0.0) as u32,
+            last_played: self.day(row, Role::LastPlayed)?,
+            joined: self.day(row, Role::Joined)?,
+            retired: row.get(Role::Retired).eq_ignore_ascii_case("retired")
+                || values::yes_or_no(row.get(Role::Retired))?,
+        })
+    }
+
+    fn figure(&mut self, row: &Row, role: Role, what: &'static str, range: Range) -> Result<Option<f64>, Flaw> {
+        // "n/a" for a rating is more likely a broken formula than a newcomer.
+        let cell = Some(row.get(role)).filter(|cell| !matches!(*cell, "" | "-" | "–" | "—"));
+        cell.map(|cell| values::amount(cell, what, range, USUAL_SIZE, &mut self.report)).transpose()
+    }
+
+    fn day(&mut self, row: &Row, role: Role) -> Result<Option<Day>, Flaw> {
+        let cell = row.given(role).filter(|cell| !cell.eq_ignore_ascii_case("never"));
+        cell.map(|cell| self.calendar.read(cell, &mut self.report)).transpose()
+    }
+}

@@ -1,0 +1,163 @@
+//! Everything that the reader says: why a file is refused, why a row is skipped, and what it had to assume.
+
+use std::mem::{Discriminant, discriminant};
+
+use crate::fault::Fault;
+use crate::league::Misplaced;
+use crate::order;
+
+/// Why nothing of a file can be read.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum ImportError {
+    #[error("The file is larger than 20 MB, the most that can be imported. Split it, and import each part.")]
+    TooLarge,
+    #[error("A league can hold at most 200,000 games, and this file would make more.")]
+    TooManyGames,
+    #[error("More than 200,000 rows cannot be read. The first is line {}: {}", .0.line, .0.message)]
+    TooManyProblems(Problem),
+    #[error("The file is empty.")]
+    Empty,
+    #[error("This is {0}. Save the sheet as CSV, or copy its cells and paste them.")]
+    Workbook(&'static str),
+    #[error("This is {0}, not a table. Choose a CSV file, or copy a table's cells and paste them.")]
+    NotATable(&'static str),
+    #[error("The file's text encoding is an old one that cannot be told for sure. Save it as “CSV UTF-8”.")]
+    Encoding,
+    #[error("No column was found for {0}. Name the columns, as in “date, player1, player2, result”.")]
+    MissingColumn(&'static str),
+    #[error("{0}")]
+    WrongSystem(&'static str),
+    #[error("Which comes first in “{example}” on line {line}, the day or the month? Set dayFirst to true or false.")]
+    DayOrMonth { line: usize, example: String },
+    #[error("{0}")]
+    Settings(Misplaced),
+}
+
+/// Why a row, or the game that it is part of, is skipped.
+#[derive(Debug, thiserror::Error)]
+pub enum Flaw {
+    #[error("{0}")]
+    Fault(Fault),
+    #[error("A quotation mark is opened and never closed.")]
+    OpenQuote,
+    #[error("This row has more cells than there are columns. Put quotation marks around a cell with a separator.")]
+    ExtraCells,
+    #[error("“{0}” is alone on its line, so it is not a row of the table.")]
+    LoneCell(String),
+    #[error("The {0} is missing.")]
+    Missing(&'static str),
+    #[error("“{0}” is not {1}.")]
+    Unreadable(String, &'static str),
+    #[error("There is no such date as “{0}”.")]
+    NoSuchDate(String),
+    #[error("The winner “{0}” is neither player.")]
+    NeitherPlayer(String),
+    #[error("The winner “{0}” is neither player. Did you mean “{1}”?")]
+    NearlyPlayer(String, String),
+    #[error("The result “{0}” looks like a score that a spreadsheet turned into a date. Format the column as text.")]
+    ScoreAsDate(String),
+    #[error("The result “{0}” disagrees with the rest of the game.")]
+    Contradiction(String),
+    #[error("The rows of one game differ in their {0}.")]
+    RowsDiffer(&'static str),
+    #[error("A bonus or penalty is for exactly one player.")]
+    AdjustmentOfSeveral,
+    #[error("{0} is listed twice.")]
+    ListedTwice(String),
+}
+
+impl From<Fault> for Flaw {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+/// Something that was assumed, or looks wrong, in a row that is kept.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Remark {
+    #[error("The file is not in Unicode, and was read as {0}. If accents look wrong, save it as “CSV UTF-8”.")]
+    Encoding(&'static str),
+    #[error("Some letters were already damaged when the file was saved. Check the names with accents.")]
+    DamagedLetters,
+    #[error("The file has column names, but no rows under them.")]
+    NoRows,
+    #[error("Going by its values, column {0} is read as “{1}”.")]
+    Guessed(usize, &'static str),
+    #[error("The file has no dates. Its games keep their order, and are all dated {0}.")]
+    Undated(String),
+    #[error("This row has no date. Such rows take the date of the row above.")]
+    DateFromAbove,
+    #[error("“{0}” is read as {1}, and others like it in the same way.")]
+    ReadAs(String, String),
+    #[error("{0} is in the future. The game counts from that day.")]
+    Future(String),
+    #[error("Results are read as {0}.")]
+    Scale(&'static str),
+    #[error("This victory is not called decisive or marginal. Such victories count as marginal.")]
+    NoMargin,
+    #[error("This match has no length. Such matches count as played to 1 point.")]
+    NoLength,
+    #[error("The variant “{0}” is unknown and has no factor, so it gets a factor of 1.")]
+    UnknownVariant(String),
+    #[error("{0} plays more than one power. Each is rated from the rating before the game.")]
+    TwoPowers(String),
+    #[error("Only one power shares this draw, so it counts as a solo.")]
+    DrawOfOne,
+    #[error("“{0}” is read as one player. For a team, write “Ann + Bo”, with the spaces.")]
+    LikeTeam(String),
+    #[error("This row is a total, and is left out.")]
+    Total,
+    #[error("{0} is already in the league. The file's values become their opening ones, before any game in the log.")]
+    Reopened(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// Counts from 1.
+    pub line: usize,
+    pub message: String,
+    pub skipped: bool,
+}
+
+#[derive(Default)]
+pub struct Report {
+    pub problems: Vec<Problem>,
+    /// The line being read, to which whatever is said belongs.
+    pub line: usize,
+    said: Vec<Discriminant<Remark>>,
+}
+
+impl Report {
+    pub fn skip(&mut self, message: String) {
+        self.problems.push(Problem { line: self.line, message, skipped: true });
+    }
+
+    pub fn remark(&mut self, remark: Remark) {
+        self.problems.push(Problem { line: self.line, message: remark.to_string(), skipped: false });
+    }
+
+    /// For what would otherwise be said of every row.
+    pub fn remark_once(&mut self, remark: Remark) {
+        if !self.said.contains(&discriminant(&remark)) {
+            self.said.push(discriminant(&remark));
+            self.remark(remark);
+        }
+    }
+
+    pub fn by_line(&self) -> Vec<Problem> {
+        let order = order::sorted(self.problems.len(), &|a, b| self.problems[a].line.cmp(&self.problems[b].line));
+        order.into_iter().map(|index| self.problems[index].clone()).collect()
+    }
+}
+
+/// As much of a cell as a message should quote.
+pub fn excerpt(cell: &str) -> String {
+    match cell.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &cell[..end]),
+        None => cell.to_owned(),
+    }
+}
+
+pub fn unreadable(cell: &str, wanted: &'static str) -> Flaw {
+    Flaw::Unreadable(excerpt(cell), wanted)
+}
