@@ -162,15 +162,17 @@ fn from_narrow(bytes: &[u8]) -> Result<(String, Option<Remark>), ImportError> {
         text.push_str(chunk.valid());
         text.extend(chunk.invalid().iter().map(|&byte| best_letters[usize::from(byte & 127)]));
     }
-    let sure = best_name == CODE_PAGES[0].0 && best_score > 2 * strays.len();
+    let is_likely = |&(byte, mid_word): &(u8, bool)| likelihood(best_letters[usize::from(byte & 127)], mid_word) >= 2;
+    let sure = best_name == CODE_PAGES[0].0 && strays.iter().all(is_likely);
     Ok((text, (!sure).then_some(Remark::Encoding(best_name))))
 }
 
-/// How much a character looks like part of a table of names, from 0 to 2.
+/// How much a character looks like part of a table of names, from 0 to 3.
 fn likelihood(letter: char, mid_word: bool) -> usize {
     match letter {
-        'ß'..='ö' | 'ø'..='ü' | '½' | '’' | '\u{a0}' => 2,
-        'À'..='Ü' | '–' | '“' if !mid_word => 2,
+        'ã' | 'ì' | 'î' | 'ð' | 'ò' | 'õ' | 'ù' | 'û' => 2,
+        'ß'..='ö' | 'ø'..='ü' | '½' | '’' | '\u{a0}' => 3,
+        'À'..='Ü' | '–' | '“' if !mid_word => 3,
         'š' | 'ž' | 'œ' | 'ý' | 'þ' | '”' => 1,
         _ => 0,
     }

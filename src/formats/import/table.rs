@@ -3,7 +3,7 @@
 use super::cells::{Cutter, Style};
 use super::problem::{ImportError, Remark};
 use super::words::starts_with_ignoring_case;
-use super::{decode, headings, values};
+use super::{dates, decode, headings, values};
 
 /// In order of preference: a tab or semicolon is less likely than a comma to be part of a cell.
 const STYLES: [Style; 6] = [
@@ -132,7 +132,9 @@ impl Table {
     /// How many column names a row has, if it looks like a header.
     pub(super) fn header_strength(&self, row: usize) -> usize {
         let names = self.count(row, &headings::is_known);
-        if names >= 2 && names > self.count(row, &values::is_value) { names } else { 0 }
+        let outnumbered = || names <= self.count(row, &|cell| values::is_value(cell) && !headings::is_known(cell));
+        // White may well have played Black, on a day that starts the row.
+        if names < 2 || outnumbered() || dates::is_date(self.first_filled(row)) { 0 } else { names }
     }
 }
 

@@ -1,7 +1,13 @@
 //! Import and export.
 
+mod columns;
+mod existing;
+mod forms;
 mod inputs;
+mod limits;
+mod many_sides;
 mod round_trip;
+mod values;
 
 use std::sync::Arc;
 
@@ -58,4 +64,20 @@ fn games(league: &League) -> Vec<String> {
 fn problems(reading: &Reading) -> Vec<String> {
     let word = |skipped| if skipped { " skipped" } else { "" };
     reading.problems.iter().map(|it| format!("{}{}: {}", it.line, word(it.skipped), it.message)).collect()
+}
+
+#[track_caller]
+fn assert_refused(system: &str, file: impl AsRef<[u8]>, cause: &str) {
+    let message = try_read(system, file).map(|reading| games(&reading.league)).unwrap_err().to_string();
+    assert!(message.contains(cause), "{message}");
+}
+
+/// The file gives these games, and these problems, each named by its start.
+#[track_caller]
+fn assert_reads(system: &str, file: &str, expected: &[&str], said: &[&str]) {
+    let reading = read(system, file);
+    let problems = problems(&reading);
+    assert_eq!(games(&reading.league), expected, "{problems:?}\n{file}");
+    let as_said = problems.len() == said.len() && problems.iter().zip(said).all(|(it, start)| it.starts_with(start));
+    assert!(as_said, "{problems:?}\n{file}");
 }
