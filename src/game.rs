@@ -128,6 +128,10 @@ impl Entry {
         !matches!(self.kind, Kind::Adjustment(_))
     }
 
+    pub fn is_rated_game(&self) -> bool {
+        self.is_game() && self.unrated.is_none()
+    }
+
     pub fn is_incomplete(&self) -> bool {
         self.seats.iter().any(|seat| seat.left)
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{League, Player};
 use crate::fault::Fault;
-use crate::game::{Board, Entry, Kind, PlayerId};
+use crate::game::{Board, Entry, Kind, PlayerId, Seat};
 use crate::range::Range;
 use crate::systems::System;
 use crate::{limits, name};
@@ -54,17 +54,34 @@ pub(super) fn entry<'a>(
         }
     }
     match &entry.kind {
-        Kind::Adjustment(points) if entry.seats.len() == 1 && entry.unrated.is_none() && !entry.is_incomplete() => {
+        Kind::Adjustment(points)
+            if entry.seats == [Seat::new(entry.seats[0].player, 0, 1)] && entry.unrated.is_none() =>
+        {
             Range { whole: system.ratings().whole, ..Range::RATING }.check("A bonus or penalty", *points)
         }
         Kind::Adjustment(_) => Err(Fault::WrongKind),
         Kind::Diplomacy(setup) => board(setup).and_then(|()| system.check(entry)),
-        Kind::Match(_) if entry.winners() == 0 => Err(Fault::WrongKind),
-        Kind::Match(_) => system.check(entry),
+        Kind::Match(_) => places(entry).and_then(|()| system.check(entry)),
     }
 }
 
+/// Each result has one spelling, so that equal games compare as equal and every format gives them back unchanged.
+fn places(game: &Entry) -> Result<(), Fault> {
+    let ahead = |place: u8| game.sides().filter(|side| side[0].place < place).count();
+    let wanted = if game.sides().any(|side| usize::from(side[0].place) != 1 + ahead(side[0].place)) {
+        "numbered as in 1, 2, 2, 4"
+    } else if game.is_incomplete() && game.winners() != game.side_count() {
+        "all 1 in an incomplete"
+    } else {
+        return Ok(());
+    };
+    Err(Fault::OutOfRange { what: "Places", wanted: wanted.to_owned() })
+}
+
 fn board(board: &Board) -> Result<(), Fault> {
+    if board.powers.len() > limits::SEATS {
+        return Err(Fault::TooManySeats);
+    }
     label(&board.variant)?;
     for (position, power) in board.powers.iter().enumerate() {
         label(power)?;

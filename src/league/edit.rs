@@ -108,7 +108,7 @@ impl League {
             entry.seats.iter_mut().for_each(|seat| seat.played = seat.played.min(crate::systems::jdpr::PART.max));
         }
         let (gone, kept) = (self.players[from].clone(), &mut self.players[into]);
-        if !kept.has_opening() {
+        if (kept.rating, kept.games, kept.experience) == (None, 0, 0) {
             (kept.rating, kept.games, kept.experience) = (gone.rating, gone.games, gone.experience);
         }
         kept.last_played = kept.last_played.max(gone.last_played);

@@ -51,8 +51,8 @@ impl League {
         for entry in entries.iter().map(|&index| &self.log[index]) {
             for seat in &entry.seats {
                 let joined = &mut records[seat.player].joined;
-                // A game backdated to before the day of joining moves that day.
-                if joined.is_none_or(|day| day.julian() > entry.date.julian()) {
+                // Only a rated game backdated to before the day of joining moves that day: inactivity counts from it.
+                if joined.is_none_or(|day| day.julian() > entry.date.julian() && entry.is_rated_game()) {
                     *joined = Some(entry.date);
                 }
             }

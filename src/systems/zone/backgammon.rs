@@ -79,6 +79,7 @@ impl System for Backgammon {
         match game.kind {
             Kind::Match(_) if game.seats.len() != 2 || game.side_count() != 2 => Err(Fault::BackgammonPlayers),
             Kind::Match(_) if game.winners() == 2 && !game.is_incomplete() => Err(Fault::BackgammonTie),
+            Kind::Match(terms) if terms.on_time && game.is_incomplete() => Err(Fault::TieOnTime),
             Kind::Match(terms) if !terms.decisive => Range::MATCH_LENGTH.check("The match length", terms.length.into()),
             _ => Err(Fault::WrongKind),
         }

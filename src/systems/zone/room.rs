@@ -49,6 +49,11 @@ fn showing(game: &Entry, records: &[Record], own: &[Seat]) -> Showing {
     Showing { score: sum.score / others, expected: sum.expected / others }
 }
 
+/// Ours: halves go away from zero. The nudge keeps one a half when a sum of expected scores falls a bit short.
+fn rounded(change: f64) -> f64 {
+    number::round(change * (1.0 + 1e-12))
+}
+
 impl Room {
     pub const RATING: Range = Range::between(100.0, limits::RATING);
     pub const K: Range = Range::between(0.1, 1000.0);
@@ -73,7 +78,7 @@ impl Room {
             return exact;
         }
         // A win gains and a loss costs at least 1.
-        match number::round(exact) {
+        match rounded(exact) {
             0.0 if showing.score == 1.0 => 1.0,
             0.0 if showing.score == 0.0 => -1.0,
             rounded => rounded,
@@ -194,7 +199,7 @@ impl System for Room {
         );
         working.push(("K × (W − expected)", sum));
         if self.whole_numbers {
-            let step = if change == number::round(exact) { "Rounded" } else { "At least 1" };
+            let step = if change == rounded(exact) { "Rounded" } else { "At least 1" };
             working.push((step, number::signed(change, 0)));
         }
         if record.rating + change < self.floor() {
