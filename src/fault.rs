@@ -56,6 +56,8 @@ pub enum Fault {
     WrongKind,
     #[error("{what} must be {wanted}.")]
     OutOfRange { what: &'static str, wanted: String },
+    #[error("“{0}” is not a known field.")]
+    UnknownKey(String),
     #[error("That entry has been changed or deleted in another tab.")]
     EntryChanged,
 }

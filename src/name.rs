@@ -69,7 +69,7 @@ fn fold(tidied: &str) -> String {
         return tidied.to_ascii_lowercase();
     }
     let mut key = String::with_capacity(tidied.len());
-    for letter in tidied.chars().flat_map(char::to_lowercase) {
+    for letter in lower_case(tidied).chars() {
         match letter {
             // Joiners shape some scripts and emoji, so they stay in the spelling but tell nobody apart.
             '\u{200c}' | '\u{200d}' | '\u{fe0f}' => {}
@@ -89,6 +89,16 @@ fn is_invisible(c: char) -> bool {
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 fn composed(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()
+}
+
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+fn lower_case(text: &str) -> String {
+    js_sys::JsString::from(text).to_lower_case().into()
+}
+
+#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+fn lower_case(text: &str) -> String {
+    text.to_lowercase()
 }
 
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]

@@ -9,7 +9,7 @@ mod state;
 
 use leptos::prelude::*;
 
-use self::kit::{View, all, link, link_to, live, nav, para, rich, text};
+use self::kit::{View, all, element, link, link_to, live, nav, para, rich, text, wrap};
 use self::route::Route;
 use crate::browser::{api, crash, js};
 use crate::systems::Rules;
@@ -18,7 +18,7 @@ pub fn start() {
     crash::install();
     state::start();
     let _ = js::call(&js::select("#splash"), "remove", &[]);
-    mount_to_body(frame);
+    mount_to_body(|| frame().inner());
     api::install();
 }
 
@@ -37,7 +37,7 @@ fn frame() -> View {
         para("", "No account and no server: what you enter stays in this browser."),
         rich("", vec![link("", "#/rules", "The rules, and who wrote them"), text(".")]),
     ]);
-    view! { <header>{top}</header><main>{content}</main><footer>{about}</footer> }.into_any()
+    all(vec![element("HEADER", "", &[], top), element("MAIN", "", &[], content), wrap("FOOTER", about)])
 }
 
 fn sections() -> View {

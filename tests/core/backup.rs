@@ -93,7 +93,7 @@ fn damage_is_named_with_its_place() {
         (ZONE, "12.5", "1e999", "out of range"),
         (ZONE, "\"Bo\"", "\" ANN\"", "Player 2: There is already a player called Ann."),
         (ZONE, "\"games\":12", "\"games\":-1", "Player 1: The number of games must be"),
-        (ZONE, "\"note\"", "\"notes\"", "unknown field `notes`"),
+        (ZONE, "\"note\"", "\"notes\"", "Entry 1: “notes” is not a known field"),
         (ZONE, "2024-02-29", "2023-02-29", "Entry 1: A date must be"),
         (ZONE, "[0,0,2]", "[2,0,2]", "Entry 1: There is no player"),
         (ZONE, "[0,0,2]", "[1,0,2]", "Entry 1: Bo is on both sides."),

@@ -1,13 +1,13 @@
 //! A league as versioned JSON: the backup file, the stored value, and the JavaScript API's `League`.
 
+pub mod json;
 mod reader;
 mod settings;
 mod writer;
 
 pub use settings::Settings;
 
-use serde::Deserialize;
-
+use self::json::Json;
 use crate::league::League;
 
 const FORMAT: &str = "ladderbook";
@@ -45,15 +45,33 @@ pub fn read(text: &str) -> Result<League, BackupError> {
 /// Whatever is under one of our keys is ours, so this never finds `NotABackup`.
 pub fn read_stored(text: &str) -> Result<(League, Option<u32>), BackupError> {
     let text = text.trim_start_matches('\u{feff}');
-    reader::league(text).map_err(|damage| newer(text).unwrap_or(BackupError::Damaged(damage)))
+    let damaged = |cause: &str| BackupError::Damaged(cause.to_owned());
+    let parsed = Json::parse(text).map_err(|error| match is_unclosed(text) {
+        true => damaged("It is cut short."),
+        false => damaged(&format!("Its JSON is wrong: {error}.")),
+    })?;
+    let mut saved = parsed.members("It").map_err(|fault| damaged(&fault.to_string()))?;
+    // The version comes first, since a later format may have any shape.
+    match (saved.number("version"), saved.text("format")) {
+        (Ok(Some(version)), _) if version as u32 > VERSION => Err(BackupError::Newer { version: version as u32 }),
+        (Ok(Some(version)), Ok(Some(format))) if version == f64::from(VERSION) && format == FORMAT => {
+            reader::league(saved).map_err(|misplaced| damaged(&misplaced.to_string()))
+        }
+        _ => Err(damaged("Its format or version is unknown.")),
+    }
 }
 
-/// Looks at the version alone, since a later format may have any shape.
-fn newer(text: &str) -> Option<BackupError> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: f64,
+/// Whether the text ends inside an object. Each browser words that error in its own way.
+fn is_unclosed(text: &str) -> bool {
+    let (mut depth, mut quoted, mut escaped) = (0_i64, false, false);
+    for byte in text.bytes() {
+        match byte {
+            b'"' if !escaped => quoted = !quoted,
+            b'{' if !quoted => depth += 1,
+            b'}' if !quoted => depth -= 1,
+            _ => {}
+        }
+        escaped = byte == b'\\' && !escaped;
     }
-    let version = serde_json::from_str::<Versioned>(text).ok()?.version as u32;
-    (version > VERSION).then_some(BackupError::Newer { version })
+    depth > 0
 }

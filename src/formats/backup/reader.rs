@@ -1,11 +1,9 @@
-//! Version 1 of the backup, read and checked. Every number is parsed as `f64`: each further type would add its own
-//! parser to the download.
+//! Version 1 of the backup, read and checked.
 
 use std::sync::Arc;
 
-use serde::Deserialize;
-
-use super::{FORMAT, Settings, VERSION};
+use super::Settings;
+use super::json::{Json, Members};
 use crate::date::Day;
 use crate::fault::Fault;
 use crate::game::{Board, Entry, Kind, Press, Seat, Terms};
@@ -14,173 +12,118 @@ use crate::name::Name;
 use crate::number;
 use crate::range::Range;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-struct SavedLeague {
-    format: String,
-    version: f64,
-    id: String,
-    name: String,
-    system: String,
-    settings: Settings,
-    not_backed_up: Option<f64>,
-    posted_on: Option<String>,
-    posted_entries: Option<f64>,
-    players: Vec<SavedPlayer>,
-    #[serde(default)]
-    boards: Vec<SavedBoard>,
-    log: Vec<SavedEntry>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-struct SavedPlayer {
-    name: String,
-    rating: Option<f64>,
-    games: f64,
-    experience: f64,
-    last_played: Option<String>,
-    joined: Option<String>,
-    retired: bool,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct SavedBoard {
-    variant: String,
-    factor: Option<f64>,
-    press: String,
-    powers: Vec<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-struct SavedEntry {
-    date: String,
-    seats: Vec<Vec<f64>>,
-    board: Option<f64>,
-    adjustment: Option<f64>,
-    length: Option<f64>,
-    decisive: bool,
-    on_time: bool,
-    left: Vec<f64>,
-    unrated: Option<String>,
-    note: String,
-    receipt: f64,
-}
-
-/// The league and its count of games not backed up, or what is wrong with it.
-pub(super) fn league(text: &str) -> Result<(League, Option<u32>), String> {
-    let saved: SavedLeague = serde_json::from_str(text).map_err(|error| match error.is_eof() {
-        true => "It is cut short.".to_owned(),
-        false => format!("Its JSON is wrong: {error}."),
+/// The league and its count of games not backed up, from all but the format and version.
+pub(super) fn league(saved: Members) -> Result<(League, Option<u32>), Misplaced> {
+    let mut place = ("The league", None);
+    let read = unchecked(saved, &mut place).map_err(|fault| match place {
+        (list, Some(before)) => Misplaced { place: format!("{list} {}", before + 1), fault },
+        (part, None) => Misplaced { place: part.to_owned(), fault },
     })?;
-    if saved.format != FORMAT || saved.version != f64::from(VERSION) {
-        return Err("Its format or version is unknown.".to_owned());
-    }
-    saved.checked().map_err(|misplaced| misplaced.to_string())
+    read.0.check()?;
+    Ok(read)
 }
 
-impl SavedLeague {
-    fn checked(self) -> Result<(League, Option<u32>), Misplaced> {
-        let at = |place: &str, fault| Misplaced { place: place.to_owned(), fault };
-        let at_item = |list: &str, before: usize, fault| at(&format!("{list} {}", before + 1), fault);
-        let rules = self.settings.rules(&self.system).map_err(|fault| at("The settings", fault))?;
-        let last_post = self.last_post().map_err(|fault| at("The last post", fault))?;
-        let mut league = League { last_post, ..League::new(self.id, self.name, rules) };
-        for saved in &self.players {
-            league.players.push(saved.player().map_err(|fault| at_item("Player", league.players.len(), fault))?);
-        }
-        let mut boards = Vec::new();
-        for saved in self.boards {
-            boards.push(saved.board().map_err(|fault| at_item("Board", boards.len(), fault))?);
-        }
-        for saved in self.log {
-            league.log.push(saved.entry(&boards).map_err(|fault| at_item("Entry", league.log.len(), fault))?);
-        }
-        league.check()?;
-        Ok((league, self.not_backed_up.map(|games| games as u32)))
-    }
+/// `place` follows the reading: the part of the file, and the position in it.
+fn unchecked(mut saved: Members, place: &mut (&str, Option<usize>)) -> Result<(League, Option<u32>), Fault> {
+    let (id, name, system) = (saved.required_text("id")?, saved.required_text("name")?, saved.required_text("system")?);
+    let not_backed_up = saved.number("notBackedUp")?.map(|games| games as u32);
+    let entries = saved.number("postedEntries")?.map(|entries| whole("The number of entries", entries)).transpose()?;
+    let last_post = optional_day(&mut saved, "postedOn")?
+        .map(|day| entries.map_or(Cutoff::end_of(day), |entries| Cutoff { day, entries: entries as usize }));
+    let (mut settings, players, log) =
+        (saved.required("settings")?.members("settings")?, saved.list("players")?, saved.list("log")?);
+    let saved_boards = saved.take("boards").map_or(Ok(Vec::new()), |boards| boards.items("boards"))?;
+    saved.finish()?;
 
-    fn last_post(&self) -> Result<Option<Cutoff>, Fault> {
-        let Some(day) = optional_day(&self.posted_on)? else { return Ok(None) };
-        Ok(Some(match self.posted_entries {
-            Some(entries) => Cutoff { day, entries: whole("The number of entries", entries, u32::MAX)? as usize },
-            None => Cutoff::end_of(day),
-        }))
+    *place = ("The settings", None);
+    let mut league = League { last_post, ..League::new(id, name, Settings::take(&mut settings)?.rules(&system)?) };
+    settings.finish()?;
+    for saved in players {
+        *place = ("Player", Some(league.players.len()));
+        league.players.push(player(saved.members("A player")?)?);
+    }
+    let mut boards = Vec::new();
+    for saved in saved_boards {
+        *place = ("Board", Some(boards.len()));
+        boards.push(Arc::new(board(saved.members("A board")?)?));
+    }
+    for saved in log {
+        *place = ("Entry", Some(league.log.len()));
+        league.log.push(entry(saved.members("An entry")?, &boards)?);
+    }
+    Ok((league, not_backed_up))
+}
+
+fn player(mut saved: Members) -> Result<Player, Fault> {
+    let mut player = Player::new(Name::new(&saved.required_text("name")?)?);
+    player.rating = saved.number("rating")?.map(number::kept);
+    player.games = whole("The number of games", saved.number("games")?.unwrap_or(0.0))?;
+    player.experience = whole("Experience", saved.number("experience")?.unwrap_or(0.0))?;
+    player.last_played = optional_day(&mut saved, "lastPlayed")?;
+    player.joined = optional_day(&mut saved, "joined")?;
+    player.retired = saved.flag("retired")? == Some(true);
+    saved.finish().map(|()| player)
+}
+
+fn board(mut saved: Members) -> Result<Board, Fault> {
+    let (factor, press) = (saved.number("factor")?.map(number::kept), Press::parse(&saved.required_text("press")?)?);
+    let mut board = Board { variant: saved.required_text("variant")?, factor, press, powers: Vec::new() };
+    for power in saved.list("powers")? {
+        board.powers.push(power.text("A power")?);
+    }
+    saved.finish().map(|()| board)
+}
+
+fn entry(mut saved: Members, boards: &[Arc<Board>]) -> Result<Entry, Fault> {
+    let date = Day::parse(&saved.required_text("date")?)?;
+    let mut entry = Entry::new(date, kind(&mut saved, boards)?, Vec::new());
+    for numbers in saved.list("seats")? {
+        entry.seats.push(seat(numbers)?);
+    }
+    for position in saved.take("left").map_or(Ok(Vec::new()), |left| left.numbers("A leaver"))? {
+        let leaver = entry.seats.get_mut(whole("A leaver", position)? as usize);
+        leaver.ok_or_else(|| must_be("A leaver", "a position in seats"))?.left = true;
+    }
+    entry.receipt = whole("The receipt", saved.number("receipt")?.unwrap_or(0.0))?;
+    entry.unrated = saved.text("unrated")?;
+    entry.note = saved.text("note")?.unwrap_or_default();
+    saved.finish().map(|()| entry)
+}
+
+fn kind(saved: &mut Members, boards: &[Arc<Board>]) -> Result<Kind, Fault> {
+    let length = saved.number("length")?.unwrap_or(1.0);
+    Range::MATCH_LENGTH.check("The match length", length)?;
+    let (decisive, on_time) = (saved.flag("decisive")? == Some(true), saved.flag("onTime")? == Some(true));
+    let terms = Terms { length: length as u16, decisive, on_time };
+    match (saved.number("board")?, saved.number("adjustment")?) {
+        (None, None) => Ok(Kind::Match(terms)),
+        (None, Some(points)) if terms == Terms::PLAIN => Ok(Kind::Adjustment(number::kept(points))),
+        (Some(board), None) if terms == Terms::PLAIN => {
+            let board = boards.get(whole("The board", board)? as usize);
+            Ok(Kind::Diplomacy(Arc::clone(board.ok_or_else(|| must_be("The board", "a position in boards"))?)))
+        }
+        _ => Err(Fault::WrongKind),
     }
 }
 
-impl SavedPlayer {
-    fn player(&self) -> Result<Player, Fault> {
-        Ok(Player {
-            name: Name::new(&self.name)?,
-            rating: self.rating.map(number::kept),
-            games: whole("The number of games", self.games, u32::MAX)?,
-            experience: whole("Experience", self.experience, u32::MAX)?,
-            last_played: optional_day(&self.last_played)?,
-            joined: optional_day(&self.joined)?,
-            retired: self.retired,
-        })
-    }
-}
-
-impl SavedBoard {
-    fn board(self) -> Result<Arc<Board>, Fault> {
-        let press = Press::parse(&self.press)?;
-        Ok(Arc::new(Board { variant: self.variant, factor: self.factor.map(number::kept), press, powers: self.powers }))
-    }
-}
-
-impl SavedEntry {
-    fn entry(self, boards: &[Arc<Board>]) -> Result<Entry, Fault> {
-        let length = self.length.unwrap_or(1.0);
-        Range::MATCH_LENGTH.check("The match length", length)?;
-        let terms = Terms { length: length as u16, decisive: self.decisive, on_time: self.on_time };
-        let kind = match (self.board, self.adjustment) {
-            (None, None) => Kind::Match(terms),
-            _ if terms != Terms::PLAIN => return Err(Fault::WrongKind),
-            (None, Some(points)) => Kind::Adjustment(number::kept(points)),
-            (Some(board), None) => {
-                let board = boards.get(whole("The board", board, u32::MAX)? as usize);
-                Kind::Diplomacy(Arc::clone(board.ok_or_else(|| must_be("The board", "a position in boards"))?))
-            }
-            (Some(_), Some(_)) => return Err(Fault::WrongKind),
-        };
-        let mut seats = Vec::with_capacity(self.seats.len());
-        for numbers in &self.seats {
-            seats.push(seat(numbers)?);
-        }
-        for &position in &self.left {
-            let leaver = seats.get_mut(whole("A leaver", position, u32::MAX)? as usize);
-            leaver.ok_or_else(|| must_be("A leaver", "a position in seats"))?.left = true;
-        }
-        let receipt = whole("The receipt", self.receipt, u32::MAX)?;
-        Ok(Entry { date: Day::parse(&self.date)?, kind, seats, unrated: self.unrated, note: self.note, receipt })
-    }
-}
-
-fn seat(numbers: &[f64]) -> Result<Seat, Fault> {
-    let (player, side, place, played) = match *numbers {
+fn seat(saved: Json) -> Result<Seat, Fault> {
+    let (player, side, place, played) = match saved.numbers("Each part of a seat")?[..] {
         [player, side, place] => (player, side, place, 1.0),
         [player, side, place, played] => (player, side, place, number::kept(played)),
         _ => return Err(must_be("A seat", "[player, side, place] or [player, side, place, played]")),
     };
-    Ok(Seat {
-        player: whole("A seat's player", player, u32::MAX)? as usize,
-        side: whole("A side", side, u8::MAX.into())? as u8,
-        place: whole("A place", place, u8::MAX.into())? as u8,
-        left: false,
-        played,
-    })
+    let byte = Range::whole(0.0, u8::MAX.into());
+    byte.check("A side", side)?;
+    byte.check("A place", place)?;
+    Ok(Seat { played, ..Seat::new(whole("A seat's player", player)? as usize, side as u8, place as u8) })
 }
 
-fn whole(what: &'static str, value: f64, max: u32) -> Result<u32, Fault> {
-    Range::whole(0.0, max.into()).check(what, value).map(|()| value as u32)
+fn whole(what: &'static str, value: f64) -> Result<u32, Fault> {
+    Range::whole(0.0, u32::MAX.into()).check(what, value).map(|()| value as u32)
 }
 
-fn optional_day(text: &Option<String>) -> Result<Option<Day>, Fault> {
-    text.as_deref().map(Day::parse).transpose()
+fn optional_day(saved: &mut Members, key: &'static str) -> Result<Option<Day>, Fault> {
+    saved.text(key)?.as_deref().map(Day::parse).transpose()
 }
 
 fn must_be(what: &'static str, wanted: &str) -> Fault {

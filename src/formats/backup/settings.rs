@@ -1,7 +1,6 @@
 //! Every system's settings under one set of names, which backups and the API share.
 
-use serde::Deserialize;
-
+use super::json::Members;
 use crate::fault::Fault;
 use crate::number;
 use crate::systems::Rules;
@@ -10,8 +9,7 @@ use crate::systems::ladder::Chart;
 use crate::systems::zone::FORGIVE_EVERY;
 
 /// What is left out keeps its default.
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[derive(Default)]
 pub struct Settings {
     pub edition: Option<String>,
     pub yars: Option<String>,
@@ -24,6 +22,20 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Takes the settings out of an object, and leaves its other members.
+    pub fn take(saved: &mut Members) -> Result<Self, Fault> {
+        Ok(Self {
+            edition: saved.text("edition")?,
+            yars: saved.text("yars")?,
+            chart: saved.take("chart").map(|chart| chart.numbers("The chart")).transpose()?,
+            start: saved.number("start")?,
+            k: saved.number("k")?,
+            whole_numbers: saved.flag("wholeNumbers")?,
+            ramp: saved.flag("ramp")?,
+            forgive_every: saved.number("forgiveEvery")?,
+        })
+    }
+
     /// The named system under these settings. Those of other systems are ignored.
     pub fn rules(&self, system: &str) -> Result<Rules, Fault> {
         let not_one_of = |what, choices: &str| Fault::OutOfRange { what, wanted: choices.to_owned() };

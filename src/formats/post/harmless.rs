@@ -77,7 +77,7 @@ fn needs_break(c: char, next: Option<char>, format: Format) -> bool {
         '`' => format == Format::Discord,
         '@' => joined && format != Format::Discord,
         '#' | ':' | ';' | '/' => joined,
-        '.' => next.is_some_and(char::is_alphabetic),
+        '.' => next.is_some_and(|next| next.is_ascii_alphabetic() || !next.is_ascii()),
         _ => false,
     }
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::{Erase, View, all, element, wrap};
 use crate::number;
 use crate::systems::Working;
 
-pub type View = AnyView;
 pub type Action = Arc<dyn Fn() + Send + Sync>;
 pub type Builder = Arc<dyn Fn() -> View + Send + Sync>;
 
@@ -17,7 +17,7 @@ pub fn live(build: impl Fn() -> View + Send + Sync + 'static) -> View {
 }
 
 fn live_boxed(build: Builder) -> View {
-    (move || build()).into_any()
+    (move || build().inner()).erased()
 }
 
 /// Redrawn only when `key` gives a new text, so that fields inside keep the focus.
@@ -39,22 +39,17 @@ pub fn nothing() -> View {
     all(Vec::new())
 }
 
-/// Several views, with no element around them.
-pub fn all(children: Vec<View>) -> View {
-    children.into_any()
-}
-
 pub fn text(content: &str) -> View {
-    content.to_owned().into_any()
+    content.to_owned().erased()
 }
 
 pub fn span(class: &'static str, content: &str) -> View {
-    view! { <span class=class>{content.to_owned()}</span> }.into_any()
+    element("SPAN", class, &[], vec![text(content)])
 }
 
 /// Highlighted, and followed by words that only a screen reader says.
 pub fn marked(content: View, meaning: &str) -> View {
-    view! { <mark>{vec![content, span("unseen", meaning)]}</mark> }.into_any()
+    element("MARK", "", &[], vec![content, span("unseen", meaning)])
 }
 
 /// A gain or loss, with its sign as well as its colour.
@@ -69,7 +64,7 @@ pub fn change(points: f64, decimals: usize) -> View {
 }
 
 pub fn group(class: &'static str, children: Vec<View>) -> View {
-    view! { <div class=class>{children}</div> }.into_any()
+    element("DIV", class, &[], children)
 }
 
 pub fn para(class: &'static str, content: &str) -> View {
@@ -78,17 +73,17 @@ pub fn para(class: &'static str, content: &str) -> View {
 
 /// A paragraph with links or marks in it.
 pub fn rich(class: &'static str, children: Vec<View>) -> View {
-    view! { <p class=class>{children}</p> }.into_any()
+    element("P", class, &[], children)
 }
 
 /// The page's one top heading, which also names its tab.
 pub fn title(content: &str) -> View {
     document().set_title(&format!("{content} · Ladderbook"));
-    view! { <h1 tabindex="-1">{content.to_owned()}</h1> }.into_any()
+    element("H1", "", &[("tabindex", "-1")], vec![text(content)])
 }
 
 pub fn heading(content: &str) -> View {
-    view! { <h2>{content.to_owned()}</h2> }.into_any()
+    wrap("H2", text(content))
 }
 
 pub fn card(name: &str, mut children: Vec<View>) -> View {
@@ -97,8 +92,7 @@ pub fn card(name: &str, mut children: Vec<View>) -> View {
 }
 
 pub fn list(class: &'static str, items: Vec<View>) -> View {
-    let items: Vec<View> = items.into_iter().map(|item| view! { <li>{item}</li> }.into_any()).collect();
-    view! { <ul class=class>{items}</ul> }.into_any()
+    element("UL", class, &[], items.into_iter().map(|item| wrap("LI", item)).collect())
 }
 
 pub fn sentences(lines: &[String]) -> View {
@@ -107,13 +101,13 @@ pub fn sentences(lines: &[String]) -> View {
 
 /// Named values: a game's arithmetic, or a player's figures.
 pub fn pairs(class: &'static str, pairs: Vec<Working>) -> View {
-    let pair = |(term, value): Working| view! { <div><dt>{text(term)}</dt><dd>{text(&value)}</dd></div> }.into_any();
-    view! { <dl class=class>{pairs.into_iter().map(pair).collect::<Vec<_>>()}</dl> }.into_any()
+    let pair = |(term, value): Working| group("", vec![wrap("DT", text(term)), wrap("DD", text(&value))]);
+    element("DL", class, &[], pairs.into_iter().map(pair).collect())
 }
 
 /// A screen reader says whatever changes in here.
 pub fn announced(class: &'static str, content: View) -> View {
-    view! { <div class=class role="status">{content}</div> }.into_any()
+    element("DIV", class, &[("role", "status")], vec![content])
 }
 
 pub fn link(class: &'static str, href: &str, label: &str) -> View {
@@ -121,12 +115,12 @@ pub fn link(class: &'static str, href: &str, label: &str) -> View {
 }
 
 pub fn link_to(class: &'static str, href: &str, content: View, current: bool) -> View {
-    let current = if current { "page" } else { "false" };
-    view! { <a class=class href=href.to_owned() aria-current=current>{content}</a> }.into_any()
+    let attributes = [("href", href), ("aria-current", "page")];
+    element("A", class, &attributes[..=usize::from(current)], vec![content])
 }
 
 pub fn nav(class: &'static str, label: &'static str, links: Vec<View>) -> View {
-    view! { <nav class=class aria-label=label>{links}</nav> }.into_any()
+    element("NAV", class, &[("aria-label", label)], links)
 }
 
 /// Classes: `primary`, `quiet`, `danger`, or none.
@@ -143,10 +137,10 @@ pub fn button_boxed(class: &'static str, content: View, action: Action) -> View 
             on:mousedown=move |event| if class == "suggestion" { event.prevent_default() }
             on:click=move |event| if event.detail() < 2 || class == "quiet" { action() }
         >
-            {content}
+            {content.inner()}
         </button>
     }
-    .into_any()
+    .erased()
 }
 
 /// Content one tap away. It is not built until it is first opened.
@@ -159,7 +153,7 @@ pub fn fold(summary: View, open: bool, build: impl Fn() -> View + Send + Sync + 
                 opened.set(true);
             }
         };
-        view! { <details prop:open=open on:toggle=on_toggle><summary>{summary}</summary>{content}</details> }.into_any()
+        view! { <details prop:open=open on:toggle=on_toggle>{all(vec![wrap("SUMMARY", summary), content]).inner()}</details> }.erased()
     }
     fold_boxed(summary, open, Arc::new(build))
 }

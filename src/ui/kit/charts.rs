@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{View, group, span};
+use super::{Erase, View, group, span};
 use crate::number;
 
 /// The most points worth drawing: about one for each pixel.
@@ -16,7 +16,7 @@ fn drawing(class: &'static str, guide: String, data: String) -> View {
             <path class="data" d=data />
         </svg>
     }
-    .into_any()
+    .erased()
 }
 
 /// Where a value lies between two others, from 0 to 100.

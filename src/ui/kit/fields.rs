@@ -7,7 +7,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::form::TRIED;
-use super::{Action, Form, View, all, announced, button_boxed, group, live, nothing, para, span, text};
+use super::{
+    Action, Erase, Form, View, all, announced, button_boxed, element, group, live, nothing, para, span, text, wrap,
+};
 use crate::browser::{clock, files, js};
 
 /// A second submit this soon after a successful one is a double tap.
@@ -138,15 +140,14 @@ impl Field {
                 on:input=move |event| change(event_target_value(&event))
             ></textarea>
         };
-        self.labelled(control.into_any())
+        self.labelled(control.erased())
     }
 
     /// One of many `(value, label)` options.
     pub fn select(self, options: &[(&str, &str)]) -> View {
         let option = |&(value, label): &(&str, &str)| {
             let chosen = self.is_set_to(value);
-            view! { <option value=value.to_owned() prop:selected=move || chosen()>{label.to_owned()}</option> }
-                .into_any()
+            view! { <option value=value.to_owned() prop:selected=move || chosen()>{label.to_owned()}</option> }.erased()
         };
         let (mut items, current) =
             (options.iter().map(option).collect::<Vec<_>>(), untrack(|| self.form.get(&self.key)));
@@ -157,18 +158,17 @@ impl Field {
         let change = self.on_change();
         let control = view! {
             <select id=self.id.clone() aria-describedby=self.notes_id() on:change=move |event| change(event_target_value(&event))>
-                {items}
+                {all(items).inner()}
             </select>
         };
-        self.labelled(control.into_any())
+        self.labelled(control.erased())
     }
 
     /// One of a few `(value, label)` options, all in view. The class is `segments` or `stacked`.
     pub fn choices(self, class: &'static str, options: &[(&str, &str)]) -> View {
         let options = options.iter().map(|(value, label)| self.toggle("radio", value, label, self.is_set_to(value)));
-        let content = vec![group(class, options.collect()), self.notes()];
-        view! { <fieldset class=self.class aria-describedby=self.notes_id()><legend>{text(&self.label)}</legend>{content}</fieldset> }
-            .into_any()
+        let content = vec![wrap("LEGEND", text(&self.label)), group(class, options.collect()), self.notes()];
+        element("FIELDSET", self.class, &[("aria-describedby", &self.notes_id())], content)
     }
 
     pub fn checkbox(self) -> View {
@@ -182,8 +182,8 @@ impl Field {
     fn toggle(&self, kind: &'static str, value: &str, label: &str, on: Arc<dyn Fn() -> bool + Send + Sync>) -> View {
         let (change, value) = (self.on_change(), value.to_owned());
         let on_change = move |event| change(if event_target_checked(&event) { value.clone() } else { String::new() });
-        view! { <label><input type=kind name=self.id.clone() prop:checked=move || on() on:change=on_change />{self.caption(label)}</label> }
-            .into_any()
+        let control = view! { <input type=kind name=self.id.clone() prop:checked=move || on() on:change=on_change /> };
+        element("LABEL", "", &[], vec![control.erased(), self.caption(label)])
     }
 
     fn input(self, kind: &'static str, keyboard: &'static str) -> View {
@@ -208,11 +208,11 @@ impl Field {
             let offer = |Suggestion { label, pick }| button_boxed("suggestion", text(&label), pick);
             group("suggestions", vec![live(move || all(suggest(&value()).into_iter().map(offer).collect()))])
         });
-        self.labelled(group("control", [control.into_any()].into_iter().chain(suggestions).collect()))
+        self.labelled(group("control", [control.erased()].into_iter().chain(suggestions).collect()))
     }
 
     fn labelled(self, control: View) -> View {
-        let label = view! { <label for=self.id.clone()>{self.caption(&self.label)}</label> }.into_any();
+        let label = element("LABEL", "", &[("for", &self.id)], vec![self.caption(&self.label)]);
         group(self.class, vec![label, control, self.notes()])
     }
 
@@ -223,8 +223,12 @@ impl Field {
     fn notes(&self) -> View {
         let hint = if self.hint.is_empty() { nothing() } else { para("hint", &self.hint) };
         let (form, key) = (self.form, self.key.clone());
-        view! { <div id=self.notes_id() aria-live="polite">{vec![live(move || form.fault_text(&key)), hint]}</div> }
-            .into_any()
+        element(
+            "DIV",
+            "",
+            &[("id", &self.notes_id()), ("aria-live", "polite")],
+            vec![live(move || form.fault_text(&key)), hint],
+        )
     }
 
     fn notes_id(&self) -> String {
@@ -273,8 +277,8 @@ fn submittable_boxed(form: Form, mut fields: Vec<View>, label: &str, submit: Box
         }
     };
     fields.push(form.fault_line(""));
-    view! { <form novalidate on:submit=on_submit>{fields}<button class="primary">{text(label)}</button></form> }
-        .into_any()
+    fields.push(element("BUTTON", "primary", &[], vec![text(label)]));
+    view! { <form novalidate on:submit=on_submit>{all(fields).inner()}</form> }.erased()
 }
 
 fn focus_first_fault() {
@@ -296,6 +300,6 @@ pub fn file_button(label: &str, done: Arc<dyn Fn(String, files::Contents) + Send
         // Otherwise choosing the same file again would do nothing.
         js::set(&input, "value", &"".into());
     };
-    view! { <label class="button"><input type="file" class="unseen" on:change=on_change />{text(label)}</label> }
-        .into_any()
+    let control = view! { <input type="file" class="unseen" on:change=on_change /> };
+    element("LABEL", "button", &[], vec![control.erased(), text(label)])
 }

@@ -9,6 +9,7 @@ mod fields;
 mod form;
 mod reader;
 mod table;
+mod view;
 
 pub use blocks::*;
 pub use charts::{bar, line_chart};
@@ -16,3 +17,4 @@ pub use fields::{Suggestion, file_button, submittable};
 pub use form::{Form, Values};
 pub use reader::Reader;
 pub use table::{Table, paged};
+pub use view::{Erase, View, all, element, wrap};

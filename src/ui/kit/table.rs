@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{View, all, button, group, live, nothing, para, text};
+use super::{View, all, button, element, group, live, nothing, para, text, wrap};
 use crate::number;
 
 pub struct Table {
@@ -34,34 +34,29 @@ impl Table {
     pub fn row(&mut self, class: &'static str, cells: Vec<View>) {
         let cells = cells.into_iter().zip(&self.columns).map(|(content, &(_, class))| match class {
             "name" => header("row", class, content),
-            _ => view! { <td class=class>{content}</td> }.into_any(),
+            _ => element("TD", class, &[], vec![content]),
         });
         self.rows.push(row(class, cells.collect()));
     }
 
     pub fn view(self) -> View {
         let head = row("", self.columns.iter().map(|(label, class)| header("col", class, text(label))).collect());
-        let table = view! {
-            <table class=self.class>
-                <caption>{text(&self.caption)}</caption>
-                <thead>{head}</thead>
-                <tbody>{self.rows}</tbody>
-            </table>
-        }
-        .into_any();
+        let parts =
+            vec![wrap("CAPTION", text(&self.caption)), wrap("THEAD", head), element("TBODY", "", &[], self.rows)];
+        let table = element("TABLE", self.class, &[], parts);
         if !self.class.contains("wide") {
             return table;
         }
-        view! { <div class="scroller" role="group" tabindex="0" aria-label=self.caption>{table}</div> }.into_any()
+        element("DIV", "scroller", &[("role", "group"), ("tabindex", "0"), ("aria-label", &self.caption)], vec![table])
     }
 }
 
 fn header(scope: &'static str, class: &'static str, content: View) -> View {
-    view! { <th scope=scope class=class>{content}</th> }.into_any()
+    element("TH", class, &[("scope", scope)], vec![content])
 }
 
 fn row(class: &'static str, cells: Vec<View>) -> View {
-    view! { <tr class=class>{cells}</tr> }.into_any()
+    element("TR", class, &[], cells)
 }
 
 /// Draws the first `page` of `count` items, and more on request.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::browser::{clipboard, js};
-use crate::ui::kit::{View, all, announced, button, live, nothing, para};
+use crate::ui::kit::{Erase, View, all, announced, button, live, nothing, para};
 
 pub type Make = Arc<dyn Fn() -> Option<String> + Send + Sync>;
 
@@ -48,5 +48,5 @@ fn selected(text: String) -> View {
             js::set(&js::select("textarea.fresh"), "className", &"".into());
         }),
     );
-    view! { <textarea class="fresh" readonly rows="4" aria-label="Text to copy" prop:value=text></textarea> }.into_any()
+    view! { <textarea class="fresh" readonly rows="4" aria-label="Text to copy" prop:value=text></textarea> }.erased()
 }
