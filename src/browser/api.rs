@@ -1,5 +1,158 @@
-//! `window.ladderbook`.
+//! `window.ladderbook`: the crate's public API, for scripts. This file only carries values across.
+
+use js_sys::{Array, JSON, Object, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+use super::{address, clock, js};
+use crate::api::{self, League, Options};
+use crate::limits;
+use crate::range::Range;
+
+type Method = fn(JsValue, JsValue) -> Result<JsValue, JsError>;
 
 pub fn install() {
-    super::js::set(&super::js::window(), "ladderbook", &js_sys::Object::new());
+    let methods: [(&str, Method); 5] = [
+        ("read", read),
+        ("standings", standings),
+        ("toLink", to_link),
+        ("fromLink", from_link),
+        ("jdprWhatIf", jdpr_what_if),
+    ];
+    let object = Object::new();
+    for (name, method) in methods {
+        let function = Closure::<dyn Fn(JsValue, JsValue) -> Result<JsValue, JsError>>::new(method);
+        js::set(&object, name, &function.into_js_value());
+    }
+    js::set(&js::window(), "ladderbook", &object);
+}
+
+fn read(file: JsValue, options: JsValue) -> Result<JsValue, JsError> {
+    let bytes = match file.dyn_ref::<Uint8Array>() {
+        // One byte past the limit is enough for the reader to refuse.
+        Some(array) => array.subarray(0, limits::FILE_BYTES as u32 + 1).to_vec(),
+        None => file.as_string().ok_or_else(|| must_be("The file", "a string or a Uint8Array"))?.into_bytes(),
+    };
+    let known = ["system", "edition", "start", "forgiveEvery", "k", "wholeNumbers", "ramp", "dayFirst"];
+    let given = Fields::of(options, &known)?;
+    let options = Options {
+        system: required("system", given.text("system")?)?,
+        edition: given.text("edition")?,
+        start: given.number("start")?,
+        forgive_every: given.count("forgiveEvery")?,
+        k: given.number("k")?,
+        whole_numbers: given.flag("wholeNumbers")?,
+        ramp: given.flag("ramp")?,
+        day_first: given.flag("dayFirst")?,
+    };
+    let reading = api::read(&bytes, &options, &clock::today().to_string())?;
+    let result = Object::new();
+    js::set(&result, "league", &league_out(&reading.league)?);
+    js::set(&result, "problems", &plain(&reading.problems)?);
+    Ok(result.into())
+}
+
+fn standings(league: JsValue, as_of: JsValue) -> Result<JsValue, JsError> {
+    let as_of: Option<String> = optional(as_of, "asOf", "a string, as YYYY-MM-DD")?;
+    plain(&api::standings(&league_in(&league)?, as_of.as_deref())?)
+}
+
+fn to_link(league: JsValue, _: JsValue) -> Result<JsValue, JsError> {
+    Ok(api::to_link(&league_in(&league)?, &address::base(), &clock::today().to_string())?.into())
+}
+
+fn from_link(url: JsValue, _: JsValue) -> Result<JsValue, JsError> {
+    league_out(&api::from_link(&url.as_string().ok_or_else(|| must_be("The link", "a string"))?)?)
+}
+
+fn jdpr_what_if(game: JsValue, _: JsValue) -> Result<JsValue, JsError> {
+    let given = Fields::of(game, &["rating", "games", "opponents", "press", "ratedPlayers"])?;
+    plain(&api::jdpr_what_if(
+        required("rating", given.number("rating")?)?,
+        required("games", given.count("games")?)?,
+        opponents(&js::get(&given.0, "opponents"))
+            .ok_or_else(|| must_be("opponents", "a number, or six in an array"))?,
+        &required("press", given.text("press")?)?,
+        required("ratedPlayers", given.number("ratedPlayers")?)?,
+    )?)
+}
+
+fn opponents(given: &JsValue) -> Option<[f64; 6]> {
+    if let Some(average) = given.as_f64() {
+        return Some([average; 6]);
+    }
+    let (list, mut ratings) = (given.dyn_ref::<Array>().filter(|list| list.length() == 6)?, [0.0; 6]);
+    for (rating, position) in ratings.iter_mut().zip(0..) {
+        *rating = list.get(position).as_f64()?;
+    }
+    Some(ratings)
+}
+
+/// An object of options, read one at a time so that a refusal can name the option.
+struct Fields(JsValue);
+
+impl Fields {
+    /// A misspelled option would otherwise give wrong ratings without a word.
+    fn of(object: JsValue, known: &[&str]) -> Result<Self, JsError> {
+        let choices = known.join(", ");
+        if !object.is_object() {
+            return Err(must_be("The options", &format!("an object, with {choices}")));
+        }
+        let keys = Object::keys(object.unchecked_ref::<Object>());
+        match keys.iter().filter_map(|key| key.as_string()).find(|key| !known.contains(&key.as_str())) {
+            Some(key) => Err(JsError::new(&format!("There is no option “{key}”. The options are {choices}."))),
+            None => Ok(Self(object)),
+        }
+    }
+
+    fn text(&self, key: &str) -> Result<Option<String>, JsError> {
+        optional(js::get(&self.0, key), key, "a string")
+    }
+
+    fn flag(&self, key: &str) -> Result<Option<bool>, JsError> {
+        optional(js::get(&self.0, key), key, "true or false")
+    }
+
+    fn number(&self, key: &str) -> Result<Option<f64>, JsError> {
+        optional(js::get(&self.0, key), key, "a number")
+    }
+
+    fn count(&self, key: &'static str) -> Result<Option<u32>, JsError> {
+        let Some(count) = self.number(key)? else { return Ok(None) };
+        Range::COUNT.check(key, count)?;
+        Ok(Some(count as u32))
+    }
+}
+
+fn optional<T: DeserializeOwned>(value: JsValue, name: &str, wanted: &str) -> Result<Option<T>, JsError> {
+    serde_wasm_bindgen::from_value(value).map_err(|_| must_be(name, wanted))
+}
+
+fn required<T>(name: &str, value: Option<T>) -> Result<T, JsError> {
+    value.ok_or_else(|| must_be(name, "given"))
+}
+
+fn must_be(name: &str, wanted: &str) -> JsError {
+    JsError::new(&format!("{name} must be {wanted}."))
+}
+
+/// As plain objects and arrays, with `null` for `None`.
+fn plain(value: &impl Serialize) -> Result<JsValue, JsError> {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).map_err(|_| too_large())
+}
+
+fn league_in(league: &JsValue) -> Result<League, JsError> {
+    let json = JSON::stringify(league).ok().filter(|_| league.is_object()).and_then(|json| json.as_string());
+    let json = json.ok_or_else(|| must_be("The league", "a plain object, as read and fromLink give it"))?;
+    League::from_json(&json).map_err(|error| JsError::new(&format!("The league cannot be used. {error}")))
+}
+
+fn league_out(league: &League) -> Result<JsValue, JsError> {
+    JSON::parse(&league.to_json()).map_err(|_| too_large())
+}
+
+/// Sound values fail to cross only for want of memory.
+fn too_large() -> JsError {
+    JsError::new("The result is too large for this browser.")
 }

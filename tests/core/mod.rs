@@ -1,5 +1,6 @@
 //! Native tests of the core.
 
+mod api;
 mod backgammon;
 mod backup;
 pub mod club;
@@ -10,6 +11,7 @@ mod jdpr_guide;
 mod ladder;
 mod league;
 mod properties;
+mod real_logs;
 mod sharing;
 mod values;
 mod zone;

@@ -1,0 +1,232 @@
+//! The crate's public surface. The JavaScript API is a thin layer over it.
+
+use std::fmt::Display;
+
+use crate::date::Day;
+use crate::formats::backup::{self, Settings};
+use crate::formats::import;
+use crate::formats::link::{self, Link};
+use crate::game::Press;
+use crate::range::Range;
+use crate::systems::jdpr::what_if;
+
+/// Why an input was refused. Its text names the cause, in words fit to show to a user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+fn refusal(cause: impl Display) -> Error {
+    Error(cause.to_string())
+}
+
+/// A league's rules, players and log of games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct League(crate::league::League);
+
+impl League {
+    /// Opens a backup file.
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        backup::read(text).map(Self).map_err(refusal)
+    }
+
+    /// The text of a backup file, which the page can restore.
+    pub fn to_json(&self) -> String {
+        backup::write(&self.0)
+    }
+}
+
+/// How [`read`] rates a file. `None` keeps the default, and the settings of other systems are ignored.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// `jdpr`, `ladder`, `zone` or `backgammon`.
+    pub system: String,
+    /// For `jdpr`: `published` (the default) or `2003`.
+    pub edition: Option<String>,
+    /// A newcomer's rating: by default 1600 for `zone`, and 1500 for `backgammon`.
+    pub start: Option<f64>,
+    /// For `zone` and `backgammon`: the completed games that remove one incomplete, by default 50.
+    pub forgive_every: Option<u32>,
+    /// For `zone`: one K for everyone, in place of 32, 24 and 16.
+    pub k: Option<f64>,
+    /// For `zone`: whether changes are rounded, as they are by default.
+    pub whole_numbers: Option<bool>,
+    /// For `backgammon`: whether newcomers' ratings move faster, as they do by default.
+    pub ramp: Option<bool>,
+    /// Whether 01/02/2024 is in February. Needed only when no date in the file settles it.
+    pub day_first: Option<bool>,
+}
+
+impl Options {
+    /// A system with its default settings.
+    pub fn new(system: &str) -> Self {
+        Self {
+            system: system.to_owned(),
+            edition: None,
+            start: None,
+            forgive_every: None,
+            k: None,
+            whole_numbers: None,
+            ramp: None,
+            day_first: None,
+        }
+    }
+}
+
+/// What [`read`] made of a file.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reading {
+    pub league: League,
+    pub problems: Vec<Problem>,
+}
+
+/// A row that was skipped, or something that had to be assumed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Problem {
+    /// Counts from 1.
+    pub line: usize,
+    pub message: String,
+    pub skipped: bool,
+}
+
+/// Reads a log of games, or opening standings, as the page's import does.
+///
+/// `today`, as `YYYY-MM-DD`, is the date given to whatever has none in the file.
+pub fn read(file: &[u8], options: &Options, today: &str) -> Result<Reading, Error> {
+    let settings = Settings {
+        edition: options.edition.clone(),
+        start: options.start,
+        k: options.k,
+        whole_numbers: options.whole_numbers,
+        ramp: options.ramp,
+        forgive_every: options.forgive_every.map(f64::from),
+        ..Settings::default()
+    };
+    let rules = settings.rules(&options.system).map_err(refusal)?;
+    let reading = import::read(file, rules, options.day_first, day("today", today)?).map_err(refusal)?;
+    let problem = |import::Problem { line, message, skipped }| Problem { line, message, skipped };
+    Ok(Reading { league: League(reading.league), problems: reading.problems.into_iter().map(problem).collect() })
+}
+
+/// One line of the table.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Standing {
+    /// Only active players have one.
+    pub rank: Option<usize>,
+    pub name: String,
+    /// Unrounded.
+    pub rating: f64,
+    /// Completed rated games, opening ones included. For JDPR, G.
+    pub games: u32,
+    /// False for a player who is off the ladder, is retired, or has not yet joined.
+    pub active: bool,
+}
+
+/// Every player, best first, with those who are not active last.
+///
+/// `as_of` is a day as `YYYY-MM-DD`. The default is the last day that the league mentions.
+pub fn standings(league: &League, as_of: Option<&str>) -> Result<Vec<Standing>, Error> {
+    let league = &league.0;
+    let table = league.standings(match as_of {
+        Some(text) => day("asOf", text)?,
+        None => league.last_day().unwrap_or(Day::LAST),
+    });
+    let line = |&id: &usize| {
+        let (record, rank) = (&table.records[id], table.positions[id].rank);
+        let name = league.name_of(id).to_owned();
+        Standing { rank, name, rating: record.rating, games: record.games, active: rank.is_some() }
+    };
+    Ok(table.order.iter().map(line).collect())
+}
+
+/// A URL that holds the whole league, and shows it as of `today` (`YYYY-MM-DD`).
+///
+/// `page` is the address at which Ladderbook is hosted.
+pub fn to_link(league: &League, page: &str, today: &str) -> Result<String, Error> {
+    let page = page.split('#').next().unwrap_or(page);
+    Ok(format!("{page}{}{}", link::PREFIX, link::of_league(&league.0, day("today", today)?)))
+}
+
+/// The league in a link. A link to standings alone gives a league with opening ratings and no log.
+pub fn from_link(url: &str) -> Result<League, Error> {
+    match link::payload_in(url).and_then(|payload| link::open(&payload)).map_err(refusal)? {
+        Link::League { league, .. } | Link::Standings { league, .. } => Ok(League(league)),
+        Link::Result { .. } => Err(Error("This link reports one result, and holds no league.".to_owned())),
+    }
+}
+
+/// The terms of JDPR's E × V × (S − X), and what they come to.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct WhatIf {
+    /// X
+    pub expected: f64,
+    /// V
+    pub value: f64,
+    /// E
+    pub experience: f64,
+    pub changes: Changes,
+}
+
+/// The change of rating for each ending. `draw2` is a draw between two powers.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Changes {
+    pub solo: f64,
+    pub draw2: f64,
+    pub draw3: f64,
+    pub draw4: f64,
+    pub draw5: f64,
+    pub draw6: f64,
+    pub draw7: f64,
+    pub loss: f64,
+}
+
+/// What each ending of a whole Standard game of Diplomacy does to a rating, under the published formula.
+///
+/// `press` is `partial`, `broadcast`, `none` or `real-time`. `rated_players` counts those with seven or more games,
+/// oneself included.
+///
+/// ```
+/// let game = ladderbook::jdpr_what_if(1400.0, 10, [1200.0; 6], "broadcast", 7.0)?;
+/// assert_eq!(game.changes.solo.round(), 202.0);
+/// # Ok::<(), ladderbook::Error>(())
+/// ```
+pub fn jdpr_what_if(
+    rating: f64,
+    games: u32,
+    opponents: [f64; 6],
+    press: &str,
+    rated_players: f64,
+) -> Result<WhatIf, Error> {
+    Range::RATING.check("The rating", rating).map_err(refusal)?;
+    for opponent in opponents {
+        Range::RATING.check("The opponents' ratings", opponent).map_err(refusal)?;
+    }
+    Range::between(0.0, 7.0).check("The number of rated players (ratedPlayers)", rated_players).map_err(refusal)?;
+    let press = Press::parse(press).map_err(refusal)?;
+    let game = what_if::WhatIf::standard(rating, games, opponents.to_vec(), press, rated_players);
+    let (lost, shared_by) = (game.terms(None), |winners| game.change(Some(winners)));
+    let changes = Changes {
+        solo: shared_by(1),
+        draw2: shared_by(2),
+        draw3: shared_by(3),
+        draw4: shared_by(4),
+        draw5: shared_by(5),
+        draw6: shared_by(6),
+        draw7: shared_by(7),
+        loss: lost.change,
+    };
+    Ok(WhatIf { expected: lost.expected, value: lost.value, experience: lost.experience, changes })
+}
+
+fn day(argument: &str, text: &str) -> Result<Day, Error> {
+    Day::parse(text).map_err(|fault| Error(format!("{argument}: {fault}")))
+}
