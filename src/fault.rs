@@ -60,6 +60,8 @@ pub enum Fault {
     UnknownKey(String),
     #[error("That entry has been changed or deleted in another tab.")]
     EntryChanged,
+    #[error("The league has just been changed in another tab. Look over the preview again.")]
+    LeagueChanged,
 }
 
 impl Fault {

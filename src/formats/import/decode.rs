@@ -85,7 +85,7 @@ fn refuse_other_text(text: &str) -> Result<(), ImportError> {
     Err(ImportError::NotATable(match opening[..] {
         [] => return Err(ImportError::Empty),
         _ if is_binary(text.as_bytes()) => "a binary file",
-        [b'{', b'"' | b'}'] | [b'[', b'{' | b'[' | b']'] => "JSON",
+        [b'{', b'"' | b'}'] | [b'[', b'{' | b'[' | b']'] => return Err(ImportError::Json),
         _ if starts("<!doctype <html <table <meta <head <body") => "a web page in HTML",
         _ if starts("<?xml") => "XML",
         _ if starts("http:// https://") && !text.contains('\n') => "a link",

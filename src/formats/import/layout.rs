@@ -114,7 +114,7 @@ impl Layout {
         let (pairs, matches) = (Self::guess(table, &ladder, None), Self::guess(table, &backgammon, None));
         if diplomacy.has(Role::Power) {
             Some(jdpr.key())
-        } else if pairs.sample(table, Role::Result).into_iter().any(has_margin) {
+        } else if pairs.sample(table, Role::Result).into_iter().any(has_margin) || pairs.rates_in_points(table) {
             Some(ladder.key())
         } else {
             (matches.has(Role::Length) || matches.has(Role::Experience)).then(|| backgammon.key())
@@ -185,13 +185,21 @@ impl Layout {
     }
 
     /// A column's cells in the first rows, empty ones included.
-    pub(super) fn cells<'a>(&self, table: &'a Table, column: usize) -> Vec<&'a str> {
+    pub fn cells<'a>(&self, table: &'a Table, column: usize) -> Vec<&'a str> {
         let rows = (self.first_row..table.row_count()).filter(|&row| table.filled(row) > 1 && Some(row) != self.header);
         rows.take(SAMPLE_ROWS).map(|row| table.cell(row, column)).collect()
     }
 
     pub(super) fn sample<'a>(&self, table: &'a Table, role: Role) -> Vec<&'a str> {
         self.column(role).map_or(Vec::new(), |column| self.cells(table, column))
+    }
+
+    fn rates_in_points(&self, table: &Table) -> bool {
+        let heading = self
+            .header
+            .zip(self.column(Role::Rating))
+            .and_then(|(row, column)| headings::read(table.cell(row, column)));
+        heading.is_some_and(|heading| heading.role == Role::Score)
     }
 
     fn replace(&mut self, old: Role, new: Role) {

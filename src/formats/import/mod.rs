@@ -24,9 +24,9 @@ mod words;
 use std::sync::Arc;
 
 pub use job::{Choices, Job, Preview};
-pub use layout::{Layout, Role, Shape};
+pub use layout::{Layout, Role};
 pub use near::Merge;
-pub use problem::{ImportError, Problem};
+pub use problem::{ImportError, Problem, excerpt};
 pub use table::Table;
 pub(super) use values::reads_as_reason;
 

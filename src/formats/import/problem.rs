@@ -21,6 +21,8 @@ pub enum ImportError {
     Workbook(&'static str),
     #[error("This is {0}, not a table. Choose a CSV file, or copy a table's cells and paste them.")]
     NotATable(&'static str),
+    #[error("This is JSON, not a table. Choose a CSV file, or copy a table's cells and paste them.")]
+    Json,
     #[error("The file's text encoding is an old one that cannot be told for sure. Save it as “CSV UTF-8”.")]
     Encoding,
     #[error("No column was found for {0}. Name the columns, as in “date, player1, player2, result”.")]

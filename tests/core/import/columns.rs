@@ -120,6 +120,7 @@ fn some_files_show_their_system() {
         ("game,date,player,power,result\n1,2024-03-04,Ann,Italy,solo", Some("jdpr")),
         ("date,player1,player2,result\n2024-03-04,Ann,Bo,ml", Some("ladder")),
         ("date,winner,loser,length\n2024-03-04,Ann,Bo,7", Some("backgammon")),
+        ("player,points\nAnn,310", Some("ladder")),
         ("date,winner,loser\n2024-03-04,Ann,Bo", None),
     ] {
         assert_eq!(Layout::likely_system(&scanned(file)), system);

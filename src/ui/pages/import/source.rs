@@ -1,0 +1,97 @@
+//! Where a table comes from: a chosen file, a dropped one, or pasted text.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+use super::desk;
+use crate::browser::{files, js};
+use crate::ui::kit::{Erase, Form, Values, View, announced, file_button, group, keyed, live, nothing, para, span};
+use crate::ui::parts::keep;
+use crate::ui::state;
+
+/// More pasted text than this is taken out of the box, which would otherwise slow every redraw.
+const LONGEST_SHOWN: usize = 100_000;
+
+thread_local! {
+    static LISTENING: Cell<bool> = const { Cell::new(false) };
+    static PASTED: Cell<Option<Form>> = const { Cell::new(None) };
+}
+
+pub fn card(place: &str) -> View {
+    if !LISTENING.replace(true) {
+        js::listen("dragover", |event| drop(dragged_files(&event)));
+        js::listen("drop", take_dropped);
+    }
+    let form = Form::in_tab(&format!("{place}/paste"), Values::default());
+    PASTED.set(Some(form));
+    // The box outlasts a reload, and the preview does not.
+    if untrack(|| form.is_on("cells") && desk::watch(|desk| desk.source_number == 0)) {
+        js::later(0, Box::new(move || take_pasted(form)));
+    }
+    let chosen = live(|| match desk::watch(|desk| desk.source_name.clone()) {
+        name if name.is_empty() => span("hint", "or drop it here: CSV, text or a backup"),
+        name => span("strong", &name),
+    });
+    let paste = form.field("cells", "Or paste cells").hint("From a spreadsheet, a forum post or a text file.");
+    let outcome = keyed(
+        || desk::watch(|desk| format!("{} {} {}", desk.source_number, desk.refusal, desk.backup.is_some())),
+        || match desk::watch(|desk| (desk.refusal.clone(), desk.backup.clone())) {
+            (_, Some(backup)) => {
+                state::stored_league(&backup.id).map_or_else(nothing, |stored| keep::choose(&stored, &backup))
+            }
+            (refusal, _) if refusal.is_empty() => nothing(),
+            (refusal, _) => para("fault", &refusal),
+        },
+    );
+    let scanning =
+        live(|| desk::watch(|desk| desk.progress.filter(|_| desk.table.is_none())).map_or_else(nothing, progress));
+    let file = group("drop", vec![file_button("Choose a file", Arc::new(take_file)), chosen]);
+    let ways = group("columns ways", vec![file, paste.after(move || take_pasted(form)).lines()]);
+    group("card", vec![ways, announced("stack", outcome), scanning])
+}
+
+pub fn progress(part: f64) -> View {
+    view! { <progress aria-label="Reading" max="100" value=((part * 100.0) as usize).to_string()></progress> }.erased()
+}
+
+pub fn clear_pasted() {
+    if let Some(form) = PASTED.get() {
+        form.clear();
+    }
+}
+
+fn take_file(name: String, contents: files::Contents) {
+    clear_pasted();
+    desk::take(name, contents);
+}
+
+fn take_pasted(form: Form) {
+    let text = form.get("cells");
+    if text.trim().is_empty() {
+        desk::clear();
+    } else if text.len() > LONGEST_SHOWN {
+        take_file("Pasted cells".to_owned(), Ok(text.into_bytes()));
+    } else {
+        desk::take(String::new(), Ok(text.into_bytes()));
+    }
+}
+
+/// Claims a drag of files over this screen, which the browser would otherwise open in place of the page.
+fn dragged_files(event: &JsValue) -> Option<JsValue> {
+    let transfer = js::get(event, "dataTransfer");
+    let has_files = js::call(&js::get(&transfer, "types"), "includes", &["Files".into()]).ok()?.is_truthy();
+    (has_files && !js::select(".drop").is_null()).then(|| {
+        let _ = js::call(event, "preventDefault", &[]);
+        js::get(&transfer, "files")
+    })
+}
+
+fn take_dropped(event: JsValue) {
+    let file = js::get(&dragged_files(&event).unwrap_or_default(), "0");
+    if let Some(name) = js::get(&file, "name").as_string() {
+        files::read(&file, Box::new(move |contents| take_file(name, contents)));
+    }
+}
