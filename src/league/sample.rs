@@ -27,6 +27,15 @@ pub fn is_sample(league: &League) -> bool {
     league.id.starts_with(ID_PREFIX)
 }
 
+fn kind_of_club(rules: &Rules) -> &'static str {
+    match rules {
+        Rules::Jdpr(_) => "Diplomacy club",
+        Rules::Ladder(_) => "ladder",
+        Rules::Zone(_) => "rated room",
+        Rules::Backgammon(_) => "backgammon club",
+    }
+}
+
 struct Dice(u64);
 
 impl Dice {
@@ -37,7 +46,7 @@ impl Dice {
 }
 
 pub fn league(rules: Rules, today: Day) -> Result<League, Fault> {
-    let mut league = League::new(id(&rules), format!("Sample: {}", rules.system().title()), rules);
+    let mut league = League::new(id(&rules), format!("Sample {}", kind_of_club(&rules)), rules);
     let first_day = today.plus_days(-GAMES * DAYS_APART);
     if matches!(league.rules, Rules::Ladder(_)) {
         for (name, score) in NAMES.into_iter().zip(LADDER_SCORES) {

@@ -72,7 +72,10 @@ impl Opened {
                 save.form.clear();
                 state::redraw();
                 state::go(&self.href(&save.then));
-                state::tell(save.done, shifts(&before, after), Some(id));
+                let saved =
+                    state::read_library(|library| library.shelf(id).is_some_and(|shelf| shelf.not_saved.is_none()));
+                let done = if saved { save.done.to_owned() } else { format!("Done in this tab only: {}.", save.label) };
+                state::tell(&done, shifts(&before, after), Some(id));
                 Some(())
             }
             Err(EditError::Refused(fault)) => {

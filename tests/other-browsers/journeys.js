@@ -38,3 +38,44 @@ journey("the page starts, restarts offline, and takes an update", async (browser
   await browser.click("Update");
   await browser.until((build) => window.ladderbook && document.querySelector(`meta[content=${build}]`), NEXT_BUILD);
 });
+
+journey("the guide's case answers as it is typed, and its address reproduces it", async (browser, host) => {
+  await browser.open(host.url);
+  await browser.sees("+201.82");
+  await browser.fill("My rating", "1500");
+  await browser.fill("Their average", "1000");
+  await browser.sees("+173.43");
+  await browser.open(await browser.run(() => location.href));
+  await browser.sees("+173.43");
+});
+
+journey("a keeper records, corrects and undoes a game, and a member opens the link", async (browser, host) => {
+  await browser.open(`${host.url}#/new`);
+  await browser.fill("League name", "Club");
+  await browser.click("Zone rated room: Elo for any game, with teams");
+  await browser.click("Start the league");
+  await browser.click("Record a game");
+  await browser.fill("Side 1", "Jörg");
+  await browser.fill("Side 2", "Mei");
+  await browser.click("Jörg won");
+  await browser.click("Save game");
+  await browser.sees("Saved: Jörg beat Mei.");
+
+  await browser.open(await browser.run(() => location.href));
+  await browser.click("Log");
+  await browser.click("Edit");
+  await browser.click("Mei won");
+  await browser.click("Save changes");
+  await browser.sees("Mei: 1584 → 1616");
+  await browser.click("Undo");
+  await browser.sees("Mei: 1616 → 1584");
+
+  const link = await browser.run(() => {
+    const [saved] = Object.values(localStorage);
+    localStorage.clear();
+    return window.ladderbook.toLink(JSON.parse(saved));
+  });
+  await browser.open(link);
+  await browser.click("Jörg");
+  await browser.sees("1616");
+});

@@ -23,7 +23,7 @@ pub fn stored(id: &str, tab: &Tab) -> View {
 /// `banner` goes under the league's name.
 pub fn screen(opened: &Opened, tab: &Tab, banner: View) -> View {
     let league = &opened.league;
-    let made_up = if sample::is_sample(league) { " · a made-up sample: none of these players exists" } else { "" };
+    let made_up = if sample::is_sample(league) { " · made up" } else { "" };
     let name = group("", vec![title(&league.name), para("intro", &format!("{}{made_up}", league.system().title()))]);
     let history = if opened.is_stored() { notice::history_buttons(Some(&league.id)) } else { nothing() };
     all(vec![group("league-head", vec![name, history]), banner, tabs(opened, tab), content(opened, tab)])

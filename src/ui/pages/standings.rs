@@ -35,7 +35,7 @@ pub fn tab(opened: &Opened) -> View {
         );
         return all(vec![invitation, actions(opened)]);
     }
-    let form = Form::in_address(Values::default());
+    let form = Form::in_address(Values::parse(&format!("on={}", opened.day)));
     let date = if opened.source == Source::Standings { nothing() } else { form.field("on", "Table as of").date() };
     let filters = group("row filters", vec![form.field("find", "Find a player").search(), date]);
     let own = opened.clone();
@@ -118,8 +118,11 @@ impl Sheet {
             ("#", "rank"),
             ("Player", "name"),
             (rating, "rating"),
-            ("Games", ""),
+            ("Games", "roomy"),
         ]);
+        if self.has_log() {
+            table.column("Record", "roomy");
+        }
         if self.earlier.is_some() {
             table.column("Move", "");
         }
@@ -129,21 +132,33 @@ impl Sheet {
         table.view()
     }
 
+    fn has_log(&self) -> bool {
+        self.opened.source != Source::Standings
+    }
+
     fn row(&self, player: PlayerId) -> Vec<View> {
         let (league, record, rank) = (&self.opened.league, &self.now.records[player], self.now.positions[player].rank);
         let small = |words: &str| span("small", words);
-        let has_log = self.opened.source != Source::Standings;
         let beside_rating = match league.rules {
-            Rules::Jdpr(_) if has_log => format!("YARS {}", number::signed(record.yars, 1)),
+            Rules::Jdpr(_) if self.has_log() => format!("YARS {}", number::signed(record.yars, 1)),
+            Rules::Ladder(_) => league.system().badge(record).unwrap_or_default().to_owned(),
             _ => String::new(),
         };
-        let results = if has_log { super::player::results(record, &league.rules) } else { String::new() };
+        let badge = league.system().badge(record).filter(|badge| *badge != beside_rating).unwrap_or_default();
+        let (mut games, results) =
+            (number::counted(record.games as usize, "game"), super::player::results(record, &league.rules));
+        if self.has_log() {
+            games += &format!(": {}", results.replace(' ', "\u{a0}"));
+        }
         let mut cells = vec![
             text(&rank.map_or("–".to_owned(), |rank| rank.to_string())),
-            all(vec![self.opened.player_link(player), small(league.system().badge(record).unwrap_or_default())]),
+            all(vec![self.opened.player_link(player), span("small cramped", &games), small(badge)]),
             all(vec![text(&self.opened.rating(record.rating)), small(&beside_rating)]),
-            all(vec![text(&record.games.to_string()), small(&results)]),
+            text(&record.games.to_string()),
         ];
+        if self.has_log() {
+            cells.push(text(&results));
+        }
         if let Some((_, earlier)) = &self.earlier {
             let places = match (earlier.positions[player], rank) {
                 (old, _) if old.status == Status::NotYetJoined => "new".to_owned(),

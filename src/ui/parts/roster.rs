@@ -47,12 +47,9 @@ impl Roster {
         self.0.iter().all(|club| club.league.players.is_empty())
     }
 
-    pub fn name_label(&self) -> &'static str {
-        if self.is_empty() { "Name (optional)" } else { "Saved player" }
-    }
-
-    /// The optional name that goes with the rating under `key`.
-    pub fn name_field(&self, form: Form, key: &str, label: &str) -> View {
+    /// The optional name that goes with the rating under `key`, for the seat that is called `whose`.
+    pub fn name_field(&self, form: Form, key: &str, whose: &str) -> View {
+        let label = if self.is_empty() { "Name (optional)" } else { "Saved player" };
         let (name_key, key): (String, Arc<str>) = (format!("{key}-name"), key.into());
         let (roster, own_key) = (self.clone(), Arc::clone(&key));
         let suggest = move |typed: &str| {
@@ -81,7 +78,7 @@ impl Roster {
                 roster.pick(form, &key, club, player, Some(&typed));
             }
         };
-        form.field(&name_key, label).suggesting(suggest).after(pick_if_whole).text()
+        form.field(&name_key, label).unseen_prefix(whose).suggesting(suggest).after(pick_if_whole).text()
     }
 
     /// `typed` keeps the field as it is, since a longer name may be on its way.

@@ -37,7 +37,7 @@ pub fn inputs(form: Form, roster: &Roster, noun: &'static str, whole: bool) -> V
                         "row",
                         vec![
                             if whole { rating.whole() } else { rating.decimal() },
-                            roster.name_field(form, &key, roster.name_label()),
+                            roster.name_field(form, &key, &label),
                         ],
                     )
                 };

@@ -62,8 +62,8 @@ fn read_backgammon(form: Form) -> Option<Game> {
 fn backgammon_inputs(form: Form, roster: &Roster) -> Vec<View> {
     let player = |key: &str, label: &str| {
         let rating = form.field(key, &format!("{label} rating")).decimal();
-        let experience = form.field(&format!("{key}-exp"), &format!("{label} experience")).whole();
-        group("side", vec![group("row", vec![rating, experience]), roster.name_field(form, key, roster.name_label())])
+        let experience = form.field(&format!("{key}-exp"), "Experience").unseen_prefix(label).whole();
+        group("side", vec![group("row", vec![rating, experience]), roster.name_field(form, key, label)])
     };
     let length = form.field("length", "Match length, in points").whole();
     let note = para("hint", "Experience is the sum of the lengths of a player's finished matches.");

@@ -5,14 +5,14 @@ use crate::ui::parts::board;
 use crate::ui::parts::roster::Roster;
 
 pub fn fields(form: Form, roster: &Roster) -> Vec<View> {
-    let me = if roster.is_empty() { nothing() } else { roster.name_field(form, "rating", "Me, as a saved player") };
+    let me = if roster.is_empty() { nothing() } else { roster.name_field(form, "rating", "Me") };
     let own =
         group("row", vec![form.field("rating", "My rating").decimal(), form.field("games", "Games played").whole()]);
     let kinds = [("average", "Average"), ("range", "Range"), ("each", "Each one")];
     let roster = roster.clone();
     let opponents =
         keyed(move || format!("{} {}", form.get("field"), board::power_count(form)), move || opponents(form, &roster));
-    let rated = form.field("rated", "Rated players").hint("Those with 7 games or more, you included.");
+    let rated = form.field("rated", "Rated players").hint("With 7+ games, you too.");
     let table = group("row", vec![board::press_field(form), rated.decimal()]);
     let open = form.has_changed(&["variant", "factor", "power", "role"]);
     let more = fold(text("Variant, power, part of a game"), open, move || more(form));
@@ -28,7 +28,11 @@ fn opponents(form: Form, roster: &Roster) -> View {
         "each" => {
             let opponent = |number: usize| {
                 let key = format!("o{number}");
-                let name = if roster.is_empty() { nothing() } else { roster.name_field(form, &key, "Saved player") };
+                let name = if roster.is_empty() {
+                    nothing()
+                } else {
+                    roster.name_field(form, &key, &format!("Opponent {number}"))
+                };
                 all(vec![form.field(&key, &format!("Opponent {number}")).decimal(), name])
             };
             group("row", (1..board::power_count(form)).map(opponent).collect())

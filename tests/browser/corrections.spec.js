@@ -1,0 +1,128 @@
+// Changing history. Among equals at 1600 a win is 16; at 32 apart it is 15 for the favourite and 17 for the other.
+
+import { addPlayer, expectTable, faultOf, field, fillGame, follow, notice, press, recordWin, startLeague, tab } from "./keeper.js";
+import { expect, test } from "./site.js";
+
+const history = (page, verb) => page.locator(".history").getByRole("button", { name: verb }).click();
+
+async function editOldest(page) {
+  await tab(page, "Log");
+  await page.getByRole("link", { name: "Edit" }).last().click();
+}
+
+async function manage(page, player, section) {
+  await tab(page, "Table");
+  await follow(page, player);
+  await page.getByText(section).click();
+}
+
+test("an old game is corrected, backdated and deleted, and each can be undone and redone", async ({ page }) => {
+  await startLeague(page, "Zone");
+  await recordWin(page, "Ann", "Bo", "2024-03-04");
+  await recordWin(page, "Bo", "Ann", "2024-03-05");
+  await expectTable(page, "Bo 1601", "Ann 1599");
+
+  await editOldest(page);
+  await field(page, "Date").fill("2024-03-06");
+  await press(page, "Save changes");
+  await expect(notice(page)).toContainText("Ann: 1599 → 1601, #2 → #1");
+
+  await editOldest(page);
+  await page.getByRole("radio", { name: "Ann won" }).check();
+  await press(page, "Save changes");
+  await expectTable(page, "Ann 1631", "Bo 1569");
+
+  await editOldest(page);
+  await press(page, "Delete this entry");
+  await expect(notice(page)).toContainText("Bo: 1569 → 1584");
+  await page.goBack();
+  await expect(page.getByText("That entry has been changed, moved or deleted.")).toBeVisible();
+
+  for (let step = 0; step < 3; step++) await history(page, "Undo");
+  await expectTable(page, "Bo 1601", "Ann 1599");
+  await history(page, "Redo");
+  await expectTable(page, "Ann 1601", "Bo 1599");
+});
+
+test("a penalty has a date and a reason, and stops at the floor", async ({ page }) => {
+  await startLeague(page, "Ladder");
+  await addPlayer(page, "Ann", 20);
+  await tab(page, "Record");
+  await follow(page, "Add a bonus or penalty instead");
+  await field(page, "Player").fill("Ann");
+  await page.getByRole("radio", { name: "Penalty" }).check();
+  await field(page, "Points").fill("25");
+  await field(page, "Reason").fill("<b>No-show</b>");
+  await press(page, "Save");
+  await expect(page.locator(".entries")).toHaveText(/Penalty of 25 for Ann\s*<b>No-show<\/b>\s*Ann −20/);
+  await expectTable(page, "Ann 0");
+});
+
+test("players are renamed, merged and retired, and opponents are not merged", async ({ page }) => {
+  await startLeague(page, "Zone");
+  await recordWin(page, "Ann", "Bo", "2024-03-04");
+  await recordWin(page, "Anne", "Bo", "2024-03-05");
+
+  await manage(page, "Anne", "Merge into another");
+  await field(page, "The name to keep").fill("Bo");
+  await press(page, "Merge");
+  await expect(await faultOf(page, "The name to keep")).toContainText("on 5 Mar 2024, Anne beat Bo");
+  await field(page, "The name to keep").fill("Ann");
+  await press(page, "Merge");
+  await expectTable(page, "Ann 1631", "Bo 1569");
+
+  await manage(page, "Ann", "Rename, retire");
+  await field(page, "Name").fill("bo");
+  await press(page, "Save player");
+  await expect(await faultOf(page, "Name")).toHaveText("There is already a player called Bo.");
+  await field(page, "Name").fill("Ann/Marie?");
+  await field(page, "Retired").check();
+  await press(page, "Save player");
+  await expect(page.getByRole("heading", { name: "Ann/Marie?" })).toBeVisible();
+  await expectTable(page, "Bo 1569", "Ann/Marie? 1631");
+});
+
+test("a setting rates the whole history again, and the stakes follow it", async ({ page }) => {
+  await startLeague(page, "Zone");
+  await recordWin(page, "Ann", "Bo");
+  await tab(page, "Manage");
+  await field(page, "Starting rating").fill("1000");
+  await field(page, "One K for everyone").fill("100");
+  await press(page, "Save settings");
+  await expectTable(page, "Ann 1050", "Bo 950");
+  await tab(page, "Stakes");
+  // The favourite by 100 expects 0.64.
+  await expect(page.locator(".headline")).toContainText("Ann plays for +36 or −64");
+});
+
+test("the Ladder's chart is edited by cell, or pasted whole", async ({ page }) => {
+  await startLeague(page, "Ladder");
+  await fillGame(page, "Ann", "Bo", "Ann won decisively");
+  await press(page, "Save game");
+  await tab(page, "Manage");
+  await field(page, "Entry against Entry: Decisive victory").fill("40");
+  await press(page, "Save chart");
+  await expectTable(page, "Ann 40", "Bo 1");
+
+  await tab(page, "Manage");
+  await field(page, "Or paste a whole chart").fill("1 2 3");
+  await press(page, "Save chart");
+  await expect(await faultOf(page, "Or paste a whole chart")).toContainText("but this has 3");
+  const line = (rank) => `${rank}\t${"9\t8\t7\t6\t5\t".repeat(4)}`;
+  await field(page, "Or paste a whole chart").fill(["Entry", "Intermediate", "Veteran", "Expert"].map(line).join("\n"));
+  await press(page, "Save chart");
+  await expectTable(page, "Ann 9", "Bo 5");
+});
+
+test("deleting a league can be undone", async ({ page }) => {
+  await startLeague(page, "Zone");
+  await recordWin(page, "Ann", "Bo");
+  await tab(page, "Manage");
+  await page.getByText("Delete this league").click();
+  await press(page, "Delete Club");
+  await expect(page.getByText("No leagues in this browser yet.")).toBeVisible();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await press(page, "Undo");
+  await page.getByRole("link", { name: /^Club/ }).click();
+  await expectTable(page, "Ann 1616", "Bo 1584");
+});

@@ -1,0 +1,76 @@
+// Every screen, at 320 px: no axe violation in light or dark, and nothing that scrolls the page sideways.
+
+import { addPlayer, fillGame, follow, openSample, press, startLeague, tab } from "./keeper.js";
+import { expect, expectAccessible, open, test } from "./site.js";
+
+test.use({ viewport: { width: 320, height: 640 } });
+test.describe.configure({ timeout: 180_000 });
+
+async function expectFitForAll(page) {
+  // Folds are built when opened, and some hold more folds.
+  for (const summary of await page.locator("details:not([open], .games details + details) > summary").elementHandles()) {
+    await summary.click();
+  }
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBeLessThanOrEqual(320);
+}
+
+test("the calculators, the rules and the empty screens", async ({ page }) => {
+  for (const address of [
+    "jdpr",
+    "jdpr?field=range&variant=other&factor=0.5&role=starter&p1=20",
+    "jdpr?field=each&rating=x",
+    "ladder?a-size=3&a2=1&a3=2",
+    "zone",
+    "backgammon",
+    "rules/jdpr",
+    "leagues",
+    "new",
+    "nowhere",
+  ]) {
+    await open(page, `#/${address}`);
+    await expectFitForAll(page);
+  }
+});
+
+for (const title of ["Diplomacy (JDPR)", "Ladder", "Zone rated room", "Backgammon (FIBS)"]) {
+  test(`a full league: ${title}`, async ({ page }) => {
+    const league = await openSample(page, title);
+    await expect(page.locator(".ranking tbody tr")).toHaveCount(10);
+    for (const address of ["", "/record", "/stakes", "/settings", "/player/Mei", "/log"]) {
+      await open(page, league + address);
+      await expectFitForAll(page);
+    }
+    await page.getByRole("link", { name: "Edit" }).first().click();
+    await expect(page.locator(".preview")).toBeVisible();
+    await expectFitForAll(page);
+  });
+}
+
+test("the longest names fit", async ({ page }) => {
+  const name = "W".repeat(80);
+  await startLeague(page, "Zone", name);
+  await expectFitForAll(page);
+  await addPlayer(page, name, 1000000);
+  await expectFitForAll(page);
+  await fillGame(page, name, "Bo", "Bo won");
+  await expectFitForAll(page);
+  await press(page, "Save game");
+  for (const screen of ["Log", "Stakes", "Manage", "Table"]) {
+    await tab(page, screen);
+    await expectFitForAll(page);
+  }
+  await follow(page, name);
+  await expectFitForAll(page);
+  await follow(page, "Leagues");
+  await expectFitForAll(page);
+});
+
+test("standings print with their name and date, and without the controls", async ({ page }) => {
+  await openSample(page, "Ladder");
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveCSS("color", "rgb(27, 34, 32)");
+  await expect(page.getByText(/10 players on/)).toBeVisible();
+  await expect(page.locator(".ranking a:visible")).toHaveCount(10);
+  await expect(page.locator(":is(nav, button, .button, input):visible")).toHaveCount(0);
+});
