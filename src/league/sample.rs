@@ -56,8 +56,11 @@ pub fn league(rules: Rules, today: Day) -> Result<League, Fault> {
     let mut dice = Dice(0);
     for number in 0..GAMES {
         // The last player stops early, to show someone who is inactive.
-        let mut free: Vec<usize> = (0..NAMES.len() - usize::from(number > 8)).collect();
-        let players: Vec<usize> = (0..7).map(|_| free.remove(dice.below(free.len()))).collect();
+        let mut free: Vec<usize> = (0..NAMES.len() - 1).collect();
+        let mut players: Vec<usize> = (0..7).map(|_| free.remove(dice.below(free.len()))).collect();
+        if number < 2 {
+            players[1] = NAMES.len() - 1;
+        }
         let date = first_day.plus_days(number * DAYS_APART + dice.below(3) as i32);
         league.record(game(&league.rules, date, &players, &mut dice)?)?;
     }

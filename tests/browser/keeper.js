@@ -7,7 +7,7 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 export const tab = (page, name) => page.getByRole("navigation", { name: "This league" }).getByText(name).click();
 export const notice = (page) => page.locator(".notices .notice:not(.warning)");
-export const row = (page, name) => page.getByRole("row").filter({ has: page.getByRole("rowheader", { name }) });
+export const row = (within, name) => within.getByRole("rowheader", { name }).locator("..");
 
 /** The message that a field points to. */
 export const faultOf = async (page, label) =>

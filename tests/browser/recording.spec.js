@@ -114,6 +114,7 @@ test("Diplomacy: a solo among newcomers, with a mercy position", async ({ page }
 test("an impossible game is refused beside its field", async ({ page }) => {
   await startLeague(page, "Zone");
   await tab(page, "Record");
+  await field(page, "Side 2").fill("Bo");
   await press(page, "Save game");
   await expect(await faultOf(page, "Side 1")).toHaveText("Enter a name.");
   await expect(field(page, "Side 1")).toBeFocused();
@@ -147,7 +148,7 @@ test("a game can be recorded by keyboard alone", async ({ page }) => {
     await page.keyboard.press("Tab");
     await expect(field(page, "Side 1")).toBeFocused({ timeout: 50 });
   }).toPass({ intervals: [0] });
-  await page.keyboard.type("Ann\tBo\t\t \n");
+  for (const key of [..."Ann", "Tab", ..."Bo", "Tab", "Tab", "Space", "Enter"]) await page.keyboard.press(key);
   await expect(notice(page)).toContainText("Saved: Ann beat Bo.");
 });
 

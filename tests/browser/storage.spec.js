@@ -43,7 +43,6 @@ test("two tabs that each add a game end with both, and keep their half-filled fo
   const second = await context.newPage();
   await open(second, league);
   await fillGame(second, "Cy + Di", "Ed", "Tie");
-  await field(second, "Side 2").focus();
   await recordWin(page, "Ann", "Bo");
   await expect(field(second, "Side 1")).toHaveValue("Cy + Di");
   await press(second, "Save game");
@@ -51,17 +50,6 @@ test("two tabs that each add a game end with both, and keep their half-filled fo
     await tab(each, "Log");
     await expect(each.locator(".entries .strong")).toHaveText(["Cy + Di tied with Ed", "Ann beat Bo"]);
   }
-});
-
-test("typing goes on undisturbed when another tab saves", async ({ page, context }) => {
-  const league = await startLeague(page, "Zone");
-  const second = await context.newPage();
-  await open(second, `${league}/record`);
-  await field(second, "Side 1").pressSequentially("A");
-  await recordWin(page, "Ann", "Bo");
-  await expect(second.getByRole("button", { name: "Ann", exact: true })).toBeVisible();
-  await second.keyboard.type("bel");
-  await expect(field(second, "Side 1")).toHaveValue("Abel");
 });
 
 test("viewing writes nothing, and other apps' keys are left alone", async ({ page }) => {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::browser::{clock, files, js};
 
-/// A second submit this soon after a successful one is a double tap.
+/// A second submit this soon after a successful one, with nothing typed between, is a double tap.
 const DOUBLE_TAP_MILLISECONDS: f64 = 500.0;
 
 thread_local! {
@@ -248,6 +248,7 @@ impl Field {
     fn on_change(&self) -> Box<dyn Fn(String)> {
         let (form, key, after) = (self.form, self.key.clone(), self.after.clone());
         Box::new(move |value| {
+            LAST_SUBMIT.set(f64::NEG_INFINITY);
             form.set(&key, &value);
             // The fault was about the old text.
             if untrack(|| form.fault(&key)).is_some() {
@@ -266,7 +267,7 @@ pub fn submittable(form: Form, fields: Vec<View>, label: &str, submit: impl Fn()
 fn submittable_boxed(form: Form, mut fields: Vec<View>, label: &str, submit: Box<dyn Fn() -> Option<()>>) -> View {
     let on_submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        if form.changes().is_empty() && clock::milliseconds() - LAST_SUBMIT.get() < DOUBLE_TAP_MILLISECONDS {
+        if clock::milliseconds() - LAST_SUBMIT.get() < DOUBLE_TAP_MILLISECONDS {
             return;
         }
         form.faults.update(|faults| faults.set(TRIED, ""));

@@ -8,7 +8,7 @@ use crate::ui::opened::Opened;
 /// What a finished draft would do: as a new entry, or in place of the one at `replacing`.
 pub fn effect(opened: &Opened, draft: &Draft, replacing: Option<usize>) -> View {
     let (league, system) = (&opened.league, opened.league.system());
-    let mut table = Table::new("", "What this changes").columns(&[
+    let mut table = Table::new("wide", "What this changes").columns(&[
         ("Player", "name"),
         ("Before", ""),
         ("Change", ""),

@@ -163,7 +163,7 @@ fn rivalries(opened: &Opened, standings: &Arc<Standings>, player: PlayerId) -> V
     };
     let (opened, standings) = (opened.clone(), Arc::clone(standings));
     let table = paged(rivalries.len(), RIVALS_PAGE, move |rows| {
-        let mut table = Table::new("", "Head to head").columns(&[
+        let mut table = Table::new("wide", "Head to head").columns(&[
             ("Against", "name"),
             (ahead, ""),
             (level, ""),
