@@ -1,9 +1,11 @@
 //! Forum posts: one plain description, written out in each place's markup.
 
+mod drafter;
 mod harmless;
 mod standings;
 mod table;
 
+pub use drafter::{Attached, Drafter, Plan};
 pub use standings::{Coverage, of_standings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +45,15 @@ impl Format {
             Self::BbTable | Self::Markdown => 10_000,
             Self::Discord => 2_000,
         }
+    }
+
+    /// What goes inside the code block, in the formats whose tables are one.
+    pub fn padded_table(self, head: &[String], rows: &[Vec<String>], text_columns: &[usize]) -> Option<String> {
+        self.pads().then(|| table::padded(&table::cells(head, rows, self), text_columns))
+    }
+
+    fn pads(self) -> bool {
+        matches!(self, Self::Code | Self::Discord)
     }
 
     fn is_bbcode(self) -> bool {

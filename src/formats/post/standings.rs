@@ -23,14 +23,7 @@ pub struct Coverage {
     pub list_games: bool,
 }
 
-impl Coverage {
-    /// Everything since the last post.
-    pub fn usual(league: &League, day: Day) -> Self {
-        Self { day, since: league.last_post, top: None, list_games: true }
-    }
-}
-
-/// The link is left to the caller, who knows the page's address.
+/// The post without its link.
 pub fn of_standings(league: &League, coverage: Coverage) -> Post {
     let now = league.standings(coverage.day);
     let before = coverage.since.map(|since| league.standings_at(since));

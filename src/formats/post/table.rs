@@ -9,14 +9,7 @@ const GAP: &str = "  ";
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 
 pub fn render(head: &[String], rows: &[Vec<String>], text_columns: &[usize], format: Format) -> String {
-    let escape = if matches!(format, Format::Code | Format::Discord) { harmless::code } else { harmless::inline };
-    let cells_of = |row: &[String]| -> Vec<String> {
-        (0..head.len()).map(|column| row.get(column).map_or(String::new(), |cell| escape(cell, format))).collect()
-    };
-    let mut lines = vec![cells_of(head)];
-    for row in rows {
-        lines.push(cells_of(row));
-    }
+    let lines = cells(head, rows, format);
     match format {
         Format::Code => format!("[code]\n{}[/code]", padded(&lines, text_columns)),
         Format::Discord => format!("```\n{}```", padded(&lines, text_columns)),
@@ -25,7 +18,20 @@ pub fn render(head: &[String], rows: &[Vec<String>], text_columns: &[usize], for
     }
 }
 
-fn padded(lines: &[Vec<String>], text_columns: &[usize]) -> String {
+/// The head and then each row, made harmless and of one length.
+pub fn cells(head: &[String], rows: &[Vec<String>], format: Format) -> Vec<Vec<String>> {
+    let escape = if format.pads() { harmless::code } else { harmless::inline };
+    let cells_of = |row: &[String]| -> Vec<String> {
+        (0..head.len()).map(|column| row.get(column).map_or(String::new(), |cell| escape(cell, format))).collect()
+    };
+    let mut lines = vec![cells_of(head)];
+    for row in rows {
+        lines.push(cells_of(row));
+    }
+    lines
+}
+
+pub fn padded(lines: &[Vec<String>], text_columns: &[usize]) -> String {
     let mut widths = vec![0; lines[0].len()];
     for cells in lines {
         for (width, cell) in widths.iter_mut().zip(cells) {

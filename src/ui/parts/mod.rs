@@ -6,6 +6,8 @@ pub mod keep;
 pub mod names;
 pub mod notice;
 pub mod post;
+mod qr;
 pub mod roster;
 pub mod safety;
+pub mod send;
 pub mod settings;

@@ -1,7 +1,7 @@
 //! What the keeper's post says. Points are read off the Ladder chart by hand.
 
 use super::{club, day, join, win};
-use crate::formats::post::{self, Block, Coverage};
+use crate::formats::post::{self, Attached, Block, Coverage, Drafter, Format, Plan};
 use crate::league::{Cutoff, League};
 
 /// Last posted on 1 March, with Ann 250, Bo 98, Cy 95, Di 40 and Ed 30. Flo was off the ladder.
@@ -25,6 +25,10 @@ fn ladder() -> League {
     league
 }
 
+fn since_last_post(league: &League, date: &str) -> Coverage {
+    Coverage { day: day(date), since: league.last_post, top: None, list_games: true }
+}
+
 fn lines(league: &League, coverage: Coverage) -> Vec<String> {
     let lines_of = |block: Block| match block {
         Block::Text(text) => vec![text],
@@ -39,7 +43,7 @@ fn lines(league: &League, coverage: Coverage) -> Vec<String> {
 fn the_post_has_movement_and_news_since_the_last_one() {
     let league = ladder();
     assert_eq!(
-        lines(&league, Coverage::usual(&league, day("2024-03-08"))),
+        lines(&league, since_last_post(&league, "2024-03-08")),
         [
             "Club: standings on 8 Mar 2024",
             "Ladder. 6 ranked players. 2 new games and movement since 1 Mar 2024.",
@@ -62,14 +66,14 @@ fn the_post_has_movement_and_news_since_the_last_one() {
 #[test]
 fn the_warning_comes_fourteen_days_ahead() {
     let league = ladder();
-    let warns = |date: &str| lines(&league, Coverage::usual(&league, day(date))).concat().contains("Di needs");
+    let warns = |date: &str| lines(&league, since_last_post(&league, date)).concat().contains("Di needs");
     assert_eq!(["2024-03-07", "2024-03-08", "2024-03-22", "2024-03-23"].map(warns), [false, true, true, false]);
 }
 
 #[test]
 fn a_shorter_post_says_what_it_leaves_out() {
     let league = ladder();
-    let top = Coverage { top: Some(1), ..Coverage::usual(&league, day("2024-03-08")) };
+    let top = Coverage { top: Some(1), ..since_last_post(&league, "2024-03-08") };
     assert_eq!(
         lines(&league, top)[1..5],
         [
@@ -87,7 +91,34 @@ fn with_nothing_to_compare_the_post_is_the_table() {
     let mut league = club("zone");
     league.record(win("2024-03-04", "Ann", "Bo")).unwrap();
     assert_eq!(
-        lines(&league, Coverage::usual(&league, day("2024-03-08")))[1..],
+        lines(&league, since_last_post(&league, "2024-03-08"))[1..],
         ["Zone rated room. 2 ranked players.", "#|Player|Rating|Games", "1|Ann|1616|1", "2|Bo|1584|1"]
     );
+}
+
+fn offers(league: League) -> Vec<(Option<usize>, Attached)> {
+    let plan = Plan { coverage: since_last_post(&league, "2024-03-08"), link: Attached::League };
+    let shorter = Drafter::new(league, "https://example.org/#/s/".to_owned()).shorter(plan, Format::Discord);
+    shorter.iter().map(|plan| (plan.coverage.top, plan.link)).collect()
+}
+
+#[test]
+fn a_table_too_long_for_discord_is_offered_as_its_top() {
+    let mut league = club("zone");
+    for number in 0..60 {
+        join(&mut league, "2024-01-01", &format!("{number:020}"), 1600.0);
+    }
+    // A line is 2 + 20 + 6 + 5 wide, with three gaps and its end: 40. So 50 cannot fit in 2,000, and 30 leave 800.
+    assert_eq!(offers(league), [(Some(30), Attached::League)]);
+}
+
+#[test]
+fn a_log_too_long_for_discord_is_offered_a_shorter_link() {
+    let (mut league, mut game) = (club("zone"), win("2024-03-04", "Ann", "Bo"));
+    // 4,000 random hex digits are 2,000 bytes at the least.
+    for first in [0, 125] {
+        game.entry.note = (first..first + 125).map(|seed| format!("{:016x}", crate::hash::mix(seed))).collect();
+        league.record(game.clone()).unwrap();
+    }
+    assert_eq!(offers(league), [(None, Attached::Standings)]);
 }

@@ -3,7 +3,7 @@
 mod adjustment;
 mod contest;
 mod diplomacy;
-mod preview;
+pub(super) mod preview;
 
 use std::sync::Arc;
 

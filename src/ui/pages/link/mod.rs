@@ -1,0 +1,32 @@
+//! Opening a link. Nothing stored changes until the reader keeps a league or accepts a result.
+
+mod paste;
+mod result;
+mod snapshot;
+
+pub use paste::paste_box;
+pub use result::send_result;
+
+use crate::browser::address;
+use crate::formats::link::{self, Link, LinkError};
+use crate::ui::kit::{View, all, group};
+use crate::ui::opened::{Opened, Source};
+use crate::ui::route::Tab;
+
+/// The screen at `#/s/<payload>`.
+pub fn screen(payload: &str, tab: &Tab) -> View {
+    let (league, day, source) = match link::open(&address::decode(payload)) {
+        Ok(Link::League { league, date }) => (league, date, Source::Snapshot),
+        Ok(Link::Standings { league, date }) => (league, date, Source::Standings),
+        Ok(Link::Result { league_id, league_name, rules, draft }) => {
+            return result::screen(&league_id, &league_name, &rules, draft);
+        }
+        Err(error) => return refusal(&error),
+    };
+    let opened = Opened { league: league.into(), home: format!("{}{payload}", link::PREFIX).into(), day, source };
+    super::league::screen(&opened, tab, snapshot::banner(&opened))
+}
+
+fn refusal(error: &LinkError) -> View {
+    all(vec![super::dead_end("This link cannot be opened", &error.to_string()), group("slim", vec![paste_box()])])
+}

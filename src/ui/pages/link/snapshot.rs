@@ -1,0 +1,42 @@
+//! The banner over a league that came in a link: what it is, and "Keep".
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::league::League;
+use crate::ui::kit::{View, all, announced, button, group, live, nothing, para};
+use crate::ui::opened::{Opened, Source};
+use crate::ui::parts::keep;
+use crate::ui::state;
+
+pub fn banner(opened: &Opened) -> View {
+    let (date, table_only) = (opened.day.spelled(), opened.source == Source::Standings);
+    let what = if table_only {
+        format!("A snapshot of {date}: standings only, so no backup.")
+    } else {
+        format!("A read-only snapshot of {date}.")
+    };
+    let trust = para("hint", "Anyone can make one, so trust it as far as you trust who posted it.");
+    let (league, choosing) = (Arc::clone(&opened.league), RwSignal::new(false));
+    let keep = button("", "Keep", move || match state::stored_league(&league.id) {
+        Some(_) => choosing.set(true),
+        None => keep::add(
+            League::clone(&league),
+            "Kept in this browser. This copy is yours, and does not follow the keeper's.",
+        ),
+    });
+    let league = Arc::clone(&opened.league);
+    let choice = live(move || {
+        let Some(stored) = state::stored_league(&league.id).filter(|_| choosing.try_get() == Some(true)) else {
+            return nothing();
+        };
+        let loss = "This link has no games. Replacing your copy with it would remove your whole log.";
+        let warning = if table_only && !stored.log.is_empty() { para("fault", loss) } else { nothing() };
+        group("card", vec![warning, keep::choose(&stored, &league)])
+    });
+    all(vec![
+        group("notice snapshot", vec![group("", vec![para("strong", &what), trust]), keep]),
+        announced("", choice),
+    ])
+}
