@@ -4,6 +4,7 @@ mod compare;
 mod damaged_links;
 mod links;
 mod markup;
+mod real_links;
 mod standings_post;
 
 use crate::date::Day;

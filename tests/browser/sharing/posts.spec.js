@@ -1,0 +1,178 @@
+// The forum post: what real parsers make of it, its length, and the ways it leaves the page.
+
+import { createHash } from "node:crypto";
+import { parse } from "@bbob/parser";
+import MarkdownIt from "markdown-it";
+import { expect, expectAccessible, open, test } from "../site.js";
+import { button, chooseFormat, club, copied, expectTable, keeperOf, linkIn, stored, tab, visitor, win } from "./club.js";
+
+const NAMES = [
+  ...["<b>Bold</b>", "[/code]", "=1+1", "a|b", "@everyone", "```", 'Smith, "Ace"', "李雷"],
+  ...["*a*_b_~~c~~", "[x](http://a.org)", "www.a.org", "&amp;", "back\\", "[/td][/tr]", "[*]", "1. # one"],
+];
+
+/** The first of each pair beats the second, and the scores keep the names in order. */
+const AWKWARD = club({
+  name: "[i]**Club**[/i]",
+  players: NAMES.map((name, line) => ({ name, rating: 9000 - 100 * line, joined: "2024-03-01" })),
+  log: NAMES.flatMap((_, line) => (line % 2 ? [] : [win("2024-03-04", line, line + 1)])),
+});
+const GAMES = NAMES.flatMap((name, line) => (line % 2 ? [] : [`4 Mar 2024: ${name} beat ${NAMES[line + 1]} marginally`])).reverse();
+
+const seen = (text) => text.replaceAll("\u200b", "").replaceAll("＠", "@");
+const nameColumn = (padded) => padded.trim().split("\n").slice(1).map((line) => seen(line).trim().split(/ {2,}/)[1]);
+
+async function awkwardPost(page, format) {
+  await keeperOf(page, AWKWARD);
+  await chooseFormat(page, format);
+  const post = await copied(page, "Copy the post");
+  expect(post).not.toContain("@everyone");
+  return post;
+}
+
+/** Every element that a forum would make of the Markdown, as its tag and its text. */
+function markdownElements(page, post) {
+  const html = new MarkdownIt({ html: true, linkify: true }).render(post);
+  return page.evaluate((html) => {
+    // A style attribute, even in a detached document, would break the page's policy.
+    const { body } = new DOMParser().parseFromString(html.replaceAll(/ style="[^"]*"/g, ""), "text/html");
+    return [...body.querySelectorAll("*")].map((node) => ({ tag: node.localName, text: node.textContent }));
+  }, html);
+}
+
+function bbcodeElements(post) {
+  const allowed = ["b", "i", "url", "code", "list", "*", "table", "tr", "td"];
+  const textOf = (node) => (node.tag ? (node.content ?? []).map(textOf).join("") : node);
+  const walk = (node) => (node.tag ? [{ tag: node.tag, text: textOf(node) }, ...(node.content ?? []).flatMap(walk)] : []);
+  return parse(post, { onlyAllowTags: allowed }).flatMap(walk);
+}
+
+const texts = (elements, wanted) => elements.filter(({ tag }) => tag === wanted).map(({ text }) => seen(text));
+const tags = (elements) => [...new Set(elements.map(({ tag }) => tag))].sort();
+const secondOfSeven = (cells) => cells.filter((_, position) => position % 7 === 1);
+const TITLE = "[i]**Club**[/i]: standings on 8 Mar 2024";
+
+test("awkward names survive a Markdown parser", async ({ page }) => {
+  const elements = await markdownElements(page, await awkwardPost(page, "Markdown"));
+  expect(secondOfSeven(texts(elements, "td"))).toEqual(NAMES);
+  expect(texts(elements, "li")).toEqual(GAMES);
+  expect(texts(elements, "strong")).toEqual([TITLE, "New games"]);
+  expect(texts(elements, "a")).toHaveLength(1);
+  expect(tags(elements)).toEqual(["a", "li", "p", "strong", "table", "tbody", "td", "th", "thead", "tr", "ul"]);
+});
+
+test("awkward names stay inside Discord's fence, and plain outside it", async ({ page }) => {
+  const post = await awkwardPost(page, "Discord");
+  // Discord ends a block at three backticks anywhere in a line, and has no entities.
+  expect(post.split("```")).toHaveLength(3);
+  const elements = await markdownElements(page, post.replace(/(\n- .*)&/, "$1\\&"));
+  expect(nameColumn(texts(elements, "code")[0])).toEqual(NAMES);
+  expect(texts(elements, "li")).toEqual(GAMES);
+  expect(texts(elements, "a")).toHaveLength(1);
+  expect(tags(elements)).toEqual(["a", "code", "li", "p", "pre", "strong", "ul"]);
+});
+
+test("awkward names survive a BBCode parser in a table", async ({ page }) => {
+  const elements = bbcodeElements(await awkwardPost(page, "BBCode table"));
+  expect(secondOfSeven(texts(elements, "td"))).toEqual(["Player", ...NAMES]);
+  expect(texts(elements, "list")[0].trim().split("\n")).toEqual(GAMES);
+  expect(texts(elements, "*")).toHaveLength(GAMES.length);
+  expect(tags(elements)).toEqual(["*", "b", "list", "table", "td", "tr", "url"]);
+});
+
+test("awkward names survive a BBCode parser in a code block", async ({ page }) => {
+  const elements = bbcodeElements(await awkwardPost(page, "Code block"));
+  expect(nameColumn(texts(elements, "code")[0])).toEqual(NAMES);
+  expect(texts(elements, "b")).toEqual([TITLE, "New games"]);
+  expect(tags(elements)).toEqual(["*", "b", "code", "list", "url"]);
+});
+
+test("the preview shows the post, and only copying it is remembered", async ({ page }) => {
+  await keeperOf(page, club());
+  await expect(page.getByText("Di needs a game by 15 Mar 2024")).toBeVisible();
+  await expect(page.getByLabel("The post's table")).toContainText(/2 +Cy +110 +\+15 +▲1/);
+  await page.getByText("The text to paste").click();
+  await page.getByText("Shorten it").click();
+  await expectAccessible(page);
+  expect((await stored(page))["ladderbook.league.club"]).not.toContain("postedOn");
+
+  const post = await copied(page, "Copy the post");
+  expect(await page.getByLabel("The post's text").textContent()).toBe(post);
+  await expect(page.getByText(`${post.length} of 60,000 characters`)).toBeVisible();
+  expect(JSON.parse((await stored(page))["ladderbook.league.club"])).toMatchObject({ postedOn: "2024-03-08" });
+  await tab(page, "Table").click();
+  await tab(page, "Share").click();
+  expect(await copied(page, "Copy the post")).toBe(post);
+});
+
+test("movement counts from the last post, or from a chosen day", async ({ page }) => {
+  await keeperOf(page, club({ postedOn: "2024-03-05", postedEntries: 1 }));
+  await expect(page.getByText("0 new games and movement since 5 Mar 2024")).toBeVisible();
+  await page.getByLabel("Movement since").fill("2024-03-03");
+  await expect(page.getByText("1 new game and movement since 3 Mar 2024")).toBeVisible();
+  await page.getByLabel("Movement since").fill("2024-03-09");
+  await expect(page.getByText("That day has not come yet.")).toBeVisible();
+});
+
+test("a post over the limit is offered in a form that fits", async ({ page }) => {
+  const name = (line) => createHash("sha256").update(String(line)).digest("hex").slice(0, 12);
+  const players = Array.from({ length: 400 }, (_, line) => ({ name: name(line), rating: 400 - line, joined: "2024-03-01" }));
+  await keeperOf(page, club({ players, log: [] }));
+  await page.getByText("QR code of the league link").click();
+  await expect(page.getByText("too long for a QR code")).toBeVisible();
+  await chooseFormat(page, "Discord");
+  await expect(page.getByText("of 2,000 characters: too long for Discord.")).toBeVisible();
+  await expectAccessible(page);
+
+  // Each player takes 50 characters in the table and some 15 in the link, so 30 cannot fit.
+  await button(page, "Post the top 20 with a shorter link").click();
+  const post = await copied(page, "Copy the post");
+  expect(post.length).toBeLessThanOrEqual(2000);
+  expect(post).toContain("The top 20 of 400 ranked players");
+  await open(page, linkIn(post));
+  await expectTable(page, players.slice(0, 20).map(({ name, rating }) => `${name} ${rating}`));
+});
+
+test("when the clipboard is refused, the post is shown selected", async ({ page }) => {
+  await keeperOf(page, club());
+  const post = await copied(page, "Copy the post");
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))));
+  await button(page, "Copy the post").click();
+  const box = page.getByLabel("Text to copy");
+  await expect(box).toBeFocused();
+  expect(await box.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe(post);
+});
+
+test("the share sheet gets the post or the link, and closing it is not posting", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.shared = [];
+    navigator.share = async (data) => {
+      if (window.refusal) throw new DOMException("", window.refusal);
+      window.shared.push(data);
+    };
+  });
+  await keeperOf(page, club());
+  const failure = page.getByText("The share sheet would not take it.");
+  for (const [refusal, failures] of [["DataError", 1], ["AbortError", 0]]) {
+    await page.evaluate((refusal) => (window.refusal = refusal), refusal);
+    await button(page, "Share the post").click();
+    await expect(failure).toHaveCount(failures);
+  }
+  expect((await stored(page))["ladderbook.league.club"]).not.toContain("postedOn");
+
+  await page.evaluate(() => (window.refusal = null));
+  await button(page, "Share the post").click();
+  await expect.poll(async () => (await stored(page))["ladderbook.league.club"]).toContain("postedOn");
+  await button(page, "Share the league link").click();
+  const text = await copied(page, "Copy the post");
+  expect(await page.evaluate(() => window.shared)).toEqual([{ text }, { url: linkIn(text) }]);
+});
+
+test("a calculator copies its answer as a post, in the chosen format", async ({ page }) => {
+  await open(await visitor(page), "#/jdpr");
+  await chooseFormat(page, "Markdown");
+  const post = await copied(page, "Copy as a post");
+  // The guide's case: a solo gains 201.82.
+  expect(post).toMatch(/\n\| Solo \| \+20(1\.8|2)/);
+  expect(linkIn(post)).toBe(page.url());
+});

@@ -1,0 +1,125 @@
+// Opening a league's link: reading it, keeping it, and links that are damaged.
+
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expect, expectAccessible, open, test } from "../site.js";
+import { CLUB_TABLE, button, club, copied, expectTable, keeperOf, stored, tab, visitor, win } from "./club.js";
+
+async function linkOf(newProfile, league, kind = "league") {
+  const keeper = await newProfile();
+  await keeperOf(keeper, league);
+  return copied(keeper, `Copy the ${kind} link`);
+}
+
+/** Bo has also beaten Di, for 11 and 4. */
+const LATER = club({ log: [win("2024-03-04", 2, 0), win("2024-03-07", 1, 3)] });
+const LATER_TABLE = ["Ann 248", "Cy 110", "Bo 109", "Di 44"];
+
+test("a link opened years later shows its own day, read-only, and stores nothing", async ({ page, newProfile }) => {
+  const link = await linkOf(newProfile, club());
+  await open(await visitor(page, "2030-01-01"), link);
+  await expect(page.getByRole("heading", { name: "Friday Club" })).toBeVisible();
+  await expect(page.getByText("A read-only snapshot of 8 Mar 2024.")).toBeVisible();
+  await expect(page.getByText("Anyone can make one")).toBeVisible();
+  await expectTable(page, CLUB_TABLE);
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Cy", exact: true }).click();
+  await expect(page.getByText("140 points to Veteran.")).toBeVisible();
+  await expect(page.getByText("Drops off the ladder after 4 Jun 2024")).toBeVisible();
+  await tab(page, "Log").click();
+  await expect(page.getByText("Cy beat Ann marginally")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Edit" })).toHaveCount(0);
+  await tab(page, "Stakes").click();
+  await expect(button(page, "Copy as a post")).toBeVisible();
+  expect(await stored(page)).toEqual({});
+});
+
+test("Keep restores the league exactly", async ({ page, newProfile }) => {
+  const league = club({ log: [{ ...win("2024-03-04", 2, 0), note: "Très serré 🎲" }] });
+  await open(await visitor(page), await linkOf(newProfile, league));
+  await button(page, "Keep").click();
+  await expect(tab(page, "Record")).toBeVisible();
+  expect(JSON.parse((await stored(page))["ladderbook.league.club"])).toMatchObject(league);
+});
+
+test("a league that is already here is compared, and replaced undoably or kept beside", async ({ page, newProfile }) => {
+  const link = await linkOf(newProfile, LATER);
+  await keeperOf(page, club());
+  await open(page, link);
+  await button(page, "Keep").click();
+  await expect(page.getByText("1 entry is only in the other copy: 7 Mar 2024, Bo beat Di marginally.")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Replace mine").click();
+  await expectTable(page, LATER_TABLE);
+  await button(page, "Undo").click();
+  await expectTable(page, CLUB_TABLE);
+
+  await open(page, link);
+  await button(page, "Keep").click();
+  await button(page, "Keep both").click();
+  await expect(page.getByRole("heading", { name: "Friday Club (copy)" })).toBeVisible();
+  await expectTable(page, LATER_TABLE);
+  await open(page, "#/league/club");
+  await expectTable(page, CLUB_TABLE);
+});
+
+test("a standings link gives the table, says it is no backup, and warns before replacing a log", async ({ page }) => {
+  await keeperOf(page, club());
+  await open(page, await copied(page, "Copy the standings link"));
+  await expect(page.getByText("standings only, so no backup")).toBeVisible();
+  await expectTable(page, CLUB_TABLE);
+  await button(page, "Keep").click();
+  await expect(page.getByText("would remove your whole log")).toBeVisible();
+});
+
+test("a second link in the same tab is followed, and Back returns", async ({ page, newProfile }) => {
+  const [first, second] = [await linkOf(newProfile, club()), await linkOf(newProfile, LATER)];
+  await open(page, first);
+  await expectTable(page, CLUB_TABLE);
+  await page.evaluate((address) => (location.href = address), second);
+  await expectTable(page, LATER_TABLE);
+  await page.goBack();
+  await expectTable(page, CLUB_TABLE);
+});
+
+test("a damaged link says how, and shows no part of the league", async ({ page, newProfile }) => {
+  const link = await linkOf(newProfile, club());
+  const changed = link.slice(0, -20) + (link.at(-20) === "A" ? "B" : "A") + link.slice(-19);
+  for (const [address, cause] of [
+    [link.slice(0, -1), "This link is cut short."],
+    [changed, "This link has been altered"],
+    [link.replace("#/s/1", "#/s/2"), "This link is from a newer version"],
+  ]) {
+    await open(page, address);
+    await expect(page.getByText(cause)).toBeVisible();
+    await expect(page.getByText(/Friday Club|Ann/)).toHaveCount(0);
+  }
+  await expectAccessible(page);
+});
+
+test("the paste box takes a whole post from any site, and says what is wrong with anything else", async ({ page, newProfile }) => {
+  const fragment = new URL(await linkOf(newProfile, club())).hash;
+  const paste = async (text) => {
+    await open(page, "#/leagues");
+    await page.getByLabel("Link", { exact: true }).fill(text);
+    await button(page, "Open the link").click();
+  };
+  await paste("hello");
+  await expect(page.getByText("That is not a Ladderbook link")).toBeVisible();
+  await paste(fragment.slice(0, 60));
+  await expect(page.getByText("This link is cut short.")).toBeVisible();
+  await paste(`[b]News[/b] [url=https://example.org/ratings/${fragment}]Open[/url]`);
+  await expectTable(page, CLUB_TABLE);
+  await paste("https://example.org/ratings/#/backgammon");
+  await expect(page).toHaveURL(/#\/backgammon$/);
+});
+
+test("the QR code reads as the link, in the dark theme too", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await keeperOf(page, club());
+  await page.getByText("QR code of the league link").click();
+  const { data, width, height } = PNG.sync.read(await page.getByAltText("QR code of the link").screenshot());
+  const scanned = jsQR(Uint8ClampedArray.from(data), width, height, { inversionAttempts: "dontInvert" });
+  expect(scanned?.data).toBe(await copied(page, "Copy the league link"));
+});
