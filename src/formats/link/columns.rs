@@ -4,6 +4,7 @@
 use miniz_oxide::{deflate, inflate};
 
 use super::LinkError::{self, Altered};
+use super::error::Limit;
 use crate::date::Day;
 use crate::{limits, number};
 
@@ -139,10 +140,8 @@ impl Reader {
         u32::try_from(self.varint(column)?).map_err(|_| Altered)
     }
 
-    /// A count of things that will take memory.
-    pub fn declared(&mut self, column: Column, limit: usize, what: &'static str) -> Result<usize, LinkError> {
-        let count = self.varint(column)?;
-        if count > limit as u64 { Err(LinkError::TooLarge { limit, what }) } else { Ok(count as usize) }
+    pub fn count(&mut self, column: Column) -> Result<usize, LinkError> {
+        Ok(self.unsigned(column)? as usize)
     }
 
     pub fn signed(&mut self, column: Column) -> Result<i32, LinkError> {
@@ -188,10 +187,7 @@ fn directory(packed: &[u8]) -> Result<[(usize, &[u8]); COLUMNS], LinkError> {
     while position < packed.len() {
         let mut next = || next_varint(packed, &mut position).map(|value| usize::try_from(value).unwrap_or(usize::MAX));
         let (key, size, stored_size) = (next()?, next()?, next()?);
-        total = total.saturating_add(size);
-        if total > limits::FILE_BYTES {
-            return Err(LinkError::TooLarge { limit: limits::FILE_BYTES >> 20, what: "MB" });
-        }
+        total = Limit::Bytes.check(total.saturating_add(size))?;
         let stored = packed.get(position..position.saturating_add(stored_size)).ok_or(Altered)?;
         *columns.get_mut(key).ok_or(LinkError::Newer)? = (size, stored);
         position += stored_size;

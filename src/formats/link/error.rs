@@ -1,7 +1,7 @@
 //! Why a link does not open, worded for the person who tapped it.
 
 use crate::league::Misplaced;
-use crate::number::grouped;
+use crate::limits;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum LinkError {
@@ -13,8 +13,36 @@ pub enum LinkError {
     Altered,
     #[error("This link is from a newer version of Ladderbook. Reload the page while online to update it.")]
     Newer,
-    #[error("This link is too large: it would unpack past the limit of {} {what}.", grouped(*.limit))]
-    TooLarge { limit: usize, what: &'static str },
+    #[error("This link is too large: it would unpack past the limit of {0}.")]
+    TooLarge(Limit),
+    /// Boxed, since every read of a field returns this type.
     #[error("This link has been altered, and breaks the rules. {0}")]
-    Faulty(Misplaced),
+    Faulty(Box<Misplaced>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Limit {
+    #[error("20 MB")]
+    Bytes,
+    #[error("1,000,000 players")]
+    Players,
+    #[error("200,000 games")]
+    Games,
+    #[error("2,000,000 seats")]
+    Seats,
+    #[error("100 seats in a game")]
+    SeatsInGame,
+}
+
+impl Limit {
+    pub(super) fn check(self, count: usize) -> Result<usize, LinkError> {
+        let most = match self {
+            Self::Bytes => limits::FILE_BYTES,
+            Self::Players => limits::LINK_PLAYERS,
+            Self::Games => limits::GAMES,
+            Self::Seats => limits::LINK_SEATS,
+            Self::SeatsInGame => limits::SEATS,
+        };
+        if count > most { Err(LinkError::TooLarge(self)) } else { Ok(count) }
+    }
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::LinkError::{self, Altered, Newer};
 use super::columns::{Column, Reader, Writer};
+use super::error::Limit;
 use crate::date::Day;
 use crate::game::{Board, Entry, Kind, PlayerId, Press, Seat, Terms};
-use crate::limits;
 
 // An entry's flags. The two low bits are its kind.
 const KIND: u32 = 3;
@@ -107,10 +107,8 @@ pub fn read(from: &mut Reader, entries: usize, mut seats: usize) -> Result<Vec<E
     let (mut day, mut lately, mut boards, mut log) = (from.date, Lately::default(), Vec::new(), Vec::new());
     for _ in 0..entries {
         day = Day::from_julian(day.julian().saturating_add(from.signed(Column::Dates)?)).ok_or(Altered)?;
-        let (flags, seat_count) = (from.unsigned(Column::EntryFlags)?, from.unsigned(Column::SeatCounts)? as usize ^ 2);
-        if seat_count > limits::SEATS {
-            return Err(LinkError::TooLarge { limit: limits::SEATS, what: "seats in a game" });
-        }
+        let flags = from.unsigned(Column::EntryFlags)?;
+        let seat_count = Limit::SeatsInGame.check(from.count(Column::SeatCounts)? ^ 2)?;
         seats = seats.checked_sub(seat_count).ok_or(Altered)?;
         let kind = match flags & KIND {
             MATCH => Kind::Match(Terms {
@@ -157,7 +155,7 @@ fn read_seats(from: &mut Reader, entry: &mut Entry, count: usize, lately: &mut L
         let flags = from.unsigned(Column::SeatFlags)?;
         let side = entry.seats.last().map_or(0, |seat| seat.side + u8::from(flags & SAME_SIDE == 0));
         entry.seats.push(Seat {
-            player: lately.decode(from.unsigned(Column::SeatPlayers)? as usize).ok_or(Altered)?,
+            player: lately.decode(from.count(Column::SeatPlayers)?).ok_or(Altered)?,
             side,
             place: u8::try_from(flags >> PLACE_SHIFT ^ usual_place(&entry.kind, side)).map_err(|_| Altered)?,
             left: flags & LEFT != 0,
@@ -188,12 +186,12 @@ fn write_board(out: &mut Writer, board: &Board, numbers: &mut HashMap<String, us
 }
 
 fn read_board(from: &mut Reader, seat_count: usize, boards: &mut Vec<Arc<Board>>) -> Result<Arc<Board>, LinkError> {
-    let number = from.unsigned(Column::Boards)? as usize;
+    let number = from.count(Column::Boards)?;
     if number == boards.len() {
         let variant = from.text(Column::Texts)?;
         let press = Press::from_key(&from.text(Column::Texts)?).ok_or(Newer)?;
         let mut board = Board { variant, press, factor: from.optional_decimal(Column::Amounts)?, powers: Vec::new() };
-        let powers = from.unsigned(Column::Boards)? as usize;
+        let powers = from.count(Column::Boards)?;
         // Every power has a seat, so the limit on seats bounds these too.
         if powers > seat_count {
             return Err(Altered);

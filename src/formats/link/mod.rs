@@ -13,6 +13,7 @@ pub use error::LinkError;
 pub use pasted::payload_in;
 
 use self::columns::{Column, Reader, Writer};
+use self::error::Limit;
 use crate::date::Day;
 use crate::league::{Cutoff, Draft, League, Player};
 use crate::limits;
@@ -65,7 +66,7 @@ pub fn of_result(league: &League, draft: &Draft) -> String {
 pub fn open(payload: &str) -> Result<Link, LinkError> {
     let (kind, body) = envelope::open(payload)?;
     let (mut league, date) = read(Reader::unpack(&body)?)?;
-    league.check().map_err(LinkError::Faulty)?;
+    league.check().map_err(|fault| LinkError::Faulty(fault.into()))?;
     match kind {
         LEAGUE => Ok(Link::League { league, date }),
         STANDINGS if league.log.is_empty() => Ok(Link::Standings { league, date }),
@@ -98,12 +99,12 @@ fn payload(kind: char, league: &League, date: Day) -> String {
 }
 
 fn read(mut from: Reader) -> Result<(League, Day), LinkError> {
-    let players = from.declared(Column::Head, limits::LINK_PLAYERS, "players")?;
-    let entries = from.declared(Column::Head, limits::GAMES, "games")?;
-    let seats = from.declared(Column::Head, limits::LINK_SEATS, "seats")?;
+    let players = Limit::Players.check(from.count(Column::Head)?)?;
+    let entries = Limit::Games.check(from.count(Column::Head)?)?;
+    let seats = Limit::Seats.check(from.count(Column::Head)?)?;
     let mut league = League::new(from.text(Column::Head)?, from.text(Column::Head)?, rules::read(&mut from)?);
     if let Some(day) = from.optional_day(Column::Head)? {
-        league.last_post = Some(Cutoff { day, entries: (from.unsigned(Column::Head)? as usize).wrapping_sub(1) });
+        league.last_post = Some(Cutoff { day, entries: from.count(Column::Head)?.wrapping_sub(1) });
     }
     league.players = players::read(&mut from, players)?;
     league.log = log::read(&mut from, entries, seats)?;

@@ -1,8 +1,7 @@
 //! A league's post with its link, and the ways to shorten one that is too long for its place.
 
-use std::sync::OnceLock;
-
 use super::{Coverage, Format, Post, length, of_standings};
+use crate::date::Day;
 use crate::formats::link;
 use crate::league::League;
 
@@ -35,13 +34,13 @@ pub struct Drafter {
     league: League,
     /// An address, up to its payload.
     base: String,
-    /// The payloads of the league and of all its standings, which are slow to make and the same in every plan.
-    payloads: [OnceLock<String>; 2],
+    /// The payloads of the league and of all its standings, which are the same in every plan.
+    payloads: [String; 2],
 }
 
 impl Drafter {
-    pub fn new(league: League, base: String) -> Self {
-        Self { league, base, payloads: Default::default() }
+    pub fn new(league: League, day: Day, base: String) -> Self {
+        Self { payloads: [link::of_league(&league, day), link::of_standings(&league, day, None)], league, base }
     }
 
     pub fn post(&self, plan: Plan) -> Post {
@@ -70,11 +69,10 @@ impl Drafter {
     }
 
     fn link(&self, plan: Plan) -> Option<(String, String)> {
-        let (league, Coverage { day, top, .. }) = (&self.league, plan.coverage);
         let payload = match plan.link {
-            Attached::League => self.payloads[0].get_or_init(|| link::of_league(league, day)),
-            Attached::Standings => self.payloads[1].get_or_init(|| link::of_standings(league, day, None)),
-            Attached::Top => &link::of_standings(league, day, top),
+            Attached::League => &self.payloads[0],
+            Attached::Standings => &self.payloads[1],
+            Attached::Top => &link::of_standings(&self.league, plan.coverage.day, plan.coverage.top),
             Attached::Nothing => return None,
         };
         let label = match plan.link {

@@ -22,9 +22,9 @@ impl Format {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Code => "Code block",
-            Self::BbTable => "BBCode table",
-            Self::Markdown => "Markdown",
+            Self::Code => "Code block (phpBB)",
+            Self::BbTable => "BBCode table (XenForo)",
+            Self::Markdown => "Markdown (Reddit)",
             Self::Discord => "Discord",
         }
     }

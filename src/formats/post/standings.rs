@@ -3,9 +3,10 @@
 use super::{Block, Post};
 use crate::date::Day;
 use crate::game::PlayerId;
-use crate::league::standings::{Standings, Status};
+use crate::league::standings::{Position, Standings, Status};
 use crate::league::{Cutoff, League, describe};
 use crate::number::{self, counted, grouped};
+use crate::systems::Rules;
 
 /// How long before dropping off the ladder a player is warned.
 const WARNING_DAYS: i32 = 14;
@@ -67,38 +68,46 @@ pub fn of_standings(league: &League, coverage: Coverage) -> Post {
 }
 
 fn table(league: &League, shown: &[PlayerId], now: &Standings, before: Option<&Standings>) -> Block {
-    let (system, mut rows) = (league.system(), Vec::new());
-    let mut head = ["#", "Player", "Rating", "Games"].map(str::to_owned).to_vec();
-    let mut text_columns = vec![1];
-    if before.is_some() {
-        head.insert(3, "+/−".to_owned());
-        head.insert(4, "Move".to_owned());
-    }
-    if shown.iter().any(|&id| system.badge(&now.records[id]).is_some()) {
-        text_columns.push(head.len());
-        head.push("Level".to_owned());
-    }
+    let (system, mut lines) = (league.system(), Vec::new());
     for &id in shown {
         let (record, rank) = (&now.records[id], now.positions[id].rank.unwrap_or(0));
-        let mut row =
-            vec![rank.to_string(), league.name_of(id).to_owned(), number::fixed(record.rating, system.decimals())];
-        if let Some(before) = before {
-            let change = record.rating - before.records[id].rating;
-            row.push(if change == 0.0 { String::new() } else { number::signed(change, system.decimals()) });
-            row.push(match before.positions[id].rank {
-                Some(old) if old > rank => format!("▲{}", old - rank),
-                Some(old) if old < rank => format!("▼{}", rank - old),
-                Some(_) => String::new(),
-                None if before.positions[id].status == Status::NotYetJoined => "new".to_owned(),
-                None => "back".to_owned(),
-            });
+        let change = before.map_or(0.0, |before| record.rating - before.records[id].rating);
+        lines.push([
+            rank.to_string(),
+            league.name_of(id).to_owned(),
+            number::fixed(record.rating, system.decimals()),
+            if change == 0.0 { String::new() } else { number::signed(change, system.decimals()) },
+            before.map_or(String::new(), |before| movement(before.positions[id], rank)),
+            grouped(record.games as usize),
+            system.badge(record).unwrap_or_default().to_owned(),
+        ]);
+    }
+    let (rating, badge) = if matches!(league.rules, Rules::Ladder(_)) { ("Score", "Rank") } else { ("Rating", "Note") };
+    let (mut head, mut rows, mut text_columns) = (Vec::new(), vec![Vec::new(); lines.len()], Vec::new());
+    for (column, label) in ["#", "Player", rating, "Change", "Move", "Games", badge].into_iter().enumerate() {
+        // Width is scarce on a phone.
+        if lines.iter().all(|line| line[column].is_empty()) {
+            continue;
         }
-        row.push(record.games.to_string());
-        row.push(system.badge(record).unwrap_or_default().to_owned());
-        row.truncate(head.len());
-        rows.push(row);
+        if label == "Player" || label == badge {
+            text_columns.push(head.len());
+        }
+        head.push(label.to_owned());
+        for (row, line) in rows.iter_mut().zip(&mut lines) {
+            row.push(std::mem::take(&mut line[column]));
+        }
     }
     Block::Table { head, rows, text_columns }
+}
+
+fn movement(before: Position, rank: usize) -> String {
+    match before.rank {
+        Some(old) if old > rank => format!("▲{}", old - rank),
+        Some(old) if old < rank => format!("▼{}", rank - old),
+        Some(_) => String::new(),
+        None if before.status == Status::NotYetJoined => "new".to_owned(),
+        None => "back".to_owned(),
+    }
 }
 
 fn game(league: &League, index: usize) -> String {

@@ -23,12 +23,7 @@ impl FormatChoice {
     }
 
     pub fn field(self, labelled: bool) -> View {
-        let labels = Format::ALL.map(|format| match format {
-            Format::Discord => format.name().to_owned(),
-            _ => format!("{}: {}", format.name(), format.places()),
-        });
-        let options: Vec<(&str, &str)> =
-            Format::ALL.iter().zip(&labels).map(|(format, label)| (format.name(), label.as_str())).collect();
+        let options = Format::ALL.map(|format| (format.name(), format.name()));
         let field = self.0.field("format", "Post format");
         if labelled { field } else { field.bare() }.select(&options)
     }
@@ -38,5 +33,5 @@ impl FormatChoice {
 pub fn copy_as_post(make: Arc<dyn Fn() -> Option<Post> + Send + Sync>) -> View {
     let format = FormatChoice::new();
     let copy = copy_button("", "Copy as a post", Arc::new(move || Some(make()?.render(format.get()))));
-    group("as-post", vec![copy, format.field(false)])
+    group("as-post sending", vec![copy, format.field(false)])
 }

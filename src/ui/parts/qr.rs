@@ -1,10 +1,9 @@
 //! A link as a QR code: an image, so that it can be saved and printed.
 
-use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::number;
-use crate::ui::kit::{View, all, nothing, para};
+use crate::ui::kit::{View, all, element, nothing, para};
 
 /// The white margin that the standard asks for, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -22,7 +21,7 @@ pub fn code(url: &str) -> View {
     };
     let advice = "This code is dense. It scans best from a large screen, or from paper.";
     all(vec![
-        view! { <img class="qr" alt="QR code of the link" src=image(&code) /> }.into_any(),
+        element("IMG", "qr", &[("alt", "QR code of the link"), ("src", &image(&code))], Vec::new()),
         if code.size() > DENSE { para("hint", advice) } else { nothing() },
     ])
 }

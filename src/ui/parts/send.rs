@@ -8,7 +8,7 @@ use super::copy::{Make, copy_button};
 use super::qr;
 use crate::browser::{address, js};
 use crate::formats::link;
-use crate::ui::kit::{Action, View, all, announced, button, fold, group, live, nothing, para, text};
+use crate::ui::kit::{Action, View, all, announced, button_boxed, fold, group, live, nothing, para, span, text};
 
 /// The whole address of a payload.
 pub fn url(payload: &str) -> String {
@@ -20,7 +20,7 @@ pub fn link_tools(class: &'static str, noun: &'static str, url: Make) -> View {
     let copy = copy_button(class, &format!("Copy the {noun}"), Arc::clone(&url));
     let share = share_button("url", noun, Arc::clone(&url), Arc::new(|| ()));
     let code = fold(text(&format!("QR code of the {noun}")), false, move || qr::code(&url().unwrap_or_default()));
-    all(vec![group("actions", vec![copy, share]), code])
+    all(vec![group("actions sending", vec![copy, share]), code])
 }
 
 /// Nothing where the device has no share sheet. `field` is `url` or `text`, and `sent` runs if the user goes through.
@@ -29,7 +29,7 @@ pub fn share_button(field: &'static str, noun: &str, make: Make, sent: Action) -
         return nothing();
     }
     let failed = RwSignal::new(false);
-    let share = button("", &format!("Share the {noun}"), move || {
+    let open_sheet = move || {
         let Some(content) = make() else { return };
         let (data, sent) = (js_sys::Object::new(), Arc::clone(&sent));
         js::set(&data, field, &content.into());
@@ -44,10 +44,11 @@ pub fn share_button(field: &'static str, noun: &str, make: Make, sent: Action) -
                 }
             }),
         );
-    });
+    };
+    let label = all(vec![text("Share"), span("unseen", &format!(" the {noun}"))]);
     let failure = live(move || match failed.try_get() {
         Some(true) => para("fault", "The share sheet would not take it. Copy it instead."),
         _ => nothing(),
     });
-    all(vec![share, announced("", failure)])
+    all(vec![button_boxed("", label, Arc::new(open_sheet)), announced("", failure)])
 }

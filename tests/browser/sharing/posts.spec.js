@@ -53,7 +53,7 @@ const secondOfSeven = (cells) => cells.filter((_, position) => position % 7 === 
 const TITLE = "[i]**Club**[/i]: standings on 8 Mar 2024";
 
 test("awkward names survive a Markdown parser", async ({ page }) => {
-  const elements = await markdownElements(page, await awkwardPost(page, "Markdown"));
+  const elements = await markdownElements(page, await awkwardPost(page, "Markdown (Reddit)"));
   expect(secondOfSeven(texts(elements, "td"))).toEqual(NAMES);
   expect(texts(elements, "li")).toEqual(GAMES);
   expect(texts(elements, "strong")).toEqual([TITLE, "New games"]);
@@ -73,7 +73,7 @@ test("awkward names stay inside Discord's fence, and plain outside it", async ({
 });
 
 test("awkward names survive a BBCode parser in a table", async ({ page }) => {
-  const elements = bbcodeElements(await awkwardPost(page, "BBCode table"));
+  const elements = bbcodeElements(await awkwardPost(page, "BBCode table (XenForo)"));
   expect(secondOfSeven(texts(elements, "td"))).toEqual(["Player", ...NAMES]);
   expect(texts(elements, "list")[0].trim().split("\n")).toEqual(GAMES);
   expect(texts(elements, "*")).toHaveLength(GAMES.length);
@@ -81,7 +81,7 @@ test("awkward names survive a BBCode parser in a table", async ({ page }) => {
 });
 
 test("awkward names survive a BBCode parser in a code block", async ({ page }) => {
-  const elements = bbcodeElements(await awkwardPost(page, "Code block"));
+  const elements = bbcodeElements(await awkwardPost(page, "Code block (phpBB)"));
   expect(nameColumn(texts(elements, "code")[0])).toEqual(NAMES);
   expect(texts(elements, "b")).toEqual([TITLE, "New games"]);
   expect(tags(elements)).toEqual(["*", "b", "code", "list", "url"]);
@@ -124,13 +124,13 @@ test("a post over the limit is offered in a form that fits", async ({ page }) =>
   await expect(page.getByText("of 2,000 characters: too long for Discord.")).toBeVisible();
   await expectAccessible(page);
 
-  // Each player takes 50 characters in the table and some 15 in the link, so 30 cannot fit.
-  await button(page, "Post the top 20 with a shorter link").click();
+  // Each player takes 41 characters in the table and some 15 in the link, so 30 fit and 50 cannot.
+  await button(page, "Post the top 30 with a shorter link").click();
   const post = await copied(page, "Copy the post");
   expect(post.length).toBeLessThanOrEqual(2000);
-  expect(post).toContain("The top 20 of 400 ranked players");
+  expect(post).toContain("The top 30 of 400 ranked players");
   await open(page, linkIn(post));
-  await expectTable(page, players.slice(0, 20).map(({ name, rating }) => `${name} ${rating}`));
+  await expectTable(page, players.slice(0, 30).map(({ name, rating }) => `${name} ${rating}`));
 });
 
 test("when the clipboard is refused, the post is shown selected", async ({ page }) => {
@@ -170,7 +170,7 @@ test("the share sheet gets the post or the link, and closing it is not posting",
 
 test("a calculator copies its answer as a post, in the chosen format", async ({ page }) => {
   await open(await visitor(page), "#/jdpr");
-  await chooseFormat(page, "Markdown");
+  await chooseFormat(page, "Markdown (Reddit)");
   const post = await copied(page, "Copy as a post");
   // The guide's case: a solo gains 201.82.
   expect(post).toMatch(/\n\| Solo \| \+20(1\.8|2)/);

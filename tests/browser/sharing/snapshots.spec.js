@@ -19,7 +19,7 @@ test("a link opened years later shows its own day, read-only, and stores nothing
   const link = await linkOf(newProfile, club());
   await open(await visitor(page, "2030-01-01"), link);
   await expect(page.getByRole("heading", { name: "Friday Club" })).toBeVisible();
-  await expect(page.getByText("A read-only snapshot of 8 Mar 2024.")).toBeVisible();
+  await expect(page.getByText("Snapshot of 8 Mar 2024")).toBeVisible();
   await expect(page.getByText("Anyone can make one")).toBeVisible();
   await expectTable(page, CLUB_TABLE);
   await expectAccessible(page);
@@ -67,7 +67,7 @@ test("a league that is already here is compared, and replaced undoably or kept b
 test("a standings link gives the table, says it is no backup, and warns before replacing a log", async ({ page }) => {
   await keeperOf(page, club());
   await open(page, await copied(page, "Copy the standings link"));
-  await expect(page.getByText("standings only, so no backup")).toBeVisible();
+  await expect(page.getByText("standings only, no backup")).toBeVisible();
   await expectTable(page, CLUB_TABLE);
   await button(page, "Keep").click();
   await expect(page.getByText("would remove your whole log")).toBeVisible();

@@ -94,7 +94,7 @@ fn counts_past_the_limits_are_refused_by_name() {
 fn sizes_past_the_limit_are_refused_before_anything_is_inflated() {
     // Neither column is a deflate stream, so inflating the first would give another error.
     let bomb = [column(0, 11 << 20, &[0xff]), column(1, 10 << 20, &[0xff])].concat();
-    assert_eq!(open_bytes(&bomb), Err(LinkError::TooLarge { limit: 20, what: "MB" }));
+    assert!(open_bytes(&bomb).unwrap_err().to_string().ends_with("limit of 20 MB."));
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn the_post_has_movement_and_news_since_the_last_one() {
         [
             "Club: standings on 8 Mar 2024",
             "Ladder. 6 ranked players. 2 new games and movement since 1 Mar 2024.",
-            "#|Player|Rating|+/−|Move|Games|Level",
+            "#|Player|Score|Change|Move|Games|Rank",
             "1|Ann|248|−2||1|Intermediate",
             "2|Cy|110|+15|▲1|1|Intermediate",
             "3|Bo|98||▼1|0|Entry",
@@ -78,8 +78,8 @@ fn a_shorter_post_says_what_it_leaves_out() {
         lines(&league, top)[1..5],
         [
             "Ladder. The top 1 of 6 ranked players. 2 new games and movement since 1 Mar 2024.",
-            "#|Player|Rating|+/−|Move|Games|Level",
-            "1|Ann|248|−2||1|Intermediate",
+            "#|Player|Score|Change|Games|Rank",
+            "1|Ann|248|−2|1|Intermediate",
             "New games: 6 Mar 2024: Gus beat Flo marginally; and 1 more",
         ]
     );
@@ -98,7 +98,8 @@ fn with_nothing_to_compare_the_post_is_the_table() {
 
 fn offers(league: League) -> Vec<(Option<usize>, Attached)> {
     let plan = Plan { coverage: since_last_post(&league, "2024-03-08"), link: Attached::League };
-    let shorter = Drafter::new(league, "https://example.org/#/s/".to_owned()).shorter(plan, Format::Discord);
+    let shorter =
+        Drafter::new(league, plan.coverage.day, "https://example.org/#/s/".to_owned()).shorter(plan, Format::Discord);
     shorter.iter().map(|plan| (plan.coverage.top, plan.link)).collect()
 }
 

@@ -13,11 +13,11 @@ use crate::ui::state;
 pub fn banner(opened: &Opened) -> View {
     let (date, table_only) = (opened.day.spelled(), opened.source == Source::Standings);
     let what = if table_only {
-        format!("A snapshot of {date}: standings only, so no backup.")
+        format!("Snapshot of {date}: standings only, no backup")
     } else {
-        format!("A read-only snapshot of {date}.")
+        format!("Snapshot of {date}")
     };
-    let trust = para("hint", "Anyone can make one, so trust it as far as you trust who posted it.");
+    let trust = para("hint", "Read-only. Anyone can make one, so check who posted it.");
     let (league, choosing) = (Arc::clone(&opened.league), RwSignal::new(false));
     let keep = button("", "Keep", move || match state::stored_league(&league.id) {
         Some(_) => choosing.set(true),

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
 use super::preview;
 use crate::date::Day;
 use crate::formats::post::{self, Attached, Coverage, Drafter, Plan};
@@ -44,27 +42,17 @@ impl Composer {
     /// The controls, and the preview.
     pub fn cards(opened: &Opened) -> [View; 2] {
         let composer = Arc::new(Self::new(opened));
-        let (for_plan, for_length, format) = (Arc::clone(&composer), Arc::clone(&composer), composer.format);
-        let plan = Memo::new(move |_| for_plan.read());
-        let rendered = Memo::new({
-            let composer = Arc::clone(&composer);
-            move |_| {
-                let post = composer.drafter.post(plan.get()?);
-                Some((post.render(format.get()), post))
-            }
-        });
-        let length = live(move || match plan.try_get().flatten().zip(rendered.try_get().flatten()) {
-            Some((plan, (text, _))) => for_length.length(plan, &text),
-            None => nothing(),
-        });
-        let preview = live(move || match rendered.try_get().flatten() {
-            Some((text, post)) => preview::of(&post, format.get(), text),
+        let [for_length, for_preview, for_text] = [(); 3].map(|()| Arc::clone(&composer));
+        let markup: Make =
+            Arc::new(move || Some(for_text.drafter.post(for_text.read()?).render(for_text.format.get())));
+        let length = live(move || for_length.read().map_or_else(nothing, |plan| for_length.length(plan)));
+        let appearance = live(move || match for_preview.read() {
+            Some(plan) => preview::appearance(&for_preview.drafter.post(plan), for_preview.format.get()),
             None => para("waiting", "The post appears when every field holds a valid value."),
         });
-        let make: Make = Arc::new(move || Some(rendered.try_get_untracked()??.0));
-        let mut controls = composer.fields();
-        controls.extend([announced("stack", length), composer.buttons(make)]);
-        [card("Post the standings", controls), card("Preview", vec![preview])]
+        let (mut controls, as_text) = (composer.fields(), preview::as_text(Arc::clone(&markup)));
+        controls.extend([announced("stack", length), composer.buttons(markup)]);
+        [card("Post the standings", controls), card("Preview", vec![appearance, as_text])]
     }
 
     fn new(opened: &Opened) -> Self {
@@ -80,7 +68,7 @@ impl Composer {
         defaults.set("link", LINKS[0].0);
         defaults.set_flag("games", true);
         // Whoever takes over from this post's link then counts their movement from it.
-        let drafter = Drafter::new(League { last_post: Some(now), ..League::clone(league) }, send::url(""));
+        let drafter = Drafter::new(League { last_post: Some(now), ..League::clone(league) }, now.day, send::url(""));
         // A new name for each period, so that a date chosen for one post does not linger in the next.
         let form = Form::in_tab(&format!("share/{}/{}", league.id, defaults.query()), defaults);
         Self { drafter, id: league.id.clone(), form, format: FormatChoice::new(), now, last_post, memory }
@@ -103,18 +91,19 @@ impl Composer {
         let form = self.form;
         let hint = match self.last_post {
             Some(post) => format!("Your last post was on {}.", post.day.spelled()),
-            None => "Next time, this starts from the day you copy the post.".to_owned(),
+            None => "Next time, it counts from this post.".to_owned(),
         };
         let contents = fold(text("Shorten it"), form.has_changed(&["top", "link", "games"]), move || {
-            let top = form.field("top", "Only the top").hint("A number of players. Leave it empty for everyone.");
+            let top = form.field("top", "Only the top").hint("A number of players, or empty for all.");
             let link = form.field("link", "Link in the post").select(&LINKS);
             group("stack", vec![top.whole(), link, form.field("games", "List the new games").checkbox()])
         });
         vec![self.format.field(true), form.field("since", "Movement since").hint(&hint).date(), contents]
     }
 
-    fn length(&self, plan: Plan, text: &str) -> View {
-        let (format, length) = (self.format.get(), post::length(text));
+    fn length(&self, plan: Plan) -> View {
+        let format = self.format.get();
+        let length = post::length(&self.drafter.post(plan).render(format));
         let count = format!("{} of {} characters", grouped(length), grouped(format.limit()));
         if length <= format.limit() {
             return para("hint", &format!("{count}: it fits on {}.", format.places()));
@@ -140,7 +129,10 @@ impl Composer {
     fn buttons(self: Arc<Self>, make: Make) -> View {
         let (for_copy, for_share) = (Arc::clone(&self), Arc::clone(&make));
         let copy = copy_button("primary", "Copy the post", Arc::new(move || make().inspect(|_| for_copy.remember())));
-        group("actions", vec![copy, send::share_button("text", "post", for_share, Arc::new(move || self.remember()))])
+        group(
+            "actions sending",
+            vec![copy, send::share_button("text", "post", for_share, Arc::new(move || self.remember()))],
+        )
     }
 
     fn remember(&self) {

@@ -16,7 +16,7 @@ use crate::ui::state;
 /// A stored league's Share tab.
 pub fn tab(opened: &Opened) -> View {
     let [controls, preview] = Composer::cards(opened);
-    all(vec![local_warning(), group("composer", vec![controls, preview]), links(opened)])
+    all(vec![group("composer", vec![controls, preview]), local_warning(), links(opened)])
 }
 
 fn local_warning() -> View {
@@ -24,10 +24,9 @@ fn local_warning() -> View {
     if !["http://localhost", "http://127.0.0.1"].iter().any(|local| base.starts_with(local)) {
         return nothing();
     }
-    para(
-        "hint",
-        "This copy of Ladderbook runs on your own computer. Others can open its links only by pasting them into their own copy, under Leagues.",
-    )
+    let reach = "This copy of Ladderbook runs on your own computer. \
+        Others can open its links only by pasting them into their own copy, under Leagues.";
+    para("provenance", reach)
 }
 
 fn links(opened: &Opened) -> View {

@@ -1,15 +1,14 @@
 //! The post as a forum will show it, and as the text that is pasted.
 
-use leptos::prelude::*;
-
 use crate::formats::post::{Block, Format, Post};
 use crate::number;
-use crate::ui::kit::{Table, View, all, fold, group, nothing, para, sentences, text};
+use crate::ui::kit::{Table, View, all, element, fold, group, link, live, nothing, para, sentences, text};
+use crate::ui::parts::copy::Make;
 
 /// Enough of a long table to judge it by.
 const ROWS: usize = 50;
 
-pub fn of(post: &Post, format: Format, markup: String) -> View {
+pub fn appearance(post: &Post, format: Format) -> View {
     let mut views = vec![para("strong", &post.title)];
     for block in &post.blocks {
         views.push(match block {
@@ -23,14 +22,20 @@ pub fn of(post: &Post, format: Format, markup: String) -> View {
             }
         });
     }
-    views.extend(post.link.iter().map(|(label, url)| crate::ui::kit::link("", url, label)));
-    let as_text = fold(text("The text to paste"), false, move || preformatted("The post's text", markup.clone()));
-    all(vec![group("post", views), as_text])
+    views.extend(post.link.iter().map(|(label, url)| link("", url, label)));
+    group("post", views)
+}
+
+pub fn as_text(markup: Make) -> View {
+    fold(text("The text to paste"), false, move || {
+        let markup = markup.clone();
+        live(move || preformatted("The post's text", &markup().unwrap_or_default()))
+    })
 }
 
 fn table(head: &[String], rows: &[Vec<String>], text_columns: &[usize], format: Format) -> View {
     if let Some(padded) = format.padded_table(head, rows, text_columns) {
-        return preformatted("The post's table", padded);
+        return preformatted("The post's table", &padded);
     }
     let mut table = Table::new("wide dense", "The post's table");
     for (column, label) in head.iter().enumerate() {
@@ -42,6 +47,6 @@ fn table(head: &[String], rows: &[Vec<String>], text_columns: &[usize], format: 
     table.view()
 }
 
-fn preformatted(label: &'static str, content: String) -> View {
-    view! { <pre role="group" tabindex="0" aria-label=label>{content}</pre> }.into_any()
+fn preformatted(label: &str, content: &str) -> View {
+    element("PRE", "", &[("role", "group"), ("tabindex", "0"), ("aria-label", label)], vec![text(content)])
 }
