@@ -49,12 +49,12 @@ function bbcodeElements(post) {
 
 const texts = (elements, wanted) => elements.filter(({ tag }) => tag === wanted).map(({ text }) => seen(text));
 const tags = (elements) => [...new Set(elements.map(({ tag }) => tag))].sort();
-const secondOfSeven = (cells) => cells.filter((_, position) => position % 7 === 1);
+const secondOfSix = (cells) => cells.filter((_, position) => position % 6 === 1);
 const TITLE = "[i]**Club**[/i]: standings on 8 Mar 2024";
 
 test("awkward names survive a Markdown parser", async ({ page }) => {
   const elements = await markdownElements(page, await awkwardPost(page, "Markdown (Reddit)"));
-  expect(secondOfSeven(texts(elements, "td"))).toEqual(NAMES);
+  expect(secondOfSix(texts(elements, "td"))).toEqual(NAMES);
   expect(texts(elements, "li")).toEqual(GAMES);
   expect(texts(elements, "strong")).toEqual([TITLE, "New games"]);
   expect(texts(elements, "a")).toHaveLength(1);
@@ -74,7 +74,7 @@ test("awkward names stay inside Discord's fence, and plain outside it", async ({
 
 test("awkward names survive a BBCode parser in a table", async ({ page }) => {
   const elements = bbcodeElements(await awkwardPost(page, "BBCode table (XenForo)"));
-  expect(secondOfSeven(texts(elements, "td"))).toEqual(["Player", ...NAMES]);
+  expect(secondOfSix(texts(elements, "td"))).toEqual(["Player", ...NAMES]);
   expect(texts(elements, "list")[0].trim().split("\n")).toEqual(GAMES);
   expect(texts(elements, "*")).toHaveLength(GAMES.length);
   expect(tags(elements)).toEqual(["*", "b", "list", "table", "td", "tr", "url"]);
