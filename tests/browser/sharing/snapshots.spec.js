@@ -3,7 +3,7 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, expectAccessible, open, test } from "../site.js";
-import { CLUB_TABLE, button, club, copied, expectTable, keeperOf, stored, tab, visitor, win } from "./club.js";
+import { CLUB_TABLE, button, chooseFormat, club, copied, expectTable, keeperOf, stored, tab, visitor, win } from "./club.js";
 
 async function linkOf(newProfile, league, kind = "league") {
   const keeper = await newProfile();
@@ -122,4 +122,31 @@ test("the QR code reads as the link, in the dark theme too", async ({ page }) =>
   const { data, width, height } = PNG.sync.read(await page.getByAltText("QR code of the link").screenshot());
   const scanned = jsQR(Uint8ClampedArray.from(data), width, height, { inversionAttempts: "dontInvert" });
   expect(scanned?.data).toBe(await copied(page, "Copy the league link"));
+});
+
+test("the page and the JavaScript API read each other's links", async ({ page }) => {
+  await keeperOf(page, club());
+  const link = await copied(page, "Copy the league link");
+  expect(await page.evaluate((link) => window.ladderbook.fromLink(link), link)).toEqual(club());
+  await open(page, await page.evaluate((league) => window.ladderbook.toLink(league), LATER));
+  await expectTable(page, LATER_TABLE);
+});
+
+test("the longest name scrolls no screen sideways at 320 px", async ({ page }) => {
+  const name = "W".repeat(80);
+  const league = club({ name });
+  league.players[0].name = name;
+  const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await keeperOf(page, league);
+  await page.getByText("The text to paste").click();
+  await page.getByText("QR code of the league link").click();
+  for (const format of ["Discord", "Markdown (Reddit)"]) {
+    await chooseFormat(page, format);
+    expect(await overflow()).toBeLessThanOrEqual(0);
+  }
+  await open(page, await copied(page, "Copy the standings link"));
+  await button(page, "Keep").click();
+  await expect(button(page, "Keep both")).toBeVisible();
+  expect(await overflow()).toBeLessThanOrEqual(0);
 });
