@@ -125,7 +125,7 @@ test("a post over the limit is offered in a form that fits", async ({ page }) =>
   await expectAccessible(page);
 
   // Each player takes 41 characters in the table and some 15 in the link, so 30 fit and 50 cannot.
-  await button(page, "Post the top 30 with a shorter link").click();
+  await button(page, "Post the top 30 with a link to just those").click();
   const post = await copied(page, "Copy the post");
   expect(post.length).toBeLessThanOrEqual(2000);
   expect(post).toContain("The top 30 of 400 ranked players");

@@ -121,7 +121,8 @@ impl Composer {
         let link = match shorter.link {
             link if link == current.link => "",
             Attached::Nothing => " with no link",
-            _ => " with a shorter link",
+            Attached::Top => " with a link to just those",
+            _ => " with the standings link",
         };
         button("", &format!("Post {lines}{link}"), move || form.set_all(&values))
     }
