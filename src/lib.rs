@@ -43,6 +43,10 @@ mod ui;
 #[path = "../tests/core/mod.rs"]
 mod tests;
 
+#[cfg(fuzzing)]
+#[path = "../tests/core/fuzzed.rs"]
+pub mod fuzzed;
+
 pub use api::{Changes, Error, League, Options, Problem, Reading, Standing, WhatIf};
 pub use api::{from_link, jdpr_what_if, read, standings, to_link};
 

@@ -65,7 +65,7 @@ pub fn incomplete(leaver: &str, stayer: &str) -> Draft {
 
 /// `result` is the first side's, as `dv`, `mv`, `d`, `ml` or `dl`.
 pub fn ladder_game(first: &str, result: &str, second: &str) -> Draft {
-    let verdict = Verdict::from_key(result).unwrap();
+    let verdict = Verdict::ALL.into_iter().find(|verdict| verdict.key() == result).unwrap();
     let [own, other] = verdict.places();
     game(Terms { decisive: verdict.is_decisive(), ..Terms::PLAIN }, &[(first, own), (second, other)])
 }

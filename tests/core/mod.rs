@@ -4,6 +4,8 @@ mod api;
 mod backgammon;
 mod backup;
 pub mod club;
+mod compatibility;
+mod fuzzed;
 pub mod generate;
 mod import;
 mod jdpr;

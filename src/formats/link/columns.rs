@@ -132,6 +132,11 @@ impl Reader {
         Ok(reader)
     }
 
+    #[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
+    pub fn into_columns(self) -> Vec<Vec<u8>> {
+        self.columns.into()
+    }
+
     fn varint(&mut self, column: Column) -> Result<u64, LinkError> {
         next_varint(&self.columns[column as usize], &mut self.positions[column as usize])
     }

@@ -73,10 +73,6 @@ impl Verdict {
         ["dv", "mv", "d", "ml", "dl"][self as usize]
     }
 
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|verdict| verdict.key() == key)
-    }
-
     pub fn name(self) -> &'static str {
         ["Decisive victory", "Marginal victory", "Draw", "Marginal loss", "Decisive loss"][self as usize]
     }
