@@ -100,7 +100,7 @@ test("bad input throws an Error that names the cause, and the API goes on workin
     [/league must be a plain object/, "standings"],
     [/league must be a plain object/, "standings", JSON.stringify(league)],
     [/league must be a plain object/, "toLink", circular],
-    [/not a Ladderbook backup/, "standings", { league }],
+    [/not a Ladderbook backup/, "standings", { games: [] }],
     [/newer version/, "standings", { ...league, version: 2 }],
     [/Entry 1: There is no player/, "toLink", { ...league, players: [] }],
     [/asOf.*YYYY-MM-DD/, "standings", league, "2024-02-30"],

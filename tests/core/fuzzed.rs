@@ -104,7 +104,8 @@ fn exercise(league: &League) {
         league.system().outlook(record, date);
         league.rivalries(player);
     }
-    post::of_standings(league, Coverage::usual(league, date)).render(Format::ALL[league.log.len() % 4]);
+    let coverage = Coverage { day: date, since: league.last_post, top: None, list_games: true };
+    post::of_standings(league, coverage).render(Format::ALL[league.log.len() % 4]);
     export::log(league);
     export::players(league);
     assert_eq!(link::open(&link::of_league(league, date)), Ok(Link::League { league: league.clone(), date }));
@@ -122,4 +123,11 @@ fn an_edit_gets_past_the_checksum_and_the_compression() {
     let first_letter_of_the_names = [4 * columns::Column::Names as u8 + 2, 0, b'E'];
     let payload = envelope::seal('L', &edited(plain_columns(2, 'L'), &first_letter_of_the_names));
     assert!(matches!(link::open(&payload), Ok(Link::League { league, .. }) if league.name_of(0) == "Enn"));
+}
+
+#[test]
+fn a_last_post_that_counts_more_entries_than_a_log_can_hold_is_kept() {
+    let saved = include_str!("../fixtures/v1/jdpr.json").replace("\"postedEntries\":1", "\"postedEntries\":15555555");
+    assert_eq!(backup::write(&backup::read(&saved).unwrap()), saved);
+    backup(saved.as_bytes());
 }

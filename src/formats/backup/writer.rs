@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::{FORMAT, VERSION};
 use crate::date::Day;
 use crate::game::{Board, Entry, Kind, Seat};
-use crate::league::{League, Player};
+use crate::league::{Cutoff, League, Player};
+use crate::number;
 use crate::systems::Rules;
-use crate::{limits, number};
 
 pub(super) fn league(league: &League, not_backed_up: Option<u32>) -> String {
     let mut json = Json(Vec::with_capacity(1024 + 32 * league.players.len() + 96 * league.log.len()));
@@ -22,7 +22,7 @@ pub(super) fn league(league: &League, not_backed_up: Option<u32>) -> String {
     json.optional_number("notBackedUp", not_backed_up.map(f64::from));
     if let Some(post) = league.last_post {
         json.key("postedOn").day(post.day);
-        json.optional_number("postedEntries", (post.entries <= limits::GAMES).then_some(post.entries as f64));
+        json.optional_number("postedEntries", (post != Cutoff::end_of(post.day)).then_some(post.entries as f64));
     }
     json.key("players").lines(league.players.len(), &mut |json, id| json.player(&league.players[id]));
     let mut boards = Boards::new();
