@@ -39,7 +39,7 @@ const ZIPPED: [(&[u8], ImportError); 5] = [
 ];
 
 /// The text with `\n` for every line end, and any doubt about its letters.
-pub fn text(bytes: &[u8]) -> Result<(String, Option<Remark>), ImportError> {
+pub fn text(bytes: &[u8]) -> Result<(String, Option<Remark<'static>>), ImportError> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(ImportError::TooLarge);
     }
@@ -129,7 +129,7 @@ fn from_wide(bytes: &[u8], width: usize, big_endian: bool) -> String {
 }
 
 /// UTF-8, a code page, or one appended to the other.
-fn from_narrow(bytes: &[u8]) -> Result<(String, Option<Remark>), ImportError> {
+fn from_narrow(bytes: &[u8]) -> Result<(String, Option<Remark<'static>>), ImportError> {
     if let Ok(text) = str::from_utf8(bytes) {
         return Ok((text.to_owned(), None));
     }

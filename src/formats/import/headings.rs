@@ -4,7 +4,7 @@ use super::layout::Role;
 use super::words::{among, plain, split_where, tokens};
 
 /// In English, German, French, Spanish, Italian, Dutch and Portuguese, without spaces or accents.
-const NAMES: [(Role, &str); 26] = [
+const NAMES: [(Role, &str); 27] = [
     (
         Role::Date,
         "date day when datum fecha data tag jour dia timestamp datetime dateplayed playedon playedat gamedate \
@@ -21,6 +21,7 @@ const NAMES: [(Role, &str); 26] = [
     ),
     (Role::Score, "score points pts goals punkte tore puntos punti punten pontos"),
     (Role::Length, "length matchlength len matchto playedto lange longueur"),
+    (Role::Drawn, "draw drawn tie tied isdraw"),
     (Role::Left, "left leaver quit"),
     (Role::Unrated, "unrated friendly ungewertet"),
     (Role::Rated, "rated ranked gewertet"),

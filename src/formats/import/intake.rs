@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::near::{MOST_OFFERS, Merge};
-use super::problem::{Flaw, Remark, Report};
+use super::problem::{Flaw, Remark, Report, Skip};
 use crate::date::Day;
 use crate::game::{Board, Entry, PlayerId};
 use crate::league::{Draft, League, Player};
@@ -87,7 +87,7 @@ impl Intake {
         (Arc::clone(&self.boards[id]), is_new)
     }
 
-    pub fn add_entry(&mut self, draft: Draft, report: &mut Report) -> Result<(), Flaw> {
+    pub fn add_entry(&mut self, draft: Draft, report: &mut Report) -> Result<(), Skip> {
         let Draft { mut entry, names } = draft.finish(self.league.system())?;
         let ids: Vec<PlayerId> = names.into_iter().map(|name| self.id_of(name, report)).collect();
         entry.seats.iter_mut().for_each(|seat| seat.player = ids[seat.player]);
@@ -104,9 +104,9 @@ impl Intake {
         Ok(())
     }
 
-    pub fn add_player(&mut self, player: Player, today: Day, report: &mut Report) -> Result<(), Flaw> {
+    pub fn add_player(&mut self, player: Player, today: Day, report: &mut Report) -> Result<(), Skip> {
         if self.listed.insert(player.name.key().to_owned(), 0).is_some() {
-            return Err(Flaw::ListedTwice(player.name.text().to_owned()));
+            return Err(Flaw::ListedTwice(player.name.text()).into());
         }
         let id = self.id_of(player.name.clone(), report);
         let (known, is_old) = (&mut self.league.players[id], id < self.old_players);
@@ -115,7 +115,7 @@ impl Intake {
         let player = Player { name: known.name.clone(), joined, ..player };
         if is_old && player != *known {
             self.reopened += 1;
-            report.remark_once(Remark::Reopened(player.name.text().to_owned()));
+            report.remark_once(Remark::Reopened(player.name.text()));
         }
         *known = player;
         Ok(())
@@ -126,7 +126,7 @@ impl Intake {
             return id;
         }
         if self.looks_like_team(&name) {
-            report.remark_once(Remark::LikeTeam(name.text().to_owned()));
+            report.remark_once(Remark::LikeTeam(name.text()));
         }
         self.ids.insert(name.key().to_owned(), self.league.players.len());
         self.league.players.push(Player::new(name));

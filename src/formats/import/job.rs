@@ -7,7 +7,7 @@ use super::grouping;
 use super::intake::Intake;
 use super::layout::{Layout, Role, Shape};
 use super::near::{self, Merge};
-use super::problem::{Flaw, ImportError, Problem, Remark, Report};
+use super::problem::{ImportError, Problem, Remark, Report, Skip};
 use super::results::Scale;
 use super::row::{self, Reader, Row, Undated};
 use super::table::Table;
@@ -86,8 +86,7 @@ impl Job {
         let mut report = Report::default();
         report.line = table.line(layout.header.unwrap_or(layout.first_row));
         let guesses = layout.doubtful.iter().map(|&column| Remark::Guessed(column + 1, layout.roles[column].label()));
-        let general =
-            [table.doubt.clone(), scale.explanation.map(Remark::Scale), rows.is_empty().then_some(Remark::NoRows)];
+        let general = [table.doubt, scale.explanation.map(Remark::Scale), rows.is_empty().then_some(Remark::NoRows)];
         general.into_iter().flatten().chain(guesses).for_each(|remark| report.remark(remark));
 
         let leaders =
@@ -149,15 +148,15 @@ impl Reader {
         match self.add(rows, shape) {
             Ok(()) => {}
             Err(_) if rows.len() == 1 && is_total(first) => self.report.remark(Remark::Total),
-            Err(flaw) if rows.len() == 1 => self.report.skip(flaw.to_string()),
-            Err(flaw) => {
-                let (count, line) = (rows.len(), first.line());
+            Err(Skip(reason)) if rows.len() == 1 => self.report.skip(reason.words),
+            Err(Skip(reason)) => {
+                let (flaw, count, line) = (reason.words, rows.len(), first.line());
                 self.report.skip(format!("{flaw} The whole game is skipped: {count} rows from line {line}."));
             }
         }
     }
 
-    fn add(&mut self, rows: &[Row], shape: Shape) -> Result<(), Flaw> {
+    fn add(&mut self, rows: &[Row], shape: Shape) -> Result<(), Skip> {
         let first = &rows[0];
         first.check_form()?;
         let draft = match shape {

@@ -15,6 +15,7 @@ pub enum Role {
     Result,
     Winner,
     Loser,
+    Drawn,
     Score1,
     Score2,
     Length,
@@ -45,16 +46,18 @@ pub enum Role {
 impl Role {
     /// In the order of declaration, each with its name on screen.
     #[rustfmt::skip]
-    pub const ALL: [(Self, &str); 32] = [
-        (Self::Ignored, "Not used"), (Self::Date, "Date"), (Self::Player1, "Player 1"), (Self::Player2, "Player 2"),
-        (Self::Result, "Result"), (Self::Winner, "Winner"), (Self::Loser, "Loser"), (Self::Score1, "Score 1"),
-        (Self::Score2, "Score 2"), (Self::Length, "Match length"), (Self::Game, "Game"), (Self::Player, "Player"),
-        (Self::Side, "Side"), (Self::Place, "Place"), (Self::Score, "Score"), (Self::Power, "Power"),
-        (Self::Played, "Part played"), (Self::Press, "Press"), (Self::Variant, "Variant"), (Self::Factor, "Factor"),
-        (Self::Left, "Left"), (Self::Timeout, "Won on time"), (Self::Unrated, "Unrated"), (Self::Rated, "Rated"),
-        (Self::Note, "Note"), (Self::Adjustment, "Adjustment"), (Self::Rating, "Rating"), (Self::Games, "Games"),
-        (Self::Experience, "Experience"), (Self::LastPlayed, "Last played"), (Self::Joined, "Joined"),
-        (Self::Retired, "Retired"),
+    pub const ALL: [(Self, &str); 33] = [
+        (Self::Ignored, "Not used"), (Self::Date, "Date"), (Self::Player1, "Player 1"),
+        (Self::Player2, "Player 2"), (Self::Result, "Result"), (Self::Winner, "Winner"),
+        (Self::Loser, "Loser"), (Self::Drawn, "Drawn"), (Self::Score1, "Score 1"),
+        (Self::Score2, "Score 2"), (Self::Length, "Match length"), (Self::Game, "Game"),
+        (Self::Player, "Player"), (Self::Side, "Side"), (Self::Place, "Place"),
+        (Self::Score, "Score"), (Self::Power, "Power"), (Self::Played, "Part played"),
+        (Self::Press, "Press"), (Self::Variant, "Variant"), (Self::Factor, "Factor"),
+        (Self::Left, "Left"), (Self::Timeout, "Won on time"), (Self::Unrated, "Unrated"),
+        (Self::Rated, "Rated"), (Self::Note, "Note"), (Self::Adjustment, "Adjustment"),
+        (Self::Rating, "Rating"), (Self::Games, "Games"), (Self::Experience, "Experience"),
+        (Self::LastPlayed, "Last played"), (Self::Joined, "Joined"), (Self::Retired, "Retired"),
     ];
 
     pub fn label(self) -> &'static str {
@@ -271,7 +274,7 @@ impl Layout {
             let role = self.roles[column];
             let used = match role {
                 Player => shape != Shape::Pairs,
-                Player1 | Player2 | Winner | Loser | Score1 | Score2 => shape == Shape::Pairs,
+                Player1 | Player2 | Winner | Loser | Drawn | Score1 | Score2 => shape == Shape::Pairs,
                 Game | Side | Place | Score | Power => shape == Shape::Seats,
                 Played | Press | Variant | Factor => shape == Shape::Seats && diplomacy,
                 Rating | Games | Experience | LastPlayed | Joined | Retired => shape == Shape::Openings,

@@ -1,7 +1,7 @@
 //! A row of standings, as what a player opens with.
 
 use super::layout::Role;
-use super::problem::Flaw;
+use super::problem::Skip;
 use super::row::{Reader, Row};
 use super::values;
 use crate::date::Day;
@@ -13,7 +13,7 @@ use crate::range::Range;
 const USUAL_SIZE: f64 = 1500.0;
 
 impl Reader {
-    pub fn opening(&mut self, row: &Row) -> Result<Player, Flaw> {
+    pub fn opening(&mut self, row: &Row) -> Result<Player, Skip> {
         let ratings = self.rules().system().ratings();
         Ok(Player {
             name: self.intake.merged(Name::new(row.get(Role::Player))?),
@@ -27,13 +27,13 @@ impl Reader {
         })
     }
 
-    fn figure(&mut self, row: &Row, role: Role, what: &'static str, range: Range) -> Result<Option<f64>, Flaw> {
+    fn figure(&mut self, row: &Row, role: Role, what: &'static str, range: Range) -> Result<Option<f64>, Skip> {
         // "n/a" for a rating is more likely a broken formula than a newcomer.
         let cell = Some(row.get(role)).filter(|cell| !matches!(*cell, "" | "-" | "–" | "—"));
         cell.map(|cell| values::amount(cell, what, range, USUAL_SIZE, &mut self.report)).transpose()
     }
 
-    fn day(&mut self, row: &Row, role: Role) -> Result<Option<Day>, Flaw> {
+    fn day(&mut self, row: &Row, role: Role) -> Result<Option<Day>, Skip> {
         let cell = row.given(role).filter(|cell| !cell.eq_ignore_ascii_case("never"));
         cell.map(|cell| self.calendar.read(cell, &mut self.report)).transpose()
     }

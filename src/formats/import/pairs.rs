@@ -1,7 +1,7 @@
 //! A row that is one game between two sides.
 
 use super::layout::Role;
-use super::problem::{Flaw, excerpt, unreadable};
+use super::problem::{Flaw, Skip, unreadable};
 use super::results::{self, Said, Scale};
 use super::row::{Reader, Row};
 use super::words::{among, plain, squeezed};
@@ -9,19 +9,23 @@ use super::{headings, near, values};
 use crate::fault::Fault;
 use crate::game::{Kind, Terms};
 use crate::league::Draft;
+use crate::limits;
 use crate::name::Name;
 use crate::systems::{Outcome, Rules};
 
 type Sides = [Vec<Name>; 2];
 
 impl Reader {
-    pub fn pair(&mut self, row: &Row) -> Result<Draft, Flaw> {
+    pub fn pair(&mut self, row: &Row) -> Result<Draft, Skip> {
         let date = self.date(row.get(Role::Date))?;
         let roles =
             if row.layout.is_winner_first() { [Role::Winner, Role::Loser] } else { [Role::Player1, Role::Player2] };
         let sides = [self.names(row, roles[0])?, self.names(row, roles[1])?];
         if sides.iter().any(Vec::is_empty) {
             return Err(Fault::NameMissing.into());
+        }
+        if sides[0].len() + sides[1].len() > limits::SEATS {
+            return Err(Fault::TooManySeats.into());
         }
         let mut leavers = self.leavers(row, &sides)?;
         let said = self.result(row, &sides, !leavers.is_empty())?;
@@ -45,7 +49,7 @@ impl Reader {
         Ok(draft)
     }
 
-    fn leavers(&self, row: &Row, sides: &Sides) -> Result<Vec<Name>, Flaw> {
+    fn leavers(&self, row: &Row, sides: &Sides) -> Result<Vec<Name>, Skip> {
         let cell = row.get(Role::Left);
         let playing = |name: &Name| sides.iter().any(|side| includes(side, name));
         if !cell.is_empty()
@@ -59,18 +63,19 @@ impl Reader {
     }
 
     /// Puts together what the result, the winner and the scores say. Its outcome is `None` only for an incomplete.
-    fn result(&mut self, row: &Row, sides: &Sides, someone_left: bool) -> Result<Said, Flaw> {
+    fn result(&mut self, row: &Row, sides: &Sides, someone_left: bool) -> Result<Said, Skip> {
         let cell = row.get(Role::Result);
         let winner_first = row.layout.is_winner_first();
         let written = results::said(cell, self.scale);
         let mut said = written.unwrap_or_default();
-        let contradiction = || Flaw::Contradiction(excerpt(cell));
+        let contradiction = || Flaw::Contradiction(cell).into();
         if said.incomplete || someone_left {
             said.incomplete = true;
             return if said.outcome.is_some() { Err(contradiction()) } else { Ok(said) };
         }
         let by_scores = scores(row)?;
         let by_name = match row.get(Role::Winner) {
+            _ if values::yes_or_no(row.get(Role::Drawn))? => Some(Outcome::Draw),
             _ if winner_first => {
                 Some(said.outcome.or(by_scores).filter(|&outcome| outcome == Outcome::Draw).unwrap_or(Outcome::Win))
             }
@@ -78,6 +83,10 @@ impl Reader {
             winner => Some(self.winner(row, winner, sides)?),
         };
         let outcome = if let Some(named) = by_name {
+            // A score in any form can be passed over, and a word such as "void" cannot.
+            if written.is_none() && !values::is_blank(cell) && !cell.bytes().any(|byte| byte.is_ascii_digit()) {
+                return Err(results::flaw(cell, "a result"));
+            }
             // Beside a winner's name, "victory" is the winner's, whoever is listed first.
             let agrees = match said.outcome {
                 Some(outcome) if winner_first => said.scored || outcome == named,
@@ -99,7 +108,7 @@ impl Reader {
             && !said.on_time
             && by_scores.is_some_and(|scored| scored != outcome && scored != Outcome::Draw)
         {
-            return Err(Flaw::Contradiction(excerpt(if by_name.is_some() { row.get(Role::Winner) } else { cell })));
+            return Err(Flaw::Contradiction(if by_name.is_some() { row.get(Role::Winner) } else { cell }).into());
         }
         Ok(Said { outcome: Some(outcome), ..said })
     }
@@ -114,7 +123,7 @@ impl Reader {
         })
     }
 
-    fn winner(&mut self, row: &Row, cell: &str, sides: &Sides) -> Result<Outcome, Flaw> {
+    fn winner(&mut self, row: &Row, cell: &str, sides: &Sides) -> Result<Outcome, Skip> {
         let heading = |role| Some(plain(row.table.cell(row.layout.header?, row.layout.column(role)?)));
         let by_heading =
             || [Role::Player1, Role::Player2].into_iter().position(|role| heading(role) == Some(plain(cell)));
@@ -131,9 +140,9 @@ impl Reader {
         match (close.next(), close.next(), Name::new(cell)) {
             (Some(meant), None, Ok(typed)) => {
                 self.intake.offer(typed, meant.clone());
-                Err(Flaw::NearlyPlayer(excerpt(cell), meant.text().to_owned()))
+                Err(Flaw::NearlyPlayer(cell, meant.text()).into())
             }
-            _ => Err(Flaw::NeitherPlayer(excerpt(cell))),
+            _ => Err(Flaw::NeitherPlayer(cell).into()),
         }
     }
 }
@@ -142,7 +151,7 @@ fn includes(names: &[Name], name: &Name) -> bool {
     names.iter().any(|other| other.key() == name.key())
 }
 
-fn scores(row: &Row) -> Result<Option<Outcome>, Flaw> {
+fn scores(row: &Row) -> Result<Option<Outcome>, Skip> {
     let (Some(own), Some(other)) = (row.given(Role::Score1), row.given(Role::Score2)) else { return Ok(None) };
     Ok(Some(results::of_scores(values::score(own)?, values::score(other)?)))
 }

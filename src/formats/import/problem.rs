@@ -1,7 +1,9 @@
 //! Everything that the reader says: why a file is refused, why a row is skipped, and what it had to assume.
 
-use std::mem::{Discriminant, discriminant};
+use std::fmt::Display;
+use std::panic::Location;
 
+use crate::date::Day;
 use crate::fault::Fault;
 use crate::league::Misplaced;
 use crate::order;
@@ -37,46 +39,63 @@ pub enum ImportError {
 
 /// Why a row, or the game that it is part of, is skipped.
 #[derive(Debug, thiserror::Error)]
-pub enum Flaw {
-    #[error("{0}")]
-    Fault(Fault),
+pub enum Flaw<'a> {
     #[error("A quotation mark is opened and never closed.")]
     OpenQuote,
     #[error("This row has more cells than there are columns. Put quotation marks around a cell with a separator.")]
     ExtraCells,
-    #[error("“{0}” is alone on its line, so it is not a row of the table.")]
-    LoneCell(String),
+    #[error("“{}” is alone on its line, so it is not a row of the table.", excerpt(.0))]
+    LoneCell(&'a str),
     #[error("The {0} is missing.")]
     Missing(&'static str),
-    #[error("“{0}” is not {1}.")]
-    Unreadable(String, &'static str),
-    #[error("There is no such date as “{0}”.")]
-    NoSuchDate(String),
-    #[error("The winner “{0}” is neither player.")]
-    NeitherPlayer(String),
-    #[error("The winner “{0}” is neither player. Did you mean “{1}”?")]
-    NearlyPlayer(String, String),
-    #[error("The result “{0}” looks like a score that a spreadsheet turned into a date. Format the column as text.")]
-    ScoreAsDate(String),
-    #[error("The result “{0}” disagrees with the rest of the game.")]
-    Contradiction(String),
+    #[error("“{}” is not {}.", excerpt(.0), .1)]
+    Unreadable(&'a str, &'static str),
+    #[error("There is no such date as “{}”.", excerpt(.0))]
+    NoSuchDate(&'a str),
+    #[error("The winner “{}” is neither player.", excerpt(.0))]
+    NeitherPlayer(&'a str),
+    #[error("The winner “{}” is neither player. Did you mean “{}”?", excerpt(.0), .1)]
+    NearlyPlayer(&'a str, &'a str),
+    #[error("The result “{}” looks like a score that a spreadsheet turned into a date. Format the column as text.", excerpt(.0))]
+    ScoreAsDate(&'a str),
+    #[error("The result “{}” disagrees with the rest of the game.", excerpt(.0))]
+    Contradiction(&'a str),
     #[error("The rows of one game differ in their {0}.")]
     RowsDiffer(&'static str),
     #[error("A bonus or penalty is for exactly one player.")]
     AdjustmentOfSeveral,
     #[error("{0} is listed twice.")]
-    ListedTwice(String),
+    ListedTwice(&'a str),
 }
 
-impl From<Fault> for Flaw {
+/// A [`Flaw`] or a [`Fault`] in words. As one pointer, it costs little code at each of the many places that pass it on.
+pub struct Skip(pub Box<Reason>);
+
+pub struct Reason {
+    pub words: String,
+}
+
+impl Skip {
+    fn because(cause: &dyn Display) -> Self {
+        Self(Box::new(Reason { words: cause.to_string() }))
+    }
+}
+
+impl From<Flaw<'_>> for Skip {
+    fn from(flaw: Flaw) -> Self {
+        Self::because(&flaw)
+    }
+}
+
+impl From<Fault> for Skip {
     fn from(fault: Fault) -> Self {
-        Self::Fault(fault)
+        Self::because(&fault)
     }
 }
 
 /// Something that was assumed, or looks wrong, in a row that is kept.
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum Remark {
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum Remark<'a> {
     #[error("The file is not in Unicode, and was read as {0}. If accents look wrong, save it as “CSV UTF-8”.")]
     Encoding(&'static str),
     #[error("Some letters were already damaged when the file was saved. Check the names with accents.")]
@@ -86,34 +105,34 @@ pub enum Remark {
     #[error("Going by its values, column {0} is read as “{1}”.")]
     Guessed(usize, &'static str),
     #[error("The file has no dates. Its games keep their order, and are all dated {0}.")]
-    Undated(String),
+    Undated(Day),
     #[error("This row has no date. Such rows take the date of the row above.")]
     DateFromAbove,
-    #[error("“{0}” is read as {1}, and others like it in the same way.")]
-    ReadAs(String, String),
-    #[error("{0} is in the future. The game counts from that day.")]
-    Future(String),
+    #[error("“{}” is read as {}, and others like it in the same way.", excerpt(.0), .1)]
+    ReadAs(&'a str, &'a str),
+    #[error("{} is in the future. The game counts from that day.", .0.spelled())]
+    Future(Day),
     #[error("Results are read as {0}.")]
     Scale(&'static str),
     #[error("This victory is not called decisive or marginal. Such victories count as marginal.")]
     NoMargin,
     #[error("This match has no length. Such matches count as played to 1 point.")]
     NoLength,
-    #[error("The variant “{0}” is unknown and has no factor, so it gets a factor of 1.")]
-    UnknownVariant(String),
+    #[error("The variant “{}” is unknown and has no factor, so it gets a factor of 1.", excerpt(.0))]
+    UnknownVariant(&'a str),
     #[error("{0} plays more than one power. Each is rated from the rating before the game.")]
-    TwoPowers(String),
+    TwoPowers(&'a str),
     #[error("Only one power shares this draw, so it counts as a solo.")]
     DrawOfOne,
     #[error("“{0}” is read as one player. For a team, write “Ann + Bo”, with the spaces.")]
-    LikeTeam(String),
+    LikeTeam(&'a str),
     #[error("This row is a total, and is left out.")]
     Total,
     #[error("{0} is already in the league. The file's values become their opening ones, before any game in the log.")]
-    Reopened(String),
+    Reopened(&'a str),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Problem {
     /// Counts from 1.
     pub line: usize,
@@ -126,7 +145,8 @@ pub struct Report {
     pub problems: Vec<Problem>,
     /// The line being read, to which whatever is said belongs.
     pub line: usize,
-    said: Vec<Discriminant<Remark>>,
+    /// The places in the code that have made their one remark.
+    said: Vec<&'static Location<'static>>,
 }
 
 impl Report {
@@ -139,16 +159,18 @@ impl Report {
     }
 
     /// For what would otherwise be said of every row.
+    #[track_caller]
     pub fn remark_once(&mut self, remark: Remark) {
-        if !self.said.contains(&discriminant(&remark)) {
-            self.said.push(discriminant(&remark));
+        let kind = Location::caller();
+        if !self.said.contains(&kind) {
+            self.said.push(kind);
             self.remark(remark);
         }
     }
 
-    pub fn by_line(&self) -> Vec<Problem> {
+    pub fn by_line(mut self) -> Vec<Problem> {
         let order = order::sorted(self.problems.len(), &|a, b| self.problems[a].line.cmp(&self.problems[b].line));
-        order.into_iter().map(|index| self.problems[index].clone()).collect()
+        order.into_iter().map(|index| std::mem::take(&mut self.problems[index])).collect()
     }
 }
 
@@ -160,6 +182,6 @@ pub fn excerpt(cell: &str) -> String {
     }
 }
 
-pub fn unreadable(cell: &str, wanted: &'static str) -> Flaw {
-    Flaw::Unreadable(excerpt(cell), wanted)
+pub fn unreadable(cell: &str, wanted: &'static str) -> Skip {
+    Flaw::Unreadable(cell, wanted).into()
 }

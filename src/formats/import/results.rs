@@ -1,6 +1,6 @@
 //! Results as words, letters, numbers and scores.
 
-use super::problem::{Flaw, excerpt, unreadable};
+use super::problem::{Flaw, Skip, unreadable};
 use super::words::{among, plain, split_where, squeezed, tokens};
 use super::{dates, headings, values};
 use crate::number;
@@ -138,14 +138,14 @@ fn of_figures(figures: &str, scale: Scale) -> Option<Outcome> {
 }
 
 /// Why [`said`] found nothing in a cell.
-pub fn flaw(cell: &str, wanted: &'static str) -> Flaw {
+pub fn flaw(cell: &str, wanted: &'static str) -> Skip {
     let text = plain(cell);
     let day_and_month = matches!(tokens(&text)[..], [(_, a), (_, b)] if
         dates::month_named(a).or(dates::month_named(b)).is_some() && number::parse(a).or(number::parse(b)).is_some());
     if cell.is_empty() {
-        Flaw::Missing("result")
+        Flaw::Missing("result").into()
     } else if day_and_month || dates::is_date(cell) {
-        Flaw::ScoreAsDate(excerpt(cell))
+        Flaw::ScoreAsDate(cell).into()
     } else {
         unreadable(cell, wanted)
     }

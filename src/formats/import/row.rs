@@ -3,7 +3,7 @@
 use super::dates::Calendar;
 use super::intake::Intake;
 use super::layout::{Layout, Role};
-use super::problem::{Flaw, Remark, Report, excerpt};
+use super::problem::{Flaw, Remark, Report, Skip};
 use super::results::Scale;
 use super::table::Table;
 use super::values;
@@ -41,13 +41,13 @@ impl<'a> Row<'a> {
     }
 
     /// Refuses a row whose cells may not be in their columns.
-    pub fn check_form(&self) -> Result<(), Flaw> {
+    pub fn check_form(&self) -> Result<(), Skip> {
         if self.table.has_open_quote(self.index) {
-            Err(Flaw::OpenQuote)
+            Err(Flaw::OpenQuote.into())
         } else if self.is_lone() {
-            Err(Flaw::LoneCell(excerpt(self.table.first_filled(self.index))))
+            Err(Flaw::LoneCell(self.table.first_filled(self.index)).into())
         } else if self.extra_cells().next().is_some() && self.layout.roles.last() != Some(&Role::Note) {
-            Err(Flaw::ExtraCells)
+            Err(Flaw::ExtraCells.into())
         } else {
             Ok(())
         }
@@ -58,7 +58,7 @@ impl<'a> Row<'a> {
         self.extra_cells().fold(self.get(Role::Note).to_owned(), |note, cell| note + ", " + cell)
     }
 
-    pub fn unrated(&self) -> Result<Option<String>, Flaw> {
+    pub fn unrated(&self) -> Result<Option<String>, Skip> {
         let denied = !self.given(Role::Rated).map_or(Ok(true), values::yes_or_no)?;
         Ok(values::unrated(self.get(Role::Unrated)).or(denied.then_some("")).map(str::to_owned))
     }
@@ -96,13 +96,13 @@ impl Reader {
         &self.intake.league.rules
     }
 
-    pub fn date(&mut self, cell: &str) -> Result<Day, Flaw> {
+    pub fn date(&mut self, cell: &str) -> Result<Day, Skip> {
         let today = self.calendar.today;
         if cell.is_empty() || cell == "\"" {
             let (date, remark) = match (self.undated, self.date_above) {
-                (Undated::Today, _) => (today, Remark::Undated(today.to_string())),
+                (Undated::Today, _) => (today, Remark::Undated(today)),
                 (Undated::DateAbove, Some(above)) => (above, Remark::DateFromAbove),
-                _ => return Err(Flaw::Missing("date")),
+                _ => return Err(Flaw::Missing("date").into()),
             };
             self.report.remark_once(remark);
             return Ok(date);
@@ -110,13 +110,13 @@ impl Reader {
         let date = self.calendar.read(cell, &mut self.report);
         self.date_above = date.as_ref().ok().copied();
         if let Some(date) = self.date_above.filter(|&date| date > today.plus_days(1)) {
-            self.report.remark_once(Remark::Future(date.spelled()));
+            self.report.remark_once(Remark::Future(date));
         }
         date
     }
 
     /// Everyone in the columns with this role.
-    pub fn names(&self, row: &Row, role: Role) -> Result<Vec<Name>, Flaw> {
+    pub fn names(&self, row: &Row, role: Role) -> Result<Vec<Name>, Skip> {
         let mut names = Vec::new();
         for (column, _) in row.layout.roles.iter().enumerate().filter(|&(_, &own)| own == role) {
             let cell = row.table.cell(row.index, column);
@@ -127,11 +127,11 @@ impl Reader {
         Ok(names)
     }
 
-    pub fn team(&self, cell: &str) -> Result<Vec<Name>, Flaw> {
+    pub fn team(&self, cell: &str) -> Result<Vec<Name>, Skip> {
         Ok(Name::team(cell)?.into_iter().map(|name| self.intake.merged(name)).collect())
     }
 
-    pub fn length(&mut self, row: &Row, cell: &str) -> Result<u16, Flaw> {
+    pub fn length(&mut self, row: &Row, cell: &str) -> Result<u16, Skip> {
         if !matches!(self.rules(), Rules::Backgammon(_)) || !row.layout.has(Role::Length) {
             return Ok(1);
         }
@@ -152,7 +152,7 @@ impl Reader {
     }
 
     /// The bonus or penalty of a row that [`is_adjustment`].
-    pub fn adjustment(&mut self, row: &Row) -> Result<Draft, Flaw> {
+    pub fn adjustment(&mut self, row: &Row) -> Result<Draft, Skip> {
         let date = self.date(row.get(Role::Date))?;
         let points =
             values::amount(row.get(Role::Adjustment), "A bonus or penalty", Range::RATING, 1.0, &mut self.report)?;
@@ -160,7 +160,7 @@ impl Reader {
         for role in [Role::Player, Role::Player1, Role::Player2, Role::Winner, Role::Loser] {
             for name in self.names(row, role)? {
                 if !draft.names.is_empty() {
-                    return Err(Flaw::AdjustmentOfSeveral);
+                    return Err(Flaw::AdjustmentOfSeveral.into());
                 }
                 draft.seat(name, 0, 1);
             }

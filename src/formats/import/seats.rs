@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::layout::Role;
-use super::problem::{Flaw, Remark, excerpt, unreadable};
+use super::problem::{Flaw, Remark, Skip, unreadable};
 use super::results;
 use super::row::{Reader, Row};
 use super::values;
@@ -35,7 +35,7 @@ struct Tally {
 
 impl Reader {
     /// On failure, the report's line is that of the row at fault.
-    pub fn game(&mut self, rows: &[Row]) -> Result<Draft, Flaw> {
+    pub fn game(&mut self, rows: &[Row]) -> Result<Draft, Skip> {
         let Some(first) = rows.first() else { return Err(Fault::NameMissing.into()) };
         if rows.len() > limits::SEATS {
             return Err(Fault::TooManySeats.into());
@@ -64,7 +64,7 @@ impl Reader {
         }
         if let Some(line) = tally.unplaced.filter(|_| !draft.entry.is_incomplete()) {
             self.report.line = line;
-            return Err(Flaw::Missing("place"));
+            return Err(Flaw::Missing("place").into());
         }
         draft.entry.kind = if diplomacy {
             let board = self.board(rows, std::mem::take(&mut tally.sides))?;
@@ -80,7 +80,7 @@ impl Reader {
         Ok(draft)
     }
 
-    fn date_of(&mut self, rows: &[Row]) -> Result<Day, Flaw> {
+    fn date_of(&mut self, rows: &[Row]) -> Result<Day, Skip> {
         let (mut found, mut above) = (None, "");
         for row in rows {
             let cell = row.get(Role::Date);
@@ -88,7 +88,7 @@ impl Reader {
                 self.report.line = row.line();
                 let date = self.date(cell)?;
                 if *found.get_or_insert(date) != date {
-                    return Err(Flaw::RowsDiffer("date"));
+                    return Err(Flaw::RowsDiffer("date").into());
                 }
                 above = cell;
             }
@@ -97,26 +97,26 @@ impl Reader {
     }
 
     /// A cell that belongs to the whole game, and so may be given once or in every row.
-    fn shared<'a>(&mut self, rows: &[Row<'a>], role: Role, what: &'static str) -> Result<&'a str, Flaw> {
+    fn shared<'a>(&mut self, rows: &[Row<'a>], role: Role, what: &'static str) -> Result<&'a str, Skip> {
         let mut found = "";
         for row in rows.iter().filter(|row| !row.get(role).is_empty()) {
             if found.is_empty() {
                 (found, self.report.line) = (row.get(role), row.line());
-            } else if !found.eq_ignore_ascii_case(row.get(role)) {
+            } else if !is_same(found, row.get(role)) {
                 self.report.line = row.line();
-                return Err(Flaw::RowsDiffer(what));
+                return Err(Flaw::RowsDiffer(what).into());
             }
         }
         Ok(found)
     }
 
-    fn seat(&mut self, row: &Row, position: usize, draft: &mut Draft, tally: &mut Tally) -> Result<(), Flaw> {
+    fn seat(&mut self, row: &Row, position: usize, draft: &mut Draft, tally: &mut Tally) -> Result<(), Skip> {
         let diplomacy = matches!(self.rules(), Rules::Jdpr(_));
         let names = self.team(row.get(Role::Player))?;
         let side_role = if row.layout.has(Role::Power) { Role::Power } else { Role::Side };
         let label = match name::tidy(row.get(side_role)) {
             label if !label.is_empty() => label,
-            _ if diplomacy && row.layout.has(side_role) => return Err(Flaw::Missing("power")),
+            _ if diplomacy && row.layout.has(side_role) => return Err(Flaw::Missing("power").into()),
             _ => format!("Power {}", position + 1),
         };
         let side = tally.sides.iter().position(|known| known.eq_ignore_ascii_case(&label)).unwrap_or_else(|| {
@@ -161,7 +161,7 @@ impl Reader {
         Ok(())
     }
 
-    fn board(&mut self, rows: &[Row], powers: Vec<String>) -> Result<Arc<Board>, Flaw> {
+    fn board(&mut self, rows: &[Row], powers: Vec<String>) -> Result<Arc<Board>, Skip> {
         let press = match self.shared(rows, Role::Press, "press")? {
             "" => Press::Partial,
             cell => {
@@ -178,18 +178,18 @@ impl Reader {
         }
         let (board, is_new) = self.intake.shared_board(Board { variant, factor, press, powers });
         if is_new && factor.is_none() && Variant::named(&board.variant).is_none() {
-            self.report.remark(Remark::UnknownVariant(excerpt(&board.variant)));
+            self.report.remark(Remark::UnknownVariant(&board.variant));
         }
         Ok(board)
     }
 
-    fn review_diplomacy(&mut self, draft: &Draft, tally: &Tally) -> Result<(), Flaw> {
+    fn review_diplomacy(&mut self, draft: &Draft, tally: &Tally) -> Result<(), Skip> {
         let (seats, winners) = (&draft.entry.seats, draft.entry.winners());
         if draft.entry.unrated.is_some() {
             return Ok(());
         }
         if tally.solo && winners > 1 {
-            return Err(Flaw::Contradiction("solo".to_owned()));
+            return Err(Flaw::Contradiction("solo").into());
         }
         if tally.draw && winners == 1 {
             self.report.remark(Remark::DrawOfOne);
@@ -197,8 +197,12 @@ impl Reader {
         if let Some(seat) =
             seats.iter().find(|seat| seats.iter().any(|other| other.player == seat.player && other.side != seat.side))
         {
-            self.report.remark(Remark::TwoPowers(draft.name_of(seat).to_owned()));
+            self.report.remark(Remark::TwoPowers(draft.name_of(seat)));
         }
         Ok(())
     }
+}
+
+fn is_same(one: &str, other: &str) -> bool {
+    one.eq_ignore_ascii_case(other) || values::press(one).is_some_and(|press| values::press(other) == Some(press))
 }

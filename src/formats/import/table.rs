@@ -26,7 +26,7 @@ struct Line {
 
 /// Empty rows, rules and code fences are left out. Cells are kept end to end, since a file may have millions.
 pub struct Table {
-    pub(super) doubt: Option<Remark>,
+    pub(super) doubt: Option<Remark<'static>>,
     style: Style,
     source: String,
     scanned: usize,

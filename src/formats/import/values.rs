@@ -1,6 +1,6 @@
 //! Numbers, yes and no, and the other small things that cells hold.
 
-use super::problem::{Flaw, Remark, Report, excerpt, unreadable};
+use super::problem::{Remark, Report, Skip, unreadable};
 use super::words::{among, plain, split_where, squeezed, starts_with_ignoring_case};
 use super::{dates, results};
 use crate::game::Press;
@@ -35,7 +35,7 @@ pub fn flag(cell: &str) -> Option<bool> {
     among("no n false 0 nein non nee falsch faux falso onwaar", &word).then_some(false)
 }
 
-pub fn yes_or_no(cell: &str) -> Result<bool, Flaw> {
+pub fn yes_or_no(cell: &str) -> Result<bool, Skip> {
     flag(cell).ok_or_else(|| unreadable(cell, "yes or no"))
 }
 
@@ -104,7 +104,7 @@ pub fn quantity(cell: &str, grouped: bool) -> Option<(f64, bool)> {
 }
 
 /// A number in a range. One that could be read two ways is read the likelier, and remarked on.
-pub fn amount(cell: &str, what: &'static str, range: Range, usual: f64, report: &mut Report) -> Result<f64, Flaw> {
+pub fn amount(cell: &str, what: &'static str, range: Range, usual: f64, report: &mut Report) -> Result<f64, Skip> {
     let read = |grouped| quantity(cell, grouped).ok_or_else(|| unreadable(cell, "a number"));
     let (mut value, doubt) = read(false)?;
     if doubt {
@@ -113,7 +113,7 @@ pub fn amount(cell: &str, what: &'static str, range: Range, usual: f64, report: 
             value = read(true)?.0;
         }
         if value.abs() < 100.0 || value.abs() >= 1000.0 {
-            report.remark_once(Remark::ReadAs(excerpt(cell), number::plain(value)));
+            report.remark_once(Remark::ReadAs(cell, &number::plain(value)));
         }
     }
     range.check(what, value)?;
@@ -121,6 +121,6 @@ pub fn amount(cell: &str, what: &'static str, range: Range, usual: f64, report: 
 }
 
 /// The points that a side made in one game.
-pub fn score(cell: &str) -> Result<f64, Flaw> {
+pub fn score(cell: &str) -> Result<f64, Skip> {
     quantity(cell, true).map(|(value, _)| value).or_else(|| part(cell)).ok_or_else(|| unreadable(cell, "a score"))
 }

@@ -56,7 +56,7 @@ fn parts_played_may_be_percentages_or_fractions() {
 #[test]
 fn an_unknown_variant_and_a_player_on_two_powers_are_warned_of() {
     let file = "game,date,player,power,result,press,variant\n1,2024-03-04,Ann,Rome,solo,Gunboat,Ancient Med\n\
-                1,2024-03-04,Bo,Egypt,loss,,\n1,2024-03-04,Bo,Persia,loss,,";
+                1,2024-03-04,Bo,Egypt,loss,No press,\n1,2024-03-04,Bo,Persia,loss,,";
     let said = ["2: The variant “Ancient Med” is unknown", "2: Bo plays more than one power."];
     assert_reads("jdpr", file, &["Solo for Ann (Rome); Ancient Med, no press"], &said);
 }

@@ -117,6 +117,14 @@ fn the_whole_column_says_what_a_number_means() {
 }
 
 #[test]
+fn a_winner_and_a_loser_may_have_drawn_or_not_played() {
+    let flagged = "date,winner,loser,draw\n2024-03-04,Ann,Bo,TRUE\n2024-03-04,Ann,Bo,FALSE";
+    assert_reads("zone", flagged, &["Ann tied with Bo", "Ann beat Bo"], &[]);
+    let scored = "date,winner,loser,score\n2024-03-04,Ann,Bo,2-2\n2024-03-04,Ann,Bo,6-4 7-5\n2024-03-04,Ann,Bo,void";
+    assert_reads("zone", scored, &["Ann tied with Bo", "Ann beat Bo"], &["4 skipped: “void” is not a result."]);
+}
+
+#[test]
 fn the_ladder_wants_a_margin() {
     let file = "date,player1,player2,winner,victory\n2024-03-04,Ann,Bo,Bo,Decisive\n2024-03-04,Ann,Bo,Bo,minor victory";
     assert_reads("ladder", file, &["Bo beat Ann decisively", "Bo beat Ann marginally"], &[]);

@@ -1,6 +1,6 @@
 //! The import in hand. It outlives redraws, and does long work in slices so that the page stays alive.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell, RefMut};
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -34,6 +34,7 @@ pub struct Desk {
     pub form: Option<Form>,
     /// The address at which the file was given.
     pub place: String,
+    pub has_source: bool,
     pub source_name: String,
     /// Why the source is no table.
     pub refusal: String,
@@ -57,57 +58,50 @@ pub struct Desk {
 }
 
 thread_local! {
-    static DESK: RefCell<Desk> = RefCell::default();
+    static DESK: &'static RefCell<Desk> = Box::leak(Box::default());
     static CHANGED: ArcTrigger = ArcTrigger::new();
 }
 
-/// Whatever calls this is redrawn when the desk changes.
-pub fn watch<T>(read: impl FnOnce(&Desk) -> T) -> T {
-    CHANGED.with(Track::track);
-    DESK.with_borrow(read)
+fn desk() -> RefMut<'static, Desk> {
+    DESK.with(|desk| desk.borrow_mut())
 }
 
-fn change(change: &mut dyn FnMut(&mut Desk)) {
-    DESK.with_borrow_mut(|desk| change(desk));
+/// Whatever calls this is redrawn when the desk changes.
+pub fn watch() -> Ref<'static, Desk> {
+    CHANGED.with(Track::track);
+    DESK.with(|desk| desk.borrow())
+}
+
+/// The screen is redrawn once the work in hand has returned.
+fn change() -> RefMut<'static, Desk> {
     CHANGED.with(Notify::notify);
+    desk()
 }
 
 /// Takes up the work left at this address, and drops any from another.
 pub fn sit_down(form: Form, place: &str) {
-    DESK.with_borrow_mut(|desk| {
-        if desk.place != place {
-            *desk = Desk { place: place.to_owned(), run: desk.run + 1, ..Desk::default() };
-        }
-        desk.form = Some(form);
-    });
+    if desk().place != place {
+        clear();
+    }
+    let mut desk = desk();
+    (desk.form, desk.place) = (Some(form), place.to_owned());
 }
 
 pub fn clear() {
-    change(&mut |desk| {
-        let (place, source_number) = (desk.place.clone(), desk.source_number + 1);
-        *desk = Desk { form: desk.form, place, source_number, run: desk.run + 1, ..Desk::default() };
-    });
+    let mut desk = change();
+    let (place, source_number) = (std::mem::take(&mut desk.place), desk.source_number + 1);
+    *desk = Desk { form: desk.form, place, source_number, run: desk.run + 1, ..Desk::default() };
 }
 
 /// Starts on a file, or on pasted text, which has no name.
 pub fn take(name: String, contents: files::Contents) {
     clear();
-    let opened = match contents {
-        Ok(bytes) => match Table::open(&bytes) {
-            Err(ImportError::Json) => match keep::restore(&bytes) {
-                Ok(backup) => return change(&mut |desk| desk.backup.clone_from(&backup)),
-                Err(BackupError::NotABackup) => Err(ImportError::Json.to_string()),
-                Err(error) => Err(error.to_string()),
-            },
-            other => other.map_err(|error| error.to_string()),
-        },
-        Err(error) => Err(error.to_string()),
-    };
-    change(&mut |desk| {
-        desk.source_name.clone_from(&name);
-        desk.refusal = opened.as_ref().err().cloned().unwrap_or_default();
+    change().source_name = name;
+    desk().has_source = true;
+    let mut unread = open(contents).unwrap_or_else(|refusal| {
+        change().refusal = refusal;
+        None
     });
-    let mut unread = opened.ok();
     in_slices(Box::new(move || {
         if let Some(part) = unread.as_mut()?.scan() {
             return Some(part * SCANNING);
@@ -117,9 +111,26 @@ pub fn take(name: String, contents: files::Contents) {
     }));
 }
 
+/// A backup is restored on the spot, and gives no table.
+fn open(contents: files::Contents) -> Result<Option<Table>, String> {
+    let bytes = contents.map_err(|error| error.to_string())?;
+    match Table::open(&bytes) {
+        Ok(table) => Ok(Some(table)),
+        Err(ImportError::Json) => match keep::restore(&bytes) {
+            Ok(backup) => {
+                change().backup = backup;
+                Ok(None)
+            }
+            Err(BackupError::NotABackup) => Err(ImportError::Json.to_string()),
+            Err(error) => Err(error.to_string()),
+        },
+        Err(error) => Err(error.to_string()),
+    }
+}
+
 /// Fills in what the table says about its league, unless the keeper has said otherwise.
 fn adopt(table: Table) -> Option<()> {
-    let (form, table) = (DESK.with_borrow(|desk| desk.form)?, Arc::new(table));
+    let (form, table) = (desk().form?, Arc::new(table));
     let mut values = Values::default();
     ["order", "repeats", "bottom"].iter().for_each(|key| values.set(key, ""));
     if !form.is_on("own-system") {
@@ -129,7 +140,7 @@ fn adopt(table: Table) -> Option<()> {
         values.set("name", &Layout::guess(&table, &Rules::from_key("zone")?, None).title(&table));
     }
     form.set_all(&values);
-    change(&mut |desk| desk.table = Some(Arc::clone(&table)));
+    change().table = Some(table);
     js::later(0, Box::new(refresh));
     Some(())
 }
@@ -139,15 +150,17 @@ pub fn column_key(column: usize) -> String {
 }
 
 pub fn assign(column: usize, role: Role) {
-    if let Some(mut layout) = DESK.with_borrow(|desk| desk.layout.clone()) {
+    let layout = desk().layout.take();
+    if let Some(mut layout) = layout {
         layout.assign(column, role);
         lay_out(layout);
     }
 }
 
 pub fn set_header(has_header: bool) {
-    if let (Some(table), Some(rules)) = DESK.with_borrow(|desk| (desk.table.clone(), Rules::from_key(desk.guessed_for)))
-    {
+    let table = desk().table.clone();
+    let rules = Rules::from_key(desk().guessed_for);
+    if let (Some(table), Some(rules)) = (table, rules) {
         lay_out(Layout::guess(&table, &rules, Some(has_header)));
     }
 }
@@ -158,38 +171,42 @@ fn lay_out(layout: Layout) {
     for (column, role) in layout.roles.iter().enumerate() {
         values.set(&column_key(column), role.label());
     }
-    change(&mut |desk| desk.layout = Some(layout.clone()));
-    if let Some(form) = DESK.with_borrow(|desk| desk.form) {
+    change().layout = Some(layout);
+    let form = desk().form;
+    if let Some(form) = form {
         form.set_all(&values);
     }
 }
 
 /// Takes a merge on, or takes it back.
 pub fn toggle_merge(merge: &Merge) {
-    change(&mut |desk| match desk.merges.iter().position(|taken| taken == merge) {
-        Some(position) => drop(desk.merges.remove(position)),
-        None => desk.merges.push(merge.clone()),
-    });
+    let position = desk().merges.iter().position(|taken| taken == merge);
+    match position {
+        Some(position) => drop(change().merges.remove(position)),
+        None => change().merges.push(merge.clone()),
+    }
     refresh();
 }
 
 /// Works out the preview again, from the form as it stands.
 pub fn refresh() {
-    let Some((form, table)) = DESK.with_borrow(|desk| desk.form.zip(desk.table.clone())) else { return };
+    let Some(form) = desk().form else { return };
+    let Some(table) = desk().table.clone() else { return };
     let base = state::stored_league(&form.get("into"));
     let Some(league) = base.as_deref().cloned().or_else(|| new_league(form)) else {
         return stop("Correct the settings to see the preview.".to_owned());
     };
-    if DESK.with_borrow_mut(|desk| std::mem::replace(&mut desk.guessed_for, league.rules.key())) != league.rules.key() {
+    if std::mem::replace(&mut desk().guessed_for, league.rules.key()) != league.rules.key() {
         lay_out(Layout::guess(&table, &league.rules, None));
     }
-    let (Some(layout), merges) = DESK.with_borrow(|desk| (desk.layout.clone(), desk.merges.clone())) else { return };
+    let Some(layout) = desk().layout.clone() else { return };
+    let merges = desk().merges.clone();
     let day_first = form.is_on("order").then(|| form.get("order") == "day");
     let choices = Choices { day_first, merges, add_repeats: form.is_on("repeats"), from_bottom: form.is_on("bottom") };
     let mut job = match Job::new(table, layout, league, choices, clock::today()) {
         Ok(job) => Some(job),
         Err(ImportError::DayOrMonth { example, .. }) => {
-            change(&mut |desk| desk.open_date.clone_from(&example));
+            change().open_date = example;
             return stop(String::new());
         }
         Err(error) => return stop(error.to_string()),
@@ -200,9 +217,9 @@ pub fn refresh() {
             Ok(None) => {
                 let preview = job.take()?.finish();
                 let standings = preview.league.standings(preview.league.last_day().unwrap_or(clock::today()));
-                let ready =
-                    Arc::new(Ready { preview, standings, base: base.clone(), run: DESK.with_borrow(|desk| desk.run) });
-                change(&mut |desk| (desk.ready, desk.obstacle) = (Some(Arc::clone(&ready)), String::new()));
+                let mut desk = change();
+                desk.ready = Some(Arc::new(Ready { preview, standings, base: base.clone(), run: desk.run }));
+                desk.obstacle.clear();
             }
             Err(error) => stop(error.to_string()),
         }
@@ -218,10 +235,8 @@ fn new_league(form: Form) -> Option<League> {
 }
 
 fn stop(obstacle: String) {
-    change(&mut |desk| {
-        desk.obstacle.clone_from(&obstacle);
-        (desk.ready, desk.progress, desk.run) = (None, None, desk.run + 1);
-    });
+    let mut desk = change();
+    (desk.obstacle, desk.ready, desk.progress, desk.run) = (obstacle, None, None, desk.run + 1);
 }
 
 /// Each call does a little, and gives the part done or `None` at the end.
@@ -229,15 +244,13 @@ type Work = Box<dyn FnMut() -> Option<f64>>;
 
 /// Overtakes any work in hand. Work that ends within one slice shows no progress bar.
 fn in_slices(work: Work) {
-    let run = DESK.with_borrow_mut(|desk| {
-        desk.run += 1;
-        desk.run
-    });
+    let run = desk().run + 1;
+    desk().run = run;
     slice(run, work);
 }
 
 fn slice(run: u32, mut work: Work) {
-    if DESK.with_borrow(|desk| desk.run) != run {
+    if desk().run != run {
         return;
     }
     let pause = clock::milliseconds() + SLICE_MILLISECONDS;
@@ -245,7 +258,7 @@ fn slice(run: u32, mut work: Work) {
     while progress.is_some() && clock::milliseconds() < pause {
         progress = work();
     }
-    change(&mut |desk| desk.progress = progress);
+    change().progress = progress;
     if progress.is_some() {
         js::later(0, Box::new(move || slice(run, work)));
     }

@@ -45,9 +45,9 @@ fn steps(place: &str, into: &str) -> View {
         },
     );
     let review = keyed(
-        || desk::watch(|desk| desk.table.is_some().to_string()),
+        || desk::watch().table.is_some().to_string(),
         move || {
-            if desk::watch(|desk| desk.table.is_none()) {
+            if desk::watch().table.is_none() {
                 return nothing();
             }
             let league = if is_settled { nothing() } else { destination(form) };
@@ -91,17 +91,14 @@ fn columns(form: Form) -> View {
     let header =
         form.field("header", "The first row names the columns").after(move || desk::set_header(form.is_on("header")));
     let form_of_table = || {
-        desk::watch(|desk| {
-            let (first_row, width) =
-                desk.layout.as_ref().map_or((0, 0), |layout| (layout.first_row, layout.roles.len()));
-            format!("{} {first_row} {width}", desk.source_number)
-        })
+        let desk = desk::watch();
+        let (first_row, width) = desk.layout.as_ref().map_or((0, 0), |layout| (layout.first_row, layout.roles.len()));
+        format!("{} {first_row} {width}", desk.source_number)
     };
-    let fields = keyed(form_of_table, move || match desk::watch(|desk| desk.table.clone().zip(desk.layout.clone())) {
-        Some((table, layout)) => {
-            group("roles", (0..layout.roles.len()).map(|column| role_field(form, &table, &layout, column)).collect())
-        }
-        None => nothing(),
+    let fields = keyed(form_of_table, move || {
+        let desk = desk::watch();
+        let (Some(table), Some(layout)) = (&desk.table, &desk.layout) else { return nothing() };
+        group("roles", (0..layout.roles.len()).map(|column| role_field(form, table, layout, column)).collect())
     });
     card("Columns", vec![header.checkbox(), fields])
 }

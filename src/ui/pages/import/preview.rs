@@ -8,6 +8,7 @@ use crate::fault::Fault;
 use crate::formats::import::{Merge, Preview};
 use crate::league::{League, describe};
 use crate::number::{self, counted};
+use crate::order;
 use crate::ui::kit::{
     self, Form, Table, View, all, announced, button, fold, group, keyed, list, live, nothing, paged, para, rich, span,
     text,
@@ -19,18 +20,22 @@ use crate::ui::route::Tab;
 const PAGE: usize = 10;
 
 pub fn card(form: Form) -> View {
-    let verdict = live(|| match desk::watch(|desk| (desk.obstacle.clone(), desk.ready.clone())) {
-        (_, Some(ready)) => para("verdict strong", &summary(&ready.preview)),
-        (obstacle, _) if obstacle.is_empty() => nothing(),
-        (obstacle, _) => para("fault", &obstacle),
+    let verdict = live(|| {
+        let desk = desk::watch();
+        desk.ready
+            .as_ref()
+            .map_or_else(|| source::fault(&desk.obstacle), |ready| para("verdict strong", &summary(&ready.preview)))
     });
-    let action = live(move || match desk::watch(|desk| (desk.progress, desk.ready.clone())) {
-        (Some(part), _) => source::progress(part),
-        (None, Some(ready)) if !parts(&ready.preview).is_empty() => {
-            let label = if skipped(&ready.preview) > 0 { "Import the good rows" } else { "Import" };
-            group("actions", vec![button("primary", label, move || save(form, &ready).unwrap_or_default())])
+    let action = live(move || {
+        let desk = desk::watch();
+        match (desk.progress, desk.ready.clone()) {
+            (Some(part), _) => source::progress(part),
+            (None, Some(ready)) if !parts(&ready.preview).is_empty() => {
+                let label = if skipped(&ready.preview) > 0 { "Import the good rows" } else { "Import" };
+                group("actions", vec![button("primary", label, move || save(form, &ready).unwrap_or_default())])
+            }
+            _ => nothing(),
         }
-        _ => nothing(),
     });
     let views = vec![
         announced("", verdict),
@@ -47,8 +52,8 @@ pub fn card(form: Form) -> View {
 /// Redrawn for each new preview, and not while one is being worked out.
 fn of_ready(build: fn(&Arc<Ready>) -> View) -> View {
     keyed(
-        || desk::watch(|desk| desk.ready.as_ref().map_or(0, |ready| ready.run).to_string()),
-        move || desk::watch(|desk| desk.ready.clone()).as_ref().map_or_else(nothing, build),
+        || desk::watch().ready.as_ref().map_or(0, |ready| ready.run).to_string(),
+        move || desk::watch().ready.as_ref().map_or_else(nothing, build),
     )
 }
 
@@ -83,21 +88,16 @@ fn summary(preview: &Preview) -> String {
         summary += &format!(" The league already has {} of this file.", counted(preview.repeats, "game"));
     }
     if skipped(preview) > 0 {
-        summary += &format!(" {} skipped.", number::grouped(skipped(preview)));
+        summary += &format!(" {} cannot be read.", number::grouped(skipped(preview)));
     }
     summary
 }
 
 fn questions(form: Form) -> View {
     let asked = || {
-        desk::watch(|desk| {
-            let preview = desk.ready.as_ref().map(|ready| &ready.preview);
-            (
-                desk.open_date.clone(),
-                preview.is_some_and(|it| it.repeats > 0),
-                preview.is_some_and(|it| it.newest_first),
-            )
-        })
+        let desk = desk::watch();
+        let preview = desk.ready.as_ref().map(|ready| &ready.preview);
+        (desk.open_date.clone(), preview.is_some_and(|it| it.repeats > 0), preview.is_some_and(|it| it.newest_first))
     };
     let key = move || {
         let (date, repeats, newest_first) = asked();
@@ -124,18 +124,21 @@ fn questions(form: Form) -> View {
     })
 }
 
+/// What is skipped comes first, or a long list of remarks would bury it.
 fn problems(ready: &Arc<Ready>) -> View {
-    let ready = Arc::clone(ready);
-    match ready.preview.problems.len() {
-        0 => nothing(),
-        count => paged(count, PAGE, move |shown| {
-            let lines = ready.preview.problems[shown].iter().map(|problem| {
-                let (class, fate) = if problem.skipped { ("strong loss", ", skipped") } else { ("strong", "") };
-                all(vec![span(class, &format!("Line {}{fate}: ", problem.line)), text(&problem.message)])
-            });
-            list("problems", lines.collect())
-        }),
+    let (ready, problems) = (Arc::clone(ready), &ready.preview.problems);
+    if problems.is_empty() {
+        return nothing();
     }
+    let order = order::sorted(problems.len(), &|a, b| problems[b].skipped.cmp(&problems[a].skipped));
+    paged(order.len(), PAGE, move |shown| {
+        let lines = order[shown].iter().map(|&index| {
+            let problem = &ready.preview.problems[index];
+            let (class, fate) = if problem.skipped { ("strong loss", ", skipped") } else { ("strong", "") };
+            all(vec![span(class, &format!("Line {}{fate}: ", problem.line)), text(&problem.message)])
+        });
+        list("problems", lines.collect())
+    })
 }
 
 fn merges(ready: &Arc<Ready>) -> View {
@@ -148,7 +151,7 @@ fn merges(ready: &Arc<Ready>) -> View {
         };
         group("notice", vec![para("", &words), button("", label, move || desk::toggle_merge(&merge))])
     };
-    let taken = desk::watch(|desk| desk.merges.clone());
+    let taken = &desk::watch().merges;
     let offered = ready.preview.offers.iter().map(|merge| line(merge, false));
     all(taken.iter().map(|merge| line(merge, true)).chain(offered).collect())
 }

@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 
 use super::desk;
 use crate::browser::{files, js};
-use crate::ui::kit::{Erase, Form, Values, View, announced, file_button, group, keyed, live, nothing, para, span};
+use crate::ui::kit::{Erase, Form, Values, View, announced, file_button, group, live, nothing, para, span};
 use crate::ui::parts::keep;
 use crate::ui::state;
 
@@ -28,29 +28,30 @@ pub fn card(place: &str) -> View {
     let form = Form::in_tab(&format!("{place}/paste"), Values::default());
     PASTED.set(Some(form));
     // The box outlasts a reload, and the preview does not.
-    if untrack(|| form.is_on("cells") && desk::watch(|desk| desk.source_number == 0)) {
+    if untrack(|| form.is_on("cells") && !desk::watch().has_source) {
         js::later(0, Box::new(move || take_pasted(form)));
     }
-    let chosen = live(|| match desk::watch(|desk| desk.source_name.clone()) {
-        name if name.is_empty() => span("hint", "or drop it here: CSV, text or a backup"),
-        name => span("strong", &name),
+    let chosen = live(|| match desk::watch().source_name.as_str() {
+        "" => span("hint", "or drop it here: CSV, text or a backup"),
+        name => span("strong", name),
     });
-    let paste = form.field("cells", "Or paste cells").hint("From a spreadsheet, a forum post or a text file.");
-    let outcome = keyed(
-        || desk::watch(|desk| format!("{} {} {}", desk.source_number, desk.refusal, desk.backup.is_some())),
-        || match desk::watch(|desk| (desk.refusal.clone(), desk.backup.clone())) {
-            (_, Some(backup)) => {
-                state::stored_league(&backup.id).map_or_else(nothing, |stored| keep::choose(&stored, &backup))
-            }
-            (refusal, _) if refusal.is_empty() => nothing(),
-            (refusal, _) => para("fault", &refusal),
-        },
-    );
-    let scanning =
-        live(|| desk::watch(|desk| desk.progress.filter(|_| desk.table.is_none())).map_or_else(nothing, progress));
+    let paste = form.field("cells", "Or paste cells").hint("From a spreadsheet, a post or a text file.");
+    let outcome = live(|| {
+        let desk = desk::watch();
+        let stored = desk.backup.as_ref().and_then(|backup| Some((state::stored_league(&backup.id)?, backup)));
+        stored.map_or_else(|| fault(&desk.refusal), |(stored, backup)| keep::choose(&stored, backup))
+    });
+    let scanning = live(|| {
+        let desk = desk::watch();
+        desk.progress.filter(|_| desk.table.is_none()).map_or_else(nothing, progress)
+    });
     let file = group("drop", vec![file_button("Choose a file", Arc::new(take_file)), chosen]);
     let ways = group("columns ways", vec![file, paste.after(move || take_pasted(form)).lines()]);
     group("card", vec![ways, announced("stack", outcome), scanning])
+}
+
+pub fn fault(message: &str) -> View {
+    if message.is_empty() { nothing() } else { para("fault", message) }
 }
 
 pub fn progress(part: f64) -> View {
