@@ -2,7 +2,6 @@
 
 use js_sys::{Array, JSON, Object, Uint8Array};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::{address, clock, js};
@@ -54,7 +53,7 @@ fn read(file: JsValue, options: JsValue) -> Result<JsValue, JsError> {
 }
 
 fn standings(league: JsValue, as_of: JsValue) -> Result<JsValue, JsError> {
-    let as_of: Option<String> = optional(as_of, "asOf", "a string, as YYYY-MM-DD")?;
+    let as_of: Option<String> = optional(&as_of, JsValue::as_string, "asOf", "a string, as YYYY-MM-DD")?;
     plain(&api::standings(&league_in(&league)?, as_of.as_deref())?)
 }
 
@@ -107,15 +106,15 @@ impl Fields {
     }
 
     fn text(&self, key: &str) -> Result<Option<String>, JsError> {
-        optional(js::get(&self.0, key), key, "a string")
+        optional(&js::get(&self.0, key), JsValue::as_string, key, "a string")
     }
 
     fn flag(&self, key: &str) -> Result<Option<bool>, JsError> {
-        optional(js::get(&self.0, key), key, "true or false")
+        optional(&js::get(&self.0, key), JsValue::as_bool, key, "true or false")
     }
 
     fn number(&self, key: &str) -> Result<Option<f64>, JsError> {
-        optional(js::get(&self.0, key), key, "a number")
+        optional(&js::get(&self.0, key), JsValue::as_f64, key, "a number")
     }
 
     fn count(&self, key: &'static str) -> Result<Option<u32>, JsError> {
@@ -125,8 +124,9 @@ impl Fields {
     }
 }
 
-fn optional<T: DeserializeOwned>(value: JsValue, name: &str, wanted: &str) -> Result<Option<T>, JsError> {
-    serde_wasm_bindgen::from_value(value).map_err(|_| must_be(name, wanted))
+/// Not through serde, whose wording of errors would bring float formatting into the download.
+fn optional<T>(value: &JsValue, read: fn(&JsValue) -> Option<T>, name: &str, wanted: &str) -> Result<Option<T>, JsError> {
+    if value.is_null_or_undefined() { Ok(None) } else { read(value).map(Some).ok_or_else(|| must_be(name, wanted)) }
 }
 
 fn required<T>(name: &str, value: Option<T>) -> Result<T, JsError> {
