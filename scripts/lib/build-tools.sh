@@ -22,7 +22,8 @@ rust_is_recent() {
 }
 
 rust_from_conda() {
-    from_conda cargo "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST"
+    from_conda cargo "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" \
+        "rust-src=$CONDA_RUST"
 }
 
 need_rust() {
@@ -71,11 +72,33 @@ need_esbuild() {
     from_npm esbuild "esbuild-$ESBUILD" esbuild "$ESBUILD" || fail "esbuild $ESBUILD could not be installed."
 }
 
-# Panic messages carry source paths, which would publish the builder's folders and cost bytes.
-remap_source_paths() {
+has_rust_source() {
+    grep -qs optimize_for_size "$(rustc --print sysroot)/lib/rustlib/src/rust/library/sysroot/Cargo.toml"
+}
+
+can_build_lean_std() {
+    [[ -z ${LADDERBOOK_PLAIN_STD:-} ]] || return 1
+    RUSTC_BOOTSTRAP=1 rustc -Zunstable-options -Cpanic=immediate-abort --print cfg >/dev/null 2>&1 || return 1
+    has_rust_source && return
+    say "Adding the source of Rust's standard library"
+    { have rustup && rustup component add rust-src && has_rust_source; } || { rust_from_conda && has_rust_source; }
+}
+
+set_rust_flags() {
     local cargo_home=${CARGO_HOME:-$HOME/.cargo} folder flags=()
     read -ra flags <<<"${RUSTFLAGS:-}"
-    # Where several prefixes match, rustc takes the last.
+    # Data follows the stack, and an address below 1 MiB is a byte shorter wherever the code names it.
+    flags+=(-Clink-arg=-zstack-size=524288)
+    # Compiling the standard library for size, with panics as bare traps, takes a tenth off the download.
+    # Rust has not made these options stable, so a compiler without them gets the ordinary build.
+    if can_build_lean_std; then
+        export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
+        export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+        flags+=(-Zunstable-options -Cpanic=immediate-abort)
+    else
+        say "Using the ordinary standard library: panics keep their messages, and the site is over its size budget"
+    fi
+    # Source paths would publish the builder's folders. Where several prefixes match, rustc takes the last.
     for folder in "$PWD" "$(rustc --print sysroot)" "$cargo_home" "$cargo_home"/registry/src/*; do
         flags+=("--remap-path-prefix=$folder=")
     done
@@ -92,7 +115,9 @@ prepare_trunk() {
     need_wasm_opt
     need_esbuild
     cargo fetch --quiet
-    remap_source_paths
+    set_rust_flags
+    # Again, for what the standard library depends on.
+    cargo fetch --quiet --target "$WASM_TARGET"
     # Trunk refuses the usual NO_COLOR=1.
     [[ -z ${NO_COLOR:-} ]] || export NO_COLOR=true
 }

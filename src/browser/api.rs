@@ -125,7 +125,12 @@ impl Fields {
 }
 
 /// Not through serde, whose wording of errors would bring float formatting into the download.
-fn optional<T>(value: &JsValue, read: fn(&JsValue) -> Option<T>, name: &str, wanted: &str) -> Result<Option<T>, JsError> {
+fn optional<T>(
+    value: &JsValue,
+    read: fn(&JsValue) -> Option<T>,
+    name: &str,
+    wanted: &str,
+) -> Result<Option<T>, JsError> {
     if value.is_null_or_undefined() { Ok(None) } else { read(value).map(Some).ok_or_else(|| must_be(name, wanted)) }
 }
 

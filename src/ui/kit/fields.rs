@@ -63,10 +63,6 @@ impl Form {
         announced("faults", live(move || self.fault_text(&key)))
     }
 
-    fn fault(self, key: &str) -> Option<String> {
-        self.faults.try_with(|faults| faults.get(key).map(str::to_owned))?
-    }
-
     fn fault_text(self, key: &str) -> View {
         match self.fault(key) {
             Some(message) => {
@@ -251,9 +247,9 @@ impl Field {
             LAST_SUBMIT.set(f64::NEG_INFINITY);
             form.set(&key, &value);
             // The fault was about the old text.
-            if untrack(|| form.fault(&key)).is_some() {
-                form.faults.update(|faults| faults.remove(&key));
-            }
+            let mut faults = form.faults();
+            faults.remove(&key);
+            form.set_faults(faults);
             after.iter().for_each(|after| after());
         })
     }
@@ -270,7 +266,9 @@ fn submittable_boxed(form: Form, mut fields: Vec<View>, label: &str, submit: Box
         if clock::milliseconds() - LAST_SUBMIT.get() < DOUBLE_TAP_MILLISECONDS {
             return;
         }
-        form.faults.update(|faults| faults.set(TRIED, ""));
+        let mut faults = form.faults();
+        faults.set(TRIED, "");
+        form.set_faults(faults);
         if submit().is_some() {
             LAST_SUBMIT.set(clock::milliseconds());
         } else {

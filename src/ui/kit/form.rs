@@ -1,6 +1,7 @@
 //! A form is text under short keys, kept where a reload will find it.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
@@ -61,43 +62,63 @@ thread_local! {
     static DRAFTS: RefCell<Values> = RefCell::default();
 }
 
-/// In `defaults`: the name that the tab keeps the form under. Without one, it is kept in the address.
-const KEPT_AS: &str = "\0name";
 /// In `faults`: set once the user has tried to submit.
 pub(super) const TRIED: &str = "\0tried";
 
+/// One small handle, since nearly every closure of a screen holds a copy.
 #[derive(Clone, Copy)]
-pub struct Form {
+pub struct Form(StoredValue<Arc<Parts>>);
+
+struct Parts {
     /// Only what the user has changed.
-    pub(super) values: RwSignal<Values>,
-    defaults: RwSignal<Values>,
+    values: ArcRwSignal<Values>,
+    defaults: Values,
+    /// The name that the tab keeps the form under. Without one, it is kept in the address.
+    kept_as: Option<String>,
     /// Messages by key. One that begins with `~` is for a half-typed field, and waits until it is left.
-    pub(super) faults: RwSignal<Values>,
+    faults: ArcRwSignal<Values>,
 }
 
 impl Form {
-    fn new(values: Values, defaults: Values) -> Self {
-        let [values, defaults, faults] = [values, defaults, Values::default()].map(RwSignal::new);
-        Self { values, defaults, faults }
+    fn new(values: Values, defaults: Values, kept_as: Option<String>) -> Self {
+        let (values, faults) = (ArcRwSignal::new(values), ArcRwSignal::default());
+        Self(StoredValue::new(Arc::new(Parts { values, defaults, kept_as, faults })))
+    }
+
+    /// A field can outlive its form by a moment, while the page is redrawn.
+    fn parts(self) -> Option<Arc<Parts>> {
+        self.0.try_get_value()
+    }
+
+    pub(super) fn fault(self, key: &str) -> Option<String> {
+        self.parts()?.faults.with(|faults| faults.get(key).map(str::to_owned))
+    }
+
+    pub(super) fn faults(self) -> Values {
+        self.parts().map(|parts| parts.faults.get_untracked()).unwrap_or_default()
+    }
+
+    pub(super) fn set_faults(self, faults: Values) {
+        if let Some(parts) = self.parts().filter(|_| self.faults() != faults) {
+            parts.faults.set(faults);
+        }
     }
 
     /// A calculator or a filter. Links leave out what is at its default, so those defaults can never change.
     pub fn in_address(defaults: Values) -> Self {
-        Self::new(Values::parse(address::fragment().split_once('?').map_or("", |(_, query)| query)), defaults)
+        Self::new(Values::parse(address::fragment().split_once('?').map_or("", |(_, query)| query)), defaults, None)
     }
 
     /// Something being entered. It lasts, under this name, until [`Self::clear`] or the tab is closed.
-    pub fn in_tab(name: &str, mut defaults: Values) -> Self {
-        defaults.set(KEPT_AS, name);
+    pub fn in_tab(name: &str, defaults: Values) -> Self {
         let kept =
             DRAFTS.with_borrow(|drafts| drafts.get(name).map(str::to_owned)).or_else(|| storage::read_form(name));
-        Self::new(Values::parse(&kept.unwrap_or_default()), defaults)
+        Self::new(Values::parse(&kept.unwrap_or_default()), defaults, Some(name.to_owned()))
     }
 
     pub fn get(self, key: &str) -> String {
-        let find = |values: &Values| values.get(key).map(str::to_owned);
-        // A field can outlive its form by a moment, while the page is redrawn.
-        self.values.try_with(find).flatten().or_else(|| self.defaults.try_with(find)?).unwrap_or_default()
+        let Some(parts) = self.parts() else { return String::new() };
+        parts.values.with(|values| values.get(key).or(parts.defaults.get(key)).unwrap_or_default().to_owned())
     }
 
     pub fn is_on(self, key: &str) -> bool {
@@ -115,7 +136,7 @@ impl Form {
     }
 
     pub fn changes(self) -> Values {
-        self.values.try_get_untracked().unwrap_or_default()
+        self.parts().map(|parts| parts.values.get_untracked()).unwrap_or_default()
     }
 
     pub fn set(self, key: &str, value: &str) {
@@ -125,15 +146,15 @@ impl Form {
     }
 
     pub fn set_all(self, new: &Values) {
-        let (mut values, defaults) = (self.changes(), self.defaults.try_get_untracked().unwrap_or_default());
+        let (Some(parts), mut values) = (self.parts(), self.changes()) else { return };
         values.extend(new);
-        values.0.retain(|(key, value)| defaults.get(key).unwrap_or_default() != value);
+        values.0.retain(|(key, value)| parts.defaults.get(key).unwrap_or_default() != value);
         self.keep(values);
     }
 
     /// Back to the defaults, with no faults showing.
     pub fn clear(self) {
-        self.faults.set(Values::default());
+        self.set_faults(Values::default());
         self.keep(Values::default());
     }
 
@@ -150,9 +171,9 @@ impl Form {
     }
 
     fn keep(self, values: Values) {
-        let Some(defaults) = self.defaults.try_get_untracked() else { return };
+        let Some(parts) = self.parts() else { return };
         let query = values.query();
-        if let Some(name) = defaults.get(KEPT_AS) {
+        if let Some(name) = &parts.kept_as {
             DRAFTS.with_borrow_mut(|drafts| drafts.set(name, &query));
             if query.is_empty() || storage::write_form(name, Some(&query)).is_err() {
                 let _ = storage::write_form(name, None);
@@ -162,6 +183,6 @@ impl Form {
             let path = fragment.split('?').next().filter(|path| path.len() > 2).unwrap_or("#/jdpr");
             address::replace(&if query.is_empty() { path.to_owned() } else { format!("{path}?{query}") });
         }
-        self.values.set(values);
+        parts.values.set(values);
     }
 }

@@ -1,7 +1,5 @@
 //! Reads a form's text as values, and puts what is wrong beside each field.
 
-use leptos::prelude::*;
-
 use super::form::TRIED;
 use super::{Form, Values};
 use crate::date::Day;
@@ -20,7 +18,7 @@ pub struct Reader {
 
 impl Reader {
     pub(super) fn new(form: Form) -> Self {
-        let tried = form.faults.try_get_untracked().is_some_and(|faults| faults.get(TRIED).is_some());
+        let tried = form.faults().get(TRIED).is_some();
         Self { form, faults: Values::default(), tried, sound: true }
     }
 
@@ -37,9 +35,7 @@ impl Reader {
         if self.tried {
             self.faults.set(TRIED, "");
         }
-        if self.form.faults.try_get_untracked().is_some_and(|shown| shown != self.faults) {
-            self.form.faults.set(self.faults);
-        }
+        self.form.set_faults(self.faults);
         self.sound
     }
 
