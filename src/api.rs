@@ -7,6 +7,7 @@ use crate::formats::backup::{self, Settings};
 use crate::formats::import;
 use crate::formats::link::{self, Link};
 use crate::game::Press;
+use crate::listed::Listed;
 use crate::range::Range;
 use crate::systems::jdpr::what_if;
 
@@ -108,7 +109,7 @@ pub fn read(file: &[u8], options: &Options, today: &str) -> Result<Reading, Erro
     let rules = settings.rules(&options.system).map_err(refusal)?;
     let reading = import::read(file, rules, options.day_first, day("today", today)?).map_err(refusal)?;
     let problem = |import::Problem { line, message, skipped }| Problem { line, message, skipped };
-    Ok(Reading { league: League(reading.league), problems: reading.problems.into_iter().map(problem).collect() })
+    Ok(Reading { league: League(reading.league), problems: reading.problems.into_iter().map(problem).listed() })
 }
 
 /// One line of the table.
@@ -141,7 +142,7 @@ pub fn standings(league: &League, as_of: Option<&str>) -> Result<Vec<Standing>, 
         let name = league.name_of(id).to_owned();
         Standing { rank, name, rating: record.rating, games: record.games, active: rank.is_some() }
     };
-    Ok(table.order.iter().map(line).collect())
+    Ok(table.order.iter().map(line).listed())
 }
 
 /// A URL that holds the whole league, and shows it as of `today` (`YYYY-MM-DD`).

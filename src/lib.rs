@@ -30,6 +30,7 @@ mod game;
 mod hash;
 mod league;
 mod limits;
+mod listed;
 mod name;
 mod number;
 mod order;

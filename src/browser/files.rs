@@ -6,6 +6,7 @@ use web_sys::{Blob, BlobPropertyBag, Url};
 
 use super::js;
 use crate::limits;
+use crate::listed::Listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
@@ -36,7 +37,7 @@ pub fn download(title: &str, extension: &str, text: &str) -> Result<(), JsValue>
         &options,
     )?)?;
     let words: Vec<&str> =
-        title.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        title.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).listed();
     let link = js::call(&js::get(&js::window(), "document"), "createElement", &["a".into()])?;
     js::set(&link, "href", &url.as_str().into());
     js::set(&link, "download", &format!("{}.{extension}", words.join("-")).into());

@@ -9,6 +9,7 @@ use crate::fault::Fault;
 use crate::formats::backup::{self, BackupError};
 use crate::league::League;
 use crate::limits;
+use crate::listed::Listed;
 
 /// Each step keeps a whole league, so that undoing it is exact.
 const UNDO_STEPS: usize = 50;
@@ -92,9 +93,7 @@ impl Library {
     /// Catches up with storage, and says whether anything had changed there.
     pub fn refresh(&mut self) -> bool {
         let mut ids = storage::league_ids();
-        ids.extend(
-            self.shelves.iter().map(|shelf| shelf.id.clone()).filter(|id| !ids.contains(id)).collect::<Vec<_>>(),
-        );
+        ids.extend(self.shelves.iter().map(|shelf| shelf.id.clone()).filter(|id| !ids.contains(id)).listed());
         ids.iter().filter(|id| self.refresh_one(id)).count() > 0
     }
 

@@ -4,6 +4,7 @@ use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use web_sys::Storage;
 
 use super::js;
+use crate::listed::Listed;
 
 const LEAGUE: &str = "ladderbook.league.";
 const FORM: &str = "ladderbook.form.";
@@ -32,7 +33,7 @@ pub fn league_key(id: &str) -> String {
 pub fn league_ids() -> Vec<String> {
     let Some(storage) = local() else { return Vec::new() };
     let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    keys.filter_map(|key| key.strip_prefix(LEAGUE).map(str::to_owned)).collect()
+    keys.filter_map(|key| key.strip_prefix(LEAGUE).map(str::to_owned)).listed()
 }
 
 pub fn read_league(id: &str) -> Option<String> {

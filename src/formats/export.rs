@@ -4,6 +4,7 @@ use super::import;
 use crate::date::Day;
 use crate::game::{Entry, Kind, Seat};
 use crate::league::{League, Player};
+use crate::listed::Listed;
 use crate::number;
 use crate::systems::{Rules, ladder};
 
@@ -72,7 +73,7 @@ pub fn standings(league: &League, day: Day) -> String {
 
 /// Someone who came with a game joined on the day of their first.
 fn days_joined(league: &League) -> Vec<Option<Day>> {
-    let mut days: Vec<Option<Day>> = league.players.iter().map(|player| player.joined).collect();
+    let mut days: Vec<Option<Day>> = league.players.iter().map(|player| player.joined).listed();
     for entry in &league.log {
         for seat in entry.seats.iter().filter(|seat| league.players[seat.player].joined.is_none()) {
             days[seat.player] = Some(days[seat.player].map_or(entry.date, |day| day.min(entry.date)));
@@ -97,7 +98,7 @@ fn player_cell(player: &Player, joined: Option<Day>, column: &str) -> String {
 fn pair_cell(league: &League, entry: &Entry, column: &str) -> String {
     let team = |wanted: &dyn Fn(&Seat) -> bool| {
         let names: Vec<&str> =
-            entry.seats.iter().filter(|seat| wanted(seat)).map(|seat| league.name_of(seat.player)).collect();
+            entry.seats.iter().filter(|seat| wanted(seat)).map(|seat| league.name_of(seat.player)).listed();
         text(&names.join(" + "))
     };
     // `timeout` is always player1's win.

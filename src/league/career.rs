@@ -2,6 +2,7 @@
 
 use super::{Cutoff, Draft, League};
 use crate::game::{Kind, PlayerId};
+use crate::listed::Listed;
 use crate::systems::{Record, Replay, Step, Working};
 use crate::{number, order};
 
@@ -90,7 +91,7 @@ impl League {
             .into_iter()
             .take_while(|&id| games(id) > 0)
             .map(|opponent| Rivalry { opponent, tally: tallies[opponent] })
-            .collect()
+            .listed()
     }
 
     /// What a finished draft would do to each of its seats, as a new entry or in place of the one at `replacing`.
@@ -102,7 +103,7 @@ impl League {
         let records = self.replay(&earlier).records;
         let record =
             |key: &str| self.find_key(key).map_or(Record::rated(self.system().start()), |id| records[id].clone());
-        let seated = draft.names.iter().map(|name| record(name.key())).collect();
+        let seated = draft.names.iter().map(|name| record(name.key())).listed();
         Replay::run(self.system(), seated, std::slice::from_ref(&draft.entry), &[0]).history
     }
 }

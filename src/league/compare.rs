@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::{League, describe};
 use crate::game::{Entry, Kind};
+use crate::listed::Listed;
 use crate::number::{self, counted, grouped};
 
 /// How many names a sentence lists.
@@ -50,7 +51,7 @@ impl League {
     fn players_missing_from(&self, other: &Self) -> Vec<&str> {
         let ids = other.ids_by_name();
         let missing = self.players.iter().filter(|player| !ids.contains_key(player.name.key()));
-        missing.map(|player| player.name.text()).collect()
+        missing.map(|player| player.name.text()).listed()
     }
 
     /// Rematches count: three of a game here and two there leave one missing.

@@ -1,12 +1,13 @@
 //! An entry in words, for the log, a post or a message.
 
 use crate::game::{Board, Entry, Kind, PlayerId, Press, Seat};
+use crate::listed::Listed;
 use crate::number;
 use crate::systems::Rules;
 
 /// As in "Ann + Bo beat Cy decisively". The date and the note are left to the caller.
 pub fn entry<'a>(entry: &Entry, rules: &Rules, name_of: &dyn Fn(PlayerId) -> &'a str) -> String {
-    let team = |side: &[Seat]| side.iter().map(|seat| name_of(seat.player)).collect::<Vec<_>>().join(" + ");
+    let team = |side: &[Seat]| side.iter().map(|seat| name_of(seat.player)).listed().join(" + ");
     let text = match &entry.kind {
         Kind::Adjustment(points) => {
             let kind = if *points < 0.0 { "Penalty" } else { "Bonus" };
@@ -26,17 +27,17 @@ pub fn entry<'a>(entry: &Entry, rules: &Rules, name_of: &dyn Fn(PlayerId) -> &'a
 }
 
 fn contest(game: &Entry, rules: &Rules, team: &dyn Fn(&[Seat]) -> String) -> String {
-    let sides: Vec<&[Seat]> = game.sides().collect();
+    let sides: Vec<&[Seat]> = game.sides().listed();
     let on_time = if game.terms().on_time { " on time" } else { "" };
     if game.is_incomplete() {
-        let leavers: Vec<Seat> = game.seats.iter().filter(|seat| seat.left).copied().collect();
-        let teams: Vec<String> = sides.iter().map(|side| team(side)).collect();
+        let leavers: Vec<Seat> = game.seats.iter().filter(|seat| seat.left).copied().listed();
+        let teams: Vec<String> = sides.iter().map(|side| team(side)).listed();
         return format!("{}, incomplete: {} left", teams.join(" v "), team(&leavers));
     }
     let by_place = crate::order::sorted(sides.len(), &|a, b| sides[a][0].place.cmp(&sides[b][0].place));
     let &[first, second] = &by_place[..] else {
         let places = by_place.iter().map(|&side| format!("{}. {}", sides[side][0].place, team(sides[side])));
-        return places.collect::<Vec<_>>().join(", ") + if on_time.is_empty() { "" } else { ", won on time" };
+        return places.listed().join(", ") + if on_time.is_empty() { "" } else { ", won on time" };
     };
     let (first, second, ladder) = (team(sides[first]), team(sides[second]), matches!(rules, Rules::Ladder(_)));
     match (game.winners(), ladder) {
@@ -50,7 +51,7 @@ fn contest(game: &Entry, rules: &Rules, team: &dyn Fn(&[Seat]) -> String) -> Str
 
 fn diplomacy(game: &Entry, board: &Board, team: &dyn Fn(&[Seat]) -> String) -> String {
     let winners = game.sides().zip(&board.powers).filter(|(seats, _)| seats[0].place == 1);
-    let winners: Vec<String> = winners.map(|(seats, power)| format!("{} ({power})", team(seats))).collect();
+    let winners: Vec<String> = winners.map(|(seats, power)| format!("{} ({power})", team(seats))).listed();
     let result = match winners.len() {
         0 => "No winner".to_owned(),
         1 => format!("Solo for {}", winners[0]),

@@ -6,6 +6,7 @@ use super::{League, Player};
 use crate::date::Day;
 use crate::fault::Fault;
 use crate::game::{Board, Entry, Kind, Seat};
+use crate::listed::Listed;
 use crate::name::{self, Name};
 use crate::{limits, number};
 
@@ -63,7 +64,7 @@ impl Draft {
 /// Renumbers places as 1, 2, 2, 4. In an incomplete, nobody has placed.
 fn rank_places(game: &mut Entry) {
     let places: Vec<u8> =
-        if game.is_incomplete() { Vec::new() } else { game.sides().map(|side| side[0].place).collect() };
+        if game.is_incomplete() { Vec::new() } else { game.sides().map(|side| side[0].place).listed() };
     let mixed = game.sides().any(|side| side.iter().any(|seat| seat.place != side[0].place));
     // Renumbering could hide teammates' different places from the check that refuses them.
     if mixed && !places.is_empty() {

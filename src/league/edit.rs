@@ -5,6 +5,7 @@ use super::{Draft, League, Player, check, describe, draft};
 use crate::date::Day;
 use crate::fault::Fault;
 use crate::game::PlayerId;
+use crate::listed::Listed;
 use crate::name::{self, Name};
 use crate::systems::Rules;
 use crate::{limits, number};
@@ -136,7 +137,7 @@ impl League {
 
     /// Someone who came with a game goes with it, so a mistyped name leaves no trace.
     fn drop_unused_names(&mut self) {
-        let mut wanted: Vec<bool> = self.players.iter().map(|player| !player.is_only_a_name()).collect();
+        let mut wanted: Vec<bool> = self.players.iter().map(|player| !player.is_only_a_name()).listed();
         for seat in self.log.iter().flat_map(|entry| &entry.seats) {
             wanted[seat.player] = true;
         }

@@ -7,6 +7,7 @@ use crate::date::Day;
 use crate::fault::Fault;
 use crate::game::{Board, Kind, Press, Terms};
 use crate::hash;
+use crate::listed::Listed;
 use crate::name::Name;
 use crate::systems::Rules;
 use crate::systems::jdpr::STANDARD_POWERS;
@@ -56,8 +57,8 @@ pub fn league(rules: Rules, today: Day) -> Result<League, Fault> {
     let mut dice = Dice(0);
     for number in 0..GAMES {
         // The last player stops early, to show someone who is inactive.
-        let mut free: Vec<usize> = (0..NAMES.len() - 1).collect();
-        let mut players: Vec<usize> = (0..7).map(|_| free.remove(dice.below(free.len()))).collect();
+        let mut free: Vec<usize> = (0..NAMES.len() - 1).listed();
+        let mut players: Vec<usize> = (0..7).map(|_| free.remove(dice.below(free.len()))).listed();
         if number < 2 {
             players[1] = NAMES.len() - 1;
         }
@@ -68,13 +69,13 @@ pub fn league(rules: Rules, today: Day) -> Result<League, Fault> {
 }
 
 fn game(rules: &Rules, date: Day, players: &[usize], dice: &mut Dice) -> Result<Draft, Fault> {
-    let form: Vec<usize> = players.iter().map(|player| player + dice.below(12)).collect();
+    let form: Vec<usize> = players.iter().map(|player| player + dice.below(12)).listed();
     let duel = if form[0] <= form[1] { [1, 2] } else { [2, 1] };
     let (kind, places) = match rules {
         Rules::Jdpr(_) => {
             let (press, powers) = (Press::ALL[dice.below(3)], STANDARD_POWERS.map(String::from).to_vec());
             let last_winner = crate::order::sorted(form.len(), &|a, b| form[a].cmp(&form[b]))[dice.below(4)];
-            let places = form.iter().map(|&own| if own <= form[last_winner] { 1 } else { 2 }).collect();
+            let places = form.iter().map(|&own| if own <= form[last_winner] { 1 } else { 2 }).listed();
             (Kind::Diplomacy(Arc::new(Board { variant: "Standard".to_owned(), factor: None, press, powers })), places)
         }
         Rules::Ladder(_) => {

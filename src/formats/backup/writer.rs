@@ -7,6 +7,7 @@ use super::{FORMAT, VERSION};
 use crate::date::Day;
 use crate::game::{Board, Entry, Kind, Seat};
 use crate::league::{Cutoff, League, Player};
+use crate::listed::Listed;
 use crate::number;
 use crate::systems::Rules;
 
@@ -135,7 +136,7 @@ impl Json {
         }
         self.raw(",\"seats\":").list(entry.seats.len(), &mut |json, position| json.seat(&entry.seats[position]));
         if entry.is_incomplete() {
-            let leavers: Vec<usize> = (0..entry.seats.len()).filter(|&position| entry.seats[position].left).collect();
+            let leavers: Vec<usize> = (0..entry.seats.len()).filter(|&position| entry.seats[position].left).listed();
             self.key("left").list(leavers.len(), &mut |json, leaver| json.number(leavers[leaver] as f64));
         }
         if let Some(reason) = &entry.unrated {

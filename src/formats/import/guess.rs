@@ -4,6 +4,7 @@ use super::layout::{Layout, Role, Shape};
 use super::table::Table;
 use super::words::{among, plain};
 use super::{dates, results, values};
+use crate::listed::Listed;
 use crate::systems::Rules;
 
 /// Only so many nameless columns are compared, since each is compared with every other.
@@ -17,7 +18,7 @@ struct Column {
 
 impl Column {
     fn mostly(&self, passes: &dyn Fn(&str) -> bool) -> bool {
-        mostly(&self.cells.iter().map(String::as_str).collect::<Vec<_>>(), passes)
+        mostly(&self.cells.iter().map(String::as_str).listed(), passes)
     }
 
     fn is_text(&self) -> bool {
@@ -74,7 +75,7 @@ struct Guesser<'a> {
 
 pub fn from_values(layout: &mut Layout, table: &Table, rules: &Rules, unnamed: Vec<usize>) {
     let mut guesser = Guesser { layout, table, free: Vec::new() };
-    guesser.free = unnamed.into_iter().take(MOST_UNNAMED).map(|index| guesser.column(index)).collect();
+    guesser.free = unnamed.into_iter().take(MOST_UNNAMED).map(|index| guesser.column(index)).listed();
     if guesser.layout.shape() != Ok(Shape::Openings) {
         guesser.take(Role::Date, &|column| column.mostly(&dates::is_date));
     }
@@ -95,7 +96,7 @@ pub fn from_values(layout: &mut Layout, table: &Table, rules: &Rules, unnamed: V
 
 impl Guesser<'_> {
     fn column(&self, index: usize) -> Column {
-        Column { index, cells: self.layout.cells(self.table, index).into_iter().map(plain).collect() }
+        Column { index, cells: self.layout.cells(self.table, index).into_iter().map(plain).listed() }
     }
 
     fn holder(&self, role: Role) -> Option<Column> {
@@ -142,7 +143,7 @@ impl Guesser<'_> {
             self.change(Role::Player, if found { Role::Player1 } else { Role::Player });
             return found;
         }
-        let texts: Vec<&Column> = self.free.iter().filter(|column| column.is_text()).collect();
+        let texts: Vec<&Column> = self.free.iter().filter(|column| column.is_text()).listed();
         let mut best = None;
         for (position, first) in texts.iter().enumerate() {
             // The winner's column overlaps with both players', but has their names in the same rows.

@@ -8,6 +8,7 @@ use super::problem::{Flaw, Remark, Report, Skip};
 use crate::date::Day;
 use crate::game::{Board, Entry, PlayerId};
 use crate::league::{Draft, League, Player};
+use crate::listed::Listed;
 use crate::name::{self, Name};
 
 pub struct Intake {
@@ -89,7 +90,7 @@ impl Intake {
 
     pub fn add_entry(&mut self, draft: Draft, report: &mut Report) -> Result<(), Skip> {
         let Draft { mut entry, names } = draft.finish(self.league.system())?;
-        let ids: Vec<PlayerId> = names.into_iter().map(|name| self.id_of(name, report)).collect();
+        let ids: Vec<PlayerId> = names.into_iter().map(|name| self.id_of(name, report)).listed();
         entry.seats.iter_mut().for_each(|seat| seat.player = ids[seat.player]);
         if self.old_entries > 0
             && let Some(copies @ 1..) = self.unmatched.get_mut(&signature(&entry, self.dated))

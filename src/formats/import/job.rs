@@ -14,6 +14,7 @@ use super::table::Table;
 use super::words::{among, plain, tokens};
 use crate::date::Day;
 use crate::league::League;
+use crate::listed::Listed;
 use crate::systems::Rules;
 use crate::{limits, order};
 
@@ -73,14 +74,14 @@ impl Job {
         let shape = layout.shape()?;
         check_system(&layout, shape, &league.rules)?;
         let all_rows = (layout.first_row..table.row_count()).map(|index| Row { table: &table, layout: &layout, index });
-        let rows: Vec<Row> = all_rows.filter(|row| !is_aside(row)).collect();
+        let rows: Vec<Row> = all_rows.filter(|row| !is_aside(row)).listed();
         let calendar = Calendar { day_first: day_first(&rows, choices.day_first)?, today };
         let undated = match rows.iter().filter(|row| row.get(Role::Date).is_empty() && !row.is_lone()).count() {
             _ if rows.iter().all(|row| row.get(Role::Date).is_empty() || row.is_lone()) => Undated::Today,
             blanks if blanks >= 2 && blanks * 4 >= rows.len() => Undated::DateAbove,
             _ => Undated::Skipped,
         };
-        let results: Vec<&str> = rows.iter().map(|row| row.get(Role::Result)).collect();
+        let results: Vec<&str> = rows.iter().map(|row| row.get(Role::Result)).listed();
         let scale = if layout.has(Role::Winner) { Scale::USUAL } else { Scale::of(&results) };
 
         let mut report = Report::default();
@@ -89,10 +90,9 @@ impl Job {
         let general = [table.doubt, scale.explanation.map(Remark::Scale), rows.is_empty().then_some(Remark::NoRows)];
         general.into_iter().flatten().chain(guesses).for_each(|remark| report.remark(remark));
 
-        let leaders =
-            if shape == Shape::Seats { grouping::leaders(&rows, calendar) } else { (0..rows.len()).collect() };
+        let leaders = if shape == Shape::Seats { grouping::leaders(&rows, calendar) } else { (0..rows.len()).listed() };
         let by_game = order::sorted(rows.len(), &|a, b| leaders[a].cmp(&leaders[b]));
-        let queue = by_game.into_iter().map(|position| (leaders[position], rows[position].index)).collect();
+        let queue = by_game.into_iter().map(|position| (leaders[position], rows[position].index)).listed();
         let intake = Intake::new(league, choices.merges, choices.add_repeats, undated != Undated::Today);
         let reader = Reader { intake, report, calendar, scale, undated, date_above: None };
         Ok(Self { table, layout, shape, from_bottom: choices.from_bottom, queue, done: 0, reader })

@@ -3,6 +3,7 @@
 use super::problem::ImportError;
 use super::table::{SAMPLE_ROWS, Table};
 use super::{dates, guess, headings, results, values};
+use crate::listed::Listed;
 use crate::systems::Rules;
 use crate::{limits, name};
 
@@ -190,7 +191,7 @@ impl Layout {
     /// A column's cells in the first rows, empty ones included.
     pub fn cells<'a>(&self, table: &'a Table, column: usize) -> Vec<&'a str> {
         let rows = (self.first_row..table.row_count()).filter(|&row| table.filled(row) > 1 && Some(row) != self.header);
-        rows.take(SAMPLE_ROWS).map(|row| table.cell(row, column)).collect()
+        rows.take(SAMPLE_ROWS).map(|row| table.cell(row, column)).listed()
     }
 
     pub(super) fn sample<'a>(&self, table: &'a Table, role: Role) -> Vec<&'a str> {
@@ -235,7 +236,7 @@ impl Layout {
     fn settle_names(&mut self, table: &Table, rules: &Rules) {
         use Role::*;
         for (role, pair) in [(Player, [Player1, Player2]), (Score, [Score1, Score2])] {
-            let columns: Vec<usize> = (0..self.roles.len()).filter(|&column| self.roles[column] == role).collect();
+            let columns: Vec<usize> = (0..self.roles.len()).filter(|&column| self.roles[column] == role).listed();
             match columns[..] {
                 [first, second] if !self.has(Rating) => [self.roles[first], self.roles[second]] = pair,
                 [first] if self.has(pair[1]) && !self.has(pair[0]) => self.roles[first] = pair[0],

@@ -3,6 +3,7 @@
 use super::words::squeezed;
 use crate::game::PlayerId;
 use crate::league::League;
+use crate::listed::Listed;
 use crate::name::Name;
 use crate::{hash, order};
 
@@ -20,7 +21,7 @@ pub struct Merge {
 }
 
 fn letters(name: &str) -> Vec<char> {
-    squeezed(name).chars().collect()
+    squeezed(name).chars().listed()
 }
 
 pub fn is_near(one: &str, other: &str) -> bool {
@@ -80,7 +81,7 @@ pub fn offers(league: &League, first_new: PlayerId) -> Vec<Merge> {
 /// Names one slip apart are equal once a letter is left out of one or both, so a table of those forms finds them.
 fn near_pairs(league: &League, first_new: PlayerId) -> Vec<(usize, [PlayerId; 2])> {
     let names: Vec<Vec<char>> =
-        league.players.iter().take(MOST_PLAYERS).map(|player| letters(player.name.text())).collect();
+        league.players.iter().take(MOST_PLAYERS).map(|player| letters(player.name.text())).listed();
     let mut slots: Vec<Option<(u32, u32)>> = vec![None; (names.len() * 64).clamp(1 << 12, 1 << 20)];
     let mut pairs = Vec::new();
     for (id, name) in names.iter().enumerate().filter(|(_, name)| name.len() <= LONGEST_NAME) {

@@ -4,6 +4,7 @@ use super::problem::{Remark, Report, Skip, unreadable};
 use super::words::{among, plain, split_where, squeezed, starts_with_ignoring_case};
 use super::{dates, results};
 use crate::game::Press;
+use crate::listed::Listed;
 use crate::number;
 use crate::range::Range;
 
@@ -85,8 +86,8 @@ pub fn quantity(cell: &str, grouped: bool) -> Option<(f64, bool)> {
     }
     let figure = figure.trim();
     let is_mark = |c: char| !c.is_ascii_digit() && c != '+' && c != '-';
-    let groups: Vec<&str> = figure.split(is_mark).collect();
-    let marks: Vec<char> = figure.chars().filter(|&c| is_mark(c)).collect();
+    let groups: Vec<&str> = figure.split(is_mark).listed();
+    let marks: Vec<char> = figure.chars().filter(|&c| is_mark(c)).listed();
     let lead = groups.first()?.trim_start_matches(['+', '-']);
     let could_group = (1..=3).contains(&lead.len()) && !lead.starts_with('0');
     let doubt = could_group && matches!(marks[..], ['.' | ',']) && groups.last()?.len() == 3;

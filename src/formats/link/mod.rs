@@ -17,6 +17,7 @@ use self::error::Limit;
 use crate::date::Day;
 use crate::league::{Cutoff, Draft, League, Player};
 use crate::limits;
+use crate::listed::Listed;
 use crate::systems::Rules;
 
 /// What comes between the page's address and a payload.
@@ -57,7 +58,7 @@ pub fn of_standings(league: &League, date: Day, top: Option<usize>) -> String {
 /// A result travels as a league of one game, so that it passes the same checks.
 pub fn of_result(league: &League, draft: &Draft) -> String {
     let mut one_game = League::new(league.id.clone(), league.name.clone(), league.rules.clone());
-    one_game.players = draft.names.iter().cloned().map(Player::new).collect();
+    one_game.players = draft.names.iter().cloned().map(Player::new).listed();
     one_game.log.push(draft.entry.clone());
     payload(RESULT, &one_game, draft.entry.date)
 }
@@ -71,7 +72,7 @@ pub fn open(payload: &str) -> Result<Link, LinkError> {
         LEAGUE => Ok(Link::League { league, date }),
         STANDINGS if league.log.is_empty() => Ok(Link::Standings { league, date }),
         RESULT if league.log.len() == 1 && league.players.len() <= limits::SEATS => {
-            let names = league.players.into_iter().map(|player| player.name).collect();
+            let names = league.players.into_iter().map(|player| player.name).listed();
             let draft = Draft { entry: league.log.remove(0), names };
             Ok(Link::Result { league_id: league.id, league_name: league.name, rules: league.rules, draft })
         }

@@ -3,12 +3,13 @@
 use crate::date::Day;
 use crate::league::standings::Status;
 use crate::league::{League, Player};
+use crate::listed::Listed;
 use crate::{limits, number};
 
 pub fn of(league: &League, date: Day, top: Option<usize>) -> League {
     let (standings, allowed) = (league.standings(date), league.system().ratings());
     let joined = standings.order.iter().filter(|&&id| standings.positions[id].status != Status::NotYetJoined);
-    let listed: Vec<usize> = joined.copied().take(top.unwrap_or(usize::MAX)).collect();
+    let listed: Vec<usize> = joined.copied().take(top.unwrap_or(usize::MAX)).listed();
     let rating = |id: usize| standings.records[id].rating;
     let mut summary = League::new(league.id.clone(), league.name.clone(), league.rules.clone());
     for close in listed.chunk_by(|&a, &b| number::kept(rating(a)) == number::kept(rating(b))) {

@@ -5,6 +5,7 @@ use crate::date::Day;
 use crate::game::PlayerId;
 use crate::league::standings::{Position, Standings, Status};
 use crate::league::{Cutoff, League, describe};
+use crate::listed::Listed;
 use crate::number::{self, counted, grouped};
 use crate::systems::Rules;
 
@@ -28,7 +29,7 @@ pub struct Coverage {
 pub fn of_standings(league: &League, coverage: Coverage) -> Post {
     let now = league.standings(coverage.day);
     let before = coverage.since.map(|since| league.standings_at(since));
-    let ranked: Vec<PlayerId> = now.order.iter().copied().filter(|&id| now.positions[id].rank.is_some()).collect();
+    let ranked: Vec<PlayerId> = now.order.iter().copied().filter(|&id| now.positions[id].rank.is_some()).listed();
     let shown = &ranked[..coverage.top.unwrap_or(usize::MAX).min(ranked.len())];
     let mut games = league.rating_order(Cutoff::end_of(coverage.day));
     games.retain(|&index| coverage.since.is_some_and(|since| !since.includes(index, &league.log[index])));
@@ -58,7 +59,7 @@ pub fn of_standings(league: &League, coverage: Coverage) -> Post {
         }
     };
     if coverage.list_games {
-        list("New games", games.iter().rev().take(most).map(|&index| game(league, index)).collect(), games.len());
+        list("New games", games.iter().rev().take(most).map(|&index| game(league, index)).listed(), games.len());
     }
     for (heading, items) in news(league, &now, before.as_ref(), coverage.day) {
         let count = items.len();

@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{Format, harmless};
+use crate::listed::Listed;
 
 const GAP: &str = "  ";
 /// Keeps the numbers after a Hebrew or Arabic name from being drawn to its left.
@@ -22,7 +23,7 @@ pub fn render(head: &[String], rows: &[Vec<String>], text_columns: &[usize], for
 pub fn cells(head: &[String], rows: &[Vec<String>], format: Format) -> Vec<Vec<String>> {
     let escape = if format.pads() { harmless::code } else { harmless::inline };
     let cells_of = |row: &[String]| -> Vec<String> {
-        (0..head.len()).map(|column| row.get(column).map_or(String::new(), |cell| escape(cell, format))).collect()
+        (0..head.len()).map(|column| row.get(column).map_or(String::new(), |cell| escape(cell, format))).listed()
     };
     let mut lines = vec![cells_of(head)];
     for row in rows {

@@ -15,6 +15,7 @@ use super::{Outcome, Record, System, Working};
 use crate::date::Day;
 use crate::fault::Fault;
 use crate::game::{Board, Entry, Kind};
+use crate::listed::Listed;
 use crate::number;
 use crate::range::Range;
 
@@ -146,7 +147,7 @@ impl System for Jdpr {
             strength if seat.played == 1.0 => strength,
             strength => format!("{} × {strength}", number::plain(seat.played)),
         });
-        let total = format!("{} = {}", parts.collect::<Vec<_>>().join(" + "), number::brief(table.total_strength, 4));
+        let total = format!("{} = {}", parts.listed().join(" + "), number::brief(table.total_strength, 4));
         let mut working = vec![("Strength", own), ("Total T", total)];
         working.extend(table.working(&stints[seat]));
         if counts_for_yars {

@@ -3,6 +3,7 @@
 use super::formula::{self, Stint, Table, Terms};
 use super::{Edition, Variant, Yars};
 use crate::game::Press;
+use crate::listed::Listed;
 use crate::systems::Working;
 
 #[derive(Clone, Debug)]
@@ -60,7 +61,7 @@ impl WhatIf {
 
     /// From the solo to the largest draw, then the loss.
     pub fn endings(&self) -> Vec<Ending> {
-        (1..=self.powers()).map(Some).chain([None]).collect()
+        (1..=self.powers()).map(Some).chain([None]).listed()
     }
 
     pub fn terms(&self, ending: Ending) -> Terms {

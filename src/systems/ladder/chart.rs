@@ -1,6 +1,7 @@
 //! Rules 3 and 4: the ranks, the five results, and the chart of points.
 
 use crate::fault::Fault;
+use crate::listed::Listed;
 use crate::number;
 use crate::range::Range;
 
@@ -119,7 +120,7 @@ pub struct Chart(Vec<i32>);
 
 impl Default for Chart {
     fn default() -> Self {
-        Self((0..Self::CELLS).map(|index| Cell::at(index).reconstructed_points()).collect())
+        Self((0..Self::CELLS).map(|index| Cell::at(index).reconstructed_points()).listed())
     }
 }
 
@@ -133,13 +134,13 @@ impl Chart {
             return Err(Fault::OutOfRange { what: "A chart", wanted });
         }
         points.iter().try_for_each(|&points| Self::POINTS.check("Each cell of the chart", points))?;
-        Ok(Self(points.iter().map(|&points| points as i32).collect()))
+        Ok(Self(points.iter().map(|&points| points as i32).listed()))
     }
 
     /// Reads 80 numbers row by row, passing over labels and table markup.
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let words = text.split(|c: char| c.is_whitespace() || ",;|/*[]_\"".contains(c));
-        Self::new(&words.filter_map(number::parse).collect::<Vec<_>>())
+        Self::new(&words.filter_map(number::parse).listed())
     }
 
     pub fn cells(&self) -> &[i32] {

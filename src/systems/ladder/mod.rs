@@ -8,6 +8,7 @@ use super::{Outcome, Record, System, Working};
 use crate::date::Day;
 use crate::fault::Fault;
 use crate::game::{Entry, Kind, Terms};
+use crate::listed::Listed;
 use crate::range::Range;
 use crate::{limits, number};
 
@@ -122,7 +123,7 @@ impl System for Ladder {
                 )
             }
         });
-        [climb].into_iter().chain(activity).collect()
+        [climb].into_iter().chain(activity).listed()
     }
 
     fn badge(&self, record: &Record) -> Option<&'static str> {

@@ -5,11 +5,23 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{Erase, View, all, element, wrap};
+use crate::listed::Listed;
 use crate::number;
 use crate::systems::Working;
 
 pub type Action = Arc<dyn Fn() + Send + Sync>;
-pub type Builder = Arc<dyn Fn() -> View + Send + Sync>;
+type Builder = Arc<dyn Build>;
+
+/// `dyn Fn` would compile three ways of calling each closure, where one is enough.
+trait Build: Send + Sync {
+    fn view(&self) -> View;
+}
+
+impl<F: Fn() -> View + Send + Sync> Build for F {
+    fn view(&self) -> View {
+        self()
+    }
+}
 
 /// Redrawn whenever something that `build` reads has changed.
 pub fn live(build: impl Fn() -> View + Send + Sync + 'static) -> View {
@@ -17,7 +29,7 @@ pub fn live(build: impl Fn() -> View + Send + Sync + 'static) -> View {
 }
 
 fn live_boxed(build: Builder) -> View {
-    (move || build().inner()).erased()
+    (move || build.view().inner()).erased()
 }
 
 /// Redrawn only when `key` gives a new text, so that fields inside keep the focus.
@@ -29,7 +41,7 @@ pub fn keyed(
         let key = Memo::new(move |_| key());
         live(move || {
             key.with(|_| ());
-            untrack(|| build())
+            untrack(|| build.view())
         })
     }
     keyed_boxed(Arc::new(key), Arc::new(build))
@@ -92,17 +104,17 @@ pub fn card(name: &str, mut children: Vec<View>) -> View {
 }
 
 pub fn list(class: &'static str, items: Vec<View>) -> View {
-    element("UL", class, &[], items.into_iter().map(|item| wrap("LI", item)).collect())
+    element("UL", class, &[], items.into_iter().map(|item| wrap("LI", item)).listed())
 }
 
 pub fn sentences(lines: &[String]) -> View {
-    list("bullets", lines.iter().map(|line| text(line)).collect())
+    list("bullets", lines.iter().map(|line| text(line)).listed())
 }
 
 /// Named values: a game's arithmetic, or a player's figures.
 pub fn pairs(class: &'static str, pairs: Vec<Working>) -> View {
     let pair = |(term, value): Working| group("", vec![wrap("DT", text(term)), wrap("DD", text(&value))]);
-    element("DL", class, &[], pairs.into_iter().map(pair).collect())
+    element("DL", class, &[], pairs.into_iter().map(pair).listed())
 }
 
 /// A screen reader says whatever changes in here.
@@ -147,7 +159,7 @@ pub fn button_boxed(class: &'static str, content: View, action: Action) -> View 
 pub fn fold(summary: View, open: bool, build: impl Fn() -> View + Send + Sync + 'static) -> View {
     fn fold_boxed(summary: View, open: bool, build: Builder) -> View {
         let opened = RwSignal::new(open);
-        let content = live(move || if opened.get() { untrack(|| build()) } else { nothing() });
+        let content = live(move || if opened.get() { untrack(|| build.view()) } else { nothing() });
         let on_toggle = move |_| {
             if opened.try_get_untracked() == Some(false) {
                 opened.set(true);

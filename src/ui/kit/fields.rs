@@ -11,6 +11,7 @@ use super::{
     Action, Erase, Form, View, all, announced, button_boxed, element, group, live, nothing, para, span, text, wrap,
 };
 use crate::browser::{clock, files, js};
+use crate::listed::Listed;
 
 /// A second submit this soon after a successful one, with nothing typed between, is a double tap.
 const DOUBLE_TAP_MILLISECONDS: f64 = 500.0;
@@ -145,8 +146,7 @@ impl Field {
             let chosen = self.is_set_to(value);
             view! { <option value=value.to_owned() prop:selected=move || chosen()>{label.to_owned()}</option> }.erased()
         };
-        let (mut items, current) =
-            (options.iter().map(option).collect::<Vec<_>>(), untrack(|| self.form.get(&self.key)));
+        let (mut items, current) = (options.iter().map(option).listed(), untrack(|| self.form.get(&self.key)));
         // Otherwise a damaged link would seem to have chosen the first option.
         if options.iter().all(|(value, _)| *value != current) {
             items.insert(0, option(&(&current, "Choose…")));
@@ -163,7 +163,7 @@ impl Field {
     /// One of a few `(value, label)` options, all in view. The class is `segments` or `stacked`.
     pub fn choices(self, class: &'static str, options: &[(&str, &str)]) -> View {
         let options = options.iter().map(|(value, label)| self.toggle("radio", value, label, self.is_set_to(value)));
-        let content = vec![wrap("LEGEND", text(&self.label)), group(class, options.collect()), self.notes()];
+        let content = vec![wrap("LEGEND", text(&self.label)), group(class, options.listed()), self.notes()];
         element("FIELDSET", self.class, &[("aria-describedby", &self.notes_id())], content)
     }
 
@@ -202,9 +202,9 @@ impl Field {
         let suggestions = self.suggest.clone().map(|suggest| {
             let value = self.value();
             let offer = |Suggestion { label, pick }| button_boxed("suggestion", text(&label), pick);
-            group("suggestions", vec![live(move || all(suggest(&value()).into_iter().map(offer).collect()))])
+            group("suggestions", vec![live(move || all(suggest(&value()).into_iter().map(offer).listed()))])
         });
-        self.labelled(group("control", [control.erased()].into_iter().chain(suggestions).collect()))
+        self.labelled(group("control", [control.erased()].into_iter().chain(suggestions).listed()))
     }
 
     fn labelled(self, control: View) -> View {

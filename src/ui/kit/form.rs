@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::Reader;
 use crate::browser::{address, storage};
+use crate::listed::Listed;
 
 /// Texts by key, in the order they were first set.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,7 +25,7 @@ impl Values {
 
     pub fn query(&self) -> String {
         let pair = |(key, value): &(String, String)| format!("{}={}", address::encode(key), address::encode(value));
-        let query = self.0.iter().map(pair).collect::<Vec<_>>().join("&");
+        let query = self.0.iter().map(pair).listed().join("&");
         // Forums cut punctuation from the end of a link.
         if query.ends_with(['=', '-', '.']) { query + "&z" } else { query }
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{View, all, button, element, group, live, nothing, para, text, wrap};
+use crate::listed::Listed;
 use crate::number;
 
 pub struct Table {
@@ -36,11 +37,11 @@ impl Table {
             "name" => header("row", class, content),
             _ => element("TD", class, &[], vec![content]),
         });
-        self.rows.push(row(class, cells.collect()));
+        self.rows.push(row(class, cells.listed()));
     }
 
     pub fn view(self) -> View {
-        let head = row("", self.columns.iter().map(|(label, class)| header("col", class, text(label))).collect());
+        let head = row("", self.columns.iter().map(|(label, class)| header("col", class, text(label))).listed());
         let parts =
             vec![wrap("CAPTION", text(&self.caption)), wrap("THEAD", head), element("TBODY", "", &[], self.rows)];
         let table = element("TABLE", self.class, &[], parts);

@@ -2,6 +2,7 @@
 
 use super::{calculators, dead_end, entry, import, log, player, settings, share, standings};
 use crate::league::sample;
+use crate::listed::Listed;
 use crate::ui::kit::{View, all, group, link_to, nav, nothing, para, text, title};
 use crate::ui::opened::{Opened, Source};
 use crate::ui::parts::{notice, safety};
@@ -54,7 +55,7 @@ fn tabs(opened: &Opened, open: &Tab) -> View {
     nav(
         "tabs",
         "This league",
-        tabs.iter().map(|(tab, label)| link_to("", &opened.href(tab), text(label), tab == section)).collect(),
+        tabs.iter().map(|(tab, label)| link_to("", &opened.href(tab), text(label), tab == section)).listed(),
     )
 }
 

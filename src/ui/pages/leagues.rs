@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::browser::library::{self, Shelf};
 use crate::browser::{clock, files};
 use crate::league::{League, sample};
+use crate::listed::Listed;
 use crate::systems::Rules;
 use crate::ui::kit::{
     Form, Values, View, all, button, card, file_button, fold, group, keyed, link, link_to, live, nothing, para, span,
@@ -23,7 +24,7 @@ pub fn screen() -> View {
     let mine = if shelves.is_empty() {
         para("empty", "No leagues in this browser yet. Start one, bring one in, or look at a sample.")
     } else {
-        group("shelves", by_name.into_iter().map(|shelf| shelf_view(&shelves[shelf])).collect())
+        group("shelves", by_name.into_iter().map(|shelf| shelf_view(&shelves[shelf])).listed())
     };
     let pending: RwSignal<Option<Result<Arc<League>, String>>> = RwSignal::new(None);
     let restore = move |_: String, contents: files::Contents| {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::league::career::History;
+use crate::listed::Listed;
 use crate::ui::kit::{
     self, Form, Values, View, all, announced, group, keyed, link, list, nothing, paged, para, rich, text,
 };
@@ -28,14 +29,14 @@ pub fn tab(opened: &Opened) -> View {
             let last = reader.optional_day("on");
             let (last, league, wanted) =
                 (reader.finish(last).flatten(), &opened.league, name::key_of(&form.get("find")));
-            let named: Vec<bool> = league.players.iter().map(|player| player.name.key().contains(&wanted)).collect();
+            let named: Vec<bool> = league.players.iter().map(|player| player.name.key().contains(&wanted)).listed();
             let is_listed = |&index: &usize| {
                 let entry = &league.log[index];
                 let mentions = entry.seats.iter().any(|seat| named[seat.player])
                     || (!entry.note.is_empty() && name::key_of(&entry.note).contains(&wanted));
                 mentions && last.is_none_or(|last| entry.date <= last)
             };
-            let listed: Vec<usize> = history.order.iter().rev().copied().filter(is_listed).collect();
+            let listed: Vec<usize> = history.order.iter().rev().copied().filter(is_listed).listed();
             let count = format!(
                 "{} of {} entries, newest first.",
                 number::grouped(listed.len()),
@@ -43,7 +44,7 @@ pub fn tab(opened: &Opened) -> View {
             );
             let (opened, history) = (opened.clone(), Arc::clone(&history));
             let items = paged(listed.len(), PAGE, move |rows| {
-                list("entries", listed[rows].iter().map(|&index| item(&opened, &history, index)).collect())
+                list("entries", listed[rows].iter().map(|&index| item(&opened, &history, index)).listed())
             });
             all(vec![announced("", para("hint", &count)), items])
         },
@@ -62,7 +63,7 @@ fn item(opened: &Opened, history: &History, index: usize) -> View {
         para("hint", &entry.date.spelled()),
         para("strong", &opened.describe(entry)),
         note,
-        group("changes", entry.seats.iter().enumerate().map(seat).collect()),
+        group("changes", entry.seats.iter().enumerate().map(seat).listed()),
     ];
     let edit =
         if opened.is_stored() { link("button quiet", &super::entry::href(opened, index), "Edit") } else { nothing() };

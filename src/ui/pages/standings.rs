@@ -6,6 +6,7 @@ use crate::date::Day;
 use crate::game::PlayerId;
 use crate::league::sample;
 use crate::league::standings::{Standings, Status};
+use crate::listed::Listed;
 use crate::systems::Rules;
 use crate::ui::kit::{
     self, Form, Table, Values, View, all, announced, button, group, heading, keyed, link, nothing, paged, para, span,
@@ -82,7 +83,7 @@ fn tables(sheet: &Arc<Sheet>, form: Form) -> View {
         let listed = |&id: &PlayerId| {
             sheet.now.positions[id].status == status && league.players[id].name.key().contains(&wanted)
         };
-        let players: Vec<PlayerId> = sheet.now.order.iter().copied().filter(listed).collect();
+        let players: Vec<PlayerId> = sheet.now.order.iter().copied().filter(listed).listed();
         found += players.len();
         if !players.is_empty() {
             let sheet = Arc::clone(sheet);

@@ -1,6 +1,7 @@
 //! The fields that say which Diplomacy board a game is on, for the what-if and the game form.
 
 use crate::limits;
+use crate::listed::Listed;
 use crate::range::Range;
 use crate::systems::jdpr::{self, STANDARD_POWERS, Variant};
 use crate::ui::kit::{Form, Reader, View, all, group, keyed, nothing};
@@ -36,7 +37,7 @@ pub fn press_field(form: Form) -> View {
 /// A variant by name, or any other by its three numbers or its factor. `changed` runs when the board does.
 pub fn variant_fields(form: Form, named: bool, changed: impl Fn() + Copy + Send + Sync + 'static) -> View {
     let options: Vec<(&str, &str)> =
-        Variant::NAMED.iter().map(|variant| (variant.name, variant.name)).chain([(OTHER, "Another")]).collect();
+        Variant::NAMED.iter().map(|variant| (variant.name, variant.name)).chain([(OTHER, "Another")]).listed();
     let details = keyed(
         move || (form.get("variant") == OTHER).to_string(),
         move || {
@@ -61,7 +62,7 @@ pub fn variant_fields(form: Form, named: bool, changed: impl Fn() + Copy + Send 
 
 /// The variant, if it is a named one, and the number of powers.
 pub fn read_variant(reader: &mut Reader) -> (Option<Variant>, usize) {
-    let names: Vec<&str> = Variant::NAMED.iter().map(|variant| variant.name).chain([OTHER]).collect();
+    let names: Vec<&str> = Variant::NAMED.iter().map(|variant| variant.name).chain([OTHER]).listed();
     match Variant::NAMED.get(reader.choice("variant", &names)) {
         Some(variant) => (Some(*variant), variant.powers as usize),
         None => (None, reader.number("powers", Range::whole(2.0, limits::SEATS as f64)) as usize),

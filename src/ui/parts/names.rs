@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::game::PlayerId;
 use crate::league::League;
+use crate::listed::Listed;
 use crate::name;
 use crate::ui::kit::{Form, Suggestion, View};
 
@@ -23,7 +24,7 @@ pub fn matches(league: &League, typed: &str) -> Vec<PlayerId> {
             others.push(id);
         }
     }
-    starts.into_iter().chain(others).take(SUGGESTIONS).collect()
+    starts.into_iter().chain(others).take(SUGGESTIONS).listed()
 }
 
 /// A field for a name or a team, which completes the name being typed.
@@ -35,7 +36,7 @@ pub fn field(form: Form, key: &str, label: &str, league: &Arc<League>) -> View {
             let (key, completed) = (Arc::clone(&own_key), format!("{team}{}", league.name_of(id)));
             Suggestion { label: league.name_of(id).to_owned(), pick: Arc::new(move || form.set(&key, &completed)) }
         };
-        matches(&league, last).into_iter().map(offer).collect()
+        matches(&league, last).into_iter().map(offer).listed()
     };
     form.field(key, label).suggesting(suggest).text()
 }

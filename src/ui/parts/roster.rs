@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::{names, settings};
 use crate::game::PlayerId;
 use crate::league::League;
+use crate::listed::Listed;
 use crate::number;
 use crate::systems::{Record, Rules};
 use crate::ui::kit::{Form, Suggestion, Values, View};
@@ -34,13 +35,13 @@ pub fn player_values(key: &str, name: &str, record: &Record, rules: &Rules) -> V
 
 impl Roster {
     pub fn of(leagues: Vec<Arc<League>>) -> Self {
-        Self(Arc::new(leagues.into_iter().map(|league| Club { league, records: OnceLock::new() }).collect()))
+        Self(Arc::new(leagues.into_iter().map(|league| Club { league, records: OnceLock::new() }).listed()))
     }
 
     /// Every stored league of one system.
     pub fn stored(rules: &Rules) -> Self {
         let leagues = state::shelves().into_iter().filter_map(|shelf| shelf.league().cloned());
-        Self::of(leagues.filter(|league| league.rules.key() == rules.key()).collect())
+        Self::of(leagues.filter(|league| league.rules.key() == rules.key()).listed())
     }
 
     pub fn is_empty(&self) -> bool {

@@ -6,6 +6,7 @@ use crate::browser::library::{Content, Shelf};
 use crate::browser::{clock, files};
 use crate::formats::backup;
 use crate::league::League;
+use crate::listed::Listed;
 use crate::number;
 use crate::ui::kit::{View, all, announced, button, group, live, nothing, para};
 use crate::ui::state;
@@ -49,7 +50,7 @@ pub fn unsaved_warnings() -> View {
         "notices",
         live(move || {
             state::watch_library();
-            all(state::shelves().iter().filter_map(warning).collect())
+            all(state::shelves().iter().filter_map(warning).listed())
         }),
     )
 }

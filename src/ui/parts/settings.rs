@@ -1,5 +1,6 @@
 //! Each system's settings as fields. The calculators use those that bear on one game; a league has a few more.
 
+use crate::listed::Listed;
 use crate::number;
 use crate::range::Range;
 use crate::systems::Rules;
@@ -18,7 +19,7 @@ pub fn formula_values(rules: &Rules) -> Values {
         }
         Rules::Ladder(ladder) if ladder.chart == Chart::default() => values.set("chart", ""),
         Rules::Ladder(ladder) => {
-            values.set("chart", &ladder.chart.cells().iter().map(i32::to_string).collect::<Vec<_>>().join("."))
+            values.set("chart", &ladder.chart.cells().iter().map(i32::to_string).listed().join("."))
         }
         Rules::Zone(room) => {
             values.set("k", &room.k.map(number::plain).unwrap_or_default());

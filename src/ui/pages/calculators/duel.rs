@@ -3,6 +3,7 @@
 use crate::date::Day;
 use crate::formats::post::{Block, Post};
 use crate::game::{Entry, Kind, Seat, Terms};
+use crate::listed::Listed;
 use crate::range::Range;
 use crate::systems::{Record, Replay, Step, System};
 use crate::ui::kit::{self, Form, Reader, Table, View, all, button, group, keyed, nothing, pairs, span, text};
@@ -41,7 +42,7 @@ pub fn inputs(form: Form, roster: &Roster, noun: &'static str, whole: bool) -> V
                         ],
                     )
                 };
-                all((1..=size).map(member).collect())
+                all((1..=size).map(member).listed())
             },
         );
         let add = button("quiet", &format!("+ Teammate on side {}", side + 1), move || {
@@ -53,7 +54,7 @@ pub fn inputs(form: Form, roster: &Roster, noun: &'static str, whole: bool) -> V
         });
         group("side", vec![members, group("actions", vec![add, remove])])
     };
-    SIDES.into_iter().enumerate().map(side_fields).collect()
+    SIDES.into_iter().enumerate().map(side_fields).listed()
 }
 
 pub struct Duel {
@@ -96,14 +97,14 @@ impl Duel {
             .zip(&self.records)
             .filter(|(own, _)| **own == side)
             .map(|(_, record)| record.rating)
-            .collect();
+            .listed();
         ratings.iter().sum::<f64>() / ratings.len() as f64
     }
 
     pub fn game(&self, places: [u8; 2], terms: Terms) -> Entry {
         let seats =
             self.sides.iter().enumerate().map(|(player, &side)| Seat::new(player, side, places[usize::from(side)]));
-        Entry::new(Day::FIRST, Kind::Match(terms), seats.collect())
+        Entry::new(Day::FIRST, Kind::Match(terms), seats.listed())
     }
 
     /// Each seat's rating before and after, from the same replay as a league's.
@@ -148,7 +149,7 @@ impl Outcomes<'_> {
             };
             table.row(
                 "",
-                [text(label)].into_iter().chain(self.duel.play(self.system, game).into_iter().map(cell)).collect(),
+                [text(label)].into_iter().chain(self.duel.play(self.system, game).into_iter().map(cell)).listed(),
             );
         }
         table.view()
@@ -159,7 +160,7 @@ impl Outcomes<'_> {
         let of_game = |(label, game): &(&str, Entry)| {
             all(vec![kit::para("strong", label), pairs("working", self.system.explain(game, &self.duel.records, 0))])
         };
-        all(self.games.iter().map(of_game).collect())
+        all(self.games.iter().map(of_game).listed())
     }
 
     pub fn post(&self, title: &str, headline: String) -> Post {
@@ -167,7 +168,7 @@ impl Outcomes<'_> {
         let head = [self.result_heading()]
             .into_iter()
             .chain(self.duel.names.iter().zip(&self.duel.records).map(player))
-            .collect();
+            .listed();
         let row = |(label, game): &(&str, Entry)| {
             let cell = |step: Step| {
                 let (rating, rank) = self.arrival(step);
@@ -177,9 +178,9 @@ impl Outcomes<'_> {
                     if rank.is_empty() { "" } else { ", " }
                 )
             };
-            [(*label).to_owned()].into_iter().chain(self.duel.play(self.system, game).into_iter().map(cell)).collect()
+            [(*label).to_owned()].into_iter().chain(self.duel.play(self.system, game).into_iter().map(cell)).listed()
         };
-        let table = Block::Table { head, rows: self.games.iter().map(row).collect(), text_columns: vec![0] };
+        let table = Block::Table { head, rows: self.games.iter().map(row).listed(), text_columns: vec![0] };
         Post { title: title.to_owned(), blocks: vec![Block::Text(headline), table], link: None }
     }
 

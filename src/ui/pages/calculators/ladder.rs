@@ -4,6 +4,7 @@ use super::Calculator;
 use super::duel::{self, Duel, Outcomes};
 use crate::formats::post::{Block, Post};
 use crate::game::Terms;
+use crate::listed::Listed;
 use crate::number;
 use crate::systems::Rules;
 use crate::systems::ladder::{self, Cell, Chart, Ladder, Rank, Verdict};
@@ -130,7 +131,7 @@ pub fn grid(lit: &dyn Fn(Rank, Rank) -> bool, cell: &dyn Fn(Cell) -> View) -> Vi
             let cells = Verdict::ALL.map(|verdict| cell(Cell { own, opponent, verdict }));
             table.row(
                 if lit(own, opponent) { "lit" } else { "" },
-                [text(opponent.name())].into_iter().chain(cells).collect(),
+                [text(opponent.name())].into_iter().chain(cells).listed(),
             );
         }
         table.view()

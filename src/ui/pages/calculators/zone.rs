@@ -3,6 +3,7 @@
 use super::Calculator;
 use super::duel::{self, Duel, Outcomes};
 use crate::game::Terms;
+use crate::listed::Listed;
 use crate::number;
 use crate::range::Range;
 use crate::systems::Rules;
@@ -75,7 +76,7 @@ impl Game {
         let results = [("Win", [1, 2]), ("Tie", [1, 1]), ("Loss", [2, 1])].into_iter();
         let system = self.rules.system();
         let games = results.map(|(label, places)| (label, self.duel.game(places, self.terms)));
-        Outcomes { duel: &self.duel, system, games: games.filter(|(_, game)| system.check(game).is_ok()).collect() }
+        Outcomes { duel: &self.duel, system, games: games.filter(|(_, game)| system.check(game).is_ok()).listed() }
     }
 
     fn headline(&self) -> String {

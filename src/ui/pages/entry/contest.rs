@@ -8,6 +8,7 @@ use crate::fault::Fault;
 use crate::game::{Kind, Seat, Terms};
 use crate::league::{Draft, League};
 use crate::limits;
+use crate::listed::Listed;
 use crate::name::{self, Name};
 use crate::range::Range;
 use crate::systems::Rules;
@@ -46,7 +47,7 @@ fn defaults(league: &League) -> Values {
 fn values(draft: &Draft, rules: &Rules) -> Values {
     let (game, mut values) = (&draft.entry, Values::default());
     for (side, seats) in game.sides().enumerate() {
-        values.set(&side_key(side), &seats.iter().map(|seat| draft.name_of(seat)).collect::<Vec<_>>().join(" + "));
+        values.set(&side_key(side), &seats.iter().map(|seat| draft.name_of(seat)).listed().join(" + "));
         values.set(&place_key(side), &seats[0].place.to_string());
     }
     for seat in game.seats.iter().filter(|seat| seat.left) {
@@ -103,8 +104,7 @@ fn results(form: Form, rules: &Rules) -> Vec<(&'static str, String, Verdict)> {
         Rules::Backgammon(_) => &[Verdict::MarginalVictory, Verdict::MarginalLoss],
         _ => &[Verdict::MarginalVictory, Verdict::Draw, Verdict::MarginalLoss],
     };
-    let mut results: Vec<_> =
-        verdicts.iter().map(|&verdict| (zone_key(verdict), label(verdict, ""), verdict)).collect();
+    let mut results: Vec<_> = verdicts.iter().map(|&verdict| (zone_key(verdict), label(verdict, ""), verdict)).listed();
     if side_count(form) > 2 {
         results = vec![(FINISHED, "Finished, in the places given".to_owned(), Verdict::Draw)];
     }
@@ -120,14 +120,14 @@ fn fields(form: Form, league: &Arc<League>) -> Vec<View> {
     let (for_sides, for_result) = (Arc::clone(league), Arc::clone(league));
     let sides = keyed(
         move || side_count(form).to_string(),
-        move || all((0..side_count(form)).map(|side| side_fields(form, &for_sides, side)).collect()),
+        move || all((0..side_count(form)).map(|side| side_fields(form, &for_sides, side)).listed()),
     );
     let result = keyed(
         move || all_typed(form),
         move || {
             let results = results(form, &for_result.rules);
             form.field("result", "Result")
-                .choices("stacked", &results.iter().map(|(key, label, _)| (*key, &label[..])).collect::<Vec<_>>())
+                .choices("stacked", &results.iter().map(|(key, label, _)| (*key, &label[..])).listed())
         },
     );
     let teams = para("hint", "For a team, write Ann + Bo.");
@@ -167,7 +167,7 @@ fn how_it_ended(form: Form) -> View {
             let players =
                 (0..side_count(form)).flat_map(|side| Name::team(&form.get(&side_key(side))).unwrap_or_default());
             let boxes = players.map(|name| form.field(&left_key(&name), &format!("{} left", name.text())).checkbox());
-            all(boxes.chain([form.fault_line("left")]).collect())
+            all(boxes.chain([form.fault_line("left")]).listed())
         }
         _ => form.field("time", "Won on time").checkbox(),
     }
@@ -176,8 +176,7 @@ fn how_it_ended(form: Form) -> View {
 fn read(reader: &mut Reader, rules: &Rules) -> Draft {
     let (form, sides) = (reader.form, side_count(reader.form));
     let results = results(form, rules);
-    let (result, _, verdict) =
-        results[reader.choice("result", &results.iter().map(|(key, ..)| *key).collect::<Vec<_>>())];
+    let (result, _, verdict) = results[reader.choice("result", &results.iter().map(|(key, ..)| *key).listed())];
     let length =
         if matches!(rules, Rules::Backgammon(_)) { reader.number("length", Range::MATCH_LENGTH) as u16 } else { 1 };
     let on_time = form.is_on("time") && !matches!(result, "tie" | INCOMPLETE);

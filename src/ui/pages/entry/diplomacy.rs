@@ -7,6 +7,7 @@ use crate::date::Day;
 use crate::fault::Fault;
 use crate::game::{Board, Kind, Press};
 use crate::league::{Draft, League};
+use crate::listed::Listed;
 use crate::range::Range;
 use crate::systems::Rules;
 use crate::systems::jdpr::{self, STANDARD_POWERS, Variant};
@@ -88,7 +89,7 @@ fn fields(form: Form, league: &Arc<League>) -> Vec<View> {
     let league = Arc::clone(league);
     let powers = keyed(
         move || format!("{} {}", is_standard(form), board::power_count(form)),
-        move || all((0..board::power_count(form)).map(|power| power_fields(form, &league, power)).collect()),
+        move || all((0..board::power_count(form)).map(|power| power_fields(form, &league, power)).listed()),
     );
     let how = para("hint", "Tick the power that soloed, or every power in the draw.");
     vec![board::press_field(form), board::variant_fields(form, true, || ()), how, powers, form.fault_line("winners")]
@@ -118,7 +119,7 @@ fn power_fields(form: Form, league: &Arc<League>, power: usize) -> View {
                     name
                 }
             };
-            all((0..holders(form, power)).map(seat).collect())
+            all((0..holders(form, power)).map(seat).listed())
         },
     );
     let resize = move |count: usize| {
@@ -147,7 +148,7 @@ fn read(reader: &mut Reader, _: &Rules) -> Draft {
         board::read_factor(reader, variant, powers, form.has_changed(&["variant"]) && Variant::named(&name).is_none());
     let press = Press::ALL[reader.choice("press", &Press::ALL.map(Press::key))];
     let board =
-        Board { variant: name, factor, press, powers: (0..powers).map(|power| power_name(form, power)).collect() };
+        Board { variant: name, factor, press, powers: (0..powers).map(|power| power_name(form, power)).listed() };
     let mut draft = Draft::new(Day::FIRST, Kind::Diplomacy(Arc::new(board)));
     for power in 0..powers {
         let place = if form.is_on(&key("won", power)) { 1 } else { 2 };

@@ -10,6 +10,7 @@ use super::calculators::stakes_href;
 use crate::game::PlayerId;
 use crate::league::career::History;
 use crate::league::standings::{Standings, Status};
+use crate::listed::Listed;
 use crate::number;
 use crate::systems::{Record, Rules};
 use crate::ui::kit::{
@@ -70,7 +71,7 @@ fn summary(opened: &Opened, standings: &Standings, player: PlayerId) -> View {
         vec![kit::heading(league.name_of(player)), span("badge", league.system().badge(record).unwrap_or_default())],
     );
     let rival = standings.order.iter().copied().find(|&other| other != player);
-    let stakes = stakes_href(opened, &standings.records, &[player].into_iter().chain(rival).collect::<Vec<_>>());
+    let stakes = stakes_href(opened, &standings.records, &[player].into_iter().chain(rival).listed());
     group(
         "card",
         vec![
@@ -85,7 +86,7 @@ fn summary(opened: &Opened, standings: &Standings, player: PlayerId) -> View {
 fn chart(opened: &Opened, history: &History, seats: &[(usize, usize)]) -> View {
     let (Some(&(first, seat)), Some(&(last, _))) = (seats.first(), seats.last()) else { return nothing() };
     let after_each = seats.iter().map(|&(index, seat)| history.step(index, seat).after);
-    let ratings: Vec<f64> = [history.step(first, seat).before].into_iter().chain(after_each).collect();
+    let ratings: Vec<f64> = [history.step(first, seat).before].into_iter().chain(after_each).listed();
     let [from, to] = [first, last].map(|index| opened.league.log[index].date.spelled());
     let (opened, rows): (_, Arc<[_]>) =
         (opened.clone(), seats.iter().map(|&(index, _)| index).zip(ratings[1..].iter().copied()).collect());
@@ -116,7 +117,7 @@ fn games(opened: &Opened, history: &Arc<History>, mut seats: Vec<(usize, usize)>
     seats.reverse();
     let (opened, history) = (opened.clone(), Arc::clone(history));
     let list = paged(seats.len(), GAMES_PAGE, move |rows| {
-        all(seats[rows].iter().map(|&(index, seat)| game(&opened, &history, index, seat)).collect())
+        all(seats[rows].iter().map(|&(index, seat)| game(&opened, &history, index, seat)).listed())
     });
     card("Games", vec![para("hint", "Open a game to check its arithmetic."), group("games", vec![list])])
 }
@@ -173,7 +174,7 @@ fn rivalries(opened: &Opened, standings: &Arc<Standings>, player: PlayerId) -> V
         for rivalry in &rivalries[rows] {
             let stakes = link("", &stakes_href(&opened, &standings.records, &[player, rivalry.opponent]), "Stakes");
             let tally = rivalry.tally.map(|games| text(&games.to_string()));
-            table.row("", [opened.player_link(rivalry.opponent)].into_iter().chain(tally).chain([stakes]).collect());
+            table.row("", [opened.player_link(rivalry.opponent)].into_iter().chain(tally).chain([stakes]).listed());
         }
         table.view()
     });

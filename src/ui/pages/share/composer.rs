@@ -6,6 +6,7 @@ use super::preview;
 use crate::date::Day;
 use crate::formats::post::{self, Attached, Coverage, Drafter, Plan};
 use crate::league::{Cutoff, League};
+use crate::listed::Listed;
 use crate::number::grouped;
 use crate::range::Range;
 use crate::ui::kit::{Form, Values, View, announced, button, card, fold, group, live, nothing, para, text};
@@ -110,7 +111,7 @@ impl Composer {
         }
         let offers = self.drafter.shorter(plan, format).into_iter().map(|shorter| self.offer(plan, shorter));
         let excess = para("strong", &format!("{count}: too long for {}.", format.places()));
-        group("notice warning", vec![excess, group("actions", offers.collect())])
+        group("notice warning", vec![excess, group("actions", offers.listed())])
     }
 
     fn offer(&self, current: Plan, shorter: Plan) -> View {

@@ -2,6 +2,7 @@
 
 use crate::game::Press;
 use crate::limits;
+use crate::listed::Listed;
 use crate::range::Range;
 use crate::systems::jdpr::what_if::WhatIf;
 use crate::systems::jdpr::{Variant, Yars};
@@ -85,7 +86,7 @@ fn read_game(reader: &mut Reader) -> (WhatIf, Option<[f64; 2]>) {
 
 fn read_estimates(reader: &mut Reader, draw: usize) -> Option<Vec<f64>> {
     let given: Vec<Option<f64>> =
-        (1..=draw).map(|winners| reader.optional_number(&format!("p{winners}"), PERCENT)).collect();
+        (1..=draw).map(|winners| reader.optional_number(&format!("p{winners}"), PERCENT)).listed();
     let total = crate::number::kept(given.iter().flatten().sum());
     if total > 100.0 {
         reader.refuse(
@@ -93,5 +94,5 @@ fn read_estimates(reader: &mut Reader, draw: usize) -> Option<Vec<f64>> {
             &format!("These chances add up to {}%. They can make 100% at most.", crate::number::brief(total, 2)),
         );
     }
-    given.iter().any(Option::is_some).then(|| given.iter().map(|percent| percent.unwrap_or(0.0) / 100.0).collect())
+    given.iter().any(Option::is_some).then(|| given.iter().map(|percent| percent.unwrap_or(0.0) / 100.0).listed())
 }

@@ -2,6 +2,7 @@
 
 use super::case::Case;
 use crate::formats::post::{Block, Post};
+use crate::listed::Listed;
 use crate::number;
 use crate::systems::jdpr::what_if::{Ending, WhatIf, ending_name};
 use crate::ui::kit::{self, Form, Table, View, all, bar, group, nothing, para, span, text};
@@ -35,11 +36,7 @@ fn changes(case: &Case, ending: Ending) -> Vec<f64> {
 }
 
 fn new_rating(case: &Case, ending: Ending) -> String {
-    changes(case, ending)
-        .iter()
-        .map(|change| number::fixed(case.game.rating + change, 0))
-        .collect::<Vec<_>>()
-        .join(" to ")
+    changes(case, ending).iter().map(|change| number::fixed(case.game.rating + change, 0)).listed().join(" to ")
 }
 
 pub fn card(form: Form) -> View {
@@ -57,7 +54,7 @@ pub fn card(form: Form) -> View {
         let (least, most) = (game.change(None).min(game.change(Some(game.powers()))), game.change(Some(1)));
         for ending in game.endings() {
             let mut figures: Vec<View> =
-                changes(case, ending).into_iter().map(|change| kit::change(change, 2)).collect();
+                changes(case, ending).into_iter().map(|change| kit::change(change, 2)).listed();
             if figures.len() > 1 {
                 figures.insert(1, span("even", " to "));
             }
@@ -74,7 +71,7 @@ pub fn card(form: Form) -> View {
         ];
         kit::card(
             "Every ending",
-            vec![table.view(), all(notes.into_iter().flatten().map(|note| para("hint", note)).collect())],
+            vec![table.view(), all(notes.into_iter().flatten().map(|note| para("hint", note)).listed())],
         )
     })
 }
@@ -82,13 +79,12 @@ pub fn card(form: Form) -> View {
 pub fn post(case: &Case) -> Post {
     let game = &case.game;
     let row = |ending: Ending| {
-        let change =
-            changes(case, ending).iter().map(|&change| number::signed(change, 2)).collect::<Vec<_>>().join(" to ");
+        let change = changes(case, ending).iter().map(|&change| number::signed(change, 2)).listed().join(" to ");
         let yars = game.yars(ending, case.yars).map(|points| number::signed(points, 2));
-        [ending_name(ending), change, new_rating(case, ending)].into_iter().chain(yars).collect()
+        [ending_name(ending), change, new_rating(case, ending)].into_iter().chain(yars).listed()
     };
-    let rows: Vec<Vec<String>> = game.endings().into_iter().map(row).collect();
-    let head = ["Ending", "Change", "New rating", "YARS"].into_iter().take(rows[0].len()).map(String::from).collect();
+    let rows: Vec<Vec<String>> = game.endings().into_iter().map(row).listed();
+    let head = ["Ending", "Change", "New rating", "YARS"].into_iter().take(rows[0].len()).map(String::from).listed();
     let field = number::fixed(game.opponents.iter().sum::<f64>() / game.opponents.len() as f64, 0);
     let title = format!("JDPR what-if: {} against an average of {field}", number::fixed(game.rating, 0));
     let mut blocks = vec![Block::Text(headline(case)), Block::Table { head, rows, text_columns: vec![0] }];

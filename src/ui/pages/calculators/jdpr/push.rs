@@ -2,6 +2,7 @@
 
 use super::answer;
 use super::case::{self, Case};
+use crate::listed::Listed;
 use crate::number;
 use crate::systems::jdpr::what_if::{NO_DIFFERENCE, ending_name};
 use crate::ui::kit::{self, Form, Table, View, all, announced, group, keyed, nothing, para, text};
@@ -12,9 +13,9 @@ pub fn card(form: Form) -> View {
         move || board::power_count(form).to_string(),
         move || {
             let sizes: Vec<(String, String)> =
-                (2..=board::power_count(form)).map(|size| (size.to_string(), ending_name(Some(size)))).collect();
+                (2..=board::power_count(form)).map(|size| (size.to_string(), ending_name(Some(size)))).listed();
             form.field("draw", "The draw on offer")
-                .select(&sizes.iter().map(|(size, name)| (&size[..], &name[..])).collect::<Vec<_>>())
+                .select(&sizes.iter().map(|(size, name)| (&size[..], &name[..])).listed())
         },
     );
     let estimates = keyed(
@@ -23,7 +24,7 @@ pub fn card(form: Form) -> View {
             let field = |winners: usize| {
                 form.field(&format!("p{winners}"), &format!("{}, %", ending_name(Some(winners)))).decimal()
             };
-            group("row narrow", (1..=case::draw_on_offer(form)).map(field).collect())
+            group("row narrow", (1..=case::draw_on_offer(form)).map(field).listed())
         },
     );
     let verdict = answer(form, |case| match verdict(case) {

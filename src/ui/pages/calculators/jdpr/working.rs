@@ -2,6 +2,7 @@
 
 use super::answer;
 use super::case::Case;
+use crate::listed::Listed;
 use crate::number;
 use crate::systems::jdpr::what_if::ending_name;
 use crate::systems::jdpr::{Edition, Variant, guide};
@@ -16,9 +17,9 @@ pub fn card(form: Form) -> View {
         move || board::power_count(form).to_string(),
         move || {
             let endings: Vec<(String, String)> =
-                (1..=board::power_count(form)).map(|size| (size.to_string(), ending_name(Some(size)))).collect();
+                (1..=board::power_count(form)).map(|size| (size.to_string(), ending_name(Some(size)))).listed();
             let options: Vec<(&str, &str)> =
-                endings.iter().map(|(size, name)| (&size[..], &name[..])).chain([("loss", "Loss")]).collect();
+                endings.iter().map(|(size, name)| (&size[..], &name[..])).chain([("loss", "Loss")]).listed();
             form.field("show", "For the ending").select(&options)
         },
     );
@@ -64,7 +65,7 @@ fn tables(case: &Case) -> View {
         let cells = guide::PRESSES.map(|press| {
             cell(guide::value(rated, press), press == game.press && f64::from(rated) == number::round(game.rated))
         });
-        values.row("", [text(&rated.to_string())].into_iter().chain(cells).collect());
+        values.row("", [text(&rated.to_string())].into_iter().chain(cells).listed());
     }
     let field = game.opponents.iter().sum::<f64>() / game.opponents.len() as f64;
     let mine = [game.rating, field].map(|rating| nearest(&guide::RATINGS, rating));
@@ -73,7 +74,7 @@ fn tables(case: &Case) -> View {
     guide::RATINGS.iter().for_each(|own| expected.column(&own.to_string(), ""));
     for field in guide::RATINGS {
         let cells = guide::RATINGS.iter().map(|&own| cell(guide::expected(own, field), [own, field] == mine));
-        expected.row("", [text(&field.to_string())].into_iter().chain(cells).collect());
+        expected.row("", [text(&field.to_string())].into_iter().chain(cells).listed());
     }
     let as_in_guide = game.edition == Edition::Published && game.variant == Some(Variant::STANDARD) && game.part == 1.0;
     let note = if as_in_guide {
