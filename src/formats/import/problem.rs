@@ -6,6 +6,7 @@ use std::panic::Location;
 use crate::date::Day;
 use crate::fault::Fault;
 use crate::league::Misplaced;
+use crate::listed::Listed;
 use crate::order;
 
 /// Why nothing of a file can be read.
@@ -170,7 +171,7 @@ impl Report {
 
     pub fn by_line(mut self) -> Vec<Problem> {
         let order = order::sorted(self.problems.len(), &|a, b| self.problems[a].line.cmp(&self.problems[b].line));
-        order.into_iter().map(|index| std::mem::take(&mut self.problems[index])).collect()
+        order.into_iter().map(|index| std::mem::take(&mut self.problems[index])).listed()
     }
 }
 

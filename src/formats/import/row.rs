@@ -10,6 +10,7 @@ use super::values;
 use crate::date::Day;
 use crate::game::Kind;
 use crate::league::Draft;
+use crate::listed::Listed;
 use crate::name::Name;
 use crate::range::Range;
 use crate::systems::Rules;
@@ -128,7 +129,7 @@ impl Reader {
     }
 
     pub fn team(&self, cell: &str) -> Result<Vec<Name>, Skip> {
-        Ok(Name::team(cell)?.into_iter().map(|name| self.intake.merged(name)).collect())
+        Ok(Name::team(cell)?.into_iter().map(|name| self.intake.merged(name)).listed())
     }
 
     pub fn length(&mut self, row: &Row, cell: &str) -> Result<u16, Skip> {

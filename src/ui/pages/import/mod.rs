@@ -6,6 +6,7 @@ mod source;
 
 use crate::browser::js;
 use crate::formats::import::{Layout, Role, Table, excerpt};
+use crate::listed::Listed;
 use crate::systems::Rules;
 use crate::ui::kit::{Form, Values, View, all, card, fold, group, keyed, nothing, para, text, title};
 use crate::ui::opened::Opened;
@@ -98,7 +99,7 @@ fn columns(form: Form) -> View {
     let fields = keyed(form_of_table, move || {
         let desk = desk::watch();
         let (Some(table), Some(layout)) = (&desk.table, &desk.layout) else { return nothing() };
-        group("roles", (0..layout.roles.len()).map(|column| role_field(form, table, layout, column)).collect())
+        group("roles", (0..layout.roles.len()).map(|column| role_field(form, table, layout, column)).listed())
     });
     card("Columns", vec![header.checkbox(), fields])
 }

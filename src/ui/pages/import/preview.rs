@@ -7,6 +7,7 @@ use super::source;
 use crate::fault::Fault;
 use crate::formats::import::{Merge, Preview};
 use crate::league::{League, describe};
+use crate::listed::Listed;
 use crate::number::{self, counted};
 use crate::order;
 use crate::ui::kit::{
@@ -71,7 +72,7 @@ fn parts(preview: &Preview) -> Vec<String> {
         (preview.league.players.len() - preview.old_players, "new player"),
         (preview.reopened, "updated player"),
     ];
-    counts.iter().filter(|(count, _)| *count > 0).map(|&(count, noun)| counted(count, noun)).collect()
+    counts.iter().filter(|(count, _)| *count > 0).map(|&(count, noun)| counted(count, noun)).listed()
 }
 
 fn in_words(parts: &[String]) -> String {
@@ -137,7 +138,7 @@ fn problems(ready: &Arc<Ready>) -> View {
             let (class, fate) = if problem.skipped { ("strong loss", ", skipped") } else { ("strong", "") };
             all(vec![span(class, &format!("Line {}{fate}: ", problem.line)), text(&problem.message)])
         });
-        list("problems", lines.collect())
+        list("problems", lines.listed())
     })
 }
 
@@ -153,7 +154,7 @@ fn merges(ready: &Arc<Ready>) -> View {
     };
     let taken = &desk::watch().merges;
     let offered = ready.preview.offers.iter().map(|merge| line(merge, false));
-    all(taken.iter().map(|merge| line(merge, true)).chain(offered).collect())
+    all(taken.iter().map(|merge| line(merge, true)).chain(offered).listed())
 }
 
 fn contents(ready: &Arc<Ready>) -> View {
@@ -183,7 +184,7 @@ fn contents(ready: &Arc<Ready>) -> View {
         let items = move || {
             let ready = Arc::clone(&ready);
             paged(end - first, 2 * PAGE, move |shown| {
-                list(class, shown.map(|index| item(&ready.preview.league, first + index)).collect())
+                list(class, shown.map(|index| item(&ready.preview.league, first + index)).listed())
             })
         };
         if end > first {

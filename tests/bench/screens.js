@@ -1,0 +1,91 @@
+// The page as a user meets it: the first visit, typing and saving in a big league, and a league of archive size.
+
+import { diplomacy, duels } from "./logs.js";
+import { median, ms, report, slowDown, start, untilPainted } from "./measure.js";
+
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+
+export async function firstUse(newPage) {
+  const [text, usable] = [[], []];
+  for (let visit = 0; visit < 5; visit++) {
+    const page = await newPage();
+    const devtools = await slowDown(page, 4);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", SLOW_LINE);
+    await page.addInitScript(() => {
+      window.usable = new Promise((resolve) => {
+        const look = () => (document.querySelector(".endings") ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
+        look();
+      });
+    });
+    await page.goto("./", { waitUntil: "commit" });
+    usable.push(await page.evaluate(() => window.usable));
+    text.push(await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime));
+    await page.close();
+  }
+  report("First visit, slow line and CPU: text on screen", ms(median(text)), "1000 ms");
+  report("First visit, slow line and CPU: the answer", ms(median(usable)), "2500 ms");
+}
+
+export async function interaction(newPage) {
+  const page = await newPage();
+  await start(page, "./");
+  const id = await page.evaluate((csv) => {
+    const { league } = window.ladderbook.read(csv, { system: "zone" });
+    localStorage.setItem(`ladderbook.league.${league.id}`, JSON.stringify(league));
+    return league.id;
+  }, duels(10_000, 500).csv);
+  await page.goto(`#/league/${id}`);
+  await page.reload();
+  await slowDown(page, 4);
+  const field = (label) => page.getByLabel(label, { exact: true });
+  const key = async (name, shown) => {
+    await page.waitForTimeout(300);
+    return untilPainted(page, "keydown", () => page.keyboard.press(name), shown);
+  };
+  const [search, name, save] = [[], [], []];
+  await field("Find a player").focus();
+  for (let round = 0; round < 5; round++) search.push(await key("1", "176 players"), await key("Backspace", "500 players"));
+  await page.getByRole("link", { name: "Record", exact: true }).click();
+  for (let round = 1; round <= 9; round++) {
+    await field("Side 1").fill(`Player ${round}0`);
+    await page.getByRole("radio").first().check();
+    await field("Side 2").fill("Player 49");
+    name.push(await key(String(round), `Player 49${round} won`));
+    save.push(await key("Enter", `Saved: Player ${round}0`));
+  }
+  for (const [what, times] of Object.entries({ "a key in the search": search, "a key in the game form": name, Save: save })) {
+    report(`10,000 games, slow CPU: ${what}`, `${ms(median(times))}, at worst ${ms(Math.max(...times))}`, "100 ms");
+  }
+}
+
+/** Runs in the page: scrolls a little each frame, and gives the time between frames. */
+async function frameTimes() {
+  const stamps = [];
+  while (stamps.length < 180) {
+    stamps.push(await new Promise(requestAnimationFrame));
+    scrollBy(0, 120);
+  }
+  return stamps.slice(1).map((stamp, index) => stamp - stamps[index]);
+}
+
+export async function archive(newPage) {
+  const page = await newPage();
+  const time = async (act, shown) => {
+    const began = performance.now();
+    await act();
+    await shown.waitFor({ timeout: 120_000 });
+    return ms(performance.now() - began);
+  };
+  const file = { name: "archive.csv", mimeType: "text/csv", buffer: Buffer.from(diplomacy(10_000, 17_000, 3).csv) };
+  const [confirm, table] = [page.getByRole("button", { name: /^Import 10,000/ }), page.getByText("17,000 players on")];
+  await start(page, "#/import");
+  report("10,000 games, 100,000 seats, 17,000 players: preview", await time(() => page.locator("input[type=file]").setInputFiles(file), confirm));
+  report("  import and save", await time(() => confirm.click(), table));
+  const stored = await page.evaluate(() => Object.values(localStorage).join("").length);
+  report("  stored", `${stored.toLocaleString("en")} characters`, "5,242,880");
+  report("  reopen", await time(() => page.reload(), table));
+  await page.getByRole("button", { name: /^Show \d+ more/ }).click();
+  const frames = await page.evaluate(frameTimes);
+  report("  scroll 500 rows", `${ms(median(frames))} a frame, at worst ${ms(Math.max(...frames))}`, "16.7 ms");
+}
