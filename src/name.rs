@@ -27,6 +27,9 @@ impl Name {
 
     /// Reads `Ann + Bo` or `Ann & Bo`. The sign needs its spaces, so `=1+1` is one name.
     pub fn team(typed: &str) -> Result<Vec<Self>, Fault> {
+        if !typed.bytes().any(|byte| byte == b'+' || byte == b'&') {
+            return Ok(vec![Self::new(typed)?]);
+        }
         let text = tidy(typed);
         let words: Vec<&str> = text.split(' ').collect();
         let members = words.split(|word| is_team_sign(word));
@@ -48,6 +51,9 @@ fn is_team_sign(word: &str) -> bool {
 
 /// One line of composed text with single spaces, and nothing invisible that could hide a difference.
 pub fn tidy(typed: &str) -> String {
+    if is_tidy_ascii(typed.as_bytes()) {
+        return typed.to_owned();
+    }
     let mut text = String::with_capacity(typed.len());
     for word in typed.split(|c: char| c.is_whitespace() || c.is_control()) {
         let mut visible = word.chars().filter(|&c| !is_invisible(c)).peekable();
@@ -57,6 +63,18 @@ pub fn tidy(typed: &str) -> String {
         text.extend(visible);
     }
     if text.is_ascii() { text } else { composed(&text) }
+}
+
+/// Most text is, and a large import tidies a million cells.
+fn is_tidy_ascii(text: &[u8]) -> bool {
+    let mut previous = b' ';
+    for &byte in text {
+        if !(b' '..=b'~').contains(&byte) || (byte == b' ' && previous == b' ') {
+            return false;
+        }
+        previous = byte;
+    }
+    previous != b' '
 }
 
 /// The form in which typed text is compared: tidied, and without case.

@@ -1,6 +1,6 @@
 //! What the crash screen needs. It is plain JavaScript, since nothing here can run after a panic.
 
-use js_sys::{Array, Function, Object, Reflect};
+use js_sys::{Array, Function, JsString, Object, Reflect};
 use wasm_bindgen::JsCast;
 
 use super::js;
@@ -20,10 +20,10 @@ pub fn install() {
 }
 
 /// Keeps a league that could not be saved within the crash screen's reach, or lets it go.
-pub fn hold_unsaved(key: &str, text: Option<&str>) {
+pub fn hold_unsaved(key: &str, text: Option<&JsString>) {
     let held = js::get(&js::window(), UNSAVED);
     match text {
-        Some(text) => js::set(&held, key, &text.into()),
+        Some(text) => js::set(&held, key, text),
         None => drop(Reflect::delete_property(held.unchecked_ref::<Object>(), &key.into())),
     }
 }

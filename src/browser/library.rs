@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use js_sys::JsString;
+
 use super::storage::{self, NotSaved};
 use super::{crash, js};
 use crate::fault::Fault;
@@ -33,7 +35,7 @@ pub struct Shelf {
     /// Why the league is only in memory.
     pub not_saved: Option<NotSaved>,
     /// The stored text when this tab last looked, to notice another tab's edit.
-    seen: Option<Arc<str>>,
+    seen: Option<JsString>,
 }
 
 impl Shelf {
@@ -41,15 +43,15 @@ impl Shelf {
         if let Content::League(league) = &self.content { Some(league) } else { None }
     }
 
-    fn load(id: &str, text: Arc<str>) -> Self {
+    fn load(id: &str, stored: JsString) -> Self {
+        let text = String::from(&stored);
         let (content, not_backed_up) = match backup::read_stored(&text) {
             Ok((league, count)) => (Content::League(Arc::new(League { id: id.to_owned(), ..league })), count),
-            Err(error) => (
-                Content::Unreadable { text: Arc::clone(&text), newer: matches!(error, BackupError::Newer { .. }) },
-                None,
-            ),
+            Err(error) => {
+                (Content::Unreadable { text: text.into(), newer: matches!(error, BackupError::Newer { .. }) }, None)
+            }
         };
-        Self { id: id.to_owned(), content, not_backed_up, not_saved: None, seen: Some(text) }
+        Self { id: id.to_owned(), content, not_backed_up, not_saved: None, seen: Some(stored) }
     }
 }
 
@@ -173,13 +175,13 @@ impl Library {
 
     fn refresh_one(&mut self, id: &str) -> bool {
         let stored = storage::read_league(id);
-        if stored.as_deref() == self.shelf(id).and_then(|shelf| shelf.seen.as_deref()) {
+        if stored.as_ref() == self.shelf(id).and_then(|shelf| shelf.seen.as_ref()) {
             return false;
         }
         // Undoing now would take back the other tab's edit as well.
         self.steps.iter_mut().for_each(|steps| steps.retain(|step| step.id != id));
         let mine = self.take(id);
-        self.shelves.extend(stored.map(|text| Shelf::load(id, text.into())));
+        self.shelves.extend(stored.map(|text| Shelf::load(id, text)));
         // What could not be saved is in no stored copy, so it lives on as a league of its own.
         if let Some(Shelf { content: Content::League(league), not_saved: Some(_), .. }) = mine {
             let name = league.name.chars().take(limits::NAME_CHARS - 20).collect::<String>() + " (this tab's copy)";
@@ -218,12 +220,12 @@ impl Library {
             let _ = storage::write_league(id, None);
             return;
         };
-        let text: Arc<str> = match &content {
+        let text: JsString = match &content {
             Content::League(league) => backup::write_stored(league, not_backed_up).into(),
-            Content::Unreadable { text, .. } => Arc::clone(text),
+            Content::Unreadable { text, .. } => JsString::from(&**text),
         };
         let not_saved = storage::write_league(id, Some(&text)).err();
-        crash::hold_unsaved(&storage::league_key(id), not_saved.map(|_| &*text));
+        crash::hold_unsaved(&storage::league_key(id), not_saved.map(|_| &text));
         let seen = if not_saved.is_some() { seen } else { Some(text) };
         self.shelves.push(Shelf { id: id.to_owned(), content, not_backed_up, not_saved, seen });
     }

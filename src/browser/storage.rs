@@ -1,6 +1,8 @@
 //! The keys that Ladderbook uses. Other apps share the origin, so each begins with `ladderbook`.
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
+use js_sys::JsString;
+use wasm_bindgen::JsCast;
 use web_sys::Storage;
 
 use super::js;
@@ -36,12 +38,13 @@ pub fn league_ids() -> Vec<String> {
     keys.filter_map(|key| key.strip_prefix(LEAGUE).map(str::to_owned)).listed()
 }
 
-pub fn read_league(id: &str) -> Option<String> {
-    local()?.get_item(&league_key(id)).ok()?
+/// Left as the browser's own string, which can be compared without copying a whole league across.
+pub fn read_league(id: &str) -> Option<JsString> {
+    js::call(&local()?.into(), "getItem", &[league_key(id).into()]).ok()?.dyn_into().ok()
 }
 
 /// `None` removes it.
-pub fn write_league(id: &str, text: Option<&str>) -> Result<(), NotSaved> {
+pub fn write_league(id: &str, text: Option<&JsString>) -> Result<(), NotSaved> {
     write(&local().ok_or(NotSaved::Denied)?, &league_key(id), text)
 }
 
@@ -56,11 +59,14 @@ pub fn read_form(name: &str) -> Option<String> {
 }
 
 pub fn write_form(name: &str, text: Option<&str>) -> Result<(), NotSaved> {
-    write(&session().ok_or(NotSaved::Denied)?, &format!("{FORM}{name}"), text)
+    write(&session().ok_or(NotSaved::Denied)?, &format!("{FORM}{name}"), text.map(JsString::from).as_ref())
 }
 
-fn write(storage: &Storage, key: &str, text: Option<&str>) -> Result<(), NotSaved> {
-    let written = text.map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text));
+fn write(storage: &Storage, key: &str, text: Option<&JsString>) -> Result<(), NotSaved> {
+    let written = text.map_or_else(
+        || storage.remove_item(key),
+        |text| js::call(storage, "setItem", &[key.into(), text.into()]).map(drop),
+    );
     written.map_err(
         |error| if js::get(&error, "name") == "QuotaExceededError" { NotSaved::Full } else { NotSaved::Denied },
     )

@@ -108,7 +108,7 @@ fn a_refused_edit_changes_nothing() {
 fn damage_is_never_overwritten() {
     let (mut library, id) = tab_with_league();
     let backup = League::clone(&league(&library, &id).unwrap());
-    storage::write_league(&id, Some("{\"version\":1,\"na")).unwrap();
+    storage::write_league(&id, Some(&"{\"version\":1,\"na".into())).unwrap();
     assert_eq!(library.edit(&id, "game", &|league| league.record(win("Ann", "Bo"))).err(), Some(EditError::Gone));
     assert_ne!(library.add(backup, "restore"), id);
     assert!(matches!(library.shelf(&id).unwrap().content, Content::Unreadable { newer: false, .. }));

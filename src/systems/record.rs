@@ -49,6 +49,7 @@ impl Record {
         Self { rating, ..Self::default() }
     }
 
+    #[inline(always)]
     pub(super) fn count_game(&mut self, outcome: Outcome, date: Day) {
         self.games += 1;
         match outcome {

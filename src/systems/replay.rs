@@ -1,4 +1,5 @@
 //! The one loop that turns a log into ratings.
+//! The page is optimised for size, so what this calls for every seat is marked `#[inline(always)]`.
 
 use super::{Record, System};
 use crate::game::{Entry, Kind};

@@ -78,7 +78,7 @@ export async function archive(newPage) {
     return ms(performance.now() - began);
   };
   const file = { name: "archive.csv", mimeType: "text/csv", buffer: Buffer.from(diplomacy(10_000, 17_000, 3).csv) };
-  const [confirm, table] = [page.getByRole("button", { name: /^Import 10,000/ }), page.getByText("17,000 players on")];
+  const [confirm, table] = [page.getByRole("button", { name: "Import", exact: true }), page.getByText("17,000 players on")];
   await start(page, "#/import");
   report("10,000 games, 100,000 seats, 17,000 players: preview", await time(() => page.locator("input[type=file]").setInputFiles(file), confirm));
   report("  import and save", await time(() => confirm.click(), table));

@@ -41,6 +41,7 @@ impl Backgammon {
         4.0 * self.k(record, length) * f64::from(length).sqrt() * (f64::from(won) - chance)
     }
 
+    #[inline(always)]
     fn settle(&self, game: &Entry, seat: &Seat, record: &mut Record, chance: f64) -> f64 {
         let length = game.terms().length;
         if seat.left {

@@ -45,6 +45,7 @@ impl Incompletes {
 }
 
 /// Call once a completed game has been counted.
+#[inline(always)]
 pub(super) fn after_completed_game(record: &mut Record, forgive_every: u32) {
     if record.incompletes.on_record() > 0 && record.games.is_multiple_of(forgive_every) {
         record.incompletes.forgive_one();

@@ -72,6 +72,7 @@ impl Room {
         }
     }
 
+    #[inline(always)]
     fn change(&self, rating: f64, showing: Showing) -> f64 {
         let exact = self.k(rating) * (showing.score - showing.expected);
         if !self.whole_numbers {
@@ -89,6 +90,7 @@ impl Room {
         (-self.change(rating, Showing { score: 0.0, ..showing })).min(rating - self.floor())
     }
 
+    #[inline(always)]
     fn complete(&self, record: &mut Record, showing: Showing, outcome: Outcome, date: Day) -> f64 {
         record.count_game(outcome, date);
         incompletes::after_completed_game(record, self.forgive_every);

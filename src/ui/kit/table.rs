@@ -6,8 +6,13 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{View, all, button, element, group, live, nothing, para, text, wrap};
+use crate::browser::js;
 use crate::listed::Listed;
 use crate::number;
+
+/// A long list shows this many items at once, and the rest of its page a moment later, so that a key is answered quickly.
+const FIRST_SCREEN: usize = 12;
+const REST_AFTER_MILLISECONDS: u32 = 150;
 
 pub struct Table {
     class: &'static str,
@@ -62,11 +67,14 @@ fn row(class: &'static str, cells: Vec<View>) -> View {
 
 /// Draws the first `page` of `count` items, and more on request.
 pub fn paged(count: usize, page: usize, draw: impl Fn(Range<usize>) -> View + Send + Sync + 'static) -> View {
-    if count <= page { draw(0..count) } else { paged_boxed(count, page, Arc::new(draw)) }
+    if count <= page.min(FIRST_SCREEN) { draw(0..count) } else { paged_boxed(count, page, Arc::new(draw)) }
 }
 
 fn paged_boxed(count: usize, page: usize, draw: Arc<dyn Fn(Range<usize>) -> View + Send + Sync>) -> View {
-    let wanted = RwSignal::new(page);
+    let wanted = RwSignal::new(page.min(FIRST_SCREEN));
+    if page > FIRST_SCREEN {
+        js::later(REST_AFTER_MILLISECONDS, Box::new(move || wanted.set(page)));
+    }
     live(move || {
         let shown = wanted.get().min(count);
         let more = (4 * shown).min(count - shown);
@@ -74,6 +82,6 @@ fn paged_boxed(count: usize, page: usize, draw: Arc<dyn Fn(Range<usize>) -> View
             para("hint", &format!("Showing {} of {}.", number::grouped(shown), number::grouped(count))),
             button("", &format!("Show {} more", number::grouped(more)), move || wanted.set(shown + more)),
         ];
-        all(vec![draw(0..shown), if more > 0 { group("more", offer) } else { nothing() }])
+        all(vec![draw(0..shown), if more > 0 && shown >= page { group("more", offer) } else { nothing() }])
     })
 }

@@ -20,6 +20,7 @@ use crate::{name, number};
 /// Movement is counted over this many days, up to the latest entry.
 const RECENT_DAYS: i32 = 30;
 const PAGE: usize = 100;
+const MATCHES_PAGE: usize = 12;
 
 /// The table on one day, and the earlier one that movement is counted from.
 struct Sheet {
@@ -88,7 +89,9 @@ fn tables(sheet: &Arc<Sheet>, form: Form) -> View {
         if !players.is_empty() {
             let sheet = Arc::clone(sheet);
             views.push(if status == Status::Active { nothing() } else { heading(label) });
-            views.push(paged(players.len(), PAGE, move |rows| sheet.table(label, &players[rows])));
+            views.push(paged(players.len(), if wanted.is_empty() { PAGE } else { MATCHES_PAGE }, move |rows| {
+                sheet.table(label, &players[rows])
+            }));
         }
     }
     let mut summary = format!("{} on {}.", number::counted(found, "player"), sheet.opened.day.spelled());
