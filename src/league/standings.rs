@@ -97,11 +97,13 @@ impl League {
     /// Whose standing differs in `after`, among the players of both. The largest changes of rating come first.
     pub fn shifts(&self, after: &Self, day: Day) -> Vec<Shift> {
         let (old, new) = (self.standings(day), after.standings(day));
-        let ids: std::collections::HashMap<String, usize> =
-            self.players.iter().enumerate().map(|(id, player)| (player.name.key().to_owned(), id)).collect();
+        // Most edits leave every player where they were in the list, which spares the search by name.
+        let ids = std::cell::LazyCell::new(|| self.ids_by_name());
         let mut shifts = Vec::new();
         for &id in &new.order {
-            let Some(&old_id) = ids.get(after.players[id].name.key()) else { continue };
+            let key = after.players[id].name.key();
+            let same = self.players.get(id).filter(|player| player.name.key() == key).map(|_| id);
+            let Some(old_id) = same.or_else(|| ids.get(key).copied()) else { continue };
             let ratings = [old.records[old_id].rating, new.records[id].rating];
             let ranks = [old.positions[old_id].rank, new.positions[id].rank];
             if ratings[0] != ratings[1] || ranks[0] != ranks[1] {

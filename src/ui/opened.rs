@@ -42,6 +42,12 @@ impl Opened {
         Self { home: route::league(&league.id).into(), league, day, source: Source::Stored }
     }
 
+    /// With any edit that was saved since this screen was drawn.
+    pub fn latest(&self) -> Self {
+        let stored = state::stored_league(&self.league.id).filter(|_| self.is_stored());
+        Self { league: stored.unwrap_or_else(|| Arc::clone(&self.league)), ..self.clone() }
+    }
+
     pub fn is_stored(&self) -> bool {
         self.source == Source::Stored
     }
@@ -69,9 +75,12 @@ impl Opened {
         let id = &self.league.id;
         match state::change_library_unseen(|library| library.edit(id, save.label, edit)) {
             Ok([before, after]) => {
+                // The game form reads the latest league itself, and drawing it afresh would double the wait.
+                if save.then != Tab::Record {
+                    state::go(&self.href(&save.then));
+                }
                 save.form.clear();
-                state::redraw();
-                state::go(&self.href(&save.then));
+                state::redraw_status();
                 let saved =
                     state::read_library(|library| library.shelf(id).is_some_and(|shelf| shelf.not_saved.is_none()));
                 let done = if saved { save.done.to_owned() } else { format!("Done in this tab only: {}.", save.label) };

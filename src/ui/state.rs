@@ -1,12 +1,13 @@
 //! What outlives a screen: the library, the place in the app, and the notice about the last thing done.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use crate::browser::library::{Library, Shelf};
-use crate::browser::{address, js};
+use crate::browser::{address, clock, js};
+use crate::date::Day;
 use crate::league::League;
 
 #[derive(Clone, Default)]
@@ -17,10 +18,15 @@ pub struct Notice {
     pub undo: Option<String>,
 }
 
+/// Long enough for the new screen to be painted first.
+const FOCUS_AFTER_MILLISECONDS: u32 = 80;
+
 thread_local! {
     static LIBRARY: RefCell<Library> = RefCell::default();
     static NOTICE: RefCell<Option<Notice>> = RefCell::default();
     static LIBRARY_CHANGED: ArcTrigger = ArcTrigger::new();
+    static STATUS_CHANGED: ArcTrigger = ArcTrigger::new();
+    static DRAWN_ON: Cell<Day> = Cell::new(clock::today());
     static NOTICE_CHANGED: ArcTrigger = ArcTrigger::new();
     static MOVED: ArcTrigger = ArcTrigger::new();
 }
@@ -28,8 +34,9 @@ thread_local! {
 pub fn start() {
     refresh();
     js::listen("storage", |_| refresh());
-    // A page restored by Back has missed any storage events.
+    // A page that was put aside may have missed storage events, or midnight.
     js::listen("pageshow", |_| refresh());
+    js::listen("visibilitychange", |_| refresh());
     js::listen("hashchange", |_| arrive());
     js::listen("beforeunload", |event| {
         if shelves().iter().any(|shelf| shelf.not_saved.is_some() && shelf.not_backed_up.is_some()) {
@@ -39,8 +46,9 @@ pub fn start() {
 }
 
 fn refresh() {
-    if LIBRARY.with_borrow_mut(Library::refresh) {
-        LIBRARY_CHANGED.with(Notify::notify);
+    let new_day = DRAWN_ON.replace(clock::today()) != clock::today();
+    if LIBRARY.with_borrow_mut(Library::refresh) || new_day {
+        redraw();
     }
 }
 
@@ -67,6 +75,16 @@ pub fn change_library_unseen<T>(change: impl FnOnce(&mut Library) -> T) -> T {
 
 pub fn redraw() {
     LIBRARY_CHANGED.with(Notify::notify);
+    redraw_status();
+}
+
+/// Whatever calls this is redrawn when what can be undone, or what is unsaved, may have changed.
+pub fn watch_status() {
+    STATUS_CHANGED.with(Track::track);
+}
+
+pub fn redraw_status() {
+    STATUS_CHANGED.with(Notify::notify);
 }
 
 pub fn shelves() -> Vec<Shelf> {
@@ -117,10 +135,10 @@ pub fn notice() -> Option<Notice> {
 fn show_top() {
     js::window().scroll_to_with_x_and_y(0.0, 0.0);
     js::later(
-        0,
+        FOCUS_AFTER_MILLISECONDS,
         Box::new(|| {
-            // Someone who is already in a field of the new screen stays there.
-            if js::select("input:focus, textarea:focus, select:focus").is_null() {
+            // Someone who is already somewhere in the new screen stays there.
+            if js::select("main :focus:not(button), .ready :focus").is_null() {
                 let options = js_sys::Object::new();
                 js::set(&options, "preventScroll", &true.into());
                 let _ = js::call(&js::select("h1"), "focus", &[options.into()]);

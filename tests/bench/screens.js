@@ -40,7 +40,7 @@ export async function interaction(newPage) {
   await slowDown(page, 4);
   const field = (label) => page.getByLabel(label, { exact: true });
   const key = async (name, shown) => {
-    await page.waitForTimeout(300);
+    await page.waitForTimeout(1000);
     return untilPainted(page, "keydown", () => page.keyboard.press(name), shown);
   };
   const [search, name, save] = [[], [], []];

@@ -11,8 +11,8 @@ use crate::listed::Listed;
 use crate::number;
 
 /// A long list shows this many items at once, and the rest of its page a moment later, so that a key is answered quickly.
-const FIRST_SCREEN: usize = 12;
-const REST_AFTER_MILLISECONDS: u32 = 150;
+const FIRST_SCREEN: usize = 10;
+const REST_AFTER_MILLISECONDS: u32 = 250;
 
 pub struct Table {
     class: &'static str,

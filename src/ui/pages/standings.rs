@@ -20,7 +20,7 @@ use crate::{name, number};
 /// Movement is counted over this many days, up to the latest entry.
 const RECENT_DAYS: i32 = 30;
 const PAGE: usize = 100;
-const MATCHES_PAGE: usize = 12;
+const MATCHES_PAGE: usize = 10;
 
 /// The table on one day, and the earlier one that movement is counted from.
 struct Sheet {

@@ -7,6 +7,7 @@ use crate::league::League;
 use crate::listed::Listed;
 use crate::name;
 use crate::ui::kit::{Form, Suggestion, View};
+use crate::ui::opened::Opened;
 
 const SUGGESTIONS: usize = 5;
 
@@ -28,9 +29,10 @@ pub fn matches(league: &League, typed: &str) -> Vec<PlayerId> {
 }
 
 /// A field for a name or a team, which completes the name being typed.
-pub fn field(form: Form, key: &str, label: &str, league: &Arc<League>) -> View {
-    let (league, own_key): (_, Arc<str>) = (Arc::clone(league), key.into());
+pub fn field(form: Form, key: &str, label: &str, opened: &Opened) -> View {
+    let (opened, own_key): (_, Arc<str>) = (opened.clone(), key.into());
     let suggest = move |typed: &str| {
+        let league = opened.latest().league;
         let (team, last) = typed.split_at(typed.rfind(" + ").max(typed.rfind(" & ")).map_or(0, |sign| sign + 3));
         let offer = |id: PlayerId| {
             let (key, completed) = (Arc::clone(&own_key), format!("{team}{}", league.name_of(id)));

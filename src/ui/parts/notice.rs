@@ -30,6 +30,14 @@ pub fn notice() -> View {
 
 /// Undo and Redo, where there is a step to take: in one league, or in any.
 pub fn history_buttons(id: Option<&str>) -> View {
+    let id = id.map(str::to_owned);
+    live(move || {
+        state::watch_status();
+        steps_on_offer(id.as_deref())
+    })
+}
+
+fn steps_on_offer(id: Option<&str>) -> View {
     let buttons = [(Direction::Undo, "↶ Undo"), (Direction::Redo, "↷ Redo")].map(|(direction, verb)| {
         let Some(label) = state::read_library(|library| library.next_step(direction, id).map(str::to_owned)) else {
             return nothing();

@@ -49,7 +49,7 @@ pub fn unsaved_warnings() -> View {
     announced(
         "notices",
         live(move || {
-            state::watch_library();
+            state::watch_status();
             all(state::shelves().iter().filter_map(warning).listed())
         }),
     )

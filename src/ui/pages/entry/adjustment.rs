@@ -15,12 +15,12 @@ const KINDS: [(&str, &str); 2] = [("bonus", "Bonus"), ("penalty", "Penalty")];
 pub(super) const LAYOUT: Layout = Layout {
     defaults: |_| Values::parse("kind=bonus"),
     values,
-    fields: |form, league| {
+    fields: |form, opened| {
         let size = group(
             "row",
             vec![form.field("kind", "Kind").choices("segments", &KINDS), form.field("points", "Points").decimal()],
         );
-        vec![names::field(form, "player", "Player", league), size]
+        vec![names::field(form, "player", "Player", opened), size]
     },
     read,
     blamed: |_, _| "points".to_owned(),

@@ -1,7 +1,5 @@
 //! The fields of a Ladder, Zone or backgammon game.
 
-use std::sync::Arc;
-
 use super::Layout;
 use crate::date::Day;
 use crate::fault::Fault;
@@ -14,6 +12,7 @@ use crate::range::Range;
 use crate::systems::Rules;
 use crate::systems::ladder::{self, Verdict};
 use crate::ui::kit::{Form, Reader, Values, View, all, button, group, keyed, live, nothing, para};
+use crate::ui::opened::Opened;
 use crate::ui::parts::names;
 
 pub(super) const LAYOUT: Layout = Layout { defaults, values, fields, read, blamed };
@@ -116,8 +115,8 @@ fn all_typed(form: Form) -> String {
     (0..side_count(form)).map(|side| form.get(&side_key(side)) + "\n").collect()
 }
 
-fn fields(form: Form, league: &Arc<League>) -> Vec<View> {
-    let (for_sides, for_result) = (Arc::clone(league), Arc::clone(league));
+fn fields(form: Form, opened: &Opened) -> Vec<View> {
+    let (for_sides, for_result) = (opened.clone(), opened.clone());
     let sides = keyed(
         move || side_count(form).to_string(),
         move || all((0..side_count(form)).map(|side| side_fields(form, &for_sides, side)).listed()),
@@ -125,23 +124,23 @@ fn fields(form: Form, league: &Arc<League>) -> Vec<View> {
     let result = keyed(
         move || all_typed(form),
         move || {
-            let results = results(form, &for_result.rules);
+            let results = results(form, &for_result.league.rules);
             form.field("result", "Result")
                 .choices("stacked", &results.iter().map(|(key, label, _)| (*key, &label[..])).listed())
         },
     );
     let teams = para("hint", "For a team, write Ann + Bo.");
     let how = keyed(move || all_typed(form) + &form.get("result"), move || how_it_ended(form));
-    match league.rules {
+    match opened.league.rules {
         Rules::Ladder(_) => vec![sides, teams, result],
         Rules::Backgammon(_) => vec![sides, form.field("length", "Match length, in points").whole(), result, how],
         _ => vec![sides, group("actions", vec![teams, side_buttons(form)]), result, how],
     }
 }
 
-fn side_fields(form: Form, league: &Arc<League>, side: usize) -> View {
-    let noun = if matches!(league.rules, Rules::Backgammon(_)) { "Player" } else { "Side" };
-    let names = names::field(form, &side_key(side), &format!("{noun} {}", side + 1), league);
+fn side_fields(form: Form, opened: &Opened, side: usize) -> View {
+    let noun = if matches!(opened.league.rules, Rules::Backgammon(_)) { "Player" } else { "Side" };
+    let names = names::field(form, &side_key(side), &format!("{noun} {}", side + 1), opened);
     if side_count(form) == 2 {
         return names;
     }

@@ -12,6 +12,7 @@ use crate::range::Range;
 use crate::systems::Rules;
 use crate::systems::jdpr::{self, STANDARD_POWERS, Variant};
 use crate::ui::kit::{Form, Reader, Values, View, all, button, group, keyed, live, nothing, para};
+use crate::ui::opened::Opened;
 use crate::ui::parts::{board, names};
 use crate::{limits, name, number};
 
@@ -85,18 +86,18 @@ fn values(draft: &Draft, _: &Rules) -> Values {
     values
 }
 
-fn fields(form: Form, league: &Arc<League>) -> Vec<View> {
-    let league = Arc::clone(league);
+fn fields(form: Form, opened: &Opened) -> Vec<View> {
+    let opened = opened.clone();
     let powers = keyed(
         move || format!("{} {}", is_standard(form), board::power_count(form)),
-        move || all((0..board::power_count(form)).map(|power| power_fields(form, &league, power)).listed()),
+        move || all((0..board::power_count(form)).map(|power| power_fields(form, &opened, power)).listed()),
     );
     let how = para("hint", "Tick the power that soloed, or every power in the draw.");
     vec![board::press_field(form), board::variant_fields(form, true, || ()), how, powers, form.fault_line("winners")]
 }
 
-fn power_fields(form: Form, league: &Arc<League>, power: usize) -> View {
-    let (league, usual) = (Arc::clone(league), board::usual_power_name(form, power));
+fn power_fields(form: Form, opened: &Opened, power: usize) -> View {
+    let (opened, usual) = (opened.clone(), board::usual_power_name(form, power));
     let own_name = if is_standard(form) {
         nothing()
     } else {
@@ -110,7 +111,7 @@ fn power_fields(form: Form, league: &Arc<League>, power: usize) -> View {
             let seat = |turn: usize| {
                 let label = if turn == 0 { usual.clone() } else { format!("{usual}, replacement {turn}") };
                 let (name, part) = (
-                    names::field(form, &seat_key("name", power, turn), &label, &league),
+                    names::field(form, &seat_key("name", power, turn), &label, &opened),
                     seat_key("part", power, turn),
                 );
                 if shared || form.is_on(&part) {

@@ -3,22 +3,17 @@
 mod adjustment;
 mod contest;
 mod diplomacy;
+mod editor;
 pub(super) mod preview;
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
-use crate::browser::clock;
+use self::editor::Editor;
 use crate::fault::Fault;
-use crate::game::Kind;
 use crate::hash;
-use crate::league::{Draft, League, describe};
+use crate::league::{Draft, League};
 use crate::systems::Rules;
-use crate::ui::kit::{
-    Form, Reader, Values, View, all, announced, button, fold, group, heading, keyed, link, live, nothing, para, rich,
-    submittable, text,
-};
+use crate::ui::kit::{Form, Reader, Values, View, button, group, link, nothing, para, rich};
 use crate::ui::opened::{Opened, Save};
 use crate::ui::route::Tab;
 
@@ -27,21 +22,11 @@ struct Layout {
     /// For a new entry.
     defaults: fn(&League) -> Values,
     values: fn(&Draft, &Rules) -> Values,
-    fields: fn(Form, &Arc<League>) -> Vec<View>,
+    fields: fn(Form, &Opened) -> Vec<View>,
     /// The date is filled in afterwards.
     read: fn(&mut Reader, &Rules) -> Draft,
     /// The field that a refusal belongs beside.
     blamed: fn(&Fault, &Draft) -> String,
-}
-
-#[derive(Clone)]
-struct Editor {
-    opened: Opened,
-    form: Form,
-    layout: &'static Layout,
-    is_game: bool,
-    /// The entry being corrected, and its position in the log.
-    old: Option<(usize, Arc<Draft>)>,
 }
 
 /// Where an entry is corrected.
@@ -88,164 +73,4 @@ pub fn correction(opened: &Opened, index: usize, expected: &str) -> View {
         own.opened.save(save, &|league| league.delete(*index, old));
     });
     editor.view("Correct an entry", "Save changes", group("actions", vec![delete]))
-}
-
-impl Editor {
-    fn new(opened: &Opened, tab: &Tab, is_game: bool, old: Option<(usize, Arc<Draft>)>) -> Self {
-        let league = &opened.league;
-        let layout = match league.rules {
-            _ if !is_game => &adjustment::LAYOUT,
-            Rules::Jdpr(_) => &diplomacy::LAYOUT,
-            _ => &contest::LAYOUT,
-        };
-        let mut defaults = (layout.defaults)(league);
-        defaults.set("date", &clock::today().to_string());
-        if let Some((_, old)) = &old {
-            defaults.extend(&(layout.values)(old, &league.rules));
-            defaults.set("date", &old.entry.date.to_string());
-            defaults.set("note", &old.entry.note);
-            defaults.set_flag("unrated", old.entry.unrated.is_some());
-            defaults.set("reason", old.entry.unrated.as_deref().unwrap_or_default());
-        }
-        // A snapshot's own address is too long to be a key.
-        let name = format!("{}/{}{}", opened.is_stored(), league.id, tab.path());
-        Self { opened: opened.clone(), form: Form::in_tab(&name, defaults), layout, is_game, old }
-    }
-
-    fn describe(&self, draft: &Draft) -> String {
-        describe::entry(&draft.entry, &self.opened.league.rules, &|player| draft.names[player].text())
-    }
-
-    /// The finished draft. With `saving`, a repeated game must have been confirmed.
-    fn read(&self, saving: bool) -> Option<Draft> {
-        let (form, league, mut reader) = (self.form, &self.opened.league, self.form.reader());
-        let mut draft = (self.layout.read)(&mut reader, &league.rules);
-        draft.entry.date = reader.day("date");
-        // A day's grace, for players in other time zones.
-        if draft.entry.date > clock::today().plus_days(1) && form.has_changed(&["date"]) {
-            reader.refuse("date", "That day has not come yet.");
-        }
-        draft.entry.note = form.get("note");
-        draft.entry.unrated = form.is_on("unrated").then(|| form.get("reason"));
-        draft.entry.receipt = self.old.as_ref().map_or(0, |(_, old)| old.entry.receipt);
-        // One player on both sides is worth saying before the form is complete.
-        let finished = match draft.clone().finish(league.system()) {
-            Err(fault)
-                if reader.is_sound() || matches!(fault, Fault::OnBothSides { .. } | Fault::TwiceOnSide { .. }) =>
-            {
-                let key =
-                    if fault == Fault::NoteTooLong { "note".to_owned() } else { (self.layout.blamed)(&fault, &draft) };
-                if fault == Fault::NoWinner {
-                    reader.await_more(&key, &fault.to_string())
-                } else {
-                    reader.refuse(&key, &fault.to_string())
-                }
-                None
-            }
-            finished => finished.ok(),
-        };
-        let unconfirmed =
-            reader.is_sound() && !form.is_on("again") && finished.as_ref().is_some_and(|draft| self.is_repeat(draft));
-        if unconfirmed && saving {
-            reader.refuse("again", "Tick this to save it a second time.");
-        }
-        reader.finish(finished)?
-    }
-
-    fn is_repeat(&self, draft: &Draft) -> bool {
-        self.old.is_none() && self.opened.league.copies_of(draft) > 0
-    }
-
-    fn fields(&self) -> Vec<View> {
-        let form = self.form;
-        let mut fields = (self.layout.fields)(form, &self.opened.league);
-        fields.push(form.field("date", "Date").date());
-        if self.is_game {
-            fields.push(fold(text("Note, or unrated"), form.is_on("note") || form.is_on("unrated"), move || {
-                extras(form)
-            }));
-        } else {
-            fields.push(form.field("note", "Reason").lines());
-        }
-        let (for_key, for_query, for_preview) = (self.clone(), self.clone(), self.clone());
-        let repeated = |editor: &Self| editor.read(false).is_some_and(|draft| editor.is_repeat(&draft));
-        let replacing = self.old.as_ref().map(|(index, _)| *index);
-        let effect = live(move || {
-            for_preview
-                .read(false)
-                .map_or_else(nothing, |draft| preview::effect(&for_preview.opened, &draft, replacing))
-        });
-        let query = keyed(
-            move || repeated(&for_key).to_string(),
-            move || {
-                if !repeated(&for_query) {
-                    return nothing();
-                }
-                let confirm = form.field("again", "Yes, it happened again: add it").checkbox();
-                group(
-                    "notice warning",
-                    vec![group("", vec![para("strong", "The log already has this very entry on this day."), confirm])],
-                )
-            },
-        );
-        fields.push(announced("stack", all(vec![effect, query])));
-        fields
-    }
-
-    fn view(self, title: &str, label: &str, below: View) -> View {
-        let (form, fields) = (self.form, self.fields());
-        group("card slim", vec![heading(title), submittable(form, fields, label, move || self.save()), below])
-    }
-
-    fn save(&self) -> Option<()> {
-        let draft = self.read(true)?;
-        let (form, words) = (self.form, self.describe(&draft));
-        if let Some((index, old)) = &self.old {
-            let save = Save {
-                form,
-                blamed: "",
-                label: &format!("correcting “{words}”"),
-                done: &format!("Corrected: {words}."),
-                then: Tab::Log,
-            };
-            return self.opened.save(save, &|league| league.correct(*index, old, draft.clone()));
-        }
-        let (date, then) =
-            (form.get("date"), if matches!(draft.entry.kind, Kind::Adjustment(_)) { Tab::Log } else { Tab::Record });
-        let save =
-            Save {
-                form, blamed: "", label: &format!("recording “{words}”"), done: &format!("Saved: {words}."), then
-            };
-        self.opened.save(save, &|league| league.record(draft.clone()))?;
-        // A keeper who is catching up enters several games of one day.
-        if self.is_game {
-            form.set("date", &date);
-        }
-        Some(())
-    }
-
-    /// In a snapshot nothing is saved: the game becomes a link for the keeper.
-    fn for_member(self) -> View {
-        let (form, opened, fields) = (self.form, self.opened.clone(), self.fields());
-        let (submitted, editor) = (RwSignal::new(None::<Values>), self.clone());
-        let link = live(move || {
-            let current = editor.read(false).filter(|_| submitted.try_get().flatten() == Some(form.changes()));
-            current.map_or_else(nothing, |draft| untrack(|| super::link::send_result(&opened, draft)))
-        });
-        let submit = move || self.read(true).map(|_| submitted.set(Some(form.changes())));
-        let how = para("hint", "Fill in the game, and send its link to the keeper, who accepts it with one tap.");
-        group(
-            "card slim",
-            vec![heading("Send a result"), how, submittable(form, fields, "Make the link", submit), link],
-        )
-    }
-}
-
-fn extras(form: Form) -> View {
-    let hint = "For a game with a computer player, or one where a player was added or exchanged. It stays in the log and changes nothing.";
-    let reason = keyed(
-        move || form.get("unrated"),
-        move || if form.is_on("unrated") { form.field("reason", "Why it is unrated").text() } else { nothing() },
-    );
-    all(vec![form.field("note", "Note").lines(), form.field("unrated", "Unrated").hint(hint).checkbox(), reason])
 }

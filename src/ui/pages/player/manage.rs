@@ -133,7 +133,7 @@ fn merge(form: Form, opened: &Opened, player: PlayerId) -> View {
         "For one person under two names. Every game of {} goes to the other name, which stays.",
         opened.league.name_of(player)
     );
-    let fields = vec![para("hint", &hint), names::field(form, "into", "The name to keep", &opened.league)];
+    let fields = vec![para("hint", &hint), names::field(form, "into", "The name to keep", opened)];
     let opened = opened.clone();
     submittable(form, fields, "Merge", move || {
         let mut reader = form.reader();
