@@ -25,6 +25,19 @@ test("a panic replaces the app with an accessible way out", async ({ page, fault
   await started(page);
 });
 
+test("a real panic in the WebAssembly shows the way out", async ({ page, faults }) => {
+  await open(page);
+  await page.evaluate(() => {
+    const create = document.createElement.bind(document);
+    // Leptos unwraps this call.
+    document.createElement = (tag) => create(tag === "TABLE" ? "not a tag" : tag);
+    location.hash = "#/ladder";
+  });
+  await expect(heading(page)).toBeVisible();
+  expect(faults).toContainEqual(expect.stringMatching(/unreachable/));
+  faults.length = 0;
+});
+
 test("the start page is a way out of an address that crashes", async ({ page, faults }) => {
   await open(page, "#/fatal");
   await panic(page, faults);

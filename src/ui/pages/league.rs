@@ -43,7 +43,7 @@ fn tabs(opened: &Opened, open: &Tab) -> View {
         Source::Snapshot => {
             &[(Tab::Table, "Table"), (Tab::Log, "Log"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")]
         }
-        Source::Standings => &[(Tab::Table, "Table"), (Tab::Stakes, "Stakes")],
+        Source::Standings => &[(Tab::Table, "Table"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")],
     };
     let section = match open {
         Tab::Player(_) | Tab::AddPlayer => &Tab::Table,
@@ -65,7 +65,7 @@ fn content(opened: &Opened, tab: &Tab) -> View {
         (Tab::Player(name), _) => player::tab(opened, name),
         (Tab::Stakes, _) => calculators::stakes(opened),
         (Tab::Log, Source::Stored | Source::Snapshot) => log::tab(opened),
-        (Tab::Record, Source::Stored | Source::Snapshot) => entry::new_game(opened),
+        (Tab::Record, _) => entry::new_game(opened),
         (Tab::Adjust, Source::Stored) => entry::new_adjustment(opened),
         (Tab::Entry(index, check), Source::Stored) => entry::correction(opened, *index, check),
         (Tab::AddPlayer, Source::Stored) => player::add(opened),
