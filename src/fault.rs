@@ -38,7 +38,7 @@ pub enum Fault {
     NoWinner,
     #[error("Players on one side or power must have the same result.")]
     MixedResult { side: u8 },
-    #[error("The parts played of {power} add up to {sum}. They must make 1 (0.95 to 1.05).")]
+    #[error("The parts played of {power} add up to {sum}% of the game. They must make 100%, give or take 5.")]
     PartsDoNotAddUp { power: String, sum: String, side: u8 },
     #[error("The power {0} is listed twice.")]
     PowerTwice(String),

@@ -17,16 +17,29 @@ pub fn fragment() -> String {
 
 /// Adds a step that Back undoes. No `hashchange` follows.
 pub fn push(fragment: &str) {
-    change("pushState", fragment);
+    change("pushState", JsValue::NULL, fragment);
 }
 
 pub fn replace(fragment: &str) {
-    change("replaceState", fragment);
+    change("replaceState", js::get(&history(), "state"), fragment);
 }
 
-fn change(method: &str, fragment: &str) {
+/// Notes how far this step of the history is scrolled, for when Back returns to it.
+pub fn note_scroll() {
+    change("replaceState", js::get(&js::window(), "scrollY"), &fragment());
+}
+
+pub fn noted_scroll() -> Option<f64> {
+    js::get(&history(), "state").as_f64()
+}
+
+fn history() -> JsValue {
+    js::get(&js::window(), "history")
+}
+
+fn change(method: &str, state: JsValue, fragment: &str) {
     // Safari throws when this is called too often. The next key then catches the address up.
-    let _ = js::call(&js::get(&js::window(), "history"), method, &[JsValue::NULL, "".into(), fragment.into()]);
+    let _ = js::call(&history(), method, &[state, "".into(), fragment.into()]);
 }
 
 /// Also escapes the brackets and marks that would end a link in a forum post.

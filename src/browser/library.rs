@@ -9,7 +9,7 @@ use super::storage::{self, NotSaved};
 use super::{crash, js};
 use crate::fault::Fault;
 use crate::formats::backup::{self, BackupError};
-use crate::league::League;
+use crate::league::{Cutoff, League};
 use crate::limits;
 use crate::listed::Listed;
 
@@ -68,6 +68,8 @@ struct Step {
     id: String,
     label: String,
     content: Option<Content>,
+    /// A post has gone out since, which undoing cannot take back.
+    posted_since: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,10 +133,10 @@ impl Library {
         self.change(id, label, None);
     }
 
-    /// Notes something about a league, such as its last post, that is not worth a step of undo.
-    pub fn annotate(&mut self, id: &str, annotate: &dyn Fn(&mut League)) -> Result<(), EditError> {
-        let mut league = League::clone(&*self.newest(id)?);
-        annotate(&mut league);
+    /// Notes a post, which is no step of undo.
+    pub fn mark_posted(&mut self, id: &str, post: Cutoff) -> Result<(), EditError> {
+        let league = League { last_post: Some(post), ..League::clone(&*self.newest(id)?) };
+        self.steps.iter_mut().flatten().for_each(|step| step.posted_since |= step.id == id);
         let not_backed_up = self.shelf(id).and_then(|shelf| shelf.not_backed_up);
         self.save(id, Some(Content::League(Arc::new(league))), not_backed_up);
         Ok(())
@@ -158,9 +160,13 @@ impl Library {
             return None;
         }
         let position = self.position_of_step(direction, id)?;
-        let Step { id, label, content } = self.steps[direction as usize].remove(position);
+        let Step { id, label, mut content, posted_since } = self.steps[direction as usize].remove(position);
+        if let (true, Some(Content::League(league)), Ok(current)) = (posted_since, &mut content, self.newest(&id)) {
+            let post = current.last_post.map(|post| Cutoff { entries: post.entries.min(league.log.len()), ..post });
+            Arc::make_mut(league).last_post = post;
+        }
         let content = self.swap(&id, content);
-        self.steps[1 - direction as usize].push(Step { id, label: label.clone(), content });
+        self.steps[1 - direction as usize].push(Step { id, label: label.clone(), content, posted_since: false });
         Some(label)
     }
 
@@ -195,7 +201,7 @@ impl Library {
         let content = self.swap(id, content);
         let [undo, redo] = &mut self.steps;
         redo.retain(|step| step.id != id);
-        undo.push(Step { id: id.to_owned(), label: label.to_owned(), content });
+        undo.push(Step { id: id.to_owned(), label: label.to_owned(), content, posted_since: false });
         if undo.len() > UNDO_STEPS {
             undo.remove(0);
         }

@@ -10,7 +10,7 @@ use crate::date::Day;
 use crate::fault::Fault;
 use crate::game::{Kind, Terms};
 use crate::hash;
-use crate::league::{Draft, League, sample};
+use crate::league::{Cutoff, Draft, League, sample};
 use crate::name::Name;
 use crate::systems::Rules;
 
@@ -92,6 +92,15 @@ fn undo_and_redo_restore_seeded_edits_exactly() {
             assert_eq!(&league(&library, &id), state, "seed {seed}");
         }
     }
+}
+
+#[wasm_bindgen_test]
+fn undo_does_not_forget_a_post() {
+    let (mut library, id) = tab_with_league();
+    library.edit(&id, "game", &|league| league.record(win("Ann", "Bo"))).unwrap();
+    library.mark_posted(&id, Cutoff { day: day(), entries: 1 }).unwrap();
+    library.travel(Direction::Undo, Some(&id)).unwrap();
+    assert_eq!(league(&library, &id).unwrap().last_post, Some(Cutoff { day: day(), entries: 0 }));
 }
 
 #[wasm_bindgen_test]

@@ -37,8 +37,9 @@ pub struct Opened {
 
 impl Opened {
     pub fn stored(league: Arc<League>) -> Self {
-        // A game dated ahead of this device's clock still counts.
-        let day = clock::today().max(league.last_day().unwrap_or(Day::FIRST));
+        // A game from a time zone that is a day ahead counts already. One with a mistyped year must not move the table.
+        let tomorrow = clock::today().plus_days(1);
+        let day = if league.log.iter().any(|entry| entry.date == tomorrow) { tomorrow } else { clock::today() };
         Self { home: route::league(&league.id).into(), league, day, source: Source::Stored }
     }
 
@@ -127,6 +128,13 @@ pub fn shifts(before: &League, after: Arc<League>) -> Vec<String> {
         } else {
             format!("{}: {rating}, {old} → {new}", shift.name)
         });
+    }
+    let newcomers = before.players.len()..after.league.players.len();
+    if (1..=SHIFTS_NAMED).contains(&newcomers.len()) {
+        let records = after.league.standings(after.day).records;
+        for id in newcomers.filter(|&id| before.find(after.league.name_of(id)).is_none()) {
+            lines.push(format!("{}: {}, new", after.league.name_of(id), after.rating(records[id].rating)));
+        }
     }
     if shifts.len() > SHIFTS_NAMED {
         lines.push(format!("and {} with smaller changes", number::counted(shifts.len() - SHIFTS_NAMED, "player")));

@@ -20,6 +20,8 @@ pub struct Notice {
 
 /// Long enough for the new screen to be painted first.
 const FOCUS_AFTER_MILLISECONDS: u32 = 80;
+/// Long enough for a long list to have drawn its whole first page.
+const SCROLL_AFTER_MILLISECONDS: u32 = 300;
 
 thread_local! {
     static LIBRARY: RefCell<Library> = RefCell::default();
@@ -37,7 +39,13 @@ pub fn start() {
     // A page that was put aside may have missed storage events, or midnight.
     js::listen("pageshow", |_| refresh());
     js::listen("visibilitychange", |_| refresh());
-    js::listen("hashchange", |_| arrive());
+    js::listen("click", |_| address::note_scroll());
+    js::listen("hashchange", |_| {
+        arrive();
+        if let Some(top) = address::noted_scroll() {
+            js::later(SCROLL_AFTER_MILLISECONDS, Box::new(move || js::window().scroll_to_with_x_and_y(0.0, top)));
+        }
+    });
     js::listen("beforeunload", |event| {
         if shelves().iter().any(|shelf| shelf.not_saved.is_some() && shelf.not_backed_up.is_some()) {
             let _ = js::call(&event, "preventDefault", &[]);

@@ -110,7 +110,7 @@ test("the Ladder chart gives the rules' example, teams and changes of rank", asy
   await press(page, "+ Teammate on side 1");
   await field(page, "Side 1, player 2 score").fill("100");
   await expect(page.locator(".headline")).toContainText("Side 1 (Entry)");
-  await expect(row(page, "Draw")).toHaveText(/\+9 → 108\s*up to Intermediate\s*\+9 → 109\s*\+4 → 184/);
+  await expect(row(page, "Draw")).toHaveText(/\+9 → 108\s*up to Intermediate\s*Side 1, player 2\+9 → 109\s*\+4 → 184/);
 });
 
 test("the Zone and backgammon calculators give the stakes and the cost of leaving", async ({ page }) => {

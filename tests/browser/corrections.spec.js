@@ -126,3 +126,18 @@ test("deleting a league can be undone", async ({ page }) => {
   await page.getByRole("link", { name: /^Club/ }).click();
   await expectTable(page, "Ann 1616", "Bo 1584");
 });
+
+test("an abandoned correction is marked as unsaved, and can be discarded", async ({ page }) => {
+  await startLeague(page, "Zone");
+  await recordWin(page, "Ann", "Bo", "2024-03-04");
+  await editOldest(page);
+  await page.getByRole("radio", { name: "Bo won" }).check();
+  await editOldest(page);
+  await expect(page.getByText("changes that you have not saved")).toBeVisible();
+  await press(page, "Discard them");
+  await expect(page.getByRole("radio", { name: "Ann won" })).toBeChecked();
+  await expect(page.getByText("changes that you have not saved")).toBeHidden();
+
+  await tab(page, "Record");
+  await expect(field(page, "Date")).not.toHaveValue("2024-03-04");
+});

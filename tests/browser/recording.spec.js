@@ -95,7 +95,7 @@ test("Diplomacy: a solo among newcomers, with a mercy position", async ({ page }
   await field(page, "Austria, replacement 1").fill("Sub");
   await field(page, "Austria: Played, %").fill("40");
   await field(page, "Austria, replacement 1: Played, %").fill("40");
-  await expect(await faultOf(page, "Austria")).toContainText("add up to 0.8");
+  await expect(await faultOf(page, "Austria")).toContainText("add up to 80%");
   await field(page, "Austria, replacement 1: Played, %").fill("60");
   await press(page, "Save game");
   // E = 5 and V = 7.5, so the solo is 37.5 × (7 − 1) and each loss 37.5.

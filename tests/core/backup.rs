@@ -104,7 +104,7 @@ fn damage_is_named_with_its_place() {
         (ZONE, "\"adjustment\"", "\"length\":3,\"adjustment\"", "Entry 3: That kind of entry"),
         (JDPR, "\"board\":0", "\"board\":1", "Entry 1: The board must be"),
         (JDPR, "real-time", "loud", "Board 1: The press must be"),
-        (JDPR, "0.75", "0.5", "Entry 1: The parts played of North add up to 0.75."),
+        (JDPR, "0.75", "0.5", "Entry 1: The parts played of North add up to 75%"),
         (JDPR, ",\"South\"", "", "Entry 1: That kind of entry"),
     ] {
         let result = backup::read(&text.replace(good, bad));

@@ -109,7 +109,7 @@ impl System for Jdpr {
             if !PARTS_OF_A_POWER.holds(sum) {
                 return Err(Fault::PartsDoNotAddUp {
                     power: power.clone(),
-                    sum: number::plain(sum),
+                    sum: number::plain(100.0 * sum),
                     side: seats[0].side,
                 });
             }

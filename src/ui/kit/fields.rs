@@ -8,7 +8,8 @@ use wasm_bindgen::JsValue;
 
 use super::form::TRIED;
 use super::{
-    Action, Erase, Form, View, all, announced, button_boxed, element, group, live, nothing, para, span, text, wrap,
+    Action, Erase, Form, View, all, announced, button, button_boxed, element, group, keyed, live, nothing, para, span,
+    text, wrap,
 };
 use crate::browser::{clock, files, js};
 use crate::listed::Listed;
@@ -275,9 +276,24 @@ fn submittable_boxed(form: Form, mut fields: Vec<View>, label: &str, submit: Box
             js::later(0, Box::new(focus_first_fault));
         }
     };
+    fields.insert(0, restored_notice(form));
     fields.push(form.fault_line(""));
     fields.push(element("BUTTON", "primary", &[], vec![text(label)]));
     view! { <form novalidate on:submit=on_submit>{all(fields).inner()}</form> }.erased()
+}
+
+/// What was typed earlier and never saved must not pass for what is saved.
+fn restored_notice(form: Form) -> View {
+    keyed(
+        move || form.is_restored().to_string(),
+        move || {
+            if !form.is_restored() {
+                return nothing();
+            }
+            let words = para("", "This form has changes that you have not saved.");
+            group("notice warning", vec![words, button("", "Discard them", move || form.clear())])
+        },
+    )
 }
 
 fn focus_first_fault() {

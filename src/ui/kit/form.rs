@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use leptos::prelude::*;
 
@@ -78,12 +79,15 @@ struct Parts {
     kept_as: Option<String>,
     /// Messages by key. One that begins with `~` is for a half-typed field, and waits until it is left.
     faults: ArcRwSignal<Values>,
+    /// Whether the form began with text from an earlier visit, and has not been cleared since.
+    restored: AtomicBool,
 }
 
 impl Form {
     fn new(values: Values, defaults: Values, kept_as: Option<String>) -> Self {
+        let restored = AtomicBool::new(!values.is_empty());
         let (values, faults) = (ArcRwSignal::new(values), ArcRwSignal::default());
-        Self(StoredValue::new(Arc::new(Parts { values, defaults, kept_as, faults })))
+        Self(StoredValue::new(Arc::new(Parts { values, defaults, kept_as, faults, restored })))
     }
 
     /// A field can outlive its form by a moment, while the page is redrawn.
@@ -153,8 +157,18 @@ impl Form {
         self.keep(values);
     }
 
+    /// Sets values for as long as this screen is open, unless the user goes on to type something.
+    pub fn prefill(self, values: Values) {
+        self.parts().inspect(|parts| parts.values.set(values));
+    }
+
+    pub(super) fn is_restored(self) -> bool {
+        self.parts().is_some_and(|parts| parts.values.with(|_| parts.restored.load(Ordering::Relaxed)))
+    }
+
     /// Back to the defaults, with no faults showing.
     pub fn clear(self) {
+        self.parts().inspect(|parts| parts.restored.store(false, Ordering::Relaxed));
         self.set_faults(Values::default());
         self.keep(Values::default());
     }

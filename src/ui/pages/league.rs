@@ -1,6 +1,7 @@
 //! The frame around a league's screens: its name, its tabs, and undo.
 
 use super::{calculators, dead_end, entry, import, log, player, settings, share, standings};
+use crate::browser::library::Direction;
 use crate::league::sample;
 use crate::listed::Listed;
 use crate::ui::kit::{View, all, group, link_to, nav, nothing, para, text, title};
@@ -13,6 +14,9 @@ pub fn stored(id: &str, tab: &Tab) -> View {
     let Some(shelf) = state::read_library(|library| library.shelf(id).cloned()) else {
         let cause = "A league lives in its keeper's browser, and this address works only there. \
             Ask for the link from its Share tab, or restore a backup.";
+        let undone = state::read_library(|library| library.next_step(Direction::Redo, Some(id)).is_some());
+        let cause =
+            if undone { "You have undone adding it. Redo brings it back, until this tab is reloaded." } else { cause };
         return all(vec![dead_end("This league is not in this browser", cause), notice::history_buttons(Some(id))]);
     };
     match shelf.league() {

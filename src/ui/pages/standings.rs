@@ -98,6 +98,10 @@ fn tables(sheet: &Arc<Sheet>, form: Form) -> View {
     if let Some((since, _)) = sheet.earlier {
         summary += &format!(" Movement is since {}.", since.spelled());
     }
+    let later = league.log.iter().filter(|entry| entry.date > sheet.opened.day).count();
+    if later > 0 {
+        summary += &format!(" The log has {} dated later.", number::counted(later, "game"));
+    }
     let dormant =
         sheet.now.positions.iter().all(|position| position.rank.is_none()) && sheet.opened.source != Source::Standings;
     let last_day = league.last_day().filter(|&last| dormant && last < sheet.opened.day);

@@ -42,7 +42,7 @@ fn steps_on_offer(id: Option<&str>) -> View {
         let Some(label) = state::read_library(|library| library.next_step(direction, id).map(str::to_owned)) else {
             return nothing();
         };
-        let (content, id) = (all(vec![text(verb), span("unseen", &format!(" {label}"))]), id.map(str::to_owned));
+        let (content, id) = (all(vec![text(verb), span("step", &format!(" {label}"))]), id.map(str::to_owned));
         button_boxed("quiet", content, std::sync::Arc::new(move || travel(direction, id.as_deref())))
     });
     group("actions history", buttons.into())

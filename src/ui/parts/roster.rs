@@ -3,11 +3,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{names, settings};
+use super::{board, names, settings};
 use crate::game::PlayerId;
 use crate::league::League;
 use crate::listed::Listed;
 use crate::number;
+use crate::systems::jdpr::RATED_GAMES;
 use crate::systems::{Record, Rules};
 use crate::ui::kit::{Form, Suggestion, Values, View};
 use crate::ui::state;
@@ -24,13 +25,20 @@ pub struct Roster(Arc<Vec<Club>>);
 pub fn player_values(key: &str, name: &str, record: &Record, rules: &Rules) -> Values {
     let mut values = Values::default();
     values.set(&format!("{key}-name"), name);
-    values.set(key, &number::plain(record.rating));
+    let jdpr = matches!(rules, Rules::Jdpr(_));
+    values.set(key, &number::plain(if jdpr { number::round(100.0 * record.rating) / 100.0 } else { record.rating }));
+    values.set_flag(&format!("{key}-new"), jdpr && record.games < RATED_GAMES);
     match rules {
         Rules::Jdpr(_) if key == "rating" => values.set("games", &record.games.to_string()),
         Rules::Backgammon(_) => values.set(&format!("{key}-exp"), &record.experience.to_string()),
         _ => {}
     }
     values
+}
+
+/// How many of the what-if's first `seats` hold a saved player who is not yet fully rated.
+pub fn provisional(seats: usize, is_on: &dyn Fn(&str) -> bool) -> usize {
+    usize::from(is_on("rating-new")) + (1..seats).filter(|seat| is_on(&format!("o{seat}-new"))).count()
 }
 
 impl Roster {
@@ -89,5 +97,9 @@ impl Roster {
         let mut values = player_values(key, typed.unwrap_or(league.name_of(player)), record, &league.rules);
         values.extend(&settings::formula_values(&league.rules));
         form.set_all(&values);
+        if matches!(league.rules, Rules::Jdpr(_)) {
+            let seats = if form.get("field") == "each" { board::power_count(form) } else { 1 };
+            form.set("rated", &(board::power_count(form) - provisional(seats, &|key| form.is_on(key))).to_string());
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::systems::Rules;
 use crate::systems::jdpr::{Edition, Jdpr, Yars};
 use crate::systems::ladder::{Chart, Ladder};
 use crate::systems::zone::{Backgammon, FORGIVE_EVERY, Room};
-use crate::ui::kit::{Form, Reader, Values, View, group};
+use crate::ui::kit::{Form, Reader, Values, View};
 
 /// The settings that bear on one game.
 pub fn formula_values(rules: &Rules) -> Values {
@@ -107,7 +107,8 @@ pub fn fields(form: Form, rules: &Rules) -> Vec<View> {
         let forgive = form
             .field("forgive", "Games to remove an incomplete")
             .hint("The Zone used 50, or 20 in Age of Empires Expansion.");
-        fields.insert(0, group("row", vec![start, forgive.whole()]));
+        fields.insert(0, start);
+        fields.push(forgive.whole());
     }
     fields
 }

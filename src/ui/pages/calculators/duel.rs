@@ -134,23 +134,27 @@ impl Outcomes<'_> {
         format!("Result for {}", self.duel.side_name(0))
     }
 
+    /// A column for each side, with a line for each of its players.
     pub fn table(&self) -> View {
-        let mut table =
-            Table::new("wide outcomes", "What each result does").columns(&[(&self.result_heading(), "name")]);
-        self.duel.names.iter().for_each(|name| table.column(name, ""));
+        let (duel, [first, second]) = (self.duel, [0, 1].map(|side| self.duel.side_name(side)));
+        let columns = [(&self.result_heading()[..], "name"), (&first, ""), (&second, "")];
+        let mut table = Table::new("wide outcomes", "What each result does").columns(&columns);
         for (label, game) in &self.games {
-            let cell = |step: Step| {
-                let (rating, rank) = self.arrival(step);
-                all(vec![
-                    kit::change(step.change(), self.system.decimals()),
+            let mut sides = [Vec::new(), Vec::new()];
+            for (seat, step) in duel.play(self.system, game).into_iter().enumerate() {
+                let (side, (rating, rank)) = (duel.sides[seat], self.arrival(step));
+                let name = if duel.names[seat] == duel.side_name(side) { "" } else { &duel.names[seat] };
+                let change = kit::change(step.change(), self.system.decimals());
+                let line = vec![
+                    span("small", name),
+                    change,
                     span("arrival", &format!(" → {rating} ")),
                     span("promotion", &rank),
-                ])
-            };
-            table.row(
-                "",
-                [text(label)].into_iter().chain(self.duel.play(self.system, game).into_iter().map(cell)).listed(),
-            );
+                ];
+                sides[usize::from(side)].push(group("", line));
+            }
+            let [first, second] = sides.map(all);
+            table.row("", vec![text(label), first, second]);
         }
         table.view()
     }

@@ -96,6 +96,10 @@ fn seated(opened: &Opened, records: &[Record], players: &[PlayerId]) -> Values {
             values.extend(&roster::player_values(&key, name, record, rules));
         }
     }
+    if matches!(rules, Rules::Jdpr(_)) {
+        let provisional = roster::provisional(7, &|key| values.get(key).is_some_and(|flag| !flag.is_empty()));
+        values.set("rated", &(7 - provisional).to_string());
+    }
     values
 }
 

@@ -154,7 +154,7 @@ impl Editor {
         self.opened.save(save, &|league| league.record(draft.clone()))?;
         // A keeper who is catching up enters several like games of one day.
         if self.is_game {
-            form.set_all(&carried);
+            form.prefill(carried);
         }
         Some(())
     }

@@ -16,10 +16,13 @@ pub fn effect(opened: &Opened, draft: &Draft, replacing: Option<usize>) -> View 
     ]);
     for (seat, step) in draft.entry.seats.iter().zip(league.effect(draft, replacing)) {
         let known = league.find(draft.name_of(seat));
-        let name = all(vec![
-            text(known.map_or(draft.name_of(seat), |id| league.name_of(id))),
-            span("small", if known.is_some() { "" } else { "new player" }),
-        ]);
+        let remark = match known {
+            Some(id) if league.players[id].retired => "retired",
+            Some(_) => "",
+            None if draft.name_of(seat).contains(['+', '&']) => "new player; a team needs spaces around the sign",
+            None => "new player",
+        };
+        let name = all(vec![text(known.map_or(draft.name_of(seat), |id| league.name_of(id))), span("small", remark)]);
         let [old, new] = [step.before, step.after].map(|rating| system.badge(&Record::rated(rating)));
         let rank = new.filter(|_| new != old && matches!(league.rules, Rules::Ladder(_))).unwrap_or_default();
         let after = all(vec![text(&opened.rating(step.after)), span("promotion", rank)]);

@@ -141,8 +141,6 @@ impl Composer {
         self.memory.set("day", &self.last_post.map_or(String::new(), |post| post.day.to_string()));
         self.memory.set("entries", &self.last_post.map_or(0, |post| post.entries).to_string());
         // If another tab has deleted the league, there is no next post to count from this one.
-        let _ = state::change_library_unseen(|library| {
-            library.annotate(&self.id, &|league| league.last_post = Some(self.now))
-        });
+        let _ = state::change_library_unseen(|library| library.mark_posted(&self.id, self.now));
     }
 }

@@ -22,9 +22,11 @@ pub fn headline(case: &Case) -> String {
         return format!("{}. A solo is {solo}, and a loss {loss}.", largest_gain(&case.game));
     };
     let against = |game: &WhatIf| {
-        format!("Against {}: {}.", number::brief(game.opponents[0], 2), largest_gain(game).to_ascii_lowercase())
+        let largest =
+            game.largest_gain().map_or("none".to_owned(), |winners| format!("a {}", ending_name(Some(winners))));
+        format!("{} against {}", largest.to_ascii_lowercase(), number::brief(game.opponents[0], 2))
     };
-    format!("{} {}", against(&bounds[1]), against(&bounds[0]))
+    format!("The least result that still gains is {}, and {}.", against(&bounds[1]), against(&bounds[0]))
 }
 
 /// One change, or the least and the most of a range.
@@ -36,7 +38,7 @@ fn changes(case: &Case, ending: Ending) -> Vec<f64> {
 }
 
 fn new_rating(case: &Case, ending: Ending) -> String {
-    changes(case, ending).iter().map(|change| number::fixed(case.game.rating + change, 0)).listed().join(" to ")
+    changes(case, ending).iter().map(|change| number::fixed(case.game.rating + change, 0)).listed().join(" to\u{a0}")
 }
 
 pub fn card(form: Form) -> View {

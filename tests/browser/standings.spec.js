@@ -1,0 +1,46 @@
+import { field, openSample, row } from "./keeper.js";
+import { expect, open, reload, test } from "./site.js";
+
+/** Stores a log as a league, and opens it. */
+async function openLog(page, system, lines) {
+  await open(page);
+  const id = await page.evaluate(
+    ([system, csv]) => {
+      const { league } = window.ladderbook.read(csv, { system });
+      localStorage.setItem(`ladderbook.league.${league.id}`, JSON.stringify(league));
+      return league.id;
+    },
+    [system, lines.join("\n")],
+  );
+  await open(page, `#/league/${id}`);
+  await reload(page);
+}
+
+test("a game with a mistyped year does not move the table there", async ({ page }) => {
+  await page.clock.setFixedTime("2024-03-10T12:00:00Z");
+  await openLog(page, "ladder", ["date,player1,player2,result", "2024-03-04,Ann,Bo,dv", "2025-03-05,Cy,Di,d"]);
+  await expect(page.getByText(/2 players on 10 Mar 2024\..*The log has 1 game dated later\./)).toBeVisible();
+  await expect(row(page.getByRole("table", { name: "Standings" }), "Ann")).toContainText("15");
+});
+
+test("a long table is paged, and Back returns to the same spot in it", async ({ page }) => {
+  const games = Array.from({ length: 60 }, (_, game) => `2024-03-04,W${game},L${game}`);
+  await openLog(page, "zone", ["date,winner,loser", ...games]);
+  const names = page.locator(".ranking a");
+  await expect(names).toHaveCount(100);
+  await expect(page.getByRole("button", { name: "Show 20 more" })).toBeVisible();
+  await names.nth(70).click();
+  await expect(page.getByRole("heading", { name: "Head to head" })).toBeVisible();
+  await page.goBack();
+  await expect(names.nth(70)).toBeInViewport();
+});
+
+test("JDPR stakes do not count a provisional player as rated", async ({ page }) => {
+  const league = await openSample(page, "Diplomacy (JDPR)");
+  await expect(page.locator(".ranking tr", { hasText: "provisional" }).getByRole("link")).toHaveText("Hugo");
+  await open(page, `${league}/stakes`);
+  await expect(field(page, "Opponent 4: Saved player")).toHaveValue("Hugo");
+  await expect(field(page, "Rated players")).toHaveValue("6");
+  await field(page, "Opponent 4: Saved player").fill("Lennart");
+  await expect(field(page, "Rated players")).toHaveValue("7");
+});
