@@ -181,7 +181,7 @@ fn one_person_on_two_powers_is_rated_twice_from_the_rating_before() {
 fn the_parts_of_a_power_make_from_95_to_105_hundredths() {
     let shared = |second| duel(&[("Ann", 0.35), ("Bo", second)], true, false);
     assert_eq!(newcomers().after([shared(0.6), shared(0.7)]).log.len(), 2);
-    for (second, sum) in [(0.599, "0.949"), (0.701, "1.051")] {
+    for (second, sum) in [(0.599, "94.9"), (0.701, "105.1")] {
         let fault = Fault::PartsDoNotAddUp { power: "P0".to_owned(), sum: sum.to_owned(), side: 0 };
         assert_eq!(newcomers().refusal_of(shared(second)), fault);
     }
