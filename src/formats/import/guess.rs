@@ -9,6 +9,7 @@ use crate::systems::Rules;
 
 /// Only so many nameless columns are compared, since each is compared with every other.
 const MOST_UNNAMED: usize = 16;
+pub const POWERS: &str = "austria england france germany italy russia turkey";
 
 struct Column {
     index: usize,
@@ -82,8 +83,7 @@ pub fn from_values(layout: &mut Layout, table: &Table, rules: &Rules, unnamed: V
     if guesser.layout.shape().is_err() {
         guesser.free.retain(|column| column.index > 0 || !column.is_index());
         if matches!(rules, Rules::Jdpr(_)) {
-            let powers = "austria england france germany italy russia turkey";
-            guesser.take(Role::Power, &|column| column.mostly(&|cell| among(powers, cell)));
+            guesser.take(Role::Power, &|column| column.mostly(&|cell| among(POWERS, cell)));
         }
         if !guesser.layout.has_any(&[Role::Power, Role::Game, Role::Rating]) && guesser.find_players() {
             guesser.pairs(rules);

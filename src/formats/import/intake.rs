@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::near::{MOST_OFFERS, Merge};
 use super::problem::{Flaw, Remark, Report, Skip};
+use super::words::among;
 use crate::date::Day;
 use crate::game::{Board, Entry, PlayerId};
 use crate::league::{Draft, League, Player};
@@ -28,6 +29,10 @@ pub struct Intake {
     unmatched: HashMap<String, usize>,
     /// A file with no dates gets a new one at each import, so then dates cannot count.
     dated: bool,
+    /// The line of each added entry.
+    lines: Vec<usize>,
+    /// The line and day of the last row that matched an old entry, and the latest day of any.
+    last_match: (usize, Day, Day),
     boards: Vec<Arc<Board>>,
     board_ids: HashMap<String, usize>,
     /// The names in a file of standings.
@@ -55,6 +60,8 @@ impl Intake {
             ids,
             unmatched,
             dated,
+            lines: Vec::new(),
+            last_match: (0, Day::FIRST, Day::FIRST),
             boards: Vec::new(),
             board_ids: HashMap::new(),
             listed: HashMap::new(),
@@ -97,12 +104,57 @@ impl Intake {
         {
             *copies -= 1;
             self.repeats += 1;
+            self.last_match = (report.line, entry.date, self.last_match.2.max(entry.date));
             if !self.add_repeats {
                 return Ok(());
             }
         }
+        self.lines.push(report.line);
         self.league.log.push(entry);
         Ok(())
+    }
+
+    /// Counts the added entries that are probably old ones, changed in the league since they were first imported.
+    /// Unless they are wanted, takes them out again, with any player whom only they brought.
+    pub fn sift_edited(&mut self, wanted: bool, report: &mut Report) -> usize {
+        if self.repeats == 0 || self.add_repeats {
+            return 0;
+        }
+        let added = self.league.log.split_off(self.old_entries);
+        // For each day, how many of the league's entries the file lacks.
+        let mut lacking: HashMap<String, usize> = HashMap::new();
+        for entry in &self.league.log {
+            if let Some(copies @ 1..) = self.unmatched.get_mut(&signature(entry, true)) {
+                *copies -= 1;
+                *lacking.entry(entry.date.to_string()).or_insert(0) += 1;
+            }
+        }
+        let newcomers = self.league.players.split_off(self.old_players);
+        let (mut ids, mut edited) = (vec![0; newcomers.len()], 0);
+        let (last_line, last_day, latest_day) = self.last_match;
+        for (mut entry, &line) in added.into_iter().zip(&self.lines) {
+            // The days count too, since a file with the newest first grows at the top.
+            let is_amid = line < last_line && (entry.date < latest_day || entry.date == last_day);
+            let lacked = lacking.entry(entry.date.to_string()).or_insert(0);
+            if is_amid || *lacked > 0 {
+                (*lacked, edited, report.line) = (lacked.saturating_sub(1), edited + 1, line);
+                if !wanted {
+                    report.skip(Flaw::Edited.to_string());
+                    continue;
+                }
+            }
+            for seat in entry.seats.iter_mut().filter(|seat| seat.player >= self.old_players) {
+                let new = seat.player - self.old_players;
+                // 0 is free to mean none yet, since a league with games has a player 0.
+                if ids[new] == 0 {
+                    ids[new] = self.league.players.len();
+                    self.league.players.push(newcomers[new].clone());
+                }
+                seat.player = ids[new];
+            }
+            self.league.log.push(entry);
+        }
+        edited
     }
 
     pub fn add_player(&mut self, player: Player, today: Day, report: &mut Report) -> Result<(), Skip> {
@@ -126,7 +178,9 @@ impl Intake {
         if let Some(&id) = self.ids.get(name.key()) {
             return id;
         }
-        if self.looks_like_team(&name) {
+        if among("bye (bye) spielfrei freilos", name.key()) {
+            report.remark_once(Remark::Bye(name.text()));
+        } else if self.looks_like_team(&name) {
             report.remark_once(Remark::LikeTeam(name.text()));
         }
         self.ids.insert(name.key().to_owned(), self.league.players.len());

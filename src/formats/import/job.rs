@@ -28,6 +28,8 @@ pub struct Choices {
     pub merges: Vec<Merge>,
     /// Adds even the games that the league already has.
     pub add_repeats: bool,
+    /// Adds even the games that seem to have been changed or deleted in the league.
+    pub add_edited: bool,
     /// Takes the games of each day from the bottom up.
     pub from_bottom: bool,
 }
@@ -42,6 +44,8 @@ pub struct Preview {
     pub old_entries: usize,
     /// Entries of the file that the league already had.
     pub repeats: usize,
+    /// Entries of the file that seem to have been changed or deleted in the league.
+    pub edited: usize,
     /// Players of the league whose opening values change.
     pub reopened: usize,
     pub offers: Vec<Merge>,
@@ -54,6 +58,7 @@ pub struct Job {
     layout: Layout,
     shape: Shape,
     from_bottom: bool,
+    add_edited: bool,
     /// Each row to read, after a number that it shares with the other rows of its game. Those are next to it.
     queue: Vec<(usize, usize)>,
     done: usize,
@@ -71,6 +76,7 @@ impl Job {
         if league.log.is_empty() {
             league.check().map_err(ImportError::Settings)?;
         }
+        layout.check_width(&table)?;
         let shape = layout.shape()?;
         check_system(&layout, shape, &league.rules)?;
         let all_rows = (layout.first_row..table.row_count()).map(|index| Row { table: &table, layout: &layout, index });
@@ -91,11 +97,28 @@ impl Job {
         general.into_iter().flatten().chain(guesses).for_each(|remark| report.remark(remark));
 
         let leaders = if shape == Shape::Seats { grouping::leaders(&rows, calendar) } else { (0..rows.len()).listed() };
+        let is_game = |&at: &usize| leaders[at] == at && !rows[at].is_lone() && !is_total(&rows[at]);
+        if shape != Shape::Openings
+            && rows.len() > limits::GAMES
+            && (0..rows.len()).filter(is_game).count() > limits::GAMES
+        {
+            return Err(ImportError::TooManyGames);
+        }
         let by_game = order::sorted(rows.len(), &|a, b| leaders[a].cmp(&leaders[b]));
         let queue = by_game.into_iter().map(|position| (leaders[position], rows[position].index)).listed();
         let intake = Intake::new(league, choices.merges, choices.add_repeats, undated != Undated::Today);
         let reader = Reader { intake, report, calendar, scale, undated, date_above: None };
-        Ok(Self { table, layout, shape, from_bottom: choices.from_bottom, queue, done: 0, reader })
+        Ok(Self {
+            table,
+            layout,
+            shape,
+            from_bottom: choices.from_bottom,
+            add_edited: choices.add_edited,
+
+            queue,
+            done: 0,
+            reader,
+        })
     }
 
     /// Reads some more rows. Returns the part done, or `None` once all are read.
@@ -122,7 +145,9 @@ impl Job {
     }
 
     pub fn finish(self) -> Preview {
-        let Intake { mut league, old_players, old_entries, repeats, reopened, mut offers, .. } = self.reader.intake;
+        let Reader { mut intake, mut report, .. } = self.reader;
+        let edited = intake.sift_edited(self.add_edited, &mut report);
+        let Intake { mut league, old_players, old_entries, repeats, reopened, mut offers, .. } = intake;
         let added = &mut league.log[old_entries..];
         let backwards = added.windows(2).all(|pair| pair[0].date >= pair[1].date);
         let newest_first = backwards && added.first().map(|entry| entry.date) > added.last().map(|entry| entry.date);
@@ -131,8 +156,8 @@ impl Job {
         }
         offers.extend(near::offers(&league, old_players));
         offers.truncate(near::MOST_OFFERS);
-        let problems = self.reader.report.by_line();
-        Preview { league, problems, old_players, old_entries, repeats, reopened, offers, newest_first }
+        let problems = report.by_line();
+        Preview { league, problems, old_players, old_entries, repeats, edited, reopened, offers, newest_first }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::problem::ImportError;
 use super::table::{SAMPLE_ROWS, Table};
+use super::words::{among, squeezed};
 use super::{dates, guess, headings, results, values};
 use crate::listed::Listed;
 use crate::systems::Rules;
@@ -116,12 +117,14 @@ impl Layout {
         let has_margin =
             |cell: &str| results::said(cell, results::Scale::USUAL).is_some_and(|said| said.decisive.is_some());
         let (pairs, matches) = (Self::guess(table, &ladder, None), Self::guess(table, &backgammon, None));
+        // Every league's export has the column, but only backgammon fills it.
+        let is_experienced = matches.sample(table, Role::Experience).into_iter().any(|cell| !matches!(cell, "" | "0"));
         if diplomacy.has(Role::Power) {
             Some(jdpr.key())
         } else if pairs.sample(table, Role::Result).into_iter().any(has_margin) || pairs.rates_in_points(table) {
             Some(ladder.key())
         } else {
-            (matches.has(Role::Length) || matches.has(Role::Experience)).then(|| backgammon.key())
+            (matches.has(Role::Length) || is_experienced).then(|| backgammon.key())
         }
     }
 
@@ -188,6 +191,24 @@ impl Layout {
         Err(ImportError::MissingColumn(missing))
     }
 
+    /// Refuses a row for each game of three players or more, which would otherwise be read as its first two.
+    pub(super) fn check_width(&self, table: &Table) -> Result<(), ImportError> {
+        let thirds = "3 3rd third 3rdplace thirdplace place3 player3 p3 name3 team3 winner3 loser3";
+        for row in 0..=self.first_row {
+            let is_third = |column: usize| {
+                self.roles[column] == Role::Ignored
+                    && among(thirds, &squeezed(table.cell(row, column)))
+                    && guess::mostly(&self.cells(table, column), &|cell| !values::is_value(cell))
+            };
+            if table.count(row, &|cell| among(guess::POWERS, &squeezed(cell))) >= 5 {
+                return Err(ImportError::ColumnForEach("power", "power, result"));
+            } else if (0..self.roles.len()).any(is_third) {
+                return Err(ImportError::ColumnForEach("player", "side, place"));
+            }
+        }
+        Ok(())
+    }
+
     /// A column's cells in the first rows, empty ones included.
     pub fn cells<'a>(&self, table: &'a Table, column: usize) -> Vec<&'a str> {
         let rows = (self.first_row..table.row_count()).filter(|&row| table.filled(row) > 1 && Some(row) != self.header);
@@ -203,7 +224,10 @@ impl Layout {
             .header
             .zip(self.column(Role::Rating))
             .and_then(|(row, column)| headings::read(table.cell(row, column)));
+        // The other systems start at 1000 or more.
+        let is_low = |cell: &str| values::quantity(cell, true).is_some_and(|(rating, _)| rating < 600.0);
         heading.is_some_and(|heading| heading.role == Role::Score)
+            || guess::mostly(&self.sample(table, Role::Rating), &is_low)
     }
 
     fn replace(&mut self, old: Role, new: Role) {

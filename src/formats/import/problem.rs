@@ -24,6 +24,10 @@ pub enum ImportError {
     Workbook(&'static str),
     #[error("This is {0}, not a table. Choose a CSV file, or copy a table's cells and paste them.")]
     NotATable(&'static str),
+    #[error("This is text, not a table. Put commas between the cells, as in “Ann, beat, Bo” or “Bo Smith, 150”.")]
+    NoColumns,
+    #[error("This file has a column for each {0}. Give each {0} a row instead: “game, date, player, {1}”.")]
+    ColumnForEach(&'static str, &'static str),
     #[error("This is JSON, not a table. Choose a CSV file, or copy a table's cells and paste them.")]
     Json,
     #[error("The file's text encoding is an old one that cannot be told for sure. Save it as “CSV UTF-8”.")]
@@ -67,6 +71,8 @@ pub enum Flaw<'a> {
     AdjustmentOfSeveral,
     #[error("{0} is listed twice.")]
     ListedTwice(&'a str),
+    #[error("This game is among those that the league already has. It may have been changed or deleted here.")]
+    Edited,
 }
 
 /// A [`Flaw`] or a [`Fault`] in words. As one pointer, it costs little code at each of the many places that pass it on.
@@ -127,6 +133,8 @@ pub enum Remark<'a> {
     DrawOfOne,
     #[error("“{0}” is read as one player. For a team, write “Ann + Bo”, with the spaces.")]
     LikeTeam(&'a str),
+    #[error("“{0}” is read as a player. If there was no game, remove those rows.")]
+    Bye(&'a str),
     #[error("This row is a total, and is left out.")]
     Total,
     #[error("{0} is already in the league. The file's values become their opening ones, before any game in the log.")]

@@ -2,7 +2,7 @@
 
 use super::cells::{Cutter, Style};
 use super::problem::{ImportError, Remark};
-use super::words::starts_with_ignoring_case;
+use super::words::{among, starts_with_ignoring_case};
 use super::{dates, decode, headings, values};
 
 /// In order of preference: a tab or semicolon is less likely than a comma to be part of a cell.
@@ -46,7 +46,7 @@ impl Table {
             source = unwrapped(&source);
             likeliest_style(&source)
         });
-        let style = style.ok_or(ImportError::NotATable("text with no columns"))?;
+        let style = style.ok_or(ImportError::NoColumns)?;
         Ok(Self { doubt, ..Self::new(source, style) })
     }
 
@@ -132,7 +132,9 @@ impl Table {
     /// How many column names a row has, if it looks like a header.
     pub(super) fn header_strength(&self, row: usize) -> usize {
         let names = self.count(row, &headings::is_known);
-        let outnumbered = || names <= self.count(row, &|cell| values::is_value(cell) && !headings::is_known(cell));
+        // "W", "Lost" and "1st" are values, but also head columns.
+        let is_figure = |cell: &str| cell.as_bytes()[cell.len() - 1].is_ascii_digit() && values::is_value(cell);
+        let outnumbered = || names <= self.count(row, &|cell| is_figure(cell) && !headings::is_known(cell));
         // White may well have played Black, on a day that starts the row.
         if names < 2 || outnumbered() || dates::is_date(self.first_filled(row)) { 0 } else { names }
     }
@@ -195,7 +197,15 @@ fn likeliest_style(source: &str) -> Option<Style> {
         let width = table.filled(table.row_count() / 2);
         let fits = |&row: &usize| table.filled(row) == width && table.count(row, &values::is_value) > 0;
         let even = (0..table.row_count()).filter(fits).count() * 2 >= table.row_count();
-        (even && (2..=8).contains(&width)).then_some(table.style)
+        // In "Cy lost to Di", or beside a name of two words, the words are not in their columns.
+        let is_sentence = |row: usize| {
+            table.count(row, &|cell| among("beat beats def defeated lost drew tied", cell)) > 0
+                && table.count(row, &values::is_value) + 2 < table.filled(row)
+        };
+        let is_ragged = |row: usize| table.filled(row) > 2 && table.filled(row) != width;
+        let is_loose = |row: usize| is_sentence(row) || is_ragged(row) && table.count(row, &values::is_value) > 0;
+        let loose = table.header_strength(0) == 0 && (0..table.row_count()).any(is_loose);
+        (even && !loose && (2..=8).contains(&width)).then_some(table.style)
     })
 }
 

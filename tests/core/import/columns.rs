@@ -121,6 +121,9 @@ fn some_files_show_their_system() {
         ("date,player1,player2,result\n2024-03-04,Ann,Bo,ml", Some("ladder")),
         ("date,winner,loser,length\n2024-03-04,Ann,Bo,7", Some("backgammon")),
         ("player,points\nAnn,310", Some("ladder")),
+        ("player,rating,games,experience\nAnn,310,4,0", Some("ladder")),
+        ("player,rating,games,experience\nAnn,1616,4,0\nBo,,0,0", None),
+        ("player,rating,games,experience\nAnn,1516,4,28\nBo,,0,0", Some("backgammon")),
         ("date,winner,loser\n2024-03-04,Ann,Bo", None),
     ] {
         assert_eq!(Layout::likely_system(&scanned(file)), system);

@@ -102,3 +102,33 @@ fn names_and_reasons_that_look_like_something_else_come_back() {
     }
     assert_eq!(names(&read("zone", export::players(&league)).league), names(&league));
 }
+
+/// A log from rows such as "4,Ann,Bo", where 4 is the day in March.
+fn in_march(rows: &str) -> String {
+    rows.split(' ').fold("date,winner,loser\n".to_owned(), |file, row| format!("{file}2024-03-0{row}\n"))
+}
+
+#[test]
+fn games_changed_in_the_league_are_not_added_again_unasked() {
+    for (kept, file, skipped) in [
+        // Bo was renamed, also in the last old game.
+        ("1,Ann,Rob 2,Ann,Cy 3,Cy,Rob", "1,Ann,Bo 2,Ann,Cy 3,Cy,Bo 3,Di,Ann", &[2, 4][..]),
+        // A result was corrected, or a game deleted.
+        ("1,Cy,Ann 2,Ann,Cy", "1,Ann,Cy 2,Ann,Cy 3,Di,Ann", &[2]),
+        ("2,Ann,Cy", "2,Bo,Cy 2,Ann,Cy 2,Di,Ann", &[2]),
+        // The newest first.
+        ("3,Ann,Cy 2,Cy,Ann 1,Ann,Rob", "3,Di,Ann 3,Ann,Cy 2,Cy,Ann 1,Ann,Bo", &[5]),
+        // An old game, written down late.
+        ("2,Ann,Cy", "2,Ann,Cy 1,Di,Ann", &[]),
+    ] {
+        let league = read("zone", in_march(kept)).league;
+        let preview = add(&league, &in_march(file), Choices::default());
+        assert_eq!(games(&preview.league)[preview.old_entries..], ["Di beat Ann"], "{file}");
+        assert_eq!(preview.league.players.len(), league.players.len() + 1);
+        assert_eq!(preview.problems.iter().map(|problem| problem.line).collect::<Vec<_>>(), skipped);
+        assert!(preview.problems.iter().all(|problem| problem.skipped && problem.message.contains("changed")));
+
+        let asked = add(&league, &in_march(file), Choices { add_edited: true, ..Choices::default() });
+        assert_eq!((asked.edited, asked.league.log.len()), (skipped.len(), league.log.len() + skipped.len() + 1));
+    }
+}

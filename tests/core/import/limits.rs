@@ -58,3 +58,16 @@ fn long_work_comes_in_steps() {
     }
     assert_eq!(job.finish().league.log.len(), 20_000);
 }
+
+#[test]
+fn too_many_games_are_refused_before_any_is_read() {
+    let refusal = |games: usize| {
+        let file = format!("winner,loser\n{}Total,{games}", "Ann,Bo\n".repeat(games));
+        let mut table = Table::open(file.as_bytes()).unwrap();
+        while table.scan().is_some() {}
+        let league = read("zone", "winner,loser").league;
+        let layout = Layout::guess(&table, &league.rules, None);
+        Job::new(Arc::new(table), layout, league, Choices::default(), today()).err()
+    };
+    assert_eq!([refusal(200_000), refusal(200_001)], [None, Some(ImportError::TooManyGames)]);
+}

@@ -6,6 +6,7 @@ mod forms;
 mod inputs;
 mod limits;
 mod many_sides;
+mod misreads;
 mod round_trip;
 mod values;
 

@@ -132,7 +132,7 @@ fn open(contents: files::Contents) -> Result<Option<Table>, String> {
 fn adopt(table: Table) -> Option<()> {
     let (form, table) = (desk().form?, Arc::new(table));
     let mut values = Values::default();
-    ["order", "repeats", "bottom"].iter().for_each(|key| values.set(key, ""));
+    ["order", "repeats", "edited", "bottom"].iter().for_each(|key| values.set(key, ""));
     if !form.is_on("own-system") {
         values.set("system", Layout::likely_system(&table).unwrap_or("zone"));
     }
@@ -202,7 +202,13 @@ pub fn refresh() {
     let Some(layout) = desk().layout.clone() else { return };
     let merges = desk().merges.clone();
     let day_first = form.is_on("order").then(|| form.get("order") == "day");
-    let choices = Choices { day_first, merges, add_repeats: form.is_on("repeats"), from_bottom: form.is_on("bottom") };
+    let choices = Choices {
+        day_first,
+        merges,
+        add_repeats: form.is_on("repeats"),
+        add_edited: form.is_on("edited"),
+        from_bottom: form.is_on("bottom"),
+    };
     let mut job = match Job::new(table, layout, league, choices, clock::today()) {
         Ok(job) => Some(job),
         Err(ImportError::DayOrMonth { example, .. }) => {

@@ -89,7 +89,8 @@ fn summary(preview: &Preview) -> String {
         summary += &format!(" The league already has {} of this file.", counted(preview.repeats, "game"));
     }
     if skipped(preview) > 0 {
-        summary += &format!(" {} cannot be read.", number::grouped(skipped(preview)));
+        let fate = if preview.edited > 0 { "will be skipped" } else { "cannot be read" };
+        summary += &format!(" {} {fate}.", number::grouped(skipped(preview)));
     }
     summary
 }
@@ -98,14 +99,14 @@ fn questions(form: Form) -> View {
     let asked = || {
         let desk = desk::watch();
         let preview = desk.ready.as_ref().map(|ready| &ready.preview);
-        (desk.open_date.clone(), preview.is_some_and(|it| it.repeats > 0), preview.is_some_and(|it| it.newest_first))
+        (desk.open_date.clone(), preview.map_or([false; 3], |it| [it.repeats > 0, it.edited > 0, it.newest_first]))
     };
     let key = move || {
-        let (date, repeats, newest_first) = asked();
-        format!("{date} {repeats} {newest_first}")
+        let (date, [repeats, edited, newest_first]) = asked();
+        format!("{date} {repeats} {edited} {newest_first}")
     };
     keyed(key, move || {
-        let ((date, repeats, newest_first), mut fields) = (asked(), Vec::new());
+        let ((date, [repeats, edited, newest_first]), mut fields) = (asked(), Vec::new());
         if !date.is_empty() {
             let order = form.field("order", &format!("Which comes first in “{date}”?"));
             let order = order.hint("The file's dates do not settle it. Your answer goes for all of them.");
@@ -114,6 +115,9 @@ fn questions(form: Form) -> View {
         if repeats {
             let again = form.field("repeats", "Add those games again, as rematches");
             fields.push(again.hint("Otherwise only what is new is added.").checkbox());
+        }
+        if edited {
+            fields.push(form.field("edited", "Add the games that may have been changed or deleted here").checkbox());
         }
         if newest_first {
             let bottom = form.field("bottom", "Take each day's games from the bottom up");
