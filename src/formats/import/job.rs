@@ -13,6 +13,7 @@ use super::row::{self, Reader, Row, Undated};
 use super::table::Table;
 use super::words::{among, plain, tokens};
 use crate::date::Day;
+use crate::game::Entry;
 use crate::league::League;
 use crate::listed::Listed;
 use crate::systems::Rules;
@@ -49,7 +50,7 @@ pub struct Preview {
     /// Players of the league whose opening values change.
     pub reopened: usize,
     pub offers: Vec<Merge>,
-    /// Whether the file's dates run backwards, so that the games of each day may too.
+    /// Whether the file's dates or times run backwards, so that the games of each day may too.
     pub newest_first: bool,
 }
 
@@ -59,6 +60,7 @@ pub struct Job {
     shape: Shape,
     from_bottom: bool,
     add_edited: bool,
+    times_backwards: bool,
     /// Each row to read, after a number that it shares with the other rows of its game. Those are next to it.
     queue: Vec<(usize, usize)>,
     done: usize,
@@ -104,6 +106,7 @@ impl Job {
         {
             return Err(ImportError::TooManyGames);
         }
+        let times_backwards = times_run_backwards(&rows);
         let by_game = order::sorted(rows.len(), &|a, b| leaders[a].cmp(&leaders[b]));
         let queue = by_game.into_iter().map(|position| (leaders[position], rows[position].index)).listed();
         let intake = Intake::new(league, choices.merges, choices.add_repeats, undated != Undated::Today);
@@ -114,7 +117,7 @@ impl Job {
             shape,
             from_bottom: choices.from_bottom,
             add_edited: choices.add_edited,
-
+            times_backwards,
             queue,
             done: 0,
             reader,
@@ -149,10 +152,17 @@ impl Job {
         let edited = intake.sift_edited(self.add_edited, &mut report);
         let Intake { mut league, old_players, old_entries, repeats, reopened, mut offers, .. } = intake;
         let added = &mut league.log[old_entries..];
+        report.line = self.table.line(self.layout.first_row);
+        if self.shape == Shape::Pairs && is_mirrored(added) {
+            report.remark(Remark::Mirrored);
+        }
         let backwards = added.windows(2).all(|pair| pair[0].date >= pair[1].date);
-        let newest_first = backwards && added.first().map(|entry| entry.date) > added.last().map(|entry| entry.date);
+        let newest_first = self.times_backwards
+            || backwards && added.first().map(|entry| entry.date) > added.last().map(|entry| entry.date);
         if self.from_bottom {
             added.reverse();
+        } else if self.times_backwards {
+            report.remark(Remark::TimesBackwards);
         }
         offers.extend(near::offers(&league, old_players));
         offers.truncate(near::MOST_OFFERS);
@@ -195,6 +205,34 @@ impl Reader {
         };
         self.intake.add_entry(draft, &mut self.report)
     }
+}
+
+/// Whether nearly every game is there twice, with its sides swapped.
+fn is_mirrored(entries: &[Entry]) -> bool {
+    // A game and its mirror have one signature, and cancel out. Few others share a slot.
+    let mut slots = vec![0_isize; entries.len() * 4 + 1021];
+    for entry in entries {
+        let slot = entry.signature() as usize % slots.len();
+        slots[slot] += if entry.seats[0].player < entry.seats[entry.seats.len() - 1].player { 1 } else { -1 };
+    }
+    entries.len() >= 4 && slots.iter().map(|slot| slot.unsigned_abs()).sum::<usize>() * 20 <= entries.len()
+}
+
+/// Whether the time mostly falls from row to row within a day. As text, only times of 24 hours can be compared.
+fn times_run_backwards(rows: &[Row]) -> bool {
+    let (mut above, mut trend) = (&b""[..], 0);
+    for row in rows {
+        let cell = row.get(Role::Date).as_bytes();
+        if let Some(colon @ 2..) = cell.iter().position(|&byte| byte == b':')
+            && cell.len() == above.len()
+            && cell[..colon - 2] == above[..colon - 2]
+            && !matches!(cell, [.., b'm' | b'M'])
+        {
+            trend += cell.cmp(above) as i32;
+        }
+        above = cell;
+    }
+    trend < 0
 }
 
 fn check_system(layout: &Layout, shape: Shape, rules: &Rules) -> Result<(), ImportError> {

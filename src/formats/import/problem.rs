@@ -135,6 +135,10 @@ pub enum Remark<'a> {
     LikeTeam(&'a str),
     #[error("“{0}” is read as a player. If there was no game, remove those rows.")]
     Bye(&'a str),
+    #[error("Each game seems to be listed once for each player, so it counts twice.")]
+    Mirrored,
+    #[error("The times run backwards, but each day's games keep the file's order.")]
+    TimesBackwards,
     #[error("This row is a total, and is left out.")]
     Total,
     #[error("{0} is already in the league. The file's values become their opening ones, before any game in the log.")]

@@ -44,6 +44,22 @@ fn results_as_the_headings_of_standings() {
 }
 
 #[test]
-fn a_bye_gets_a_remark() {
+fn mirrored_rows_and_byes_get_a_remark() {
+    let file = "date,player,opponent,result\n2024-03-04,Ann,Bo,W\n2024-03-04,Bo,Ann,L\n2024-03-05,Ann,Cy,W\n";
+    let games = ["Ann beat Bo", "Ann beat Bo", "Ann beat Cy", "Ann beat Cy"];
+    assert_reads("zone", &format!("{file}2024-03-05,Cy,Ann,L"), &games, &["2: Each game seems to be listed"]);
+    assert_reads("zone", &format!("{file}2024-03-05,Ann,Cy,W"), &games, &[]);
     assert_reads("zone", "date,winner,loser\n2024-03-04,Ann,BYE", &["Ann beat BYE"], &["2: “BYE” is read as a player"]);
+}
+
+#[test]
+fn times_that_run_backwards_get_a_remark_and_the_choice() {
+    let league = read("zone", "date,winner,loser").league;
+    for (first, second, backwards) in
+        [("20:15", "09:30", true), ("9:30", "20:15", false), ("11:30 AM", "01:05 PM", false)]
+    {
+        let file = format!("date,winner,loser\n2024-03-04 {first},Ann,Bo\n2024-03-04 {second},Bo,Cy");
+        let preview = add(&league, &file, Choices::default());
+        assert_eq!((preview.newest_first, preview.problems.len()), (backwards, usize::from(backwards)), "{file}");
+    }
 }

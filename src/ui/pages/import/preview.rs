@@ -122,7 +122,7 @@ fn questions(form: Form) -> View {
         if newest_first {
             let bottom = form.field("bottom", "Take each day's games from the bottom up");
             fields.push(
-                bottom.hint("The file has its newest day first, and the order of games affects ratings.").checkbox(),
+                bottom.hint("The file has its newest games first, and the order of games affects ratings.").checkbox(),
             );
         }
         all(fields)
