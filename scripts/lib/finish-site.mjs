@@ -32,9 +32,20 @@ function replaceWithHashedFile(original, extension, contents) {
   return name;
 }
 
+/** wasm-bindgen ends each import's name with 16 random digits. Counting them instead lets both files compress. */
+function withCountedImports(wasm, bindings) {
+  const names = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
+  const counted = new Map(names.map((name, index) => [name, name.slice(0, -16) + String(index).padStart(16, "0")]));
+  // The names keep their length, so no offset in the module moves.
+  const rename = (text) => text.replace(/__wbg_\w+?_[\da-f]{16}/g, (name) => counted.get(name) ?? name);
+  return [Buffer.from(rename(wasm.toString("latin1")), "latin1"), rename(bindings)];
+}
+
 function finishProgram() {
-  const wasm = readFileSync(staged("page_bg.wasm"));
-  const bindings = esbuild([staged("page.js"), "--bundle", "--format=esm"]);
+  const [wasm, bindings] = withCountedImports(
+    readFileSync(staged("page_bg.wasm")),
+    esbuild([staged("page.js"), "--bundle", "--format=esm"]),
+  );
   rmSync(staged("snippets"), { recursive: true, force: true });
   return {
     wasm: replaceWithHashedFile("page_bg.wasm", "wasm", wasm),

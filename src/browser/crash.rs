@@ -9,6 +9,10 @@ const UNSAVED: &str = "ladderbookUnsaved";
 
 pub fn install() {
     js::set(&js::window(), UNSAVED, &Object::new());
+    // In the release build a panic is a bare trap, which the crash screen sees for itself.
+    if !cfg!(panic = "abort") {
+        return;
+    }
     std::panic::set_hook(Box::new(|panic| {
         let options = Object::new();
         js::set(&options, "detail", &panic.to_string().into());

@@ -143,7 +143,10 @@ impl Guesser<'_> {
             self.change(Role::Player, if found { Role::Player1 } else { Role::Player });
             return found;
         }
-        let texts: Vec<&Column> = self.free.iter().filter(|column| column.is_text()).listed();
+        // A single letter may be a name, but “beat” and “lost to” are not.
+        let is_verb = |cell: &str| cell.len() > 2 && results::is_result(cell);
+        let texts: Vec<&Column> =
+            self.free.iter().filter(|column| column.is_text() && !column.mostly(&is_verb)).listed();
         let mut best = None;
         for (position, first) in texts.iter().enumerate() {
             // The winner's column overlaps with both players', but has their names in the same rows.
@@ -161,7 +164,9 @@ impl Guesser<'_> {
         let has_result = self.free.iter().any(|column| column.mostly(&results::is_result))
             || self.layout.has_any(&[Role::Result, Role::Winner]);
         let dated_first = self.layout.column(Role::Date).is_some_and(|date| date < pair[0]);
-        (overlap > 0 || (has_result || dated_first) && !self.free.iter().any(is_game))
+        let is_sentence = pair[1] == pair[0] + 2
+            && self.column(pair[0] + 1).mostly(&|cell| cell == "beat" || cell.contains(' ') && is_verb(cell));
+        (overlap > 0 || is_sentence || (has_result || dated_first) && !self.free.iter().any(is_game))
             && self.take(Role::Player1, &|column| column.index == pair[0])
             && self.take(Role::Player2, &|column| column.index == pair[1])
     }

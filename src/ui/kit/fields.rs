@@ -29,7 +29,6 @@ pub struct Suggestion {
 
 type Suggest = Arc<dyn Fn(&str) -> Vec<Suggestion> + Send + Sync>;
 
-#[must_use]
 pub struct Field {
     form: Form,
     key: String,
@@ -43,10 +42,10 @@ pub struct Field {
 }
 
 impl Form {
-    pub fn field(self, key: &str, label: &str) -> Field {
+    pub fn field(self, key: &str, label: &str) -> Box<Field> {
         let id = format!("field-{}", NEXT_ID.replace(NEXT_ID.get() + 1));
         let (key, label) = (key.to_owned(), label.to_owned());
-        Field {
+        Box::new(Field {
             form: self,
             key,
             label,
@@ -56,7 +55,7 @@ impl Form {
             id,
             after: None,
             suggest: None,
-        }
+        })
     }
 
     /// The message for a key that has no field of its own.
@@ -76,57 +75,60 @@ impl Form {
 }
 
 impl Field {
-    pub fn hint(mut self, hint: &str) -> Self {
+    pub fn hint(mut self: Box<Self>, hint: &str) -> Box<Self> {
         hint.clone_into(&mut self.hint);
         self
     }
 
     /// The label is for screen readers only, as in a table's cell.
-    pub fn bare(mut self) -> Self {
+    pub fn bare(mut self: Box<Self>) -> Box<Self> {
         self.class = "field bare";
         self
     }
 
     /// Tells a screen reader which of several like fields this is.
-    pub fn unseen_prefix(mut self, prefix: &str) -> Self {
+    pub fn unseen_prefix(mut self: Box<Self>, prefix: &str) -> Box<Self> {
         self.prefix = format!("{prefix}: ");
         self
     }
 
     /// Runs after each change by the user.
-    pub fn after(mut self, action: impl Fn() + Send + Sync + 'static) -> Self {
+    pub fn after(mut self: Box<Self>, action: impl Fn() + Send + Sync + 'static) -> Box<Self> {
         self.after = Some(Arc::new(action));
         self
     }
 
     /// Offers completions of what has been typed.
-    pub fn suggesting(mut self, suggest: impl Fn(&str) -> Vec<Suggestion> + Send + Sync + 'static) -> Self {
+    pub fn suggesting(
+        mut self: Box<Self>,
+        suggest: impl Fn(&str) -> Vec<Suggestion> + Send + Sync + 'static,
+    ) -> Box<Self> {
         self.suggest = Some(Arc::new(suggest));
         self
     }
 
     /// Also for a number that may be negative: a phone's number pad has no minus.
-    pub fn text(self) -> View {
+    pub fn text(&self) -> View {
         self.input("text", "text")
     }
 
-    pub fn decimal(self) -> View {
+    pub fn decimal(&self) -> View {
         self.input("text", "decimal")
     }
 
-    pub fn whole(self) -> View {
+    pub fn whole(&self) -> View {
         self.input("text", "numeric")
     }
 
-    pub fn date(self) -> View {
+    pub fn date(&self) -> View {
         self.input("date", "text")
     }
 
-    pub fn search(self) -> View {
+    pub fn search(&self) -> View {
         self.input("search", "search")
     }
 
-    pub fn lines(self) -> View {
+    pub fn lines(&self) -> View {
         let (value, change) = (self.value(), self.on_change());
         let control = view! {
             <textarea
@@ -142,7 +144,7 @@ impl Field {
     }
 
     /// One of many `(value, label)` options.
-    pub fn select(self, options: &[(&str, &str)]) -> View {
+    pub fn select(&self, options: &[(&str, &str)]) -> View {
         let option = |&(value, label): &(&str, &str)| {
             let chosen = self.is_set_to(value);
             view! { <option value=value.to_owned() prop:selected=move || chosen()>{label.to_owned()}</option> }.erased()
@@ -162,13 +164,13 @@ impl Field {
     }
 
     /// One of a few `(value, label)` options, all in view. The class is `segments` or `stacked`.
-    pub fn choices(self, class: &'static str, options: &[(&str, &str)]) -> View {
+    pub fn choices(&self, class: &'static str, options: &[(&str, &str)]) -> View {
         let options = options.iter().map(|(value, label)| self.toggle("radio", value, label, self.is_set_to(value)));
         let content = vec![wrap("LEGEND", text(&self.label)), group(class, options.listed()), self.notes()];
         element("FIELDSET", self.class, &[("aria-describedby", &self.notes_id())], content)
     }
 
-    pub fn checkbox(self) -> View {
+    pub fn checkbox(&self) -> View {
         let (form, key) = (self.form, self.key.clone());
         group(
             "field check",
@@ -183,7 +185,7 @@ impl Field {
         element("LABEL", "", &[], vec![control.erased(), self.caption(label)])
     }
 
-    fn input(self, kind: &'static str, keyboard: &'static str) -> View {
+    fn input(&self, kind: &'static str, keyboard: &'static str) -> View {
         let (form, key, value, change) = (self.form, self.key.clone(), self.value(), self.on_change());
         let invalid =
             move || if form.fault(&key).is_some_and(|fault| !fault.starts_with('~')) { "true" } else { "false" };
@@ -208,7 +210,7 @@ impl Field {
         self.labelled(group("control", [control.erased()].into_iter().chain(suggestions).listed()))
     }
 
-    fn labelled(self, control: View) -> View {
+    fn labelled(&self, control: View) -> View {
         let label = element("LABEL", "", &[("for", &self.id)], vec![self.caption(&self.label)]);
         group(self.class, vec![label, control, self.notes()])
     }

@@ -17,6 +17,8 @@ fn words_that_are_not_in_columns_are_refused() {
     for file in ["Ann beat Bo\nCy beat Ann", "Bo, lost to, Ann\nCy, beat, Ann"] {
         assert_reads("zone", file, &["Ann beat Bo", "Cy beat Ann"], &["1: The file has no dates"]);
     }
+    let own_diary = "Ann, beat, Bo\nAnn, lost to, Cy";
+    assert_reads("zone", own_diary, &["Ann beat Bo", "Cy beat Ann"], &["1: The file has no dates"]);
     assert_eq!(table(&read("ladder", "Ann, 320\nBo Smith, 150").league), "Ann 320, Bo Smith 150");
 }
 
