@@ -156,6 +156,17 @@ test("columns and settings can be changed, and the preview follows", async ({ pa
   await expectTable(page, ["Bo 1016", "Ann 984"]);
 });
 
+test("a game that was corrected here is not brought back unasked", async ({ page }) => {
+  const log = await readFile(input("clean.csv"), "utf8");
+  await importNew(page, file("ours.csv", log.replace("tie", "win")));
+  await importMore(page);
+  await choose(page, input("clean.csv"));
+  await expect(page.getByText(/^Nothing new to import/)).toBeVisible();
+  await expect(page.locator(".problems")).toContainText("Line 4, skipped: This game is among those");
+  await page.getByLabel(/may have been changed or deleted here/).check();
+  await expect(page.getByText(/^1 game to import/)).toBeVisible();
+});
+
 test("a longer file adds only what is new, as one undo", async ({ page }) => {
   const log = await readFile(input("clean.csv"), "utf8");
   await importNew(page, file("march.csv", log.split("\n").slice(0, 2).join("\n")));
