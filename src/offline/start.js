@@ -38,6 +38,14 @@ async function runApp() {
   await bindings.default({ module_or_path: wasm });
 }
 
+/** A reload alone would take a damaged file from the HTTP cache again. */
+async function tryAgain() {
+  showStatus("Loading…");
+  const refetch = async (/** @type {string} */ url) => (await fetch(url, { cache: "reload" })).blob();
+  await Promise.allSettled([WASM_FILE, BINDINGS_FILE].map(refetch));
+  location.reload();
+}
+
 /** @param {unknown} error */
 function explainFailure(error) {
   console.error(error);
@@ -45,7 +53,7 @@ function explainFailure(error) {
     showCrashScreen(String(error));
   } else {
     const cause = error instanceof WebAssembly.CompileError ? NOT_COMPILED : NOT_DOWNLOADED;
-    showStatus(cause, button("Try again", () => location.reload()));
+    showStatus(cause, button("Try again", tryAgain));
   }
 }
 

@@ -51,11 +51,12 @@ for (const [what, files, message] of [
   ["download cut short", { [wasm]: site[wasm].subarray(0, 5000) }, "download is damaged"],
 ]) {
   test(`a ${what} is explained, and can be tried again`, async ({ page, host }) => {
-    host.deploy({ ...site, ...files });
+    // With no service worker to fetch good copies, the button alone has to get past the HTTP cache.
+    host.deploy({ ...site, ...files, "service-worker.js": undefined });
     await page.goto("./");
     await expect(page.getByRole("status")).toContainText(message);
 
-    host.deploy(site);
+    host.deploy({ ...site, "service-worker.js": undefined });
     await page.getByRole("button", { name: "Try again" }).click();
     await started(page);
   });
