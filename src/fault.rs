@@ -65,6 +65,10 @@ pub enum Fault {
 }
 
 impl Fault {
+    pub fn must_be(what: &'static str, wanted: &str) -> Self {
+        Self::OutOfRange { what, wanted: wanted.to_owned() }
+    }
+
     /// The side or power that a form should show this beside.
     pub fn side(&self) -> Option<u8> {
         match self {

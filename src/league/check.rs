@@ -75,7 +75,7 @@ fn places(game: &Entry) -> Result<(), Fault> {
     } else {
         return Ok(());
     };
-    Err(Fault::OutOfRange { what: "Places", wanted: wanted.to_owned() })
+    Err(Fault::must_be("Places", wanted))
 }
 
 fn board(board: &Board) -> Result<(), Fault> {
@@ -124,10 +124,7 @@ impl League {
         if !(1..=40).contains(&self.id.len())
             || !self.id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
         {
-            return Err(at(
-                "The league",
-                Fault::OutOfRange { what: "Its id", wanted: "1 to 40 letters, digits or hyphens".to_owned() },
-            ));
+            return Err(at("The league", Fault::must_be("Its id", "1 to 40 letters, digits or hyphens")));
         }
         label(&name::tidy(&self.name)).and(label(&self.name)).map_err(|fault| at("The league's name", fault))?;
         self.system().check_settings().map_err(|fault| at("The settings", fault))?;

@@ -40,7 +40,7 @@ impl League {
         sentences
     }
 
-    pub(super) fn ids_by_name(&self) -> HashMap<String, usize> {
+    pub fn ids_by_name(&self) -> HashMap<String, usize> {
         let mut ids = HashMap::new();
         for (id, player) in self.players.iter().enumerate() {
             ids.insert(player.name.key().to_owned(), id);

@@ -38,7 +38,7 @@ pub struct Opened {
 impl Opened {
     pub fn stored(league: Arc<League>) -> Self {
         // A game from a time zone that is a day ahead counts already. One with a mistyped year must not move the table.
-        let tomorrow = clock::today().plus_days(1);
+        let tomorrow = clock::latest_day();
         let day = if league.log.iter().any(|entry| entry.date == tomorrow) { tomorrow } else { clock::today() };
         Self { home: route::league(&league.id).into(), league, day, source: Source::Stored }
     }

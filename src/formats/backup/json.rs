@@ -86,21 +86,17 @@ mod parsed {
 
 pub use parsed::Json;
 
-fn wrong_type(what: &'static str, wanted: &str) -> Fault {
-    Fault::OutOfRange { what, wanted: wanted.to_owned() }
-}
-
 impl Json {
     pub fn number(&self, what: &'static str) -> Result<f64, Fault> {
-        self.as_number().filter(|number| number.is_finite()).ok_or_else(|| wrong_type(what, "a number"))
+        self.as_number().filter(|number| number.is_finite()).ok_or_else(|| Fault::must_be(what, "a number"))
     }
 
     pub fn text(&self, what: &'static str) -> Result<String, Fault> {
-        self.as_text().ok_or_else(|| wrong_type(what, "text"))
+        self.as_text().ok_or_else(|| Fault::must_be(what, "text"))
     }
 
     pub fn items(self, what: &'static str) -> Result<Vec<Self>, Fault> {
-        self.into_items().ok_or_else(|| wrong_type(what, "a list"))
+        self.into_items().ok_or_else(|| Fault::must_be(what, "a list"))
     }
 
     pub fn numbers(self, what: &'static str) -> Result<Vec<f64>, Fault> {
@@ -112,7 +108,7 @@ impl Json {
     }
 
     pub fn members(self, what: &'static str) -> Result<Members, Fault> {
-        self.into_members().map(Members).ok_or_else(|| wrong_type(what, "an object"))
+        self.into_members().map(Members).ok_or_else(|| Fault::must_be(what, "an object"))
     }
 }
 
@@ -126,7 +122,7 @@ impl Members {
     }
 
     pub fn required(&mut self, key: &'static str) -> Result<Json, Fault> {
-        self.take(key).ok_or_else(|| wrong_type(key, "given"))
+        self.take(key).ok_or_else(|| Fault::must_be(key, "given"))
     }
 
     pub fn number(&mut self, key: &'static str) -> Result<Option<f64>, Fault> {
@@ -138,7 +134,7 @@ impl Members {
     }
 
     pub fn flag(&mut self, key: &'static str) -> Result<Option<bool>, Fault> {
-        self.take(key).map(|value| value.as_flag().ok_or_else(|| wrong_type(key, "true or false"))).transpose()
+        self.take(key).map(|value| value.as_flag().ok_or_else(|| Fault::must_be(key, "true or false"))).transpose()
     }
 
     pub fn required_text(&mut self, key: &'static str) -> Result<String, Fault> {

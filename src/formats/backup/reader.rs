@@ -82,7 +82,7 @@ fn entry(mut saved: Members, boards: &[Arc<Board>]) -> Result<Entry, Fault> {
     }
     for position in saved.take("left").map_or(Ok(Vec::new()), |left| left.numbers("A leaver"))? {
         let leaver = entry.seats.get_mut(whole("A leaver", position)? as usize);
-        leaver.ok_or_else(|| must_be("A leaver", "a position in seats"))?.left = true;
+        leaver.ok_or_else(|| Fault::must_be("A leaver", "a position in seats"))?.left = true;
     }
     entry.receipt = whole("The receipt", saved.number("receipt")?.unwrap_or(0.0))?;
     entry.unrated = saved.text("unrated")?;
@@ -100,7 +100,7 @@ fn kind(saved: &mut Members, boards: &[Arc<Board>]) -> Result<Kind, Fault> {
         (None, Some(points)) if terms == Terms::PLAIN => Ok(Kind::Adjustment(number::kept(points))),
         (Some(board), None) if terms == Terms::PLAIN => {
             let board = boards.get(whole("The board", board)? as usize);
-            Ok(Kind::Diplomacy(Arc::clone(board.ok_or_else(|| must_be("The board", "a position in boards"))?)))
+            Ok(Kind::Diplomacy(Arc::clone(board.ok_or_else(|| Fault::must_be("The board", "a position in boards"))?)))
         }
         _ => Err(Fault::WrongKind),
     }
@@ -110,7 +110,7 @@ fn seat(saved: Json) -> Result<Seat, Fault> {
     let (player, side, place, played) = match saved.numbers("Each part of a seat")?[..] {
         [player, side, place] => (player, side, place, 1.0),
         [player, side, place, played] => (player, side, place, number::kept(played)),
-        _ => return Err(must_be("A seat", "[player, side, place] or [player, side, place, played]")),
+        _ => return Err(Fault::must_be("A seat", "[player, side, place] or [player, side, place, played]")),
     };
     let byte = Range::whole(0.0, u8::MAX.into());
     byte.check("A side", side)?;
@@ -124,8 +124,4 @@ fn whole(what: &'static str, value: f64) -> Result<u32, Fault> {
 
 fn optional_day(saved: &mut Members, key: &'static str) -> Result<Option<Day>, Fault> {
     saved.text(key)?.as_deref().map(Day::parse).transpose()
-}
-
-fn must_be(what: &'static str, wanted: &str) -> Fault {
-    Fault::OutOfRange { what, wanted: wanted.to_owned() }
 }

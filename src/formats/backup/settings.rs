@@ -38,17 +38,16 @@ impl Settings {
 
     /// The named system under these settings. Those of other systems are ignored.
     pub fn rules(&self, system: &str) -> Result<Rules, Fault> {
-        let not_one_of = |what, choices: &str| Fault::OutOfRange { what, wanted: choices.to_owned() };
         let mut rules =
-            Rules::from_key(system).ok_or_else(|| not_one_of("The system", "jdpr, ladder, zone or backgammon"))?;
+            Rules::from_key(system).ok_or_else(|| Fault::must_be("The system", "jdpr, ladder, zone or backgammon"))?;
         match &mut rules {
             Rules::Jdpr(jdpr) => {
                 if let Some(key) = &self.edition {
                     jdpr.edition =
-                        Edition::from_key(key).ok_or_else(|| not_one_of("The edition", "published or 2003"))?;
+                        Edition::from_key(key).ok_or_else(|| Fault::must_be("The edition", "published or 2003"))?;
                 }
                 if let Some(key) = &self.yars {
-                    jdpr.yars = Yars::from_key(key).ok_or_else(|| not_one_of("YARS", "original or zero-sum"))?;
+                    jdpr.yars = Yars::from_key(key).ok_or_else(|| Fault::must_be("YARS", "original or zero-sum"))?;
                 }
             }
             Rules::Ladder(ladder) => {

@@ -41,10 +41,7 @@ pub struct Intake {
 
 impl Intake {
     pub fn new(league: League, merges: Vec<Merge>, add_repeats: bool, dated: bool) -> Self {
-        let (mut ids, mut unmatched) = (HashMap::new(), HashMap::new());
-        for (id, player) in league.players.iter().enumerate() {
-            ids.insert(player.name.key().to_owned(), id);
-        }
+        let (ids, mut unmatched) = (league.ids_by_name(), HashMap::new());
         for entry in &league.log {
             *unmatched.entry(signature(entry, dated)).or_insert(0) += 1;
         }

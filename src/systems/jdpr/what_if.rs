@@ -59,6 +59,10 @@ impl WhatIf {
         self.opponents.len() + 1
     }
 
+    pub fn average_opponent(&self) -> f64 {
+        self.opponents.iter().sum::<f64>() / self.opponents.len() as f64
+    }
+
     /// From the solo to the largest draw, then the loss.
     pub fn endings(&self) -> Vec<Ending> {
         (1..=self.powers()).map(Some).chain([None]).listed()

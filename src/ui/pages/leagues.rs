@@ -10,8 +10,7 @@ use crate::league::{League, sample};
 use crate::listed::Listed;
 use crate::systems::Rules;
 use crate::ui::kit::{
-    Form, Values, View, all, button, card, file_button, fold, group, keyed, link, link_to, live, nothing, para, span,
-    submittable, text, title,
+    Form, View, all, button, card, file_button, group, link, link_to, live, nothing, para, span, submittable, title,
 };
 use crate::ui::parts::{keep, notice, safety, settings};
 use crate::ui::{route, state};
@@ -86,22 +85,14 @@ fn sample_button(rules: Rules) -> View {
 }
 
 pub fn new_league() -> View {
-    let mut defaults = Values::default();
-    Rules::all().iter().for_each(|rules| defaults.extend(&settings::values(rules)));
-    let form = Form::in_tab("new", defaults);
+    let form = Form::in_tab("new", settings::defaults());
     let systems = [
         ("jdpr", "Diplomacy: JDPR, with YARS beside it"),
         ("ladder", "Ladder: four ranks, and points from a chart"),
         ("zone", "Zone rated room: Elo for any game, with teams"),
         ("backgammon", "Backgammon: the FIBS formula"),
     ];
-    let more = keyed(
-        move || form.get("system"),
-        move || match Rules::from_key(&form.get("system")) {
-            None | Some(Rules::Ladder(_)) => nothing(),
-            Some(rules) => fold(text("Settings"), false, move || all(settings::fields(form, &rules))),
-        },
-    );
+    let more = settings::of_chosen_system(form);
     let rules = form
         .field("system", "Rules")
         .hint("The settings can be changed later, but the kind of rules cannot.")

@@ -7,7 +7,7 @@ use crate::systems::Rules;
 use crate::systems::jdpr::{Edition, Jdpr, Yars};
 use crate::systems::ladder::{Chart, Ladder};
 use crate::systems::zone::{Backgammon, FORGIVE_EVERY, Room};
-use crate::ui::kit::{Form, Reader, Values, View};
+use crate::ui::kit::{Form, Reader, Values, View, all, fold, keyed, nothing, text};
 
 /// The settings that bear on one game.
 pub fn formula_values(rules: &Rules) -> Values {
@@ -93,6 +93,24 @@ pub fn values(rules: &Rules) -> Values {
         values.set("forgive", &games.to_string());
     }
     values
+}
+
+/// Every system's default settings, for a form that starts a league.
+pub fn defaults() -> Values {
+    let mut defaults = Values::default();
+    Rules::all().iter().for_each(|rules| defaults.extend(&values(rules)));
+    defaults
+}
+
+/// The settings of whichever system the form's `system` field names, folded away.
+pub fn of_chosen_system(form: Form) -> View {
+    keyed(
+        move || form.get("system"),
+        move || match Rules::from_key(&form.get("system")) {
+            None | Some(Rules::Ladder(_)) => nothing(),
+            Some(rules) => fold(text("Settings"), false, move || all(fields(form, &rules))),
+        },
+    )
 }
 
 /// Each system has its own, so that one form can offer them all.

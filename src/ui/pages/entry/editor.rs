@@ -56,8 +56,7 @@ impl Editor {
         let (form, league, mut reader) = (self.form, &self.opened.league, self.form.reader());
         let mut draft = (self.layout.read)(&mut reader, &league.rules);
         draft.entry.date = reader.day("date");
-        // A day's grace, for players in other time zones.
-        if draft.entry.date > clock::today().plus_days(1) && form.has_changed(&["date"]) {
+        if draft.entry.date > clock::latest_day() && form.has_changed(&["date"]) {
             reader.refuse("date", "That day has not come yet.");
         }
         draft.entry.note = form.get("note");
@@ -79,9 +78,8 @@ impl Editor {
             }
             finished => finished.ok(),
         };
-        let unconfirmed =
-            reader.is_sound() && !form.is_on("again") && finished.as_ref().is_some_and(|draft| self.is_repeat(draft));
-        if unconfirmed && saving {
+        let needs_check = saving && reader.is_sound() && !form.is_on("again");
+        if needs_check && finished.as_ref().is_some_and(|draft| self.is_repeat(draft)) {
             reader.refuse("again", "Tick this to save it a second time.");
         }
         reader.finish(finished)?

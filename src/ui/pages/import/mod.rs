@@ -8,7 +8,7 @@ use crate::browser::js;
 use crate::formats::import::{Layout, Role, Table, excerpt};
 use crate::listed::Listed;
 use crate::systems::Rules;
-use crate::ui::kit::{Form, Values, View, all, card, fold, group, keyed, nothing, para, text, title};
+use crate::ui::kit::{Form, View, all, card, group, keyed, nothing, para, title};
 use crate::ui::opened::Opened;
 use crate::ui::parts::settings;
 use crate::ui::route::{self, Tab};
@@ -27,8 +27,7 @@ pub fn tab(opened: &Opened) -> View {
 
 /// `into` is the id of the league, where that is settled.
 fn steps(place: &str, into: &str) -> View {
-    let mut defaults = Values::default();
-    Rules::all().iter().for_each(|rules| defaults.extend(&settings::values(rules)));
+    let mut defaults = settings::defaults();
     defaults.set("into", into);
     let (form, is_settled) = (Form::in_tab(place, defaults), !into.is_empty());
     desk::sit_down(form, place);
@@ -70,13 +69,7 @@ fn destination(form: Form) -> View {
 
 fn new_league(form: Form) -> View {
     let systems = Rules::all().map(|rules| (rules.key(), rules.system().title()));
-    let more = keyed(
-        move || form.get("system"),
-        move || match Rules::from_key(&form.get("system")) {
-            None | Some(Rules::Ladder(_)) => nothing(),
-            Some(rules) => fold(text("Settings"), false, move || all(settings::fields(form, &rules))),
-        },
-    );
+    let more = settings::of_chosen_system(form);
     let own = |key: &'static str| move || form.set(key, "yes");
     all(vec![
         form.field("name", "League name").after(own("own-name")).text(),

@@ -74,7 +74,7 @@ fn decision(opened: Opened, draft: Draft, words: String) -> View {
     let repeated = opened.league.copies_of(&draft) > 0;
     let doubt = if repeated {
         para("provenance", "The log already has this very game on this day. Both players may have sent it.")
-    } else if draft.entry.date > clock::today().plus_days(1) {
+    } else if draft.entry.date > clock::latest_day() {
         para("provenance", "This game is dated on a day that has not come yet.")
     } else {
         nothing()

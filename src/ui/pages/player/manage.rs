@@ -50,7 +50,7 @@ fn read(form: Form, rules: &Rules) -> Option<Player> {
         ["games", "experience"].map(|key| reader.optional_number(key, Range::COUNT).unwrap_or(0.0) as u32);
     let [last_played, joined] = ["last", "joined"].map(|key| {
         let day = reader.optional_day(key);
-        if day > Some(clock::today().plus_days(1)) && form.has_changed(&[key]) {
+        if day > Some(clock::latest_day()) && form.has_changed(&[key]) {
             reader.refuse(key, "That day has not come yet.");
         }
         day

@@ -87,7 +87,7 @@ pub fn post(case: &Case) -> Post {
     };
     let rows: Vec<Vec<String>> = game.endings().into_iter().map(row).listed();
     let head = ["Ending", "Change", "New rating", "YARS"].into_iter().take(rows[0].len()).map(String::from).listed();
-    let field = number::fixed(game.opponents.iter().sum::<f64>() / game.opponents.len() as f64, 0);
+    let field = number::fixed(game.average_opponent(), 0);
     let title = format!("JDPR what-if: {} against an average of {field}", number::fixed(game.rating, 0));
     let mut blocks = vec![Block::Text(headline(case)), Block::Table { head, rows, text_columns: vec![0] }];
     blocks.extend(super::push::verdict(case).map(|verdict| Block::Text(verdict.join(" "))));

@@ -67,7 +67,7 @@ fn tables(case: &Case) -> View {
         });
         values.row("", [text(&rated.to_string())].into_iter().chain(cells).listed());
     }
-    let field = game.opponents.iter().sum::<f64>() / game.opponents.len() as f64;
+    let field = game.average_opponent();
     let mine = [game.rating, field].map(|rating| nearest(&guide::RATINGS, rating));
     let mut expected = Table::new("captioned wide dense", "Expected score X: your rating across, theirs down")
         .columns(&[("Theirs", "name")]);
