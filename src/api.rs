@@ -2,14 +2,15 @@
 
 use std::fmt::Display;
 
-use crate::date::Day;
-use crate::formats::backup::{self, Settings};
+use crate::formats::backup;
 use crate::formats::import;
 use crate::formats::link::{self, Link};
-use crate::game::Press;
-use crate::listed::Listed;
-use crate::range::Range;
+use crate::model::day::Day;
+use crate::model::game::Press;
+use crate::model::range::Range;
+use crate::systems::Rules;
 use crate::systems::jdpr::what_if;
+use crate::systems::settings::Value;
 
 /// Why an input was refused. Its text names the cause, in words fit to show to a user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -97,19 +98,21 @@ pub struct Problem {
 ///
 /// `today`, as `YYYY-MM-DD`, is the date given to whatever has none in the file.
 pub fn read(file: &[u8], options: &Options, today: &str) -> Result<Reading, Error> {
-    let settings = Settings {
-        edition: options.edition.clone(),
-        start: options.start,
-        k: options.k,
-        whole_numbers: options.whole_numbers,
-        ramp: options.ramp,
-        forgive_every: options.forgive_every.map(f64::from),
-        ..Settings::default()
-    };
-    let rules = settings.rules(&options.system).map_err(refusal)?;
+    let mut rules = Rules::parse(&options.system).map_err(refusal)?;
+    let settings = [
+        ("edition", options.edition.clone().map(Value::Choice)),
+        ("start", options.start.map(Value::Number)),
+        ("k", options.k.map(Value::Number)),
+        ("wholeNumbers", options.whole_numbers.map(Value::Flag)),
+        ("ramp", options.ramp.map(Value::Flag)),
+        ("forgiveEvery", options.forgive_every.map(|games| Value::Number(games.into()))),
+    ];
+    for (key, value) in settings {
+        value.map_or(Ok(()), |value| rules.set(key, value)).map_err(refusal)?;
+    }
     let reading = import::read(file, rules, options.day_first, day("today", today)?).map_err(refusal)?;
     let problem = |import::Problem { line, message, skipped }| Problem { line, message, skipped };
-    Ok(Reading { league: League(reading.league), problems: reading.problems.into_iter().map(problem).listed() })
+    Ok(Reading { league: League(reading.league), problems: reading.problems.into_iter().map(problem).collect() })
 }
 
 /// One line of the table.
@@ -142,7 +145,7 @@ pub fn standings(league: &League, as_of: Option<&str>) -> Result<Vec<Standing>, 
         let name = league.name_of(id).to_owned();
         Standing { rank, name, rating: record.rating, games: record.games, active: rank.is_some() }
     };
-    Ok(table.order.iter().map(line).listed())
+    Ok(table.order.iter().map(line).collect())
 }
 
 /// A URL that holds the whole league, and shows it as of `today` (`YYYY-MM-DD`).
@@ -229,5 +232,5 @@ pub fn jdpr_what_if(
 }
 
 fn day(argument: &str, text: &str) -> Result<Day, Error> {
-    Day::parse(text).map_err(|fault| Error(format!("{argument}: {fault}")))
+    Day::parse(text).map_err(|refusal| Error(format!("{argument}: {refusal}")))
 }

@@ -23,30 +23,16 @@
 mod api;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
-mod date;
-mod fault;
 mod formats;
-mod game;
-mod hash;
+#[cfg(any(fuzzing, test))]
+pub mod fuzzed;
 mod league;
-mod limits;
-mod listed;
-mod name;
-mod number;
-mod order;
-mod range;
+mod model;
 mod systems;
+#[cfg(test)]
+mod testing;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
-
-// These live with the other tests, but are compiled into the crate so that its public surface can stay small.
-#[cfg(all(test, not(target_arch = "wasm32")))]
-#[path = "../tests/core/mod.rs"]
-mod tests;
-
-#[cfg(fuzzing)]
-#[path = "../tests/core/fuzzed.rs"]
-pub mod fuzzed;
 
 pub use api::{Changes, Error, League, Options, Problem, Reading, Standing, WhatIf};
 pub use api::{from_link, jdpr_what_if, read, standings, to_link};

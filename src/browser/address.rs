@@ -2,44 +2,44 @@
 
 use wasm_bindgen::JsValue;
 
-use super::js;
+use super::dom;
 
 /// The address without its fragment.
 pub fn base() -> String {
-    let address = js::window().location().href().unwrap_or_default();
+    let address = dom::window().location().href().unwrap_or_default();
     address.split('#').next().unwrap_or_default().to_owned()
 }
 
 /// With its `#`, or empty.
 pub fn fragment() -> String {
-    js::window().location().hash().unwrap_or_default()
+    dom::window().location().hash().unwrap_or_default()
 }
 
 /// Adds a step that Back undoes. No `hashchange` follows.
 pub fn push(fragment: &str) {
-    change("pushState", JsValue::NULL, fragment);
+    let _ = dom::window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(fragment)));
 }
 
 pub fn replace(fragment: &str) {
-    change("replaceState", js::get(&history(), "state"), fragment);
+    replace_step(&state(), fragment);
 }
 
 /// Notes how far this step of the history is scrolled, for when Back returns to it.
 pub fn note_scroll() {
-    change("replaceState", js::get(&js::window(), "scrollY"), &fragment());
+    replace_step(&dom::window().scroll_y().unwrap_or_default().into(), &fragment());
 }
 
 pub fn noted_scroll() -> Option<f64> {
-    js::get(&history(), "state").as_f64()
+    state().as_f64()
 }
 
-fn history() -> JsValue {
-    js::get(&js::window(), "history")
+fn state() -> JsValue {
+    dom::window().history().and_then(|history| history.state()).unwrap_or_default()
 }
 
-fn change(method: &str, state: JsValue, fragment: &str) {
+fn replace_step(state: &JsValue, fragment: &str) {
     // Safari throws when this is called too often. The next key then catches the address up.
-    let _ = js::call(&history(), method, &[state, "".into(), fragment.into()]);
+    let _ = dom::window().history().and_then(|history| history.replace_state_with_url(state, "", Some(fragment)));
 }
 
 /// Also escapes the brackets and marks that would end a link in a forum post.

@@ -1,13 +1,13 @@
 //! `window.ladderbook`: the crate's public API, for scripts. This file only carries values across.
 
-use js_sys::{Array, JSON, Object, Uint8Array};
+use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{address, clock, js};
+use super::{address, clock, dom};
 use crate::api::{self, League, Options};
-use crate::limits;
-use crate::range::Range;
+use crate::model::limits;
+use crate::model::range::Range;
 
 type Method = fn(JsValue, JsValue) -> Result<JsValue, JsError>;
 
@@ -22,9 +22,9 @@ pub fn install() {
     let object = Object::new();
     for (name, method) in methods {
         let function = Closure::<dyn Fn(JsValue, JsValue) -> Result<JsValue, JsError>>::new(method);
-        js::set(&object, name, &function.into_js_value());
+        set_property(&object, name, &function.into_js_value());
     }
-    js::set(&js::window(), "ladderbook", &object);
+    set_property(&dom::window(), "ladderbook", &object);
 }
 
 fn read(file: JsValue, options: JsValue) -> Result<JsValue, JsError> {
@@ -47,8 +47,8 @@ fn read(file: JsValue, options: JsValue) -> Result<JsValue, JsError> {
     };
     let reading = api::read(&bytes, &options, &clock::today().to_string())?;
     let result = Object::new();
-    js::set(&result, "league", &league_out(&reading.league)?);
-    js::set(&result, "problems", &plain(&reading.problems)?);
+    set_property(&result, "league", &league_out(&reading.league)?);
+    set_property(&result, "problems", &plain(&reading.problems)?);
     Ok(result.into())
 }
 
@@ -70,7 +70,7 @@ fn jdpr_what_if(game: JsValue, _: JsValue) -> Result<JsValue, JsError> {
     plain(&api::jdpr_what_if(
         required("rating", given.number("rating")?)?,
         required("games", given.count("games")?)?,
-        opponents(&js::get(&given.0, "opponents"))
+        opponents(&property(&given.0, "opponents"))
             .ok_or_else(|| must_be("opponents", "a number, or six in an array"))?,
         &required("press", given.text("press")?)?,
         required("ratedPlayers", given.number("ratedPlayers")?)?,
@@ -106,15 +106,15 @@ impl Fields {
     }
 
     fn text(&self, key: &str) -> Result<Option<String>, JsError> {
-        optional(&js::get(&self.0, key), JsValue::as_string, key, "a string")
+        optional(&property(&self.0, key), JsValue::as_string, key, "a string")
     }
 
     fn flag(&self, key: &str) -> Result<Option<bool>, JsError> {
-        optional(&js::get(&self.0, key), JsValue::as_bool, key, "true or false")
+        optional(&property(&self.0, key), JsValue::as_bool, key, "true or false")
     }
 
     fn number(&self, key: &str) -> Result<Option<f64>, JsError> {
-        optional(&js::get(&self.0, key), JsValue::as_f64, key, "a number")
+        optional(&property(&self.0, key), JsValue::as_f64, key, "a number")
     }
 
     fn count(&self, key: &'static str) -> Result<Option<u32>, JsError> {
@@ -160,4 +160,12 @@ fn league_out(league: &League) -> Result<JsValue, JsError> {
 /// Sound values fail to cross only for want of memory.
 fn too_large() -> JsError {
     JsError::new("The result is too large for this browser.")
+}
+
+fn property(object: &JsValue, key: &str) -> JsValue {
+    Reflect::get(object, &key.into()).unwrap_or_default()
+}
+
+fn set_property(object: &JsValue, key: &str, value: &JsValue) {
+    let _ = Reflect::set(object, &key.into(), value);
 }

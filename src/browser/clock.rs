@@ -1,6 +1,6 @@
 //! The only clock that Ladderbook reads.
 
-use crate::date::Day;
+use crate::model::day::Day;
 
 /// In the user's own time zone.
 pub fn today() -> Day {
@@ -15,6 +15,5 @@ pub fn latest_day() -> Day {
 
 /// For measuring short intervals: it never jumps.
 pub fn milliseconds() -> f64 {
-    let now = super::js::call(&super::js::get(&super::js::window(), "performance"), "now", &[]);
-    now.ok().and_then(|now| now.as_f64()).unwrap_or(0.0)
+    super::dom::window().performance().map_or(0.0, |performance| performance.now())
 }

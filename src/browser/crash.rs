@@ -1,33 +1,29 @@
 //! What the crash screen needs. It is plain JavaScript, since nothing here can run after a panic.
 
-use js_sys::{Array, Function, JsString, Object, Reflect};
+use js_sys::{JsString, Object, Reflect};
 use wasm_bindgen::JsCast;
+use web_sys::{CustomEvent, CustomEventInit};
 
-use super::js;
+use super::dom;
 
 const UNSAVED: &str = "ladderbookUnsaved";
 
 pub fn install() {
-    js::set(&js::window(), UNSAVED, &Object::new());
-    // In the release build a panic is a bare trap, which the crash screen sees for itself.
-    if !cfg!(panic = "abort") {
-        return;
-    }
+    let _ = Reflect::set(&dom::window(), &UNSAVED.into(), &Object::new());
     std::panic::set_hook(Box::new(|panic| {
-        let options = Object::new();
-        js::set(&options, "detail", &panic.to_string().into());
-        let class: Function = js::get(&js::window(), "CustomEvent").unchecked_into();
-        if let Ok(event) = Reflect::construct(&class, &Array::of2(&"ladderbook-panic".into(), &options)) {
-            let _ = js::call(&js::window(), "dispatchEvent", &[event]);
+        let options = CustomEventInit::new();
+        options.set_detail(&panic.to_string().into());
+        if let Ok(event) = CustomEvent::new_with_event_init_dict("ladderbook-panic", &options) {
+            let _ = dom::window().dispatch_event(&event);
         }
     }));
 }
 
 /// Keeps a league that could not be saved within the crash screen's reach, or lets it go.
 pub fn hold_unsaved(key: &str, text: Option<&JsString>) {
-    let held = js::get(&js::window(), UNSAVED);
-    match text {
-        Some(text) => js::set(&held, key, text),
-        None => drop(Reflect::delete_property(held.unchecked_ref::<Object>(), &key.into())),
-    }
+    let held: Object = Reflect::get(&dom::window(), &UNSAVED.into()).unwrap_or_default().unchecked_into();
+    let _ = match text {
+        Some(text) => Reflect::set(&held, &key.into(), text),
+        None => Reflect::delete_property(&held, &key.into()),
+    };
 }

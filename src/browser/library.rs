@@ -6,12 +6,11 @@ use std::sync::Arc;
 use js_sys::JsString;
 
 use super::storage::{self, NotSaved};
-use super::{crash, js};
-use crate::fault::Fault;
+use super::{crash, random};
 use crate::formats::backup::{self, BackupError};
 use crate::league::{Cutoff, League};
-use crate::limits;
-use crate::listed::Listed;
+use crate::model::limits;
+use crate::model::refusal::Refusal;
 
 /// Each step keeps a whole league, so that undoing it is exact.
 const UNDO_STEPS: usize = 50;
@@ -58,7 +57,7 @@ impl Shelf {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum EditError {
     #[error(transparent)]
-    Refused(#[from] Fault),
+    Refused(#[from] Refusal),
     #[error("This league is no longer here. Another tab has deleted it, or saved it with a newer version.")]
     Gone,
 }
@@ -97,7 +96,9 @@ impl Library {
     /// Catches up with storage, and says whether anything had changed there.
     pub fn refresh(&mut self) -> bool {
         let mut ids = storage::league_ids();
-        ids.extend(self.shelves.iter().map(|shelf| shelf.id.clone()).filter(|id| !ids.contains(id)).listed());
+        ids.extend(
+            self.shelves.iter().map(|shelf| shelf.id.clone()).filter(|id| !ids.contains(id)).collect::<Vec<_>>(),
+        );
         ids.iter().filter(|id| self.refresh_one(id)).count() > 0
     }
 
@@ -106,7 +107,7 @@ impl Library {
         &mut self,
         id: &str,
         label: &str,
-        edit: &dyn Fn(&mut League) -> Result<(), Fault>,
+        edit: &dyn Fn(&mut League) -> Result<(), Refusal>,
     ) -> Result<[Arc<League>; 2], EditError> {
         let before = self.newest(id)?;
         let mut after = League::clone(&before);
@@ -243,5 +244,5 @@ impl Library {
 }
 
 pub fn new_id() -> String {
-    format!("{:08x}{:04x}", js::random_number(), js::random_number() >> 16)
+    format!("{:08x}{:04x}", random::number(), random::number() >> 16)
 }

@@ -5,9 +5,10 @@ pub mod api;
 pub mod clipboard;
 pub mod clock;
 pub mod crash;
+pub mod dom;
 pub mod files;
-pub mod js;
 pub mod library;
+pub mod random;
 pub mod storage;
 
 #[cfg(test)]

@@ -1,12 +1,11 @@
 //! The keys that Ladderbook uses. Other apps share the origin, so each begins with `ladderbook`.
 
-use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::JsString;
-use wasm_bindgen::JsCast;
-use web_sys::Storage;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{DomException, Storage};
 
-use super::js;
-use crate::listed::Listed;
+use super::dom;
 
 const LEAGUE: &str = "ladderbook.league.";
 const FORM: &str = "ladderbook.form.";
@@ -19,13 +18,24 @@ pub enum NotSaved {
     Denied,
 }
 
-// gloo-storage throws where the browser denies storage, so each is probed first.
+#[wasm_bindgen]
+extern "C" {
+    /// `Storage`, with values left as the browser's own strings. web-sys would copy a whole league across.
+    type UncopiedStorage;
+
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get_item(this: &UncopiedStorage, key: &str) -> Result<Option<JsString>, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = setItem)]
+    fn set_item(this: &UncopiedStorage, key: &str, value: &JsString) -> Result<(), JsValue>;
+}
+
 fn local() -> Option<Storage> {
-    js::window().local_storage().ok()?.map(|_| LocalStorage::raw())
+    dom::window().local_storage().ok()?
 }
 
 fn session() -> Option<Storage> {
-    js::window().session_storage().ok()?.map(|_| SessionStorage::raw())
+    dom::window().session_storage().ok()?
 }
 
 pub fn league_key(id: &str) -> String {
@@ -35,12 +45,11 @@ pub fn league_key(id: &str) -> String {
 pub fn league_ids() -> Vec<String> {
     let Some(storage) = local() else { return Vec::new() };
     let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    keys.filter_map(|key| key.strip_prefix(LEAGUE).map(str::to_owned)).listed()
+    keys.filter_map(|key| key.strip_prefix(LEAGUE).map(str::to_owned)).collect()
 }
 
-/// Left as the browser's own string, which can be compared without copying a whole league across.
 pub fn read_league(id: &str) -> Option<JsString> {
-    js::call(&local()?.into(), "getItem", &[league_key(id).into()]).ok()?.dyn_into().ok()
+    local()?.unchecked_ref::<UncopiedStorage>().get_item(&league_key(id)).ok()?
 }
 
 /// `None` removes it.
@@ -50,7 +59,10 @@ pub fn write_league(id: &str, text: Option<&JsString>) -> Result<(), NotSaved> {
 
 /// Asks the browser not to evict what is stored. Firefox may never answer, so nothing waits for it.
 pub fn ask_to_persist() {
-    js::when_settled(js::call(&js::navigator("storage"), "persist", &[]), Box::new(drop));
+    let manager = Some(dom::window().navigator().storage()).filter(|manager| !manager.is_undefined());
+    if let Some(Ok(asked)) = manager.map(|manager| manager.persist()) {
+        spawn_local(async { drop(JsFuture::from(asked).await) });
+    }
 }
 
 /// A half-filled form lasts as long as its tab, so a reload or an update loses nothing.
@@ -63,11 +75,12 @@ pub fn write_form(name: &str, text: Option<&str>) -> Result<(), NotSaved> {
 }
 
 fn write(storage: &Storage, key: &str, text: Option<&JsString>) -> Result<(), NotSaved> {
-    let written = text.map_or_else(
-        || storage.remove_item(key),
-        |text| js::call(storage, "setItem", &[key.into(), text.into()]).map(drop),
-    );
-    written.map_err(
-        |error| if js::get(&error, "name") == "QuotaExceededError" { NotSaved::Full } else { NotSaved::Denied },
-    )
+    let written = match text {
+        Some(text) => storage.unchecked_ref::<UncopiedStorage>().set_item(key, text),
+        None => storage.remove_item(key),
+    };
+    written.map_err(|error| match error.unchecked_ref::<DomException>().name().as_str() {
+        "QuotaExceededError" => NotSaved::Full,
+        _ => NotSaved::Denied,
+    })
 }

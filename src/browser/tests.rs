@@ -6,12 +6,12 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 use super::library::{Content, Direction, EditError, Library, new_id};
 use super::{address, storage};
-use crate::date::Day;
-use crate::fault::Fault;
-use crate::game::{Kind, Terms};
-use crate::hash;
 use crate::league::{Cutoff, Draft, League, sample};
-use crate::name::Name;
+use crate::model::day::Day;
+use crate::model::game::{Kind, Terms};
+use crate::model::hash;
+use crate::model::name::Name;
+use crate::model::refusal::Refusal;
 use crate::systems::Rules;
 
 wasm_bindgen_test_configure!(run_in_browser);
@@ -108,7 +108,7 @@ fn a_refused_edit_changes_nothing() {
     let (mut library, id) = tab_with_league();
     let stored = storage::read_league(&id);
     let refused = library.edit(&id, "game", &|league| league.record(win("Ann", "ANN")));
-    assert!(matches!(refused, Err(EditError::Refused(Fault::OnBothSides { .. }))));
+    assert!(matches!(refused, Err(EditError::Refused(Refusal::OnBothSides { .. }))));
     assert_eq!(storage::read_league(&id), stored);
     assert_eq!(library.next_step(Direction::Undo, Some(&id)), Some("start"));
 }

@@ -1,24 +1,25 @@
 //! A league as CSV that a spreadsheet opens properly, and that import reads with no questions.
 
 use super::import;
-use crate::date::Day;
-use crate::game::{Entry, Kind, Seat};
 use crate::league::{League, Player};
-use crate::listed::Listed;
-use crate::number;
-use crate::systems::{Rules, ladder};
+use crate::model::day::Day;
+use crate::model::game::{Entry, Kind, Seat};
+use crate::model::number;
+use crate::systems::Games;
 
 /// Every entry, in the order of entry: a row for each game, or for each player if any game has more than two sides.
 pub fn log(league: &League) -> String {
     let by_seat = league.log.iter().any(|entry| entry.side_count() > 2);
-    let header = match league.rules {
-        Rules::Jdpr(_) => "game,date,player,power,result,played,press,variant,factor,unrated,note,adjustment",
-        Rules::Ladder(_) => "date,player1,player2,result,unrated,note,adjustment",
-        Rules::Zone(_) if by_seat => "game,date,player,side,place,left,timeout,unrated,note,adjustment",
-        Rules::Zone(_) => "date,player1,player2,result,left,unrated,note,adjustment",
-        Rules::Backgammon(_) => "date,player1,player2,result,length,left,unrated,note,adjustment",
+    let header = match league.about().games {
+        Games { board: true, .. } => {
+            "game,date,player,power,result,played,press,variant,factor,unrated,note,adjustment"
+        }
+        Games { leavers: false, .. } => "date,player1,player2,result,unrated,note,adjustment",
+        _ if by_seat => "game,date,player,side,place,left,timeout,unrated,note,adjustment",
+        Games { lengths: false, .. } => "date,player1,player2,result,left,unrated,note,adjustment",
+        _ => "date,player1,player2,result,length,left,unrated,note,adjustment",
     };
-    let mut sheet = Sheet::new(header);
+    let mut sheet = Csv::new(header);
     for (index, entry) in league.log.iter().enumerate() {
         if header.starts_with("game") {
             for (position, seat) in entry.seats.iter().enumerate() {
@@ -37,7 +38,7 @@ pub fn log(league: &League) -> String {
 
 /// What each player opened with. Together with the log, that is the whole history.
 pub fn players(league: &League) -> String {
-    let mut sheet = Sheet::new("player,rating,games,experience,last played,joined,retired");
+    let mut sheet = Csv::new("player,rating,games,experience,last played,joined,retired");
     for (player, joined) in league.players.iter().zip(days_joined(league)) {
         sheet.row(&|column| player_cell(player, joined, column));
     }
@@ -46,8 +47,8 @@ pub fn players(league: &League) -> String {
 
 /// The table on a day, which can also be imported as another league's opening standings.
 pub fn standings(league: &League, day: Day) -> String {
-    let mut sheet = Sheet::new(match league.rules {
-        Rules::Backgammon(_) => "rank,player,rating,games,wins,losses,experience,last played,joined,retired",
+    let mut sheet = Csv::new(match league.about().games {
+        Games { lengths: true, .. } => "rank,player,rating,games,wins,losses,experience,last played,joined,retired",
         _ => "rank,player,rating,games,wins,draws,losses,last played,joined,retired",
     });
     let (standings, joined) = (league.standings(day), days_joined(league));
@@ -73,7 +74,7 @@ pub fn standings(league: &League, day: Day) -> String {
 
 /// Someone who came with a game joined on the day of their first.
 fn days_joined(league: &League) -> Vec<Option<Day>> {
-    let mut days: Vec<Option<Day>> = league.players.iter().map(|player| player.joined).listed();
+    let mut days: Vec<Option<Day>> = league.players.iter().map(|player| player.joined).collect();
     for entry in &league.log {
         for seat in entry.seats.iter().filter(|seat| league.players[seat.player].joined.is_none()) {
             days[seat.player] = Some(days[seat.player].map_or(entry.date, |day| day.min(entry.date)));
@@ -98,7 +99,7 @@ fn player_cell(player: &Player, joined: Option<Day>, column: &str) -> String {
 fn pair_cell(league: &League, entry: &Entry, column: &str) -> String {
     let team = |wanted: &dyn Fn(&Seat) -> bool| {
         let names: Vec<&str> =
-            entry.seats.iter().filter(|seat| wanted(seat)).map(|seat| league.name_of(seat.player)).listed();
+            entry.seats.iter().filter(|seat| wanted(seat)).map(|seat| league.name_of(seat.player)).collect();
         text(&names.join(" + "))
     };
     // `timeout` is always player1's win.
@@ -108,8 +109,8 @@ fn pair_cell(league: &League, entry: &Entry, column: &str) -> String {
         "player2" => team(&|seat| seat.side != first),
         "left" => team(&|seat| seat.left),
         "length" if entry.is_game() => entry.terms().length.to_string(),
-        "result" if entry.is_game() => match league.rules {
-            Rules::Ladder(_) => ladder::verdict(entry).key(),
+        "result" if entry.is_game() => match league.about().games {
+            Games { margins: true, .. } => entry.verdict().key(),
             _ if entry.is_incomplete() => "incomplete",
             _ if entry.terms().on_time => "timeout",
             _ if entry.winners() > 1 => "tie",
@@ -188,12 +189,12 @@ pub(super) fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|typed| needs_guard(typed)).unwrap_or(cell)
 }
 
-struct Sheet {
+struct Csv {
     header: &'static str,
     text: String,
 }
 
-impl Sheet {
+impl Csv {
     /// Excel takes a file for UTF-8 only if it starts with a byte-order mark.
     fn new(header: &'static str) -> Self {
         Self { header, text: format!("\u{feff}{header}\r\n") }

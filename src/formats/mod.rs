@@ -1,6 +1,8 @@
 //! The ways a league comes in and goes out.
 
 pub mod backup;
+#[cfg(test)]
+mod compatibility;
 pub mod export;
 pub mod import;
 pub mod link;

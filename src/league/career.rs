@@ -1,10 +1,9 @@
 //! Ratings entry by entry: one player's history, one game's arithmetic, and what a game would do.
 
 use super::{Cutoff, Draft, League};
-use crate::game::{Kind, PlayerId};
-use crate::listed::Listed;
+use crate::model::game::{Kind, PlayerId};
+use crate::model::number;
 use crate::systems::{Record, Replay, Step, Working};
-use crate::{number, order};
 
 /// The whole log replayed, with every seat's step at hand.
 pub struct History {
@@ -85,13 +84,10 @@ impl League {
                 tallies[other.player][(own.place.cmp(&other.place) as i8 + 1) as usize] += 1;
             }
         }
-        let games = |opponent: PlayerId| tallies[opponent].iter().sum::<usize>();
-        let by_games = order::sorted(tallies.len(), &|a, b| games(b).cmp(&games(a)));
-        by_games
-            .into_iter()
-            .take_while(|&id| games(id) > 0)
-            .map(|opponent| Rivalry { opponent, tally: tallies[opponent] })
-            .listed()
+        let met = tallies.into_iter().enumerate().filter(|(_, tally)| *tally != [0; 3]);
+        let mut rivalries: Vec<Rivalry> = met.map(|(opponent, tally)| Rivalry { opponent, tally }).collect();
+        rivalries.sort_by_key(|rivalry| std::cmp::Reverse(rivalry.tally.iter().sum::<usize>()));
+        rivalries
     }
 
     /// What a finished draft would do to each of its seats, as a new entry or in place of the one at `replacing`.
@@ -103,7 +99,7 @@ impl League {
         let records = self.replay(&earlier).records;
         let record =
             |key: &str| self.find_key(key).map_or(Record::rated(self.system().start()), |id| records[id].clone());
-        let seated = draft.names.iter().map(|name| record(name.key())).listed();
+        let seated = draft.names.iter().map(|name| record(name.key())).collect::<Vec<_>>();
         Replay::run(self.system(), seated, std::slice::from_ref(&draft.entry), &[0]).history
     }
 }

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use super::{League, describe};
-use crate::game::{Entry, Kind};
-use crate::listed::Listed;
-use crate::number::{self, counted, grouped};
+use crate::model::game::{Entry, Kind};
+use crate::model::number::{self, counted, grouped};
 
 /// How many names a sentence lists.
 const EXAMPLES: usize = 3;
@@ -51,7 +50,7 @@ impl League {
     fn players_missing_from(&self, other: &Self) -> Vec<&str> {
         let ids = other.ids_by_name();
         let missing = self.players.iter().filter(|player| !ids.contains_key(player.name.key()));
-        missing.map(|player| player.name.text()).listed()
+        missing.map(|player| player.name.text()).collect()
     }
 
     /// Rematches count: three of a game here and two there leave one missing.

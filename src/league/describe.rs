@@ -1,20 +1,19 @@
 //! An entry in words, for the log, a post or a message.
 
-use crate::game::{Board, Entry, Kind, PlayerId, Press, Seat};
-use crate::listed::Listed;
-use crate::number;
+use crate::model::game::{Board, Entry, Kind, PlayerId, Press, Seat};
+use crate::model::number;
 use crate::systems::Rules;
 
 /// As in "Ann + Bo beat Cy decisively". The date and the note are left to the caller.
 pub fn entry<'a>(entry: &Entry, rules: &Rules, name_of: &dyn Fn(PlayerId) -> &'a str) -> String {
-    let team = |side: &[Seat]| side.iter().map(|seat| name_of(seat.player)).listed().join(" + ");
+    let team = |side: &[Seat]| side.iter().map(|seat| name_of(seat.player)).collect::<Vec<_>>().join(" + ");
     let text = match &entry.kind {
         Kind::Adjustment(points) => {
             let kind = if *points < 0.0 { "Penalty" } else { "Bonus" };
             format!("{kind} of {} for {}", number::plain(points.abs()), team(&entry.seats))
         }
         Kind::Diplomacy(board) => diplomacy(entry, board, &team),
-        Kind::Match(terms) if matches!(rules, Rules::Backgammon(_)) => {
+        Kind::Match(terms) if rules.about().games.lengths => {
             format!("{}, {}-point match", contest(entry, rules, &team), terms.length)
         }
         Kind::Match(_) => contest(entry, rules, &team),
@@ -27,20 +26,20 @@ pub fn entry<'a>(entry: &Entry, rules: &Rules, name_of: &dyn Fn(PlayerId) -> &'a
 }
 
 fn contest(game: &Entry, rules: &Rules, team: &dyn Fn(&[Seat]) -> String) -> String {
-    let sides: Vec<&[Seat]> = game.sides().listed();
+    let mut sides: Vec<&[Seat]> = game.sides().collect();
     let on_time = if game.terms().on_time { " on time" } else { "" };
     if game.is_incomplete() {
-        let leavers: Vec<Seat> = game.seats.iter().filter(|seat| seat.left).copied().listed();
-        let teams: Vec<String> = sides.iter().map(|side| team(side)).listed();
+        let leavers: Vec<Seat> = game.seats.iter().filter(|seat| seat.left).copied().collect();
+        let teams: Vec<String> = sides.iter().map(|side| team(side)).collect();
         return format!("{}, incomplete: {} left", teams.join(" v "), team(&leavers));
     }
-    let by_place = crate::order::sorted(sides.len(), &|a, b| sides[a][0].place.cmp(&sides[b][0].place));
-    let &[first, second] = &by_place[..] else {
-        let places = by_place.iter().map(|&side| format!("{}. {}", sides[side][0].place, team(sides[side])));
-        return places.listed().join(", ") + if on_time.is_empty() { "" } else { ", won on time" };
+    sides.sort_by_key(|side| side[0].place);
+    let &[first, second] = &sides[..] else {
+        let places = sides.iter().map(|side| format!("{}. {}", side[0].place, team(side)));
+        return places.collect::<Vec<_>>().join(", ") + if on_time.is_empty() { "" } else { ", won on time" };
     };
-    let (first, second, ladder) = (team(sides[first]), team(sides[second]), matches!(rules, Rules::Ladder(_)));
-    match (game.winners(), ladder) {
+    let (first, second, margins) = (team(first), team(second), rules.about().games.margins);
+    match (game.winners(), margins) {
         (1, true) if game.terms().decisive => format!("{first} beat {second} decisively"),
         (1, true) => format!("{first} beat {second} marginally"),
         (1, false) => format!("{first} beat {second}{on_time}"),
@@ -51,7 +50,7 @@ fn contest(game: &Entry, rules: &Rules, team: &dyn Fn(&[Seat]) -> String) -> Str
 
 fn diplomacy(game: &Entry, board: &Board, team: &dyn Fn(&[Seat]) -> String) -> String {
     let winners = game.sides().zip(&board.powers).filter(|(seats, _)| seats[0].place == 1);
-    let winners: Vec<String> = winners.map(|(seats, power)| format!("{} ({power})", team(seats))).listed();
+    let winners: Vec<String> = winners.map(|(seats, power)| format!("{} ({power})", team(seats))).collect();
     let result = match winners.len() {
         0 => "No winner".to_owned(),
         1 => format!("Solo for {}", winners[0]),

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use super::{League, Player};
-use crate::date::Day;
-use crate::fault::Fault;
-use crate::game::{Board, Entry, Kind, Seat};
-use crate::listed::Listed;
-use crate::name::{self, Name};
-use crate::{limits, number};
+use crate::model::day::Day;
+use crate::model::game::{Board, Entry, Kind, Seat};
+use crate::model::name::{self, Name};
+use crate::model::refusal::Refusal;
+use crate::model::{limits, number};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -38,9 +37,9 @@ impl Draft {
     }
 
     /// Puts the entry in the one form that is stored, and checks it against a system's rules.
-    pub fn finish(mut self, system: &dyn crate::systems::System) -> Result<Self, Fault> {
+    pub fn finish(mut self, rules: &crate::systems::Rules) -> Result<Self, Refusal> {
         if self.entry.seats.len() > limits::SEATS {
-            return Err(Fault::TooManySeats);
+            return Err(Refusal::TooManySeats);
         }
         let entry = &mut self.entry;
         entry.note = entry.note.trim().replace("\r\n", "\n");
@@ -56,7 +55,7 @@ impl Draft {
             }
             Kind::Adjustment(points) => *points = number::kept(*points),
         }
-        super::check::entry(system, &self.entry, &|player| self.names[player].text())?;
+        super::check::entry(rules, &self.entry, &|player| self.names[player].text())?;
         Ok(self)
     }
 }
@@ -64,7 +63,7 @@ impl Draft {
 /// Renumbers places as 1, 2, 2, 4. In an incomplete, nobody has placed.
 fn rank_places(game: &mut Entry) {
     let places: Vec<u8> =
-        if game.is_incomplete() { Vec::new() } else { game.sides().map(|side| side[0].place).listed() };
+        if game.is_incomplete() { Vec::new() } else { game.sides().map(|side| side[0].place).collect() };
     let mixed = game.sides().any(|side| side.iter().any(|seat| seat.place != side[0].place));
     // Renumbering could hide teammates' different places from the check that refuses them.
     if mixed && !places.is_empty() {

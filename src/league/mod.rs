@@ -6,17 +6,19 @@ mod compare;
 pub mod describe;
 mod draft;
 mod edit;
+mod fits;
 pub mod sample;
 pub mod standings;
+#[cfg(test)]
+mod tests;
 
-pub use check::Misplaced;
+pub use check::RefusalAt;
 pub use draft::Draft;
 
-use crate::date::Day;
-use crate::game::{Entry, PlayerId};
-use crate::name::{self, Name};
-use crate::order;
-use crate::systems::{Record, Replay, Rules, System};
+use crate::model::day::Day;
+use crate::model::game::{Entry, PlayerId};
+use crate::model::name::{self, Name};
+use crate::systems::{About, Record, Replay, Rules, System};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct League {
@@ -80,6 +82,10 @@ impl League {
         Self { id, name, rules, players: Vec::new(), log: Vec::new(), last_post: None }
     }
 
+    pub fn about(&self) -> &'static About {
+        self.rules.about()
+    }
+
     pub fn system(&self) -> &dyn System {
         self.rules.system()
     }
@@ -117,11 +123,10 @@ impl League {
                 order.push(index);
             }
         }
-        if in_order {
-            return order;
+        if !in_order {
+            order.sort_by_key(|&index| self.log[index].date);
         }
-        let by_date = order::sorted(order.len(), &|a, b| self.log[order[a]].date.cmp(&self.log[order[b]].date));
-        by_date.into_iter().map(|position| order[position]).collect()
+        order
     }
 
     /// Every entry's position, in the order of rating.

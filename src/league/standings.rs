@@ -1,9 +1,8 @@
 //! The table on a given day, and how two tables differ.
 
 use super::{Cutoff, League};
-use crate::date::Day;
-use crate::game::PlayerId;
-use crate::order;
+use crate::model::day::Day;
+use crate::model::game::PlayerId;
 use crate::systems::Record;
 
 /// In the order in which the table lists them.
@@ -77,7 +76,8 @@ impl League {
             records.iter().enumerate().map(|player| Position { rank: None, status: status(player) }).collect();
         let key = |id: PlayerId| self.players[id].name.key();
         let lot = |id: PlayerId| system.lot(key(id), records[id].rating);
-        let order = order::sorted(records.len(), &|a, b| {
+        let mut order: Vec<PlayerId> = (0..records.len()).collect();
+        order.sort_unstable_by(|&a, &b| {
             let by_rating = || records[b].rating.total_cmp(&records[a].rating);
             let by_status = positions[a].status.cmp(&positions[b].status);
             by_status.then_with(by_rating).then_with(|| lot(a).cmp(&lot(b))).then_with(|| key(a).cmp(key(b)))
@@ -110,10 +110,8 @@ impl League {
                 shifts.push(Shift { name: after.name_of(id).to_owned(), ratings, ranks });
             }
         }
-        let size = |shift: usize| (shifts[shift].ratings[1] - shifts[shift].ratings[0]).abs();
-        order::sorted(shifts.len(), &|a, b| size(b).total_cmp(&size(a)))
-            .into_iter()
-            .map(|shift| shifts[shift].clone())
-            .collect()
+        let size = |shift: &Shift| (shift.ratings[1] - shift.ratings[0]).abs();
+        shifts.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        shifts
     }
 }

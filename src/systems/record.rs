@@ -1,6 +1,7 @@
 //! Everything that replay knows about one player.
 
-use crate::date::Day;
+use crate::model::day::Day;
+use crate::model::result::Outcome;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
@@ -12,7 +13,8 @@ pub struct Record {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
-    pub yars: f64,
+    /// A second total that a system keeps beside the rating, such as YARS.
+    pub running_total: f64,
     pub joined: Option<Day>,
     pub last_played: Option<Day>,
     pub incompletes: Incompletes,
@@ -24,24 +26,6 @@ pub struct Incompletes {
     /// What each would have cost, oldest first, for those not yet penalised.
     pub pending: Vec<f64>,
     pub penalised: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Win,
-    Draw,
-    Loss,
-}
-
-impl Outcome {
-    /// A side's outcome, from its place and how many sides came first.
-    pub fn of(place: u8, winners: usize) -> Self {
-        match (place, winners) {
-            (1, 1) => Self::Win,
-            (1, _) => Self::Draw,
-            _ => Self::Loss,
-        }
-    }
 }
 
 impl Record {

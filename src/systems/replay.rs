@@ -1,8 +1,9 @@
 //! The one loop that turns a log into ratings.
 //! The page is optimised for size, so what this calls for every seat is marked `#[inline(always)]`.
 
-use super::{Record, System};
-use crate::game::{Entry, Kind};
+use super::record::Record;
+use super::system::System;
+use crate::model::game::{Entry, Kind};
 
 /// One seat's rating on either side of an entry.
 #[derive(Clone, Copy, Debug, PartialEq)]

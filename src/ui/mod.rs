@@ -11,14 +11,13 @@ use leptos::prelude::*;
 
 use self::kit::{View, all, element, link, link_to, live, nav, para, rich, text, wrap};
 use self::route::Route;
-use crate::browser::{api, crash, js};
-use crate::listed::Listed;
+use crate::browser::{api, crash, dom};
 use crate::systems::Rules;
 
 pub fn start() {
     crash::install();
     state::start();
-    let _ = js::call(&js::select("#splash"), "remove", &[]);
+    dom::select("#splash").inspect(|splash| splash.remove());
     mount_to_body(|| frame().inner());
     api::install();
 }
@@ -49,7 +48,7 @@ fn sections() -> View {
         section(label, &route::calculator(&rules), current)
     };
     let mut links: Vec<View> =
-        Rules::all().into_iter().zip(["JDPR", "Ladder", "Zone", "Backgammon"]).map(calculator).listed();
+        Rules::all().into_iter().zip(["JDPR", "Ladder", "Zone", "Backgammon"]).map(calculator).collect();
     let in_leagues = !matches!(route, Route::Calculator(_) | Route::Rules(_) | Route::Unknown);
     links.push(section("Leagues", route::LEAGUES, in_leagues));
     nav("sections", "Sections", links)

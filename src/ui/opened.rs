@@ -7,11 +7,11 @@ use super::route::{self, Tab};
 use super::state;
 use crate::browser::clock;
 use crate::browser::library::EditError;
-use crate::date::Day;
-use crate::fault::Fault;
-use crate::game::{Entry, PlayerId};
 use crate::league::{League, describe};
-use crate::number;
+use crate::model::day::Day;
+use crate::model::game::{Entry, PlayerId};
+use crate::model::number;
+use crate::model::refusal::Refusal;
 
 /// How many players a notice names before it only counts them.
 const SHIFTS_NAMED: usize = 8;
@@ -72,7 +72,7 @@ impl Opened {
 
     /// Saves an edit as one step of undo, goes to `then`, and says whose standing it changed.
     /// A refusal is shown beside the form's field `blamed`, and gives `None`.
-    pub fn save(&self, save: Save<'_>, edit: &dyn Fn(&mut League) -> Result<(), Fault>) -> Option<()> {
+    pub fn save(&self, save: Save<'_>, edit: &dyn Fn(&mut League) -> Result<(), Refusal>) -> Option<()> {
         let id = &self.league.id;
         match state::change_library_unseen(|library| library.edit(id, save.label, edit)) {
             Ok([before, after]) => {

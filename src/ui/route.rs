@@ -2,7 +2,6 @@
 
 use crate::browser::address;
 use crate::formats::link;
-use crate::listed::Listed;
 use crate::systems::Rules;
 
 pub const LEAGUES: &str = "#/leagues";
@@ -43,10 +42,10 @@ impl Route {
     pub fn parse(fragment: &str) -> Self {
         let path = fragment.split('?').next().unwrap_or_default();
         if let Some(rest) = path.strip_prefix(link::PREFIX) {
-            let parts: Vec<&str> = rest.trim_end_matches('/').split('/').listed();
+            let parts: Vec<&str> = rest.trim_end_matches('/').split('/').collect();
             return Self::Link { payload: parts[0].to_owned(), tab: Tab::parse(&parts[1..]) };
         }
-        let parts: Vec<&str> = path.split(['#', '/']).filter(|part| !part.is_empty()).listed();
+        let parts: Vec<&str> = path.split(['#', '/']).filter(|part| !part.is_empty()).collect();
         let system = |key: &str, route: fn(Rules) -> Self| Rules::from_key(key).map_or(Self::Unknown, route);
         match parts[..] {
             [] => system("jdpr", Self::Calculator),

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::browser::library::{Library, Shelf};
-use crate::browser::{address, clock, js};
-use crate::date::Day;
+use crate::browser::{address, clock, dom};
 use crate::league::League;
+use crate::model::day::Day;
 
 #[derive(Clone, Default)]
 pub struct Notice {
@@ -19,9 +19,9 @@ pub struct Notice {
 }
 
 /// Long enough for the new screen to be painted first.
-const FOCUS_AFTER_MILLISECONDS: u32 = 80;
+const FOCUS_AFTER_MILLISECONDS: i32 = 80;
 /// Long enough for a long list to have drawn its whole first page.
-const SCROLL_AFTER_MILLISECONDS: u32 = 300;
+const SCROLL_AFTER_MILLISECONDS: i32 = 300;
 
 thread_local! {
     static LIBRARY: RefCell<Library> = RefCell::default();
@@ -35,20 +35,20 @@ thread_local! {
 
 pub fn start() {
     refresh();
-    js::listen("storage", |_| refresh());
+    dom::listen("storage", |_| refresh());
     // A page that was put aside may have missed storage events, or midnight.
-    js::listen("pageshow", |_| refresh());
-    js::listen("visibilitychange", |_| refresh());
-    js::listen("click", |_| address::note_scroll());
-    js::listen("hashchange", |_| {
+    dom::listen("pageshow", |_| refresh());
+    dom::listen("visibilitychange", |_| refresh());
+    dom::listen("click", |_| address::note_scroll());
+    dom::listen("hashchange", |_| {
         arrive();
         if let Some(top) = address::noted_scroll() {
-            js::later(SCROLL_AFTER_MILLISECONDS, Box::new(move || js::window().scroll_to_with_x_and_y(0.0, top)));
+            dom::later(SCROLL_AFTER_MILLISECONDS, move || dom::window().scroll_to_with_x_and_y(0.0, top));
         }
     });
-    js::listen("beforeunload", |event| {
+    dom::listen("beforeunload", |event| {
         if shelves().iter().any(|shelf| shelf.not_saved.is_some() && shelf.not_backed_up.is_some()) {
-            let _ = js::call(&event, "preventDefault", &[]);
+            event.prevent_default();
         }
     });
 }
@@ -141,16 +141,13 @@ pub fn notice() -> Option<Notice> {
 
 /// Scrolls to the top, and puts the keyboard's focus there once the screen is drawn.
 fn show_top() {
-    js::window().scroll_to_with_x_and_y(0.0, 0.0);
-    js::later(
-        FOCUS_AFTER_MILLISECONDS,
-        Box::new(|| {
-            // Someone who is already somewhere in the new screen stays there.
-            if js::select("main :focus:not(button), .ready :focus").is_null() {
-                let options = js_sys::Object::new();
-                js::set(&options, "preventScroll", &true.into());
-                let _ = js::call(&js::select("h1"), "focus", &[options.into()]);
-            }
-        }),
-    );
+    dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+    dom::later(FOCUS_AFTER_MILLISECONDS, || {
+        // Someone who is already somewhere in the new screen stays there.
+        if dom::select("main :focus:not(button), .ready :focus").is_none() {
+            let options = web_sys::FocusOptions::new();
+            options.set_prevent_scroll(true);
+            let _ = dom::select("h1").map(|heading| heading.focus_with_options(&options));
+        }
+    });
 }

@@ -1,7 +1,7 @@
 //! Parsed JSON, behind the few questions that the reader asks of it.
 //! The page uses the browser's own parser, since serde_json would be a tenth of its download.
 
-use crate::fault::Fault;
+use crate::model::refusal::Refusal;
 
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 mod parsed {
@@ -87,19 +87,19 @@ mod parsed {
 pub use parsed::Json;
 
 impl Json {
-    pub fn number(&self, what: &'static str) -> Result<f64, Fault> {
-        self.as_number().filter(|number| number.is_finite()).ok_or_else(|| Fault::must_be(what, "a number"))
+    pub fn number(&self, what: &'static str) -> Result<f64, Refusal> {
+        self.as_number().filter(|number| number.is_finite()).ok_or_else(|| Refusal::must_be(what, "a number"))
     }
 
-    pub fn text(&self, what: &'static str) -> Result<String, Fault> {
-        self.as_text().ok_or_else(|| Fault::must_be(what, "text"))
+    pub fn text(&self, what: &'static str) -> Result<String, Refusal> {
+        self.as_text().ok_or_else(|| Refusal::must_be(what, "text"))
     }
 
-    pub fn items(self, what: &'static str) -> Result<Vec<Self>, Fault> {
-        self.into_items().ok_or_else(|| Fault::must_be(what, "a list"))
+    pub fn items(self, what: &'static str) -> Result<Vec<Self>, Refusal> {
+        self.into_items().ok_or_else(|| Refusal::must_be(what, "a list"))
     }
 
-    pub fn numbers(self, what: &'static str) -> Result<Vec<f64>, Fault> {
+    pub fn numbers(self, what: &'static str) -> Result<Vec<f64>, Refusal> {
         let mut numbers = Vec::new();
         for item in self.items(what)? {
             numbers.push(item.number(what)?);
@@ -107,8 +107,8 @@ impl Json {
         Ok(numbers)
     }
 
-    pub fn members(self, what: &'static str) -> Result<Members, Fault> {
-        self.into_members().map(Members).ok_or_else(|| Fault::must_be(what, "an object"))
+    pub fn members(self, what: &'static str) -> Result<Members, Refusal> {
+        self.into_members().map(Members).ok_or_else(|| Refusal::must_be(what, "an object"))
     }
 }
 
@@ -121,32 +121,32 @@ impl Members {
         Some(self.0.swap_remove(position).1).filter(|value| !value.is_null())
     }
 
-    pub fn required(&mut self, key: &'static str) -> Result<Json, Fault> {
-        self.take(key).ok_or_else(|| Fault::must_be(key, "given"))
+    pub fn required(&mut self, key: &'static str) -> Result<Json, Refusal> {
+        self.take(key).ok_or_else(|| Refusal::must_be(key, "given"))
     }
 
-    pub fn number(&mut self, key: &'static str) -> Result<Option<f64>, Fault> {
+    pub fn number(&mut self, key: &'static str) -> Result<Option<f64>, Refusal> {
         self.take(key).map(|value| value.number(key)).transpose()
     }
 
-    pub fn text(&mut self, key: &'static str) -> Result<Option<String>, Fault> {
+    pub fn text(&mut self, key: &'static str) -> Result<Option<String>, Refusal> {
         self.take(key).map(|value| value.text(key)).transpose()
     }
 
-    pub fn flag(&mut self, key: &'static str) -> Result<Option<bool>, Fault> {
-        self.take(key).map(|value| value.as_flag().ok_or_else(|| Fault::must_be(key, "true or false"))).transpose()
+    pub fn flag(&mut self, key: &'static str) -> Result<Option<bool>, Refusal> {
+        self.take(key).map(|value| value.as_flag().ok_or_else(|| Refusal::must_be(key, "true or false"))).transpose()
     }
 
-    pub fn required_text(&mut self, key: &'static str) -> Result<String, Fault> {
+    pub fn required_text(&mut self, key: &'static str) -> Result<String, Refusal> {
         self.required(key)?.text(key)
     }
 
-    pub fn list(&mut self, key: &'static str) -> Result<Vec<Json>, Fault> {
+    pub fn list(&mut self, key: &'static str) -> Result<Vec<Json>, Refusal> {
         self.required(key)?.items(key)
     }
 
     /// Refuses any member that has not been taken.
-    pub fn finish(mut self) -> Result<(), Fault> {
-        self.0.pop().map_or(Ok(()), |(key, _)| Err(Fault::UnknownKey(key)))
+    pub fn finish(mut self) -> Result<(), Refusal> {
+        self.0.pop().map_or(Ok(()), |(key, _)| Err(Refusal::UnknownKey(key)))
     }
 }

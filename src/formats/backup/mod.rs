@@ -3,6 +3,8 @@
 pub mod json;
 mod reader;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 pub use settings::Settings;
@@ -50,12 +52,12 @@ pub fn read_stored(text: &str) -> Result<(League, Option<u32>), BackupError> {
         true => damaged("It is cut short."),
         false => damaged(&format!("Its JSON is wrong: {error}.")),
     })?;
-    let mut saved = parsed.members("It").map_err(|fault| damaged(&fault.to_string()))?;
+    let mut saved = parsed.members("It").map_err(|refusal| damaged(&refusal.to_string()))?;
     // The version comes first, since a later format may have any shape.
     match (saved.number("version"), saved.text("format")) {
         (Ok(Some(version)), _) if version as u32 > VERSION => Err(BackupError::Newer { version: version as u32 }),
         (Ok(Some(version)), Ok(Some(format))) if version == f64::from(VERSION) && format == FORMAT => {
-            reader::league(saved).map_err(|misplaced| damaged(&misplaced.to_string()))
+            reader::league(saved).map_err(|refusal| damaged(&refusal.to_string()))
         }
         _ => Err(damaged("Its format or version is unknown.")),
     }

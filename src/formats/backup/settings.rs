@@ -1,8 +1,8 @@
 //! Every system's settings under one set of names, which backups and the API share.
 
 use super::json::Members;
-use crate::fault::Fault;
-use crate::number;
+use crate::model::number;
+use crate::model::refusal::Refusal;
 use crate::systems::Rules;
 use crate::systems::jdpr::{Edition, Yars};
 use crate::systems::ladder::Chart;
@@ -23,7 +23,7 @@ pub struct Settings {
 
 impl Settings {
     /// Takes the settings out of an object, and leaves its other members.
-    pub fn take(saved: &mut Members) -> Result<Self, Fault> {
+    pub fn take(saved: &mut Members) -> Result<Self, Refusal> {
         Ok(Self {
             edition: saved.text("edition")?,
             yars: saved.text("yars")?,
@@ -37,17 +37,17 @@ impl Settings {
     }
 
     /// The named system under these settings. Those of other systems are ignored.
-    pub fn rules(&self, system: &str) -> Result<Rules, Fault> {
-        let mut rules =
-            Rules::from_key(system).ok_or_else(|| Fault::must_be("The system", "jdpr, ladder, zone or backgammon"))?;
+    pub fn rules(&self, system: &str) -> Result<Rules, Refusal> {
+        let mut rules = Rules::from_key(system)
+            .ok_or_else(|| Refusal::must_be("The system", "jdpr, ladder, zone or backgammon"))?;
         match &mut rules {
             Rules::Jdpr(jdpr) => {
                 if let Some(key) = &self.edition {
                     jdpr.edition =
-                        Edition::from_key(key).ok_or_else(|| Fault::must_be("The edition", "published or 2003"))?;
+                        Edition::from_key(key).ok_or_else(|| Refusal::must_be("The edition", "published or 2003"))?;
                 }
                 if let Some(key) = &self.yars {
-                    jdpr.yars = Yars::from_key(key).ok_or_else(|| Fault::must_be("YARS", "original or zero-sum"))?;
+                    jdpr.yars = Yars::from_key(key).ok_or_else(|| Refusal::must_be("YARS", "original or zero-sum"))?;
                 }
             }
             Rules::Ladder(ladder) => {
@@ -65,11 +65,11 @@ impl Settings {
                 backgammon.ramp = self.ramp.unwrap_or(backgammon.ramp);
             }
         }
-        rules.system().check_settings()?;
+        rules.check()?;
         Ok(rules)
     }
 
-    fn set_shared(&self, start: &mut f64, forgive_every: &mut u32) -> Result<(), Fault> {
+    fn set_shared(&self, start: &mut f64, forgive_every: &mut u32) -> Result<(), Refusal> {
         *start = self.start.map_or(*start, number::kept);
         if let Some(games) = self.forgive_every {
             FORGIVE_EVERY.check("The number of games that removes an incomplete (forgiveEvery)", games)?;

@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{FORMAT, VERSION};
-use crate::date::Day;
-use crate::game::{Board, Entry, Kind, Seat};
 use crate::league::{Cutoff, League, Player};
-use crate::listed::Listed;
-use crate::number;
+use crate::model::day::Day;
+use crate::model::game::{Board, Entry, Kind, Seat};
+use crate::model::number;
 use crate::systems::Rules;
 
 pub(super) fn league(league: &League, not_backed_up: Option<u32>) -> String {
@@ -136,7 +135,7 @@ impl Json {
         }
         self.raw(",\"seats\":").list(entry.seats.len(), &mut |json, position| json.seat(&entry.seats[position]));
         if entry.is_incomplete() {
-            let leavers: Vec<usize> = (0..entry.seats.len()).filter(|&position| entry.seats[position].left).listed();
+            let leavers: Vec<usize> = (0..entry.seats.len()).filter(|&position| entry.seats[position].left).collect();
             self.key("left").list(leavers.len(), &mut |json, leaver| json.number(leavers[leaver] as f64));
         }
         if let Some(reason) = &entry.unrated {

@@ -4,7 +4,6 @@ use unicode_width::UnicodeWidthChar;
 
 use super::words::{among, split_where, starts_with_ignoring_case};
 use crate::formats::export;
-use crate::listed::Listed;
 
 /// Cells further right are not read.
 pub const MOST_COLUMNS: usize = 100;
@@ -141,7 +140,7 @@ impl Cutter {
             column = end;
         }
         if pieces.len() > self.spans.len() {
-            self.spans = pieces.iter().map(|piece| piece.1).listed();
+            self.spans = pieces.iter().map(|piece| piece.1).collect::<Vec<_>>();
         }
         // An empty cell leaves only a wider gap, so the cells of a short row go under the columns that they overlap.
         let mut missing = if pieces.len() > 1 { self.spans.len() - pieces.len() } else { 0 };

@@ -1,9 +1,9 @@
 //! Dates in any spelling. Day and month order is one decision for the whole file.
 
-use super::problem::{Flaw, Remark, Report, Skip, excerpt, unreadable};
+use super::problem::{Remark, Report, RowRefusal, excerpt, unreadable};
 use super::words::{plain, tokens};
-use crate::date::Day;
-use crate::number;
+use crate::model::day::Day;
+use crate::model::number;
 
 /// English, German, French, Spanish, Italian, Dutch and Portuguese. Any start of three letters or more will do.
 const MONTHS: [&str; 12] = [
@@ -153,7 +153,7 @@ pub struct Calendar {
 }
 
 impl Calendar {
-    pub fn read(self, cell: &str, report: &mut Report) -> Result<Day, Skip> {
+    pub fn read(self, cell: &str, report: &mut Report) -> Result<Day, RowRefusal> {
         let written = written(cell).ok_or_else(|| unreadable(cell, "a date with a day, a month and a year"))?;
         let (year, month, day) = match written {
             Written::Exact(day) | Written::Counted(day) => return Ok(day),
@@ -168,7 +168,7 @@ impl Calendar {
                     .or(Day::new(1900 + year, month, day)),
                 _ => Day::new(year, month, day),
             };
-        let date = date.ok_or(Flaw::NoSuchDate(cell))?;
+        let date = date.ok_or_else(|| RowRefusal::NoSuchDate(cell.to_owned()))?;
         // In 24/03/04 the year could as well be the first number.
         if matches!(written, Written::EitherWay { year: ..100, .. }) {
             report.remark_once(Remark::ReadAs(cell, &date.spelled()));

@@ -2,8 +2,7 @@
 
 use super::problem::{ImportError, Remark};
 use super::words::starts_with_ignoring_case;
-use crate::limits;
-use crate::listed::Listed;
+use crate::model::limits;
 
 /// The encodings in which Excel saves CSV in the West, by the characters of their bytes from 0x80.
 /// Those left off the end of Windows-1252 are as in Unicode.
@@ -82,7 +81,7 @@ fn refuse_other_files(bytes: &[u8]) -> Result<(), ImportError> {
 
 fn refuse_other_text(text: &str) -> Result<(), ImportError> {
     let starts = |marks: &str| marks.split(' ').any(|mark| starts_with_ignoring_case(text, mark));
-    let opening: Vec<u8> = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).take(2).listed();
+    let opening: Vec<u8> = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).take(2).collect();
     Err(ImportError::NotATable(match opening[..] {
         [] => return Err(ImportError::Empty),
         _ if is_binary(text.as_bytes()) => "a binary file",
@@ -150,7 +149,7 @@ fn from_narrow(bytes: &[u8]) -> Result<(String, Option<Remark<'static>>), Import
     }
     let (mut best_name, mut best_letters, mut best_score) = ("", Vec::new(), 0);
     for (name, listed) in CODE_PAGES {
-        let mut letters: Vec<char> = listed.chars().listed();
+        let mut letters: Vec<char> = listed.chars().collect();
         letters.extend((letters.len()..128).map(|offset| char::from(128 + offset as u8)));
         let each = strays.iter().map(|&(byte, mid_word)| likelihood(letters[usize::from(byte & 127)], mid_word));
         let score = 1 + each.sum::<usize>();

@@ -6,14 +6,13 @@ use super::dates::Calendar;
 use super::layout::Role;
 use super::problem::Report;
 use super::row::{self, Row};
-use crate::listed::Listed;
-use crate::name;
+use crate::model::name;
 
 /// For each row, the position of the first row of its game. A game's rows need not be together.
 pub fn leaders(rows: &[Row], calendar: Calendar) -> Vec<usize> {
     let mut firsts: HashMap<String, usize> = HashMap::new();
     // Clubs number their games afresh each evening, so a game is a name and a day.
-    let (mut by_name, mut by_day): (Vec<usize>, Vec<usize>) = ((0..rows.len()).listed(), (0..rows.len()).listed());
+    let (mut by_name, mut by_day): (Vec<usize>, Vec<usize>) = ((0..rows.len()).collect(), (0..rows.len()).collect());
     let (mut game, mut date, mut above) = ("", "", None);
     for (position, row) in rows.iter().enumerate().filter(|(_, row)| !row::is_adjustment(row)) {
         let own_date = row.get(Role::Date);
@@ -43,5 +42,5 @@ pub fn leaders(rows: &[Row], calendar: Calendar) -> Vec<usize> {
     }
     (0..rows.len())
         .map(|position| if slipped[by_name[position]] { by_name[position] } else { by_day[position] })
-        .listed()
+        .collect()
 }

@@ -1,10 +1,9 @@
 //! What a column holds, going by its values, where its name does not say.
 
 use super::layout::{Layout, Role, Shape};
-use super::table::Table;
+use super::sheet::Sheet;
 use super::words::{among, plain};
 use super::{dates, results, values};
-use crate::listed::Listed;
 use crate::systems::Rules;
 
 /// Only so many nameless columns are compared, since each is compared with every other.
@@ -19,7 +18,7 @@ struct Column {
 
 impl Column {
     fn mostly(&self, passes: &dyn Fn(&str) -> bool) -> bool {
-        mostly(&self.cells.iter().map(String::as_str).listed(), passes)
+        mostly(&self.cells.iter().map(String::as_str).collect::<Vec<_>>(), passes)
     }
 
     fn is_text(&self) -> bool {
@@ -69,20 +68,20 @@ pub fn mostly(cells: &[&str], passes: &dyn Fn(&str) -> bool) -> bool {
 
 struct Guesser<'a> {
     layout: &'a mut Layout,
-    table: &'a Table,
+    table: &'a Sheet,
     /// The columns that have no meaning yet.
     free: Vec<Column>,
 }
 
-pub fn from_values(layout: &mut Layout, table: &Table, rules: &Rules, unnamed: Vec<usize>) {
+pub fn from_values(layout: &mut Layout, table: &Sheet, rules: &Rules, unnamed: Vec<usize>) {
     let mut guesser = Guesser { layout, table, free: Vec::new() };
-    guesser.free = unnamed.into_iter().take(MOST_UNNAMED).map(|index| guesser.column(index)).listed();
+    guesser.free = unnamed.into_iter().take(MOST_UNNAMED).map(|index| guesser.column(index)).collect::<Vec<_>>();
     if guesser.layout.shape() != Ok(Shape::Openings) {
         guesser.take(Role::Date, &|column| column.mostly(&dates::is_date));
     }
     if guesser.layout.shape().is_err() {
         guesser.free.retain(|column| column.index > 0 || !column.is_index());
-        if matches!(rules, Rules::Jdpr(_)) {
+        if rules.about().games.board {
             guesser.take(Role::Power, &|column| column.mostly(&|cell| among(POWERS, cell)));
         }
         if !guesser.layout.has_any(&[Role::Power, Role::Game, Role::Rating]) && guesser.find_players() {
@@ -96,7 +95,7 @@ pub fn from_values(layout: &mut Layout, table: &Table, rules: &Rules, unnamed: V
 
 impl Guesser<'_> {
     fn column(&self, index: usize) -> Column {
-        Column { index, cells: self.layout.cells(self.table, index).into_iter().map(plain).listed() }
+        Column { index, cells: self.layout.cells(self.table, index).into_iter().map(plain).collect() }
     }
 
     fn holder(&self, role: Role) -> Option<Column> {
@@ -146,7 +145,7 @@ impl Guesser<'_> {
         // A single letter may be a name, but “beat” and “lost to” are not.
         let is_verb = |cell: &str| cell.len() > 2 && results::is_result(cell);
         let texts: Vec<&Column> =
-            self.free.iter().filter(|column| column.is_text() && !column.mostly(&is_verb)).listed();
+            self.free.iter().filter(|column| column.is_text() && !column.mostly(&is_verb)).collect();
         let mut best = None;
         for (position, first) in texts.iter().enumerate() {
             // The winner's column overlaps with both players', but has their names in the same rows.
@@ -173,7 +172,7 @@ impl Guesser<'_> {
 
     fn pairs(&mut self, rules: &Rules) {
         let (Some(first), Some(second)) = (self.holder(Role::Player1), self.holder(Role::Player2)) else { return };
-        let backgammon = matches!(rules, Rules::Backgammon(_));
+        let backgammon = rules.about().games.lengths;
         // What comes before the players is a round or a time of day, unless the columns are in reverse.
         let reversed = self.layout.column(Role::Date).is_some_and(|date| date > second.index);
         self.free.retain(|column| (reversed || column.index > first.index) && !column.reaches(600.0));

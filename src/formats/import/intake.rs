@@ -4,13 +4,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::near::{MOST_OFFERS, Merge};
-use super::problem::{Flaw, Remark, Report, Skip};
+use super::problem::{Remark, Report, RowRefusal};
 use super::words::among;
-use crate::date::Day;
-use crate::game::{Board, Entry, PlayerId};
 use crate::league::{Draft, League, Player};
-use crate::listed::Listed;
-use crate::name::{self, Name};
+use crate::model::day::Day;
+use crate::model::game::{Board, Entry, PlayerId};
+use crate::model::name::{self, Name};
 
 pub struct Intake {
     pub league: League,
@@ -92,9 +91,9 @@ impl Intake {
         (Arc::clone(&self.boards[id]), is_new)
     }
 
-    pub fn add_entry(&mut self, draft: Draft, report: &mut Report) -> Result<(), Skip> {
-        let Draft { mut entry, names } = draft.finish(self.league.system())?;
-        let ids: Vec<PlayerId> = names.into_iter().map(|name| self.id_of(name, report)).listed();
+    pub fn add_entry(&mut self, draft: Draft, report: &mut Report) -> Result<(), RowRefusal> {
+        let Draft { mut entry, names } = draft.finish(&self.league.rules)?;
+        let ids: Vec<PlayerId> = names.into_iter().map(|name| self.id_of(name, report)).collect();
         entry.seats.iter_mut().for_each(|seat| seat.player = ids[seat.player]);
         if self.old_entries > 0
             && let Some(copies @ 1..) = self.unmatched.get_mut(&signature(&entry, self.dated))
@@ -136,7 +135,7 @@ impl Intake {
             if is_amid || *lacked > 0 {
                 (*lacked, edited, report.line) = (lacked.saturating_sub(1), edited + 1, line);
                 if !wanted {
-                    report.skip(Flaw::Edited.to_string());
+                    report.skip(RowRefusal::Edited.to_string());
                     continue;
                 }
             }
@@ -154,9 +153,9 @@ impl Intake {
         edited
     }
 
-    pub fn add_player(&mut self, player: Player, today: Day, report: &mut Report) -> Result<(), Skip> {
+    pub fn add_player(&mut self, player: Player, today: Day, report: &mut Report) -> Result<(), RowRefusal> {
         if self.listed.insert(player.name.key().to_owned(), 0).is_some() {
-            return Err(Flaw::ListedTwice(player.name.text()).into());
+            return Err(RowRefusal::ListedTwice(player.name.text().to_owned()));
         }
         let id = self.id_of(player.name.clone(), report);
         let (known, is_old) = (&mut self.league.players[id], id < self.old_players);

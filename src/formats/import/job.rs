@@ -7,17 +7,16 @@ use super::grouping;
 use super::intake::Intake;
 use super::layout::{Layout, Role, Shape};
 use super::near::{self, Merge};
-use super::problem::{ImportError, Problem, Remark, Report, Skip};
+use super::problem::{ImportError, Problem, Remark, Report, RowRefusal};
 use super::results::Scale;
-use super::row::{self, Reader, Row, Undated};
-use super::table::Table;
+use super::row::{self, Row, RowReader, Undated};
+use super::sheet::Sheet;
 use super::words::{among, plain, tokens};
-use crate::date::Day;
-use crate::game::Entry;
 use crate::league::League;
-use crate::listed::Listed;
+use crate::model::day::Day;
+use crate::model::game::Entry;
+use crate::model::limits;
 use crate::systems::Rules;
-use crate::{limits, order};
 
 const ROWS_PER_STEP: usize = 2_000;
 
@@ -55,7 +54,7 @@ pub struct Preview {
 }
 
 pub struct Job {
-    table: Arc<Table>,
+    table: Arc<Sheet>,
     layout: Layout,
     shape: Shape,
     from_bottom: bool,
@@ -64,12 +63,12 @@ pub struct Job {
     /// Each row to read, after a number that it shares with the other rows of its game. Those are next to it.
     queue: Vec<(usize, usize)>,
     done: usize,
-    reader: Reader,
+    reader: RowReader,
 }
 
 impl Job {
     pub fn new(
-        table: Arc<Table>,
+        table: Arc<Sheet>,
         layout: Layout,
         league: League,
         choices: Choices,
@@ -82,14 +81,14 @@ impl Job {
         let shape = layout.shape()?;
         check_system(&layout, shape, &league.rules)?;
         let all_rows = (layout.first_row..table.row_count()).map(|index| Row { table: &table, layout: &layout, index });
-        let rows: Vec<Row> = all_rows.filter(|row| !is_aside(row)).listed();
+        let rows: Vec<Row> = all_rows.filter(|row| !is_aside(row)).collect();
         let calendar = Calendar { day_first: day_first(&rows, choices.day_first)?, today };
         let undated = match rows.iter().filter(|row| row.get(Role::Date).is_empty() && !row.is_lone()).count() {
             _ if rows.iter().all(|row| row.get(Role::Date).is_empty() || row.is_lone()) => Undated::Today,
             blanks if blanks >= 2 && blanks * 4 >= rows.len() => Undated::DateAbove,
             _ => Undated::Skipped,
         };
-        let results: Vec<&str> = rows.iter().map(|row| row.get(Role::Result)).listed();
+        let results: Vec<&str> = rows.iter().map(|row| row.get(Role::Result)).collect();
         let scale = if layout.has(Role::Winner) { Scale::USUAL } else { Scale::of(&results) };
 
         let mut report = Report::default();
@@ -98,7 +97,8 @@ impl Job {
         let general = [table.doubt, scale.explanation.map(Remark::Scale), rows.is_empty().then_some(Remark::NoRows)];
         general.into_iter().flatten().chain(guesses).for_each(|remark| report.remark(remark));
 
-        let leaders = if shape == Shape::Seats { grouping::leaders(&rows, calendar) } else { (0..rows.len()).listed() };
+        let leaders =
+            if shape == Shape::Seats { grouping::leaders(&rows, calendar) } else { (0..rows.len()).collect() };
         let is_game = |&at: &usize| leaders[at] == at && !rows[at].is_lone() && !is_total(&rows[at]);
         if shape != Shape::Openings
             && rows.len() > limits::GAMES
@@ -107,10 +107,10 @@ impl Job {
             return Err(ImportError::TooManyGames);
         }
         let times_backwards = times_run_backwards(&rows);
-        let by_game = order::sorted(rows.len(), &|a, b| leaders[a].cmp(&leaders[b]));
-        let queue = by_game.into_iter().map(|position| (leaders[position], rows[position].index)).listed();
+        let mut queue: Vec<_> = leaders.into_iter().zip(rows.iter().map(|row| row.index)).collect();
+        queue.sort_unstable();
         let intake = Intake::new(league, choices.merges, choices.add_repeats, undated != Undated::Today);
-        let reader = Reader { intake, report, calendar, scale, undated, date_above: None };
+        let reader = RowReader { intake, report, calendar, scale, undated, date_above: None };
         Ok(Self {
             table,
             layout,
@@ -148,7 +148,7 @@ impl Job {
     }
 
     pub fn finish(self) -> Preview {
-        let Reader { mut intake, mut report, .. } = self.reader;
+        let RowReader { mut intake, mut report, .. } = self.reader;
         let edited = intake.sift_edited(self.add_edited, &mut report);
         let Intake { mut league, old_players, old_entries, repeats, reopened, mut offers, .. } = intake;
         let added = &mut league.log[old_entries..];
@@ -171,7 +171,7 @@ impl Job {
     }
 }
 
-impl Reader {
+impl RowReader {
     /// Adds the entry or player of these rows, or says why not.
     fn take(&mut self, rows: &[Row], shape: Shape) {
         let first = &rows[0];
@@ -183,15 +183,15 @@ impl Reader {
         match self.add(rows, shape) {
             Ok(()) => {}
             Err(_) if rows.len() == 1 && is_total(first) => self.report.remark(Remark::Total),
-            Err(Skip(reason)) if rows.len() == 1 => self.report.skip(reason.words),
-            Err(Skip(reason)) => {
-                let (flaw, count, line) = (reason.words, rows.len(), first.line());
-                self.report.skip(format!("{flaw} The whole game is skipped: {count} rows from line {line}."));
+            Err(refusal) if rows.len() == 1 => self.report.skip(refusal.to_string()),
+            Err(refusal) => {
+                let (count, line) = (rows.len(), first.line());
+                self.report.skip(format!("{refusal} The whole game is skipped: {count} rows from line {line}."));
             }
         }
     }
 
-    fn add(&mut self, rows: &[Row], shape: Shape) -> Result<(), Skip> {
+    fn add(&mut self, rows: &[Row], shape: Shape) -> Result<(), RowRefusal> {
         let first = &rows[0];
         first.check_form()?;
         let draft = match shape {
@@ -236,7 +236,7 @@ fn times_run_backwards(rows: &[Row]) -> bool {
 }
 
 fn check_system(layout: &Layout, shape: Shape, rules: &Rules) -> Result<(), ImportError> {
-    let diplomacy = matches!(rules, Rules::Jdpr(_));
+    let diplomacy = rules.about().games.board;
     Err(ImportError::WrongSystem(match shape {
         Shape::Pairs if diplomacy => {
             "These games have two sides, but Diplomacy needs a row for each power. Choose another rating system."

@@ -1,12 +1,11 @@
 //! Where a table's rows start, and what each column means.
 
 use super::problem::ImportError;
-use super::table::{SAMPLE_ROWS, Table};
+use super::sheet::{SAMPLE_ROWS, Sheet};
 use super::words::{among, squeezed};
 use super::{dates, guess, headings, results, values};
-use crate::listed::Listed;
+use crate::model::{limits, name};
 use crate::systems::Rules;
-use crate::{limits, name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -94,7 +93,7 @@ pub struct Layout {
 
 impl Layout {
     /// `has_header` overrules what the first rows look like.
-    pub fn guess(table: &Table, rules: &Rules, has_header: Option<bool>) -> Self {
+    pub fn guess(table: &Sheet, rules: &Rules, has_header: Option<bool>) -> Self {
         let (header, first_row) = match (find_start(table), has_header) {
             ((Some(header), first_row), Some(false)) => (None, header.min(first_row)),
             ((None, first_row), Some(true)) => (Some(first_row), first_row + 1),
@@ -111,7 +110,7 @@ impl Layout {
     }
 
     /// The key of the system that a table's columns point to, if they point to one.
-    pub fn likely_system(table: &Table) -> Option<&'static str> {
+    pub fn likely_system(table: &Sheet) -> Option<&'static str> {
         let [jdpr, ladder, _, backgammon] = Rules::all();
         let diplomacy = Self::guess(table, &jdpr, None);
         let has_margin =
@@ -129,7 +128,7 @@ impl Layout {
     }
 
     /// The first line above the table, or a name for a league that has none.
-    pub fn title(&self, table: &Table) -> String {
+    pub fn title(&self, table: &Sheet) -> String {
         let title = name::tidy(table.first_filled(0).trim_matches(['#', '*', ' ']));
         let is_title = self.first_row > 0 && self.header != Some(0) && table.filled(0) == 1;
         let fits = (1..=limits::NAME_CHARS).contains(&title.chars().count());
@@ -192,7 +191,7 @@ impl Layout {
     }
 
     /// Refuses a row for each game of three players or more, which would otherwise be read as its first two.
-    pub(super) fn check_width(&self, table: &Table) -> Result<(), ImportError> {
+    pub(super) fn check_width(&self, table: &Sheet) -> Result<(), ImportError> {
         let thirds = "3 3rd third 3rdplace thirdplace place3 player3 p3 name3 team3 winner3 loser3";
         for row in 0..=self.first_row {
             let is_third = |column: usize| {
@@ -210,16 +209,16 @@ impl Layout {
     }
 
     /// A column's cells in the first rows, empty ones included.
-    pub fn cells<'a>(&self, table: &'a Table, column: usize) -> Vec<&'a str> {
+    pub fn cells<'a>(&self, table: &'a Sheet, column: usize) -> Vec<&'a str> {
         let rows = (self.first_row..table.row_count()).filter(|&row| table.filled(row) > 1 && Some(row) != self.header);
-        rows.take(SAMPLE_ROWS).map(|row| table.cell(row, column)).listed()
+        rows.take(SAMPLE_ROWS).map(|row| table.cell(row, column)).collect()
     }
 
-    pub(super) fn sample<'a>(&self, table: &'a Table, role: Role) -> Vec<&'a str> {
+    pub(super) fn sample<'a>(&self, table: &'a Sheet, role: Role) -> Vec<&'a str> {
         self.column(role).map_or(Vec::new(), |column| self.cells(table, column))
     }
 
-    fn rates_in_points(&self, table: &Table) -> bool {
+    fn rates_in_points(&self, table: &Sheet) -> bool {
         let heading = self
             .header
             .zip(self.column(Role::Rating))
@@ -235,7 +234,7 @@ impl Layout {
     }
 
     /// Returns the columns whose name says nothing.
-    fn read_headings(&mut self, table: &Table) -> Vec<usize> {
+    fn read_headings(&mut self, table: &Sheet) -> Vec<usize> {
         let (mut unnamed, mut weak) = (Vec::new(), Vec::new());
         for column in 0..self.roles.len() {
             let Some(heading) = self.header.and_then(|header| headings::read(table.cell(header, column))) else {
@@ -257,10 +256,10 @@ impl Layout {
     }
 
     /// Settles names that mean different things in different company.
-    fn settle_names(&mut self, table: &Table, rules: &Rules) {
+    fn settle_names(&mut self, table: &Sheet, rules: &Rules) {
         use Role::*;
         for (role, pair) in [(Player, [Player1, Player2]), (Score, [Score1, Score2])] {
-            let columns: Vec<usize> = (0..self.roles.len()).filter(|&column| self.roles[column] == role).listed();
+            let columns: Vec<usize> = (0..self.roles.len()).filter(|&column| self.roles[column] == role).collect();
             match columns[..] {
                 [first, second] if !self.has(Rating) => [self.roles[first], self.roles[second]] = pair,
                 [first] if self.has(pair[1]) && !self.has(pair[0]) => self.roles[first] = pair[0],
@@ -268,7 +267,7 @@ impl Layout {
             }
         }
         if self.has_any(&[Player1, Winner]) {
-            if matches!(rules, Rules::Backgammon(_)) && !self.has(Length) && self.has_any(&[Winner, Result]) {
+            if rules.about().games.lengths && !self.has(Length) && self.has_any(&[Winner, Result]) {
                 let sample = self.sample(table, Score);
                 if let Some(column) = self.column(Score).filter(|_| guess::mostly(&sample, &values::is_number)) {
                     self.roles[column] = Length;
@@ -294,7 +293,7 @@ impl Layout {
     fn drop_unused(&mut self, rules: &Rules) {
         use Role::*;
         let Ok(shape) = self.shape() else { return };
-        let diplomacy = matches!(rules, Rules::Jdpr(_));
+        let diplomacy = rules.about().games.board;
         for column in 0..self.roles.len() {
             let role = self.roles[column];
             let used = match role {
@@ -303,7 +302,7 @@ impl Layout {
                 Game | Side | Place | Score | Power => shape == Shape::Seats,
                 Played | Press | Variant | Factor => shape == Shape::Seats && diplomacy,
                 Rating | Games | Experience | LastPlayed | Joined | Retired => shape == Shape::Openings,
-                Length => shape != Shape::Openings && matches!(rules, Rules::Backgammon(_)),
+                Length => shape != Shape::Openings && rules.about().games.lengths,
                 _ => shape != Shape::Openings,
             };
             if !used || !role.can_repeat() && self.column(role) != Some(column) {
@@ -314,7 +313,7 @@ impl Layout {
 }
 
 /// The header, if there is one, and the first row that is neither it nor a title.
-fn find_start(table: &Table) -> (Option<usize>, usize) {
+fn find_start(table: &Sheet) -> (Option<usize>, usize) {
     let rows = 0..table.row_count().min(SAMPLE_ROWS);
     let has_values = |row: usize| table.count(row, &values::is_value) > 0;
     // The first of the strongest, since a row of group names may stand above it and repeats may follow.

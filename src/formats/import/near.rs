@@ -1,11 +1,12 @@
 //! Names that may be one person's, spelled two ways.
 
+use std::cmp::Reverse;
+
 use super::words::squeezed;
-use crate::game::PlayerId;
 use crate::league::League;
-use crate::listed::Listed;
-use crate::name::Name;
-use crate::{hash, order};
+use crate::model::game::PlayerId;
+use crate::model::hash;
+use crate::model::name::Name;
 
 pub const MOST_OFFERS: usize = 5;
 /// These keep the search short in a league of any size.
@@ -21,7 +22,7 @@ pub struct Merge {
 }
 
 fn letters(name: &str) -> Vec<char> {
-    squeezed(name).chars().listed()
+    squeezed(name).chars().collect()
 }
 
 pub fn is_near(one: &str, other: &str) -> bool {
@@ -55,15 +56,13 @@ fn slips(one: &[char], other: &[char]) -> Option<usize> {
 pub fn offers(league: &League, first_new: PlayerId) -> Vec<Merge> {
     let mut entries = vec![0_usize; league.players.len()];
     league.log.iter().flat_map(|entry| &entry.seats).for_each(|seat| entries[seat.player] += 1);
-    let pairs = near_pairs(league, first_new);
+    let mut pairs = near_pairs(league, first_new);
     // A slip is rare beside the name that was meant, and chance is less likely to make long names alike.
-    let doubt = |index: usize| {
-        let (slips, [one, other]) = pairs[index];
-        (slips, entries[one].min(entries[other]), usize::MAX - league.name_of(one).len())
-    };
+    pairs.sort_by_key(|&(slips, [one, other])| {
+        (slips, entries[one].min(entries[other]), Reverse(league.name_of(one).len()))
+    });
     let mut offers: Vec<Merge> = Vec::new();
-    for index in order::sorted(pairs.len(), &|a, b| doubt(a).cmp(&doubt(b))).into_iter().take(MOST_PAIRS_CHECKED) {
-        let [earlier, later] = pairs[index].1;
+    for (_, [earlier, later]) in pairs.into_iter().take(MOST_PAIRS_CHECKED) {
         let ids =
             if earlier >= first_new && entries[earlier] < entries[later] { [earlier, later] } else { [later, earlier] };
         let [from, into] = ids.map(|id| league.players[id].name.clone());
@@ -81,7 +80,7 @@ pub fn offers(league: &League, first_new: PlayerId) -> Vec<Merge> {
 /// Names one slip apart are equal once a letter is left out of one or both, so a table of those forms finds them.
 fn near_pairs(league: &League, first_new: PlayerId) -> Vec<(usize, [PlayerId; 2])> {
     let names: Vec<Vec<char>> =
-        league.players.iter().take(MOST_PLAYERS).map(|player| letters(player.name.text())).listed();
+        league.players.iter().take(MOST_PLAYERS).map(|player| letters(player.name.text())).collect();
     let mut slots: Vec<Option<(u32, u32)>> = vec![None; (names.len() * 64).clamp(1 << 12, 1 << 20)];
     let mut pairs = Vec::new();
     for (id, name) in names.iter().enumerate().filter(|(_, name)| name.len() <= LONGEST_NAME) {

@@ -1,19 +1,19 @@
 //! A row of standings, as what a player opens with.
 
 use super::layout::Role;
-use super::problem::Skip;
-use super::row::{Reader, Row};
+use super::problem::RowRefusal;
+use super::row::{Row, RowReader};
 use super::values;
-use crate::date::Day;
 use crate::league::Player;
-use crate::name::Name;
-use crate::range::Range;
+use crate::model::day::Day;
+use crate::model::name::Name;
+use crate::model::range::Range;
 
 /// Near enough to any system's ratings and counts to tell 1,616 from 987.125.
 const USUAL_SIZE: f64 = 1500.0;
 
-impl Reader {
-    pub fn opening(&mut self, row: &Row) -> Result<Player, Skip> {
+impl RowReader {
+    pub fn opening(&mut self, row: &Row) -> Result<Player, RowRefusal> {
         let ratings = self.rules().system().ratings();
         Ok(Player {
             name: self.intake.merged(Name::new(row.get(Role::Player))?),
@@ -27,13 +27,13 @@ impl Reader {
         })
     }
 
-    fn figure(&mut self, row: &Row, role: Role, what: &'static str, range: Range) -> Result<Option<f64>, Skip> {
+    fn figure(&mut self, row: &Row, role: Role, what: &'static str, range: Range) -> Result<Option<f64>, RowRefusal> {
         // "n/a" for a rating is more likely a broken formula than a newcomer.
         let cell = Some(row.get(role)).filter(|cell| !matches!(*cell, "" | "-" | "–" | "—"));
         cell.map(|cell| values::amount(cell, what, range, USUAL_SIZE, &mut self.report)).transpose()
     }
 
-    fn day(&mut self, row: &Row, role: Role) -> Result<Option<Day>, Skip> {
+    fn day(&mut self, row: &Row, role: Role) -> Result<Option<Day>, RowRefusal> {
         let cell = row.given(role).filter(|cell| !cell.eq_ignore_ascii_case("never"));
         cell.map(|cell| self.calendar.read(cell, &mut self.report)).transpose()
     }

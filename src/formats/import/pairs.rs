@@ -1,31 +1,32 @@
 //! A row that is one game between two sides.
 
 use super::layout::Role;
-use super::problem::{Flaw, Skip, unreadable};
+use super::problem::{RowRefusal, unreadable};
 use super::results::{self, Said, Scale};
-use super::row::{Reader, Row};
+use super::row::{Row, RowReader};
 use super::words::{among, plain, squeezed};
 use super::{headings, near, values};
-use crate::fault::Fault;
-use crate::game::{Kind, Terms};
 use crate::league::Draft;
-use crate::limits;
-use crate::name::Name;
-use crate::systems::{Outcome, Rules};
+use crate::model::game::{Kind, Terms};
+use crate::model::limits;
+use crate::model::name::Name;
+use crate::model::refusal::Refusal;
+use crate::model::result::Outcome;
+use crate::systems::Games;
 
 type Sides = [Vec<Name>; 2];
 
-impl Reader {
-    pub fn pair(&mut self, row: &Row) -> Result<Draft, Skip> {
+impl RowReader {
+    pub fn pair(&mut self, row: &Row) -> Result<Draft, RowRefusal> {
         let date = self.date(row.get(Role::Date))?;
         let roles =
             if row.layout.is_winner_first() { [Role::Winner, Role::Loser] } else { [Role::Player1, Role::Player2] };
         let sides = [self.names(row, roles[0])?, self.names(row, roles[1])?];
         if sides.iter().any(Vec::is_empty) {
-            return Err(Fault::NameMissing.into());
+            return Err(Refusal::NameMissing.into());
         }
         if sides[0].len() + sides[1].len() > limits::SEATS {
-            return Err(Fault::TooManySeats.into());
+            return Err(Refusal::TooManySeats.into());
         }
         let mut leavers = self.leavers(row, &sides)?;
         let said = self.result(row, &sides, !leavers.is_empty())?;
@@ -49,7 +50,7 @@ impl Reader {
         Ok(draft)
     }
 
-    fn leavers(&self, row: &Row, sides: &Sides) -> Result<Vec<Name>, Skip> {
+    fn leavers(&self, row: &Row, sides: &Sides) -> Result<Vec<Name>, RowRefusal> {
         let cell = row.get(Role::Left);
         let playing = |name: &Name| sides.iter().any(|side| includes(side, name));
         if !cell.is_empty()
@@ -63,12 +64,12 @@ impl Reader {
     }
 
     /// Puts together what the result, the winner and the scores say. Its outcome is `None` only for an incomplete.
-    fn result(&mut self, row: &Row, sides: &Sides, someone_left: bool) -> Result<Said, Skip> {
+    fn result(&mut self, row: &Row, sides: &Sides, someone_left: bool) -> Result<Said, RowRefusal> {
         let cell = row.get(Role::Result);
         let winner_first = row.layout.is_winner_first();
         let written = results::said(cell, self.scale);
         let mut said = written.unwrap_or_default();
-        let contradiction = || Flaw::Contradiction(cell).into();
+        let contradiction = || RowRefusal::Contradiction(cell.to_owned());
         if said.incomplete || someone_left {
             said.incomplete = true;
             return if said.outcome.is_some() { Err(contradiction()) } else { Ok(said) };
@@ -85,7 +86,7 @@ impl Reader {
         let outcome = if let Some(named) = by_name {
             // A score in any form can be passed over, and a word such as "void" cannot.
             if written.is_none() && !values::is_blank(cell) && !cell.bytes().any(|byte| byte.is_ascii_digit()) {
-                return Err(results::flaw(cell, "a result"));
+                return Err(results::refusal(cell, "a result"));
             }
             // Beside a winner's name, "victory" is the winner's, whoever is listed first.
             let agrees = match said.outcome {
@@ -95,20 +96,22 @@ impl Reader {
             };
             if agrees { named } else { return Err(contradiction()) }
         } else if written.is_none() && !cell.is_empty() {
-            let wanted = match self.rules() {
-                Rules::Ladder(_) => "a result: dv, mv, d, ml or dl",
+            let wanted = match self.rules().about().games {
+                Games { margins: true, .. } => "a result: dv, mv, d, ml or dl",
                 _ => "a result, such as win, tie, loss or 1-0",
             };
-            self.side_called(cell, sides).ok_or_else(|| results::flaw(cell, wanted))?
+            self.side_called(cell, sides).ok_or_else(|| results::refusal(cell, wanted))?
         } else {
-            said.outcome.or(by_scores).or(written.and(Some(Outcome::Win))).ok_or(Flaw::Missing("result"))?
+            said.outcome.or(by_scores).or(written.and(Some(Outcome::Win))).ok_or(RowRefusal::Missing("result"))?
         };
         // A win on time or by forfeit may well go against the score.
         if !winner_first
             && !said.on_time
             && by_scores.is_some_and(|scored| scored != outcome && scored != Outcome::Draw)
         {
-            return Err(Flaw::Contradiction(if by_name.is_some() { row.get(Role::Winner) } else { cell }).into());
+            return Err(RowRefusal::Contradiction(
+                if by_name.is_some() { row.get(Role::Winner) } else { cell }.to_owned(),
+            ));
         }
         Ok(Said { outcome: Some(outcome), ..said })
     }
@@ -123,7 +126,7 @@ impl Reader {
         })
     }
 
-    fn winner(&mut self, row: &Row, cell: &str, sides: &Sides) -> Result<Outcome, Skip> {
+    fn winner(&mut self, row: &Row, cell: &str, sides: &Sides) -> Result<Outcome, RowRefusal> {
         let heading = |role| Some(plain(row.table.cell(row.layout.header?, row.layout.column(role)?)));
         let by_heading =
             || [Role::Player1, Role::Player2].into_iter().position(|role| heading(role) == Some(plain(cell)));
@@ -140,9 +143,9 @@ impl Reader {
         match (close.next(), close.next(), Name::new(cell)) {
             (Some(meant), None, Ok(typed)) => {
                 self.intake.offer(typed, meant.clone());
-                Err(Flaw::NearlyPlayer(cell, meant.text()).into())
+                Err(RowRefusal::NearlyPlayer(cell.to_owned(), meant.text().to_owned()))
             }
-            _ => Err(Flaw::NeitherPlayer(cell).into()),
+            _ => Err(RowRefusal::NeitherPlayer(cell.to_owned())),
         }
     }
 }
@@ -151,7 +154,7 @@ fn includes(names: &[Name], name: &Name) -> bool {
     names.iter().any(|other| other.key() == name.key())
 }
 
-fn scores(row: &Row) -> Result<Option<Outcome>, Skip> {
+fn scores(row: &Row) -> Result<Option<Outcome>, RowRefusal> {
     let (Some(own), Some(other)) = (row.given(Role::Score1), row.given(Role::Score2)) else { return Ok(None) };
     Ok(Some(results::of_scores(values::score(own)?, values::score(other)?)))
 }

@@ -1,13 +1,10 @@
 //! Everything that the reader says: why a file is refused, why a row is skipped, and what it had to assume.
 
-use std::fmt::Display;
 use std::panic::Location;
 
-use crate::date::Day;
-use crate::fault::Fault;
-use crate::league::Misplaced;
-use crate::listed::Listed;
-use crate::order;
+use crate::league::RefusalAt;
+use crate::model::day::Day;
+use crate::model::refusal::Refusal;
 
 /// Why nothing of a file can be read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -39,65 +36,42 @@ pub enum ImportError {
     #[error("Which comes first in “{example}” on line {line}, the day or the month? Set dayFirst to true or false.")]
     DayOrMonth { line: usize, example: String },
     #[error("{0}")]
-    Settings(Misplaced),
+    Settings(RefusalAt),
 }
 
 /// Why a row, or the game that it is part of, is skipped.
 #[derive(Debug, thiserror::Error)]
-pub enum Flaw<'a> {
+pub enum RowRefusal {
+    #[error(transparent)]
+    OfGame(#[from] Refusal),
     #[error("A quotation mark is opened and never closed.")]
     OpenQuote,
     #[error("This row has more cells than there are columns. Put quotation marks around a cell with a separator.")]
     ExtraCells,
     #[error("“{}” is alone on its line, so it is not a row of the table.", excerpt(.0))]
-    LoneCell(&'a str),
+    LoneCell(String),
     #[error("The {0} is missing.")]
     Missing(&'static str),
     #[error("“{}” is not {}.", excerpt(.0), .1)]
-    Unreadable(&'a str, &'static str),
+    Unreadable(String, &'static str),
     #[error("There is no such date as “{}”.", excerpt(.0))]
-    NoSuchDate(&'a str),
+    NoSuchDate(String),
     #[error("The winner “{}” is neither player.", excerpt(.0))]
-    NeitherPlayer(&'a str),
+    NeitherPlayer(String),
     #[error("The winner “{}” is neither player. Did you mean “{}”?", excerpt(.0), .1)]
-    NearlyPlayer(&'a str, &'a str),
+    NearlyPlayer(String, String),
     #[error("The result “{}” looks like a score that a spreadsheet turned into a date. Format the column as text.", excerpt(.0))]
-    ScoreAsDate(&'a str),
+    ScoreAsDate(String),
     #[error("The result “{}” disagrees with the rest of the game.", excerpt(.0))]
-    Contradiction(&'a str),
+    Contradiction(String),
     #[error("The rows of one game differ in their {0}.")]
     RowsDiffer(&'static str),
     #[error("A bonus or penalty is for exactly one player.")]
     AdjustmentOfSeveral,
     #[error("{0} is listed twice.")]
-    ListedTwice(&'a str),
+    ListedTwice(String),
     #[error("This game is among those that the league already has. It may have been changed or deleted here.")]
     Edited,
-}
-
-/// A [`Flaw`] or a [`Fault`] in words. As one pointer, it costs little code at each of the many places that pass it on.
-pub struct Skip(pub Box<Reason>);
-
-pub struct Reason {
-    pub words: String,
-}
-
-impl Skip {
-    fn because(cause: &dyn Display) -> Self {
-        Self(Box::new(Reason { words: cause.to_string() }))
-    }
-}
-
-impl From<Flaw<'_>> for Skip {
-    fn from(flaw: Flaw) -> Self {
-        Self::because(&flaw)
-    }
-}
-
-impl From<Fault> for Skip {
-    fn from(fault: Fault) -> Self {
-        Self::because(&fault)
-    }
 }
 
 /// Something that was assumed, or looks wrong, in a row that is kept.
@@ -182,8 +156,8 @@ impl Report {
     }
 
     pub fn by_line(mut self) -> Vec<Problem> {
-        let order = order::sorted(self.problems.len(), &|a, b| self.problems[a].line.cmp(&self.problems[b].line));
-        order.into_iter().map(|index| std::mem::take(&mut self.problems[index])).listed()
+        self.problems.sort_by_key(|problem| problem.line);
+        self.problems
     }
 }
 
@@ -195,6 +169,6 @@ pub fn excerpt(cell: &str) -> String {
     }
 }
 
-pub fn unreadable(cell: &str, wanted: &'static str) -> Skip {
-    Flaw::Unreadable(cell, wanted).into()
+pub fn unreadable(cell: &str, wanted: &'static str) -> RowRefusal {
+    RowRefusal::Unreadable(cell.to_owned(), wanted)
 }

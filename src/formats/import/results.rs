@@ -1,10 +1,10 @@
 //! Results as words, letters, numbers and scores.
 
-use super::problem::{Flaw, Skip, unreadable};
+use super::problem::{RowRefusal, unreadable};
 use super::words::{among, plain, split_where, squeezed, tokens};
 use super::{dates, headings, values};
-use crate::number;
-use crate::systems::Outcome;
+use crate::model::number;
+use crate::model::result::Outcome;
 
 const WIN: &str = "win w won wins winner beat beats def defeated victory victor solo true yes sieg gewonnen gewinnt \
                    victoire gagne victoria gana vittoria vitoria winst wahr vrai";
@@ -138,14 +138,14 @@ fn of_figures(figures: &str, scale: Scale) -> Option<Outcome> {
 }
 
 /// Why [`said`] found nothing in a cell.
-pub fn flaw(cell: &str, wanted: &'static str) -> Skip {
+pub fn refusal(cell: &str, wanted: &'static str) -> RowRefusal {
     let text = plain(cell);
     let day_and_month = matches!(tokens(&text)[..], [(_, a), (_, b)] if
         dates::month_named(a).or(dates::month_named(b)).is_some() && number::parse(a).or(number::parse(b)).is_some());
     if cell.is_empty() {
-        Flaw::Missing("result").into()
+        RowRefusal::Missing("result")
     } else if day_and_month || dates::is_date(cell) {
-        Flaw::ScoreAsDate(cell).into()
+        RowRefusal::ScoreAsDate(cell.to_owned())
     } else {
         unreadable(cell, wanted)
     }

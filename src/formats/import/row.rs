@@ -3,21 +3,20 @@
 use super::dates::Calendar;
 use super::intake::Intake;
 use super::layout::{Layout, Role};
-use super::problem::{Flaw, Remark, Report, Skip};
+use super::problem::{Remark, Report, RowRefusal};
 use super::results::Scale;
-use super::table::Table;
+use super::sheet::Sheet;
 use super::values;
-use crate::date::Day;
-use crate::game::Kind;
 use crate::league::Draft;
-use crate::listed::Listed;
-use crate::name::Name;
-use crate::range::Range;
+use crate::model::day::Day;
+use crate::model::game::Kind;
+use crate::model::name::Name;
+use crate::model::range::Range;
 use crate::systems::Rules;
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
-    pub table: &'a Table,
+    pub table: &'a Sheet,
     pub layout: &'a Layout,
     pub index: usize,
 }
@@ -42,13 +41,13 @@ impl<'a> Row<'a> {
     }
 
     /// Refuses a row whose cells may not be in their columns.
-    pub fn check_form(&self) -> Result<(), Skip> {
+    pub fn check_form(&self) -> Result<(), RowRefusal> {
         if self.table.has_open_quote(self.index) {
-            Err(Flaw::OpenQuote.into())
+            Err(RowRefusal::OpenQuote)
         } else if self.is_lone() {
-            Err(Flaw::LoneCell(self.table.first_filled(self.index)).into())
+            Err(RowRefusal::LoneCell(self.table.first_filled(self.index).to_owned()))
         } else if self.extra_cells().next().is_some() && self.layout.roles.last() != Some(&Role::Note) {
-            Err(Flaw::ExtraCells.into())
+            Err(RowRefusal::ExtraCells)
         } else {
             Ok(())
         }
@@ -59,7 +58,7 @@ impl<'a> Row<'a> {
         self.extra_cells().fold(self.get(Role::Note).to_owned(), |note, cell| note + ", " + cell)
     }
 
-    pub fn unrated(&self) -> Result<Option<String>, Skip> {
+    pub fn unrated(&self) -> Result<Option<String>, RowRefusal> {
         let denied = !self.given(Role::Rated).map_or(Ok(true), values::yes_or_no)?;
         Ok(values::unrated(self.get(Role::Unrated)).or(denied.then_some("")).map(str::to_owned))
     }
@@ -83,7 +82,7 @@ pub enum Undated {
 }
 
 /// The state in which rows are read.
-pub struct Reader {
+pub struct RowReader {
     pub intake: Intake,
     pub report: Report,
     pub calendar: Calendar,
@@ -92,18 +91,18 @@ pub struct Reader {
     pub date_above: Option<Day>,
 }
 
-impl Reader {
+impl RowReader {
     pub fn rules(&self) -> &Rules {
         &self.intake.league.rules
     }
 
-    pub fn date(&mut self, cell: &str) -> Result<Day, Skip> {
+    pub fn date(&mut self, cell: &str) -> Result<Day, RowRefusal> {
         let today = self.calendar.today;
         if cell.is_empty() || cell == "\"" {
             let (date, remark) = match (self.undated, self.date_above) {
                 (Undated::Today, _) => (today, Remark::Undated(today)),
                 (Undated::DateAbove, Some(above)) => (above, Remark::DateFromAbove),
-                _ => return Err(Flaw::Missing("date").into()),
+                _ => return Err(RowRefusal::Missing("date")),
             };
             self.report.remark_once(remark);
             return Ok(date);
@@ -117,7 +116,7 @@ impl Reader {
     }
 
     /// Everyone in the columns with this role.
-    pub fn names(&self, row: &Row, role: Role) -> Result<Vec<Name>, Skip> {
+    pub fn names(&self, row: &Row, role: Role) -> Result<Vec<Name>, RowRefusal> {
         let mut names = Vec::new();
         for (column, _) in row.layout.roles.iter().enumerate().filter(|&(_, &own)| own == role) {
             let cell = row.table.cell(row.index, column);
@@ -128,12 +127,12 @@ impl Reader {
         Ok(names)
     }
 
-    pub fn team(&self, cell: &str) -> Result<Vec<Name>, Skip> {
-        Ok(Name::team(cell)?.into_iter().map(|name| self.intake.merged(name)).listed())
+    pub fn team(&self, cell: &str) -> Result<Vec<Name>, RowRefusal> {
+        Ok(Name::team(cell)?.into_iter().map(|name| self.intake.merged(name)).collect())
     }
 
-    pub fn length(&mut self, row: &Row, cell: &str) -> Result<u16, Skip> {
-        if !matches!(self.rules(), Rules::Backgammon(_)) || !row.layout.has(Role::Length) {
+    pub fn length(&mut self, row: &Row, cell: &str) -> Result<u16, RowRefusal> {
+        if !self.rules().about().games.lengths || !row.layout.has(Role::Length) {
             return Ok(1);
         }
         if values::is_blank(cell) {
@@ -145,7 +144,7 @@ impl Reader {
 
     /// Whether a victory is decisive, which only the Ladder asks.
     pub fn is_decisive(&mut self, said: Option<bool>, has_winner: bool) -> bool {
-        let asked = has_winner && matches!(self.rules(), Rules::Ladder(_));
+        let asked = has_winner && self.rules().about().games.margins;
         if asked && said.is_none() {
             self.report.remark_once(Remark::NoMargin);
         }
@@ -153,7 +152,7 @@ impl Reader {
     }
 
     /// The bonus or penalty of a row that [`is_adjustment`].
-    pub fn adjustment(&mut self, row: &Row) -> Result<Draft, Skip> {
+    pub fn adjustment(&mut self, row: &Row) -> Result<Draft, RowRefusal> {
         let date = self.date(row.get(Role::Date))?;
         let points =
             values::amount(row.get(Role::Adjustment), "A bonus or penalty", Range::RATING, 1.0, &mut self.report)?;
@@ -161,7 +160,7 @@ impl Reader {
         for role in [Role::Player, Role::Player1, Role::Player2, Role::Winner, Role::Loser] {
             for name in self.names(row, role)? {
                 if !draft.names.is_empty() {
-                    return Err(Flaw::AdjustmentOfSeveral.into());
+                    return Err(RowRefusal::AdjustmentOfSeveral);
                 }
                 draft.seat(name, 0, 1);
             }
@@ -175,5 +174,5 @@ impl Reader {
 pub fn is_adjustment(row: &Row) -> bool {
     let has_game =
         || [Role::Result, Role::Place, Role::Player2, Role::Loser].iter().any(|&role| !row.get(role).is_empty());
-    row.given(Role::Adjustment).is_some_and(|cell| crate::number::parse(cell) != Some(0.0) || !has_game())
+    row.given(Role::Adjustment).is_some_and(|cell| crate::model::number::parse(cell) != Some(0.0) || !has_game())
 }

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use super::layout::Role;
-use super::problem::{Flaw, Remark, Skip, unreadable};
+use super::problem::{Remark, RowRefusal, unreadable};
 use super::results;
-use super::row::{Reader, Row};
+use super::row::{Row, RowReader};
 use super::values;
-use crate::date::Day;
-use crate::fault::Fault;
-use crate::game::{Board, Kind, Press, Terms};
 use crate::league::Draft;
-use crate::range::Range;
-use crate::systems::jdpr::{self, Variant};
-use crate::systems::{Outcome, Rules};
-use crate::{limits, name};
+use crate::model::day::Day;
+use crate::model::game::{Board, Kind, Press, Terms};
+use crate::model::range::Range;
+use crate::model::refusal::Refusal;
+use crate::model::result::Outcome;
+use crate::model::variant::Variant;
+use crate::model::{limits, name};
 
 const PLACE: Range = Range::whole(1.0, limits::SEATS as f64);
 
@@ -33,14 +33,14 @@ struct Tally {
     draw: bool,
 }
 
-impl Reader {
+impl RowReader {
     /// On failure, the report's line is that of the row at fault.
-    pub fn game(&mut self, rows: &[Row]) -> Result<Draft, Skip> {
-        let Some(first) = rows.first() else { return Err(Fault::NameMissing.into()) };
+    pub fn game(&mut self, rows: &[Row]) -> Result<Draft, RowRefusal> {
+        let Some(first) = rows.first() else { return Err(Refusal::NameMissing.into()) };
         if rows.len() > limits::SEATS {
-            return Err(Fault::TooManySeats.into());
+            return Err(Refusal::TooManySeats.into());
         }
-        let diplomacy = matches!(self.rules(), Rules::Jdpr(_));
+        let diplomacy = self.rules().about().games.board;
         let mut tally = Tally::default();
         for row in rows {
             self.report.line = row.line();
@@ -59,12 +59,12 @@ impl Reader {
             }
             entry.unrated = entry.unrated.take().max(row.unrated()?);
             if entry.note.len() > 4 * limits::NOTE_CHARS {
-                return Err(Fault::NoteTooLong.into());
+                return Err(Refusal::NoteTooLong.into());
             }
         }
         if let Some(line) = tally.unplaced.filter(|_| !draft.entry.is_incomplete()) {
             self.report.line = line;
-            return Err(Flaw::Missing("place").into());
+            return Err(RowRefusal::Missing("place"));
         }
         draft.entry.kind = if diplomacy {
             let board = self.board(rows, std::mem::take(&mut tally.sides))?;
@@ -80,7 +80,7 @@ impl Reader {
         Ok(draft)
     }
 
-    fn date_of(&mut self, rows: &[Row]) -> Result<Day, Skip> {
+    fn date_of(&mut self, rows: &[Row]) -> Result<Day, RowRefusal> {
         let (mut found, mut above) = (None, "");
         for row in rows {
             let cell = row.get(Role::Date);
@@ -88,7 +88,7 @@ impl Reader {
                 self.report.line = row.line();
                 let date = self.date(cell)?;
                 if *found.get_or_insert(date) != date {
-                    return Err(Flaw::RowsDiffer("date").into());
+                    return Err(RowRefusal::RowsDiffer("date"));
                 }
                 above = cell;
             }
@@ -97,26 +97,26 @@ impl Reader {
     }
 
     /// A cell that belongs to the whole game, and so may be given once or in every row.
-    fn shared<'a>(&mut self, rows: &[Row<'a>], role: Role, what: &'static str) -> Result<&'a str, Skip> {
+    fn shared<'a>(&mut self, rows: &[Row<'a>], role: Role, what: &'static str) -> Result<&'a str, RowRefusal> {
         let mut found = "";
         for row in rows.iter().filter(|row| !row.get(role).is_empty()) {
             if found.is_empty() {
                 (found, self.report.line) = (row.get(role), row.line());
             } else if !is_same(found, row.get(role)) {
                 self.report.line = row.line();
-                return Err(Flaw::RowsDiffer(what).into());
+                return Err(RowRefusal::RowsDiffer(what));
             }
         }
         Ok(found)
     }
 
-    fn seat(&mut self, row: &Row, position: usize, draft: &mut Draft, tally: &mut Tally) -> Result<(), Skip> {
-        let diplomacy = matches!(self.rules(), Rules::Jdpr(_));
+    fn seat(&mut self, row: &Row, position: usize, draft: &mut Draft, tally: &mut Tally) -> Result<(), RowRefusal> {
+        let diplomacy = self.rules().about().games.board;
         let names = self.team(row.get(Role::Player))?;
         let side_role = if row.layout.has(Role::Power) { Role::Power } else { Role::Side };
         let label = match name::tidy(row.get(side_role)) {
             label if !label.is_empty() => label,
-            _ if diplomacy && row.layout.has(side_role) => return Err(Flaw::Missing("power").into()),
+            _ if diplomacy && row.layout.has(side_role) => return Err(RowRefusal::Missing("power")),
             _ => format!("Power {}", position + 1),
         };
         let side = tally.sides.iter().position(|known| known.eq_ignore_ascii_case(&label)).unwrap_or_else(|| {
@@ -128,12 +128,12 @@ impl Reader {
         let (result, mut played) = (row.get(Role::Result), 1.0);
         let place = if diplomacy {
             let outcome =
-                results::of_power(result).ok_or_else(|| results::flaw(result, "a result: solo, draw or loss"))?;
+                results::of_power(result).ok_or_else(|| results::refusal(result, "a result: solo, draw or loss"))?;
             tally.solo |= result.eq_ignore_ascii_case("solo");
             tally.draw |= outcome == Outcome::Draw;
             if let Some(cell) = row.given(Role::Played) {
                 played = values::part(cell).ok_or_else(|| unreadable(cell, "a part played, such as 0.5 or 50%"))?;
-                jdpr::PART.check("The part played", played)?;
+                Range::PART.check("The part played", played)?;
             }
             Some(1 + u8::from(outcome == Outcome::Loss))
         } else if let Some(cell) = row.given(Role::Place) {
@@ -144,15 +144,15 @@ impl Reader {
             tally.unplaced.get_or_insert(row.line());
             None
         } else {
-            let said =
-                results::said(result, self.scale).ok_or_else(|| results::flaw(result, "a result: win, tie or loss"))?;
+            let said = results::said(result, self.scale)
+                .ok_or_else(|| results::refusal(result, "a result: win, tie or loss"))?;
             left |= said.incomplete;
             tally.on_time |= said.on_time;
             tally.decisive = tally.decisive.or(said.decisive);
             Some(1 + said.outcome.unwrap_or(Outcome::Win) as u8)
         };
         if draft.entry.seats.len() + names.len() > limits::SEATS {
-            return Err(Fault::TooManySeats.into());
+            return Err(Refusal::TooManySeats.into());
         }
         for name in names {
             let seat = draft.seat(name, side as u8, place.unwrap_or(1));
@@ -161,7 +161,7 @@ impl Reader {
         Ok(())
     }
 
-    fn board(&mut self, rows: &[Row], powers: Vec<String>) -> Result<Arc<Board>, Skip> {
+    fn board(&mut self, rows: &[Row], powers: Vec<String>) -> Result<Arc<Board>, RowRefusal> {
         let press = match self.shared(rows, Role::Press, "press")? {
             "" => Press::Partial,
             cell => {
@@ -183,13 +183,13 @@ impl Reader {
         Ok(board)
     }
 
-    fn review_diplomacy(&mut self, draft: &Draft, tally: &Tally) -> Result<(), Skip> {
+    fn review_diplomacy(&mut self, draft: &Draft, tally: &Tally) -> Result<(), RowRefusal> {
         let (seats, winners) = (&draft.entry.seats, draft.entry.winners());
         if draft.entry.unrated.is_some() {
             return Ok(());
         }
         if tally.solo && winners > 1 {
-            return Err(Flaw::Contradiction("solo").into());
+            return Err(RowRefusal::Contradiction("solo".to_owned()));
         }
         if tally.draw && winners == 1 {
             self.report.remark(Remark::DrawOfOne);

@@ -1,12 +1,11 @@
 //! Numbers, yes and no, and the other small things that cells hold.
 
-use super::problem::{Remark, Report, Skip, unreadable};
+use super::problem::{Remark, Report, RowRefusal, unreadable};
 use super::words::{among, plain, split_where, squeezed, starts_with_ignoring_case};
 use super::{dates, results};
-use crate::game::Press;
-use crate::listed::Listed;
-use crate::number;
-use crate::range::Range;
+use crate::model::game::Press;
+use crate::model::number;
+use crate::model::range::Range;
 
 const PRESS: [&str; 4] =
     ["partial full regular normal standard white yes", "broadcast public", "none no gunboat", "realtime rt live"];
@@ -36,7 +35,7 @@ pub fn flag(cell: &str) -> Option<bool> {
     among("no n false 0 nein non nee falsch faux falso onwaar", &word).then_some(false)
 }
 
-pub fn yes_or_no(cell: &str) -> Result<bool, Skip> {
+pub fn yes_or_no(cell: &str) -> Result<bool, RowRefusal> {
     flag(cell).ok_or_else(|| unreadable(cell, "yes or no"))
 }
 
@@ -86,8 +85,8 @@ pub fn quantity(cell: &str, grouped: bool) -> Option<(f64, bool)> {
     }
     let figure = figure.trim();
     let is_mark = |c: char| !c.is_ascii_digit() && c != '+' && c != '-';
-    let groups: Vec<&str> = figure.split(is_mark).listed();
-    let marks: Vec<char> = figure.chars().filter(|&c| is_mark(c)).listed();
+    let groups: Vec<&str> = figure.split(is_mark).collect();
+    let marks: Vec<char> = figure.chars().filter(|&c| is_mark(c)).collect();
     let lead = groups.first()?.trim_start_matches(['+', '-']);
     let could_group = (1..=3).contains(&lead.len()) && !lead.starts_with('0');
     let doubt = could_group && matches!(marks[..], ['.' | ',']) && groups.last()?.len() == 3;
@@ -105,7 +104,13 @@ pub fn quantity(cell: &str, grouped: bool) -> Option<(f64, bool)> {
 }
 
 /// A number in a range. One that could be read two ways is read the likelier, and remarked on.
-pub fn amount(cell: &str, what: &'static str, range: Range, usual: f64, report: &mut Report) -> Result<f64, Skip> {
+pub fn amount(
+    cell: &str,
+    what: &'static str,
+    range: Range,
+    usual: f64,
+    report: &mut Report,
+) -> Result<f64, RowRefusal> {
     let read = |grouped| quantity(cell, grouped).ok_or_else(|| unreadable(cell, "a number"));
     let (mut value, doubt) = read(false)?;
     if doubt {
@@ -122,6 +127,6 @@ pub fn amount(cell: &str, what: &'static str, range: Range, usual: f64, report: 
 }
 
 /// The points that a side made in one game.
-pub fn score(cell: &str) -> Result<f64, Skip> {
+pub fn score(cell: &str) -> Result<f64, RowRefusal> {
     quantity(cell, true).map(|(value, _)| value).or_else(|| part(cell)).ok_or_else(|| unreadable(cell, "a score"))
 }

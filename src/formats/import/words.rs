@@ -1,6 +1,6 @@
 //! Keywords, however they are typed.
 
-use crate::name;
+use crate::model::name;
 
 /// Longer text is no keyword, date or number, and is not worth folding.
 const LONGEST: usize = 120;

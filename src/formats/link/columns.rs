@@ -5,8 +5,8 @@ use miniz_oxide::{deflate, inflate};
 
 use super::LinkError::{self, Altered};
 use super::error::Limit;
-use crate::date::Day;
-use crate::{limits, number};
+use crate::model::day::Day;
+use crate::model::{limits, number};
 
 /// The numbers are the keys on the wire, and can never change.
 #[derive(Clone, Copy)]
@@ -39,13 +39,13 @@ const UNITS: [i64; 3] = [1_000_000, 10_000, 1];
 const RAW_BITS: u64 = 3;
 const DEFLATE_LEVEL: u8 = 9;
 
-pub struct Writer {
+pub struct ColumnWriter {
     columns: [Vec<u8>; COLUMNS],
     /// The link's own date. Other days are written as their distance from it.
     pub date: Day,
 }
 
-impl Writer {
+impl ColumnWriter {
     pub fn new(date: Day) -> Self {
         let mut writer = Self { columns: Default::default(), date };
         writer.signed(Column::Head, date.julian());
@@ -109,13 +109,13 @@ impl Writer {
     }
 }
 
-pub struct Reader {
+pub struct ColumnReader {
     columns: [Vec<u8>; COLUMNS],
     positions: [usize; COLUMNS],
     pub date: Day,
 }
 
-impl Reader {
+impl ColumnReader {
     pub fn unpack(packed: &[u8]) -> Result<Self, LinkError> {
         let mut reader = Self { columns: Default::default(), positions: [0; COLUMNS], date: Day::FIRST };
         for (column, (size, stored)) in reader.columns.iter_mut().zip(directory(packed)?) {
@@ -132,7 +132,7 @@ impl Reader {
         Ok(reader)
     }
 
-    #[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
+    #[cfg(any(fuzzing, test))]
     pub fn into_columns(self) -> Vec<Vec<u8>> {
         self.columns.into()
     }

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::LinkError;
-use crate::hash;
+use crate::model::hash;
 
 const VERSION: usize = 1;
 /// Hexadecimal, so a link ends in a letter or digit: forums cut a final `-` or `_`.

@@ -1,7 +1,7 @@
 //! Why a link does not open, worded for the person who tapped it.
 
-use crate::league::Misplaced;
-use crate::limits;
+use crate::league::RefusalAt;
+use crate::model::limits;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum LinkError {
@@ -17,7 +17,7 @@ pub enum LinkError {
     TooLarge(Limit),
     /// Boxed, since every read of a field returns this type.
     #[error("This link has been altered, and breaks the rules. {0}")]
-    Faulty(Box<Misplaced>),
+    Faulty(Box<RefusalAt>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

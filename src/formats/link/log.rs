@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::LinkError::{self, Altered, Newer};
-use super::columns::{Column, Reader, Writer};
+use super::columns::{Column, ColumnReader, ColumnWriter};
 use super::error::Limit;
-use crate::date::Day;
-use crate::game::{Board, Entry, Kind, PlayerId, Press, Seat, Terms};
+use crate::model::day::Day;
+use crate::model::game::{Board, Entry, Kind, PlayerId, Press, Seat, Terms};
 
 // An entry's flags. The two low bits are its kind.
 const KIND: u32 = 3;
@@ -73,7 +73,7 @@ impl Lately {
     }
 }
 
-pub fn write(out: &mut Writer, log: &[Entry]) {
+pub fn write(out: &mut ColumnWriter, log: &[Entry]) {
     let (mut day, mut lately, mut boards) = (out.date, Lately::default(), HashMap::new());
     for entry in log {
         out.signed(Column::Dates, entry.date.days_since(day));
@@ -103,7 +103,7 @@ pub fn write(out: &mut Writer, log: &[Entry]) {
 }
 
 /// `seats` is the declared total, which the entries must use up exactly.
-pub fn read(from: &mut Reader, entries: usize, mut seats: usize) -> Result<Vec<Entry>, LinkError> {
+pub fn read(from: &mut ColumnReader, entries: usize, mut seats: usize) -> Result<Vec<Entry>, LinkError> {
     let (mut day, mut lately, mut boards, mut log) = (from.date, Lately::default(), Vec::new(), Vec::new());
     for _ in 0..entries {
         day = Day::from_julian(day.julian().saturating_add(from.signed(Column::Dates)?)).ok_or(Altered)?;
@@ -134,7 +134,7 @@ pub fn read(from: &mut Reader, entries: usize, mut seats: usize) -> Result<Vec<E
     if seats == 0 { Ok(log) } else { Err(Altered) }
 }
 
-fn write_seats(out: &mut Writer, entry: &Entry, lately: &mut Lately) {
+fn write_seats(out: &mut ColumnWriter, entry: &Entry, lately: &mut Lately) {
     out.count(Column::SeatCounts, entry.seats.len() ^ 2);
     let mut side = None;
     for seat in &entry.seats {
@@ -150,7 +150,7 @@ fn write_seats(out: &mut Writer, entry: &Entry, lately: &mut Lately) {
     }
 }
 
-fn read_seats(from: &mut Reader, entry: &mut Entry, count: usize, lately: &mut Lately) -> Result<(), LinkError> {
+fn read_seats(from: &mut ColumnReader, entry: &mut Entry, count: usize, lately: &mut Lately) -> Result<(), LinkError> {
     for _ in 0..count {
         let flags = from.unsigned(Column::SeatFlags)?;
         let side = entry.seats.last().map_or(0, |seat| seat.side + u8::from(flags & SAME_SIDE == 0));
@@ -166,7 +166,7 @@ fn read_seats(from: &mut Reader, entry: &mut Entry, count: usize, lately: &mut L
 }
 
 /// A board is spelled out once, and after that given by its number.
-fn write_board(out: &mut Writer, board: &Board, numbers: &mut HashMap<String, usize>) {
+fn write_board(out: &mut ColumnWriter, board: &Board, numbers: &mut HashMap<String, usize>) {
     let mut identity = format!("{}{}", board.factor.map_or(u64::MAX, f64::to_bits), board.press.key());
     for text in [&board.variant].into_iter().chain(&board.powers) {
         identity += &format!(" {} {text}", text.len());
@@ -185,7 +185,11 @@ fn write_board(out: &mut Writer, board: &Board, numbers: &mut HashMap<String, us
     }
 }
 
-fn read_board(from: &mut Reader, seat_count: usize, boards: &mut Vec<Arc<Board>>) -> Result<Arc<Board>, LinkError> {
+fn read_board(
+    from: &mut ColumnReader,
+    seat_count: usize,
+    boards: &mut Vec<Arc<Board>>,
+) -> Result<Arc<Board>, LinkError> {
     let number = from.count(Column::Boards)?;
     if number == boards.len() {
         let variant = from.text(Column::Texts)?;

@@ -8,16 +8,17 @@ mod pasted;
 mod players;
 mod rules;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use error::LinkError;
 pub use pasted::payload_in;
 
-use self::columns::{Column, Reader, Writer};
+use self::columns::{Column, ColumnReader, ColumnWriter};
 use self::error::Limit;
-use crate::date::Day;
 use crate::league::{Cutoff, Draft, League, Player};
-use crate::limits;
-use crate::listed::Listed;
+use crate::model::day::Day;
+use crate::model::limits;
 use crate::systems::Rules;
 
 /// What comes between the page's address and a payload.
@@ -58,7 +59,7 @@ pub fn of_standings(league: &League, date: Day, top: Option<usize>) -> String {
 /// A result travels as a league of one game, so that it passes the same checks.
 pub fn of_result(league: &League, draft: &Draft) -> String {
     let mut one_game = League::new(league.id.clone(), league.name.clone(), league.rules.clone());
-    one_game.players = draft.names.iter().cloned().map(Player::new).listed();
+    one_game.players = draft.names.iter().cloned().map(Player::new).collect::<Vec<_>>();
     one_game.log.push(draft.entry.clone());
     payload(RESULT, &one_game, draft.entry.date)
 }
@@ -66,13 +67,13 @@ pub fn of_result(league: &League, draft: &Draft) -> String {
 /// Gives all that the payload holds, or nothing.
 pub fn open(payload: &str) -> Result<Link, LinkError> {
     let (kind, body) = envelope::open(payload)?;
-    let (mut league, date) = read(Reader::unpack(&body)?)?;
-    league.check().map_err(|fault| LinkError::Faulty(fault.into()))?;
+    let (mut league, date) = read(ColumnReader::unpack(&body)?)?;
+    league.check().map_err(|refusal| LinkError::Faulty(refusal.into()))?;
     match kind {
         LEAGUE => Ok(Link::League { league, date }),
         STANDINGS if league.log.is_empty() => Ok(Link::Standings { league, date }),
         RESULT if league.log.len() == 1 && league.players.len() <= limits::SEATS => {
-            let names = league.players.into_iter().map(|player| player.name).listed();
+            let names = league.players.into_iter().map(|player| player.name).collect::<Vec<_>>();
             let draft = Draft { entry: league.log.remove(0), names };
             Ok(Link::Result { league_id: league.id, league_name: league.name, rules: league.rules, draft })
         }
@@ -82,7 +83,7 @@ pub fn open(payload: &str) -> Result<Link, LinkError> {
 }
 
 fn payload(kind: char, league: &League, date: Day) -> String {
-    let mut out = Writer::new(date);
+    let mut out = ColumnWriter::new(date);
     out.count(Column::Head, league.players.len());
     out.count(Column::Head, league.log.len());
     out.count(Column::Head, league.log.iter().map(|entry| entry.seats.len()).sum());
@@ -99,7 +100,7 @@ fn payload(kind: char, league: &League, date: Day) -> String {
     envelope::seal(kind, &out.pack())
 }
 
-fn read(mut from: Reader) -> Result<(League, Day), LinkError> {
+fn read(mut from: ColumnReader) -> Result<(League, Day), LinkError> {
     let players = Limit::Players.check(from.count(Column::Head)?)?;
     let entries = Limit::Games.check(from.count(Column::Head)?)?;
     let seats = Limit::Seats.check(from.count(Column::Head)?)?;

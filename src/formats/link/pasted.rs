@@ -15,7 +15,7 @@ pub fn payload_in(pasted: &str) -> Result<String, LinkError> {
         let start: String = characters().take(HEADER_CHARS).collect();
         match envelope::header(&start) {
             Ok(header) => return Ok(characters().take(header.length).collect()),
-            Err(fault) if position > 0 => error = fault,
+            Err(refusal) if position > 0 => error = refusal,
             Err(_) => {}
         }
     }

@@ -1,14 +1,14 @@
 //! A league's players on the wire.
 
 use super::LinkError;
-use super::columns::{Column, Reader, Writer};
+use super::columns::{Column, ColumnReader, ColumnWriter};
 use crate::league::Player;
-use crate::name::Name;
+use crate::model::name::Name;
 
 const HAS_RATING: u32 = 1;
 const RETIRED: u32 = 2;
 
-pub fn write(out: &mut Writer, players: &[Player]) {
+pub fn write(out: &mut ColumnWriter, players: &[Player]) {
     for player in players {
         out.text(Column::Names, player.name.text());
         let flags = u32::from(player.rating.is_some()) * HAS_RATING + u32::from(player.retired) * RETIRED;
@@ -23,7 +23,7 @@ pub fn write(out: &mut Writer, players: &[Player]) {
     }
 }
 
-pub fn read(from: &mut Reader, count: usize) -> Result<Vec<Player>, LinkError> {
+pub fn read(from: &mut ColumnReader, count: usize) -> Result<Vec<Player>, LinkError> {
     let mut players = Vec::new();
     for _ in 0..count {
         let flags = from.unsigned(Column::PlayerFlags)?;

@@ -2,15 +2,16 @@
 
 use super::LinkError::{self, Altered, Newer};
 use super::columns::Column::Head;
-use super::columns::{Reader, Writer};
+use super::columns::{ColumnReader, ColumnWriter};
+use crate::model::result::Verdict;
 use crate::systems::Rules;
 use crate::systems::jdpr::{Edition, Yars};
-use crate::systems::ladder::{Chart, Verdict};
+use crate::systems::ladder::Chart;
 
 /// A chart's cell is written as its step from the same result against the rank below, which seldom varies.
 const CHART_STRIDE: usize = Verdict::ALL.len();
 
-pub fn write(out: &mut Writer, rules: &Rules) {
+pub fn write(out: &mut ColumnWriter, rules: &Rules) {
     out.text(Head, rules.key());
     match rules {
         Rules::Jdpr(jdpr) => {
@@ -38,7 +39,7 @@ pub fn write(out: &mut Writer, rules: &Rules) {
 }
 
 /// A key that is unknown under a good checksum was added by a later version.
-pub fn read(from: &mut Reader) -> Result<Rules, LinkError> {
+pub fn read(from: &mut ColumnReader) -> Result<Rules, LinkError> {
     let mut rules = Rules::from_key(&from.text(Head)?).ok_or(Newer)?;
     match &mut rules {
         Rules::Jdpr(jdpr) => {

@@ -1,15 +1,14 @@
 //! A league without its log: the players open with their standing, and so make the same table on that day.
 
-use crate::date::Day;
 use crate::league::standings::Status;
 use crate::league::{League, Player};
-use crate::listed::Listed;
-use crate::{limits, number};
+use crate::model::day::Day;
+use crate::model::{limits, number};
 
 pub fn of(league: &League, date: Day, top: Option<usize>) -> League {
     let (standings, allowed) = (league.standings(date), league.system().ratings());
     let joined = standings.order.iter().filter(|&&id| standings.positions[id].status != Status::NotYetJoined);
-    let listed: Vec<usize> = joined.copied().take(top.unwrap_or(usize::MAX)).listed();
+    let listed: Vec<usize> = joined.copied().take(top.unwrap_or(usize::MAX)).collect();
     let rating = |id: usize| standings.records[id].rating;
     let mut summary = League::new(league.id.clone(), league.name.clone(), league.rules.clone());
     for close in listed.chunk_by(|&a, &b| number::kept(rating(a)) == number::kept(rating(b))) {

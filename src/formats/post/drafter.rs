@@ -1,9 +1,9 @@
 //! A league's post with its link, and the ways to shorten one that is too long for its place.
 
 use super::{Coverage, Format, Post, length, of_standings};
-use crate::date::Day;
 use crate::formats::link;
 use crate::league::League;
+use crate::model::day::Day;
 
 /// The lengths of table that are offered.
 const TOPS: [usize; 8] = [100, 50, 30, 20, 15, 10, 5, 3];

@@ -1,7 +1,7 @@
 //! Text that reads as it was typed, and can be neither markup, a mention, an emoji code nor a link.
 
 use super::Format;
-use crate::name;
+use crate::model::name;
 
 /// A zero-width space: unseen, but it ends whatever a parser had begun to match.
 const BREAK: char = '\u{200b}';

@@ -4,6 +4,8 @@ mod drafter;
 mod harmless;
 mod standings;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use drafter::{Attached, Drafter, Plan};
 pub use standings::{Coverage, of_standings};

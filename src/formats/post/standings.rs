@@ -1,13 +1,11 @@
 //! The keeper's regular post: the table, who moved, and the news.
 
 use super::{Block, Post};
-use crate::date::Day;
-use crate::game::PlayerId;
 use crate::league::standings::{Position, Standings, Status};
 use crate::league::{Cutoff, League, describe};
-use crate::listed::Listed;
-use crate::number::{self, counted, grouped};
-use crate::systems::Rules;
+use crate::model::day::Day;
+use crate::model::game::PlayerId;
+use crate::model::number::{self, counted, grouped};
 
 /// How long before dropping off the ladder a player is warned.
 const WARNING_DAYS: i32 = 14;
@@ -29,12 +27,12 @@ pub struct Coverage {
 pub fn of_standings(league: &League, coverage: Coverage) -> Post {
     let now = league.standings(coverage.day);
     let before = coverage.since.map(|since| league.standings_at(since));
-    let ranked: Vec<PlayerId> = now.order.iter().copied().filter(|&id| now.positions[id].rank.is_some()).listed();
+    let ranked: Vec<PlayerId> = now.order.iter().copied().filter(|&id| now.positions[id].rank.is_some()).collect();
     let shown = &ranked[..coverage.top.unwrap_or(usize::MAX).min(ranked.len())];
     let mut games = league.rating_order(Cutoff::end_of(coverage.day));
     games.retain(|&index| coverage.since.is_some_and(|since| !since.includes(index, &league.log[index])));
 
-    let mut summary = format!("{}. ", league.system().title());
+    let mut summary = format!("{}. ", league.about().title);
     if shown.len() < ranked.len() {
         summary += &format!("The top {} of ", grouped(shown.len()));
     }
@@ -59,7 +57,7 @@ pub fn of_standings(league: &League, coverage: Coverage) -> Post {
         }
     };
     if coverage.list_games {
-        list("New games", games.iter().rev().take(most).map(|&index| game(league, index)).listed(), games.len());
+        list("New games", games.iter().rev().take(most).map(|&index| game(league, index)).collect(), games.len());
     }
     for (heading, items) in news(league, &now, before.as_ref(), coverage.day) {
         let count = items.len();
@@ -83,7 +81,7 @@ fn table(league: &League, shown: &[PlayerId], now: &Standings, before: Option<&S
             system.badge(record).unwrap_or_default().to_owned(),
         ]);
     }
-    let (rating, badge) = if matches!(league.rules, Rules::Ladder(_)) { ("Score", "Rank") } else { ("Rating", "Note") };
+    let (rating, badge) = (league.about().rating, if league.about().ranks { "Rank" } else { "Note" });
     let (mut head, mut rows, mut text_columns) = (Vec::new(), vec![Vec::new(); lines.len()], Vec::new());
     for (column, label) in ["#", "Player", rating, "Change", "Move", "Games", badge].into_iter().enumerate() {
         // Width is scarce on a phone.

@@ -3,7 +3,6 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{Format, harmless};
-use crate::listed::Listed;
 
 const GAP: &str = "  ";
 /// Keeps the numbers after a Hebrew or Arabic name from being drawn to its left.
@@ -23,7 +22,7 @@ pub fn render(head: &[String], rows: &[Vec<String>], text_columns: &[usize], for
 pub fn cells(head: &[String], rows: &[Vec<String>], format: Format) -> Vec<Vec<String>> {
     let escape = if format.pads() { harmless::code } else { harmless::inline };
     let cells_of = |row: &[String]| -> Vec<String> {
-        (0..head.len()).map(|column| row.get(column).map_or(String::new(), |cell| escape(cell, format))).listed()
+        (0..head.len()).map(|column| row.get(column).map_or(String::new(), |cell| escape(cell, format))).collect()
     };
     let mut lines = vec![cells_of(head)];
     for row in rows {

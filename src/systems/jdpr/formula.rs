@@ -1,6 +1,6 @@
 //! change = E × V × (S − X), term by term. Replay, the what-if and the guide's tables all come through here.
 
-use crate::game::Press;
+use crate::model::game::Press;
 
 /// A player is fully rated from this many counted games.
 pub const RATED_GAMES: u32 = 7;
@@ -15,7 +15,7 @@ pub enum Edition {
 }
 
 impl Edition {
-    pub fn key(self) -> &'static str {
+    pub const fn key(self) -> &'static str {
         match self {
             Self::Published => "published",
             Self::Of2003 => "2003",
@@ -58,7 +58,7 @@ pub fn strength(rating: f64) -> f64 {
 
 /// What all the seats of a game have in common.
 #[derive(Clone, Copy, Debug)]
-pub struct Table {
+pub struct Conditions {
     pub edition: Edition,
     pub press: Press,
     /// A
@@ -101,7 +101,7 @@ pub struct Terms {
     pub change: f64,
 }
 
-impl Table {
+impl Conditions {
     /// V
     pub fn value(&self) -> f64 {
         self.edition.value_constant() * self.factor * self.edition.press(self.press) * (1.0 + self.rated / self.powers)
@@ -120,7 +120,7 @@ impl Table {
 
     /// The terms with their numbers in, for someone who wants to check by hand.
     pub fn working(&self, stint: &Stint) -> Vec<crate::systems::Working> {
-        let show = |value: f64| crate::number::brief(value, 4);
+        let show = |value: f64| crate::model::number::brief(value, 4);
         let terms = self.terms(stint);
         let (powers, edition) = (show(self.powers), self.edition);
         let [s, x, e, v] = [terms.score, terms.expected, terms.experience, terms.value].map(show);
@@ -132,7 +132,7 @@ impl Table {
                 "0: a replacement on a lost power holds a mercy position, which does not count".to_owned()
             }
         };
-        let raw = crate::number::signed(terms.experience * terms.value * (terms.score - terms.expected), 2);
+        let raw = crate::model::number::signed(terms.experience * terms.value * (terms.score - terms.expected), 2);
         let spared = if terms.protected { ", which becomes 0: this seat is protected from a fall" } else { "" };
         let (constant, press) = (show(edition.value_constant()), show(edition.press(self.press)));
         vec![

@@ -1,8 +1,8 @@
 //! The four tables of David Degville's user's guide, computed: a whole Standard game under the published formula.
 
-use super::Edition;
+use super::formula::Edition;
 use super::what_if::{Ending, WhatIf};
-use crate::game::Press;
+use crate::model::game::Press;
 
 pub const RATINGS: [u32; 13] = [800, 900, 1000, 1100, 1200, 1300, 1400, 1500, 1600, 1700, 1800, 1900, 2000];
 pub const GAMES: [u32; 7] = [0, 10, 20, 30, 50, 100, 200];

@@ -1,9 +1,10 @@
 //! One player's view of a game that is still going: what each ending is worth, and whether to take a draw.
 
-use super::formula::{self, Stint, Table, Terms};
-use super::{Edition, Variant, Yars};
-use crate::game::Press;
-use crate::listed::Listed;
+use super::formula::Edition;
+use super::formula::{self, Conditions, Stint, Terms};
+use super::yars::Yars;
+use crate::model::game::Press;
+use crate::model::variant::Variant;
 use crate::systems::Working;
 
 #[derive(Clone, Debug)]
@@ -65,12 +66,12 @@ impl WhatIf {
 
     /// From the solo to the largest draw, then the loss.
     pub fn endings(&self) -> Vec<Ending> {
-        (1..=self.powers()).map(Some).chain([None]).listed()
+        (1..=self.powers()).map(Some).chain([None]).collect()
     }
 
     pub fn terms(&self, ending: Ending) -> Terms {
-        let (table, stint) = self.seat(ending);
-        table.terms(&stint)
+        let (conditions, stint) = self.seat(ending);
+        conditions.terms(&stint)
     }
 
     pub fn change(&self, ending: Ending) -> f64 {
@@ -78,14 +79,14 @@ impl WhatIf {
     }
 
     pub fn working(&self, ending: Ending) -> Vec<Working> {
-        let (table, stint) = self.seat(ending);
-        table.working(&stint)
+        let (conditions, stint) = self.seat(ending);
+        conditions.working(&stint)
     }
 
     /// YARS counts Standard games only.
     pub fn yars(&self, ending: Ending, yars: Yars) -> Option<f64> {
-        let (table, stint) = self.seat(ending);
-        (self.variant == Some(Variant::STANDARD)).then(|| yars.points(&stint, table.winners))
+        let (conditions, stint) = self.seat(ending);
+        (self.variant == Some(Variant::STANDARD)).then(|| yars.points(&stint, conditions.winners))
     }
 
     /// The most winners with which the rating still rises. 1 means that only a solo gains.
@@ -106,7 +107,7 @@ impl WhatIf {
         wins + (1.0 - chances.iter().sum::<f64>()) * self.change(None)
     }
 
-    fn seat(&self, ending: Ending) -> (Table, Stint) {
+    fn seat(&self, ending: Ending) -> (Conditions, Stint) {
         let weights =
             self.power.and(self.variant).and_then(|variant| variant.weights(self.edition, self.press, self.powers()));
         let weight = |power: usize| weights.and_then(|weights| weights.get(power).copied()).unwrap_or(1.0);
@@ -117,7 +118,7 @@ impl WhatIf {
         let strength = weight(mine) * formula::strength(self.rating);
         // Ours: whoever holds the power for the rest of the game is as strong as the average opponent.
         let other_holder = weight(mine) * strengths().sum::<f64>() / self.opponents.len() as f64;
-        let table = Table {
+        let conditions = Conditions {
             edition: self.edition,
             press: self.press,
             factor: self.factor,
@@ -126,7 +127,10 @@ impl WhatIf {
             rated: self.rated,
             total_strength: field + self.part * strength + (1.0 - self.part) * other_holder,
         };
-        (table, Stint { strength, games: self.games, part: self.part, starter: self.starter, won: ending.is_some() })
+        (
+            conditions,
+            Stint { strength, games: self.games, part: self.part, starter: self.starter, won: ending.is_some() },
+        )
     }
 }
 

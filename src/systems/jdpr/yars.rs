@@ -11,7 +11,7 @@ pub enum Yars {
 }
 
 impl Yars {
-    pub fn key(self) -> &'static str {
+    pub const fn key(self) -> &'static str {
         match self {
             Self::Original => "original",
             Self::ZeroSum => "zero-sum",

@@ -1,9 +1,9 @@
-//! Rules 3 and 4: the ranks, the five results, and the chart of points.
+//! Rules 3 and 4: the ranks, and the chart of points.
 
-use crate::fault::Fault;
-use crate::listed::Listed;
-use crate::number;
-use crate::range::Range;
+use crate::model::number;
+use crate::model::range::Range;
+use crate::model::refusal::Refusal;
+use crate::model::result::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
@@ -30,52 +30,6 @@ impl Rank {
 
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
-    }
-}
-
-/// A game's result, from one side's point of view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    DecisiveVictory,
-    MarginalVictory,
-    Draw,
-    MarginalLoss,
-    DecisiveLoss,
-}
-
-impl Verdict {
-    pub const ALL: [Self; 5] =
-        [Self::DecisiveVictory, Self::MarginalVictory, Self::Draw, Self::MarginalLoss, Self::DecisiveLoss];
-
-    pub fn of(own_place: u8, other_place: u8, decisive: bool) -> Self {
-        match (own_place < other_place, decisive) {
-            _ if own_place == other_place => Self::Draw,
-            (true, true) => Self::DecisiveVictory,
-            (true, false) => Self::MarginalVictory,
-            (false, false) => Self::MarginalLoss,
-            (false, true) => Self::DecisiveLoss,
-        }
-    }
-
-    /// The places of this side and the other.
-    pub fn places(self) -> [u8; 2] {
-        [[1, 2], [1, 2], [1, 1], [2, 1], [2, 1]][self as usize]
-    }
-
-    pub fn is_decisive(self) -> bool {
-        matches!(self, Self::DecisiveVictory | Self::DecisiveLoss)
-    }
-
-    pub fn opposite(self) -> Self {
-        Self::ALL[4 - self as usize]
-    }
-
-    pub fn key(self) -> &'static str {
-        ["dv", "mv", "d", "ml", "dl"][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Decisive victory", "Marginal victory", "Draw", "Marginal loss", "Decisive loss"][self as usize]
     }
 }
 
@@ -120,7 +74,7 @@ pub struct Chart(Vec<i32>);
 
 impl Default for Chart {
     fn default() -> Self {
-        Self((0..Self::CELLS).map(|index| Cell::at(index).reconstructed_points()).listed())
+        Self((0..Self::CELLS).map(|index| Cell::at(index).reconstructed_points()).collect())
     }
 }
 
@@ -128,19 +82,19 @@ impl Chart {
     pub const CELLS: usize = 80;
     pub const POINTS: Range = Range::whole(-9999.0, 9999.0);
 
-    pub fn new(points: &[f64]) -> Result<Self, Fault> {
+    pub fn new(points: &[f64]) -> Result<Self, Refusal> {
         if points.len() != Self::CELLS {
             let wanted = format!("80 numbers, 20 for each rank, but this has {}", points.len());
-            return Err(Fault::OutOfRange { what: "A chart", wanted });
+            return Err(Refusal::OutOfRange { what: "A chart", wanted });
         }
         points.iter().try_for_each(|&points| Self::POINTS.check("Each cell of the chart", points))?;
-        Ok(Self(points.iter().map(|&points| points as i32).listed()))
+        Ok(Self(points.iter().map(|&points| points as i32).collect()))
     }
 
     /// Reads 80 numbers row by row, passing over labels and table markup.
-    pub fn parse(text: &str) -> Result<Self, Fault> {
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
         let words = text.split(|c: char| c.is_whitespace() || ",;|/*[]_\"".contains(c));
-        Self::new(&words.filter_map(number::parse).listed())
+        Self::new(&words.filter_map(number::parse).collect::<Vec<_>>())
     }
 
     pub fn cells(&self) -> &[i32] {

@@ -1,16 +1,18 @@
 //! The Ladder: Jan Sorensen's six rules for the World at War ladder on the Matrix Games forum, 2005.
 
 mod chart;
+#[cfg(test)]
+mod tests;
 
-pub use chart::{Cell, Chart, Rank, Verdict};
+pub use chart::{Cell, Chart, Rank};
 
-use super::{Outcome, Record, System, Working};
-use crate::date::Day;
-use crate::fault::Fault;
-use crate::game::{Entry, Kind, Terms};
-use crate::listed::Listed;
-use crate::range::Range;
-use crate::{limits, number};
+use crate::model::day::Day;
+use crate::model::game::Entry;
+use crate::model::range::Range;
+use crate::model::result::{Outcome, Verdict};
+use crate::model::{limits, number};
+use crate::systems::settings::{Setting, Value, Wanted};
+use crate::systems::{About, Games, Record, System, Working};
 
 /// Rule 1: a score is a whole number, never below 0.
 pub const SCORE: Range = Range::whole(0.0, limits::RATING);
@@ -33,18 +35,40 @@ fn side_average(game: &Entry, records: &[Record], side: u8) -> f64 {
 /// Rule 4: each side's cell, by the ranks held when the game ends.
 pub fn cells(game: &Entry, records: &[Record]) -> [Cell; 2] {
     let [first, second] = [0, 1].map(|side| Rank::of(side_average(game, records, side)));
-    let verdict = verdict(game);
+    let verdict = game.verdict();
     [Cell { own: first, opponent: second, verdict }, Cell { own: second, opponent: first, verdict: verdict.opposite() }]
 }
 
-/// The first side's result.
-pub fn verdict(game: &Entry) -> Verdict {
-    Verdict::of(game.seats[0].place, game.seats[game.seats.len() - 1].place, game.terms().decisive)
+impl Ladder {
+    pub const ABOUT: About = About {
+        key: "ladder",
+        title: "Ladder",
+        played: "Wargame ladder",
+        club: "ladder",
+        rating: "Score",
+        ranks: true,
+        running_total: None,
+        sample_ratings: &[455.0, 370.0, 215.0, 190.0, 120.0, 60.0, 25.0, 0.0, 0.0, 140.0],
+        games: Games { noun: "Ladder game", margins: true, ties: true, teams: true, ..Games::DUEL },
+        settings: &[Setting {
+            key: "chart",
+            subject: "The chart",
+            label: "The chart",
+            hint: "The original is lost: of the default's 80 cells, 76 are our reconstruction.",
+            wanted: Wanted::Numbers(Chart::CELLS, Chart::POINTS),
+        }],
+    };
 }
 
 impl System for Ladder {
-    fn title(&self) -> &'static str {
-        "Ladder"
+    fn setting(&self, _key: &str) -> Value {
+        Value::Numbers(self.chart.cells().iter().copied().map(f64::from).collect())
+    }
+
+    fn set(&mut self, _key: &str, value: Value) {
+        if let Value::Numbers(points) = value {
+            self.chart = Chart::new(&points).unwrap_or_default();
+        }
     }
 
     /// Rule 2
@@ -62,19 +86,6 @@ impl System for Ladder {
 
     fn decimals(&self) -> usize {
         0
-    }
-
-    fn check_settings(&self) -> Result<(), Fault> {
-        Ok(())
-    }
-
-    fn check(&self, game: &Entry) -> Result<(), Fault> {
-        match game.kind {
-            Kind::Match(_) if game.side_count() != 2 => Err(Fault::LadderSides),
-            Kind::Match(terms) if terms.on_time || game.is_incomplete() => Err(Fault::LadderResult),
-            Kind::Match(Terms { length: 1, decisive, .. }) if !decisive || game.winners() == 1 => Ok(()),
-            _ => Err(Fault::WrongKind),
-        }
     }
 
     fn rate(&self, game: &Entry, records: &mut [Record], changes: &mut Vec<f64>) {
@@ -123,7 +134,7 @@ impl System for Ladder {
                 )
             }
         });
-        [climb].into_iter().chain(activity).listed()
+        [climb].into_iter().chain(activity).collect()
     }
 
     fn badge(&self, record: &Record) -> Option<&'static str> {

@@ -1,12 +1,13 @@
 //! Backgammon, by the formula of FIBS, the First Internet Backgammon Server: 4 × K × √N × (W − chance).
 
-use super::{FORGIVE_EVERY, incompletes};
-use crate::date::Day;
-use crate::fault::Fault;
-use crate::game::{Entry, Kind, Seat};
-use crate::number;
-use crate::range::Range;
-use crate::systems::{Outcome, Record, System, Working};
+use super::{common, incompletes};
+use crate::model::day::Day;
+use crate::model::game::{Entry, Seat};
+use crate::model::number;
+use crate::model::range::Range;
+use crate::model::result::Outcome;
+use crate::systems::settings::{Setting, Value, Wanted};
+use crate::systems::{About, Games, Record, System, Working};
 
 /// The experience at which K reaches 1.
 const END_OF_RAMP: u32 = 400;
@@ -26,9 +27,32 @@ impl Default for Backgammon {
 }
 
 impl Backgammon {
+    pub const ABOUT: About = About {
+        key: "backgammon",
+        title: "Backgammon (FIBS)",
+        played: "Backgammon",
+        club: "backgammon club",
+        rating: "Rating",
+        ranks: false,
+        running_total: None,
+        sample_ratings: &[],
+        games: Games { noun: "backgammon match", lengths: true, leavers: true, ..Games::DUEL },
+        settings: &[
+            common::start(Range::RATING),
+            Setting {
+                key: "ramp",
+                subject: "ramp",
+                label: "Newcomer ramp",
+                hint: "Ratings move up to five times as fast until experience is 400.",
+                wanted: Wanted::Flag,
+            },
+            incompletes::SETTING,
+        ],
+    };
+
     /// The chance of winning a match to `length` points.
     pub fn chance(own: f64, opponent: f64, length: u16) -> f64 {
-        super::logistic((opponent - own) * f64::from(length).sqrt() / 2000.0)
+        common::logistic((opponent - own) * f64::from(length).sqrt() / 2000.0)
     }
 
     /// The match just played counts as experience.
@@ -59,8 +83,21 @@ impl Backgammon {
 }
 
 impl System for Backgammon {
-    fn title(&self) -> &'static str {
-        "Backgammon (FIBS)"
+    fn setting(&self, key: &str) -> Value {
+        match key {
+            "start" => Value::Number(self.start),
+            "ramp" => Value::Flag(self.ramp),
+            _ => Value::Number(self.forgive_every.into()),
+        }
+    }
+
+    fn set(&mut self, key: &str, value: Value) {
+        match (key, value) {
+            ("start", Value::Number(start)) => self.start = start,
+            ("ramp", Value::Flag(ramp)) => self.ramp = ramp,
+            ("forgiveEvery", Value::Number(games)) => self.forgive_every = games as u32,
+            _ => {}
+        }
     }
 
     fn start(&self) -> f64 {
@@ -69,21 +106,6 @@ impl System for Backgammon {
 
     fn decimals(&self) -> usize {
         2
-    }
-
-    fn check_settings(&self) -> Result<(), Fault> {
-        Range::RATING.check("The starting rating", self.start)?;
-        FORGIVE_EVERY.check("The number of games that removes an incomplete", self.forgive_every.into())
-    }
-
-    fn check(&self, game: &Entry) -> Result<(), Fault> {
-        match game.kind {
-            Kind::Match(_) if game.seats.len() != 2 || game.side_count() != 2 => Err(Fault::BackgammonPlayers),
-            Kind::Match(_) if game.winners() == 2 && !game.is_incomplete() => Err(Fault::BackgammonTie),
-            Kind::Match(terms) if terms.on_time && game.is_incomplete() => Err(Fault::TieOnTime),
-            Kind::Match(terms) if !terms.decisive => Range::MATCH_LENGTH.check("The match length", terms.length.into()),
-            _ => Err(Fault::WrongKind),
-        }
     }
 
     fn rate(&self, game: &Entry, records: &mut [Record], changes: &mut Vec<f64>) {
@@ -126,6 +148,6 @@ impl System for Backgammon {
     }
 
     fn lot(&self, name_key: &str, rating: f64) -> Option<u64> {
-        Some(super::lot(name_key, rating))
+        Some(common::lot(name_key, rating))
     }
 }

@@ -1,10 +1,18 @@
 //! Games that a player left: the cost set aside, the penalty at every fifth, and their removal.
 
-use crate::number::{self, counted};
-use crate::range::Range;
+use crate::model::number::{self, counted};
+use crate::model::range::Range;
+use crate::systems::settings::{Setting, Wanted};
 use crate::systems::{Incompletes, Record, Working};
 
 pub const FORGIVE_EVERY: Range = Range::whole(1.0, 100_000.0);
+pub(super) const SETTING: Setting = Setting {
+    key: "forgiveEvery",
+    subject: "The number of games that removes an incomplete (forgiveEvery)",
+    label: "Games to remove an incomplete",
+    hint: "The Zone used 50, or 20 in Age of Empires Expansion.",
+    wanted: Wanted::Number(FORGIVE_EVERY),
+};
 pub(super) const DEFAULT_FORGIVE_EVERY: u32 = 50;
 const PER_PENALTY: usize = 5;
 

@@ -1,12 +1,13 @@
 //! Rated rooms: change = K × (W − expected), the formula of the Zone's Reversi help page.
 
-use super::{FORGIVE_EVERY, incompletes};
-use crate::date::Day;
-use crate::fault::Fault;
-use crate::game::{Entry, Kind, Seat, Terms};
-use crate::range::Range;
-use crate::systems::{Outcome, Record, System, Working};
-use crate::{limits, number};
+use super::{common, incompletes};
+use crate::model::day::Day;
+use crate::model::game::{Entry, Seat};
+use crate::model::range::Range;
+use crate::model::result::Outcome;
+use crate::model::{limits, number};
+use crate::systems::settings::{Setting, Value, Wanted};
+use crate::systems::{About, Games, Record, System, Working};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
@@ -57,9 +58,38 @@ fn rounded(change: f64) -> f64 {
 impl Room {
     pub const RATING: Range = Range::between(100.0, limits::RATING);
     pub const K: Range = Range::between(0.1, 1000.0);
+    pub const ABOUT: About = About {
+        key: "zone",
+        title: "Zone rated room",
+        played: "Chess, table tennis, most games (Elo)",
+        club: "rated room",
+        rating: "Rating",
+        ranks: false,
+        running_total: None,
+        sample_ratings: &[],
+        games: Games { ties: true, teams: true, places: true, leavers: true, ..Games::DUEL },
+        settings: &[
+            common::start(Self::RATING),
+            Setting {
+                key: "k",
+                subject: "K",
+                label: "One K for everyone",
+                hint: "Leave it empty for the Zone's own: 32, then 24 from 2100 and 16 from 2400.",
+                wanted: Wanted::OptionalNumber(Self::K),
+            },
+            Setting {
+                key: "wholeNumbers",
+                subject: "wholeNumbers",
+                label: "Round each change",
+                hint: "Otherwise fractions are kept, and a change may be less than 1.",
+                wanted: Wanted::Flag,
+            },
+            incompletes::SETTING,
+        ],
+    };
 
     pub fn expected(own: f64, opponent: f64) -> f64 {
-        super::logistic((opponent - own) / 400.0)
+        common::logistic((opponent - own) / 400.0)
     }
 
     /// Ours: the Zone adjusted a result that crossed a boundary, but its table is lost.
@@ -104,8 +134,24 @@ impl Room {
 }
 
 impl System for Room {
-    fn title(&self) -> &'static str {
-        "Zone rated room"
+    fn setting(&self, key: &str) -> Value {
+        match key {
+            "start" => Value::Number(self.start),
+            "k" => self.k.into(),
+            "wholeNumbers" => Value::Flag(self.whole_numbers),
+            _ => Value::Number(self.forgive_every.into()),
+        }
+    }
+
+    fn set(&mut self, key: &str, value: Value) {
+        match (key, value) {
+            ("start", Value::Number(start)) => self.start = start,
+            ("k", Value::Number(k)) => self.k = Some(k),
+            ("k", _) => self.k = None,
+            ("wholeNumbers", Value::Flag(rounded)) => self.whole_numbers = rounded,
+            ("forgiveEvery", Value::Number(games)) => self.forgive_every = games as u32,
+            _ => {}
+        }
     }
 
     fn start(&self) -> f64 {
@@ -122,21 +168,6 @@ impl System for Room {
 
     fn decimals(&self) -> usize {
         if self.whole_numbers { 0 } else { 2 }
-    }
-
-    fn check_settings(&self) -> Result<(), Fault> {
-        Self::RATING.check("The starting rating", self.start)?;
-        self.k.map_or(Ok(()), |k| Self::K.check("K", k))?;
-        FORGIVE_EVERY.check("The number of games that removes an incomplete", self.forgive_every.into())
-    }
-
-    fn check(&self, game: &Entry) -> Result<(), Fault> {
-        match game.kind {
-            Kind::Match(_) if game.side_count() < 2 => Err(Fault::TooFewSides),
-            Kind::Match(terms) if terms.on_time && game.winners() == game.side_count() => Err(Fault::TieOnTime),
-            Kind::Match(Terms { length: 1, decisive: false, .. }) => Ok(()),
-            _ => Err(Fault::WrongKind),
-        }
     }
 
     fn rate(&self, game: &Entry, records: &mut [Record], changes: &mut Vec<f64>) {
@@ -216,6 +247,6 @@ impl System for Room {
     }
 
     fn lot(&self, name_key: &str, rating: f64) -> Option<u64> {
-        Some(super::lot(name_key, rating))
+        Some(common::lot(name_key, rating))
     }
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{Erase, View, all, element, wrap};
-use crate::listed::Listed;
-use crate::number;
+use crate::model::number;
 use crate::systems::Working;
 
 pub type Action = Arc<dyn Fn() + Send + Sync>;
@@ -104,17 +103,17 @@ pub fn card(name: &str, mut children: Vec<View>) -> View {
 }
 
 pub fn list(class: &'static str, items: Vec<View>) -> View {
-    element("UL", class, &[], items.into_iter().map(|item| wrap("LI", item)).listed())
+    element("UL", class, &[], items.into_iter().map(|item| wrap("LI", item)).collect())
 }
 
 pub fn sentences(lines: &[String]) -> View {
-    list("bullets", lines.iter().map(|line| text(line)).listed())
+    list("bullets", lines.iter().map(|line| text(line)).collect())
 }
 
 /// Named values: a game's arithmetic, or a player's figures.
 pub fn pairs(class: &'static str, pairs: Vec<Working>) -> View {
     let pair = |(term, value): Working| group("", vec![wrap("DT", text(term)), wrap("DD", text(&value))]);
-    element("DL", class, &[], pairs.into_iter().map(pair).listed())
+    element("DL", class, &[], pairs.into_iter().map(pair).collect())
 }
 
 /// A screen reader says whatever changes in here.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Erase, View, group, span};
-use crate::number;
+use crate::model::number;
 
 /// The most points worth drawing: about one for each pixel.
 const POINTS: usize = 600;

@@ -4,15 +4,15 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 
 use super::form::TRIED;
 use super::{
     Action, Erase, Form, View, all, announced, button, button_boxed, element, group, keyed, live, nothing, para, span,
     text, wrap,
 };
-use crate::browser::{clock, files, js};
-use crate::listed::Listed;
+use crate::browser::{clock, dom, files};
 
 /// A second submit this soon after a successful one, with nothing typed between, is a double tap.
 const DOUBLE_TAP_MILLISECONDS: f64 = 500.0;
@@ -149,7 +149,8 @@ impl Field {
             let chosen = self.is_set_to(value);
             view! { <option value=value.to_owned() prop:selected=move || chosen()>{label.to_owned()}</option> }.erased()
         };
-        let (mut items, current) = (options.iter().map(option).listed(), untrack(|| self.form.get(&self.key)));
+        let (mut items, current) =
+            (options.iter().map(option).collect::<Vec<_>>(), untrack(|| self.form.get(&self.key)));
         // Otherwise a damaged link would seem to have chosen the first option.
         if options.iter().all(|(value, _)| *value != current) {
             items.insert(0, option(&(&current, "Choose…")));
@@ -166,7 +167,7 @@ impl Field {
     /// One of a few `(value, label)` options, all in view. The class is `segments` or `stacked`.
     pub fn choices(&self, class: &'static str, options: &[(&str, &str)]) -> View {
         let options = options.iter().map(|(value, label)| self.toggle("radio", value, label, self.is_set_to(value)));
-        let content = vec![wrap("LEGEND", text(&self.label)), group(class, options.listed()), self.notes()];
+        let content = vec![wrap("LEGEND", text(&self.label)), group(class, options.collect()), self.notes()];
         element("FIELDSET", self.class, &[("aria-describedby", &self.notes_id())], content)
     }
 
@@ -205,9 +206,9 @@ impl Field {
         let suggestions = self.suggest.clone().map(|suggest| {
             let value = self.value();
             let offer = |Suggestion { label, pick }| button_boxed("suggestion", text(&label), pick);
-            group("suggestions", vec![live(move || all(suggest(&value()).into_iter().map(offer).listed()))])
+            group("suggestions", vec![live(move || all(suggest(&value()).into_iter().map(offer).collect()))])
         });
-        self.labelled(group("control", [control.erased()].into_iter().chain(suggestions).listed()))
+        self.labelled(group("control", [control.erased()].into_iter().chain(suggestions).collect()))
     }
 
     fn labelled(&self, control: View) -> View {
@@ -275,7 +276,7 @@ fn submittable_boxed(form: Form, mut fields: Vec<View>, label: &str, submit: Box
         if submit().is_some() {
             LAST_SUBMIT.set(clock::milliseconds());
         } else {
-            js::later(0, Box::new(focus_first_fault));
+            dom::later(0, focus_first_fault);
         }
     };
     fields.insert(0, restored_notice(form));
@@ -299,23 +300,24 @@ fn restored_notice(form: Form) -> View {
 }
 
 fn focus_first_fault() {
-    let closest =
-        |selector: &str| js::call(&js::select(".field .fault"), "closest", &[selector.into()]).unwrap_or_default();
-    js::set(&closest("details"), "open", &JsValue::TRUE);
-    if let Ok(control) = js::call(&closest(".field"), "querySelector", &["input, select, textarea".into()]) {
-        let _ = js::call(&control, "focus", &[]);
+    let Some(fault) = dom::select(".field .fault") else { return };
+    if let Ok(Some(fold)) = fault.closest("details") {
+        let _ = fold.set_attribute("open", "");
+    }
+    let field = fault.closest(".field").ok().flatten();
+    if let Some(control) = field.and_then(|field| field.query_selector("input, select, textarea").ok()?) {
+        let _ = control.unchecked_into::<web_sys::HtmlElement>().focus();
     }
 }
 
 /// Looks like a button, and gives `done` the chosen file's name and contents.
 pub fn file_button(label: &str, done: Arc<dyn Fn(String, files::Contents) + Send + Sync>) -> View {
     let on_change = move |event: leptos::ev::Event| {
-        let input = js::get(&event, "target");
-        let (file, done) = (js::get(&js::get(&input, "files"), "0"), Arc::clone(&done));
-        let Some(name) = js::get(&file, "name").as_string() else { return };
-        files::read(&file, Box::new(move |contents| done(name, contents)));
+        let (input, done) = (event_target::<web_sys::HtmlInputElement>(&event), Arc::clone(&done));
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        spawn_local(async move { done(file.name(), files::read(&file).await) });
         // Otherwise choosing the same file again would do nothing.
-        js::set(&input, "value", &"".into());
+        input.set_value("");
     };
     let control = view! { <input type="file" class="unseen" on:change=on_change /> };
     element("LABEL", "button", &[], vec![control.erased(), text(label)])

@@ -6,9 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use leptos::prelude::*;
 
-use super::Reader;
+use super::FormReader;
 use crate::browser::{address, storage};
-use crate::listed::Listed;
 
 /// Texts by key, in the order they were first set.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,7 +25,7 @@ impl Values {
 
     pub fn query(&self) -> String {
         let pair = |(key, value): &(String, String)| format!("{}={}", address::encode(key), address::encode(value));
-        let query = self.0.iter().map(pair).listed().join("&");
+        let query = self.0.iter().map(pair).collect::<Vec<_>>().join("&");
         // Forums cut punctuation from the end of a link.
         if query.ends_with(['=', '-', '.']) { query + "&z" } else { query }
     }
@@ -174,8 +173,8 @@ impl Form {
     }
 
     /// Starts reading the fields as numbers, dates and names.
-    pub fn reader(self) -> Reader {
-        Reader::new(self)
+    pub fn reader(self) -> FormReader {
+        FormReader::new(self)
     }
 
     /// Shows a refusal beside a field, or under the form for the key "".

@@ -15,6 +15,6 @@ pub use blocks::*;
 pub use charts::{bar, line_chart};
 pub use fields::{Suggestion, file_button, submittable};
 pub use form::{Form, Values};
-pub use reader::Reader;
+pub use reader::FormReader;
 pub use table::{Table, paged};
 pub use view::{Erase, View, all, element, wrap};

@@ -2,21 +2,21 @@
 
 use super::form::TRIED;
 use super::{Form, Values};
-use crate::date::Day;
-use crate::fault::Fault;
-use crate::name::Name;
-use crate::number;
-use crate::range::Range;
+use crate::model::day::Day;
+use crate::model::name::Name;
+use crate::model::number;
+use crate::model::range::Range;
+use crate::model::refusal::Refusal;
 
 /// Each method gives a usable stand-in for a faulty field, so that every field is looked at in one pass.
-pub struct Reader {
+pub struct FormReader {
     pub form: Form,
     faults: Values,
     tried: bool,
     sound: bool,
 }
 
-impl Reader {
+impl FormReader {
     pub(super) fn new(form: Form) -> Self {
         let tried = form.faults().get(TRIED).is_some();
         Self { form, faults: Values::default(), tried, sound: true }
@@ -105,7 +105,7 @@ impl Reader {
     pub fn names(&mut self, key: &str) -> Vec<Name> {
         Name::team(&self.form.get(key)).unwrap_or_else(|fault| {
             match fault {
-                Fault::NameMissing => self.await_more(key, "Enter a name."),
+                Refusal::NameMissing => self.await_more(key, "Enter a name."),
                 _ => self.refuse(key, &fault.to_string()),
             }
             Vec::new()

@@ -6,13 +6,12 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{View, all, button, element, group, live, nothing, para, text, wrap};
-use crate::browser::js;
-use crate::listed::Listed;
-use crate::number;
+use crate::browser::dom;
+use crate::model::number;
 
 /// A long list shows this many items at once, and the rest of its page a moment later, so that a key is answered quickly.
 const FIRST_SCREEN: usize = 10;
-const REST_AFTER_MILLISECONDS: u32 = 250;
+const REST_AFTER_MILLISECONDS: i32 = 250;
 
 pub struct Table {
     class: &'static str,
@@ -42,11 +41,11 @@ impl Table {
             "name" => header("row", class, content),
             _ => element("TD", class, &[], vec![content]),
         });
-        self.rows.push(row(class, cells.listed()));
+        self.rows.push(row(class, cells.collect()));
     }
 
     pub fn view(self) -> View {
-        let head = row("", self.columns.iter().map(|(label, class)| header("col", class, text(label))).listed());
+        let head = row("", self.columns.iter().map(|(label, class)| header("col", class, text(label))).collect());
         let parts =
             vec![wrap("CAPTION", text(&self.caption)), wrap("THEAD", head), element("TBODY", "", &[], self.rows)];
         let table = element("TABLE", self.class, &[], parts);
@@ -73,7 +72,7 @@ pub fn paged(count: usize, page: usize, draw: impl Fn(Range<usize>) -> View + Se
 fn paged_boxed(count: usize, page: usize, draw: Arc<dyn Fn(Range<usize>) -> View + Send + Sync>) -> View {
     let wanted = RwSignal::new(page.min(FIRST_SCREEN));
     if page > FIRST_SCREEN {
-        js::later(REST_AFTER_MILLISECONDS, Box::new(move || wanted.set(page)));
+        dom::later(REST_AFTER_MILLISECONDS, move || wanted.set(page));
     }
     live(move || {
         let shown = wanted.get().min(count);

@@ -3,7 +3,6 @@
 use super::{calculators, dead_end, entry, import, log, player, settings, share, standings};
 use crate::browser::library::Direction;
 use crate::league::sample;
-use crate::listed::Listed;
 use crate::ui::kit::{View, all, group, link_to, nav, nothing, para, text, title};
 use crate::ui::opened::{Opened, Source};
 use crate::ui::parts::{notice, safety};
@@ -29,7 +28,7 @@ pub fn stored(id: &str, tab: &Tab) -> View {
 pub fn screen(opened: &Opened, tab: &Tab, banner: View) -> View {
     let league = &opened.league;
     let made_up = if sample::is_sample(league) { " · made up" } else { "" };
-    let name = group("", vec![title(&league.name), para("intro", &format!("{}{made_up}", league.system().title()))]);
+    let name = group("", vec![title(&league.name), para("intro", &format!("{}{made_up}", league.about().title))]);
     let history = if opened.is_stored() { notice::history_buttons(Some(&league.id)) } else { nothing() };
     all(vec![group("league-head", vec![name, history]), banner, tabs(opened, tab), content(opened, tab)])
 }
@@ -59,7 +58,7 @@ fn tabs(opened: &Opened, open: &Tab) -> View {
     nav(
         "tabs",
         "This league",
-        tabs.iter().map(|(tab, label)| link_to("", &opened.href(tab), text(label), tab == section)).listed(),
+        tabs.iter().map(|(tab, label)| link_to("", &opened.href(tab), text(label), tab == section)).collect(),
     )
 }
 

@@ -7,23 +7,21 @@ use leptos::prelude::*;
 use crate::browser::library::{self, Shelf};
 use crate::browser::{clock, files};
 use crate::league::{League, sample};
-use crate::listed::Listed;
+use crate::model::number;
 use crate::systems::Rules;
 use crate::ui::kit::{
     Form, View, all, button, card, file_button, group, link, link_to, live, nothing, para, span, submittable, title,
 };
 use crate::ui::parts::{keep, notice, safety, settings};
 use crate::ui::{route, state};
-use crate::{number, order};
 
 pub fn screen() -> View {
-    let shelves = state::shelves();
-    let name = |shelf: usize| shelves[shelf].league().map(|league| crate::name::key_of(&league.name));
-    let by_name = order::sorted(shelves.len(), &|a, b| name(a).cmp(&name(b)));
+    let mut shelves = state::shelves();
+    shelves.sort_by_key(|shelf| shelf.league().map(|league| crate::model::name::key_of(&league.name)));
     let mine = if shelves.is_empty() {
         para("empty", "No leagues in this browser yet. Start one, bring one in, or look at a sample.")
     } else {
-        group("shelves", by_name.into_iter().map(|shelf| shelf_view(&shelves[shelf])).listed())
+        group("shelves", shelves.iter().map(shelf_view).collect())
     };
     let pending: RwSignal<Option<Result<Arc<League>, String>>> = RwSignal::new(None);
     let restore = move |_: String, contents: files::Contents| {
@@ -63,7 +61,7 @@ fn shelf_view(shelf: &Shelf) -> View {
     let Some(league) = shelf.league() else { return safety::unreadable(shelf) };
     let size = format!(
         "{} · {} · {}",
-        league.system().title(),
+        league.about().title,
         number::counted(league.players.len(), "player"),
         number::counted(league.game_count(), "game")
     );
@@ -73,7 +71,7 @@ fn shelf_view(shelf: &Shelf) -> View {
 }
 
 fn sample_button(rules: Rules) -> View {
-    button("", rules.system().title(), move || {
+    button("", rules.about().title, move || {
         let id = sample::id(&rules);
         if state::stored_league(&id).is_some() {
             state::go(&route::league(&id));

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use crate::league::career::History;
-use crate::listed::Listed;
+use crate::model::{name, number};
 use crate::ui::kit::{
     self, Form, Values, View, all, announced, group, keyed, link, list, nothing, paged, para, rich, text,
 };
 use crate::ui::opened::Opened;
-use crate::{name, number};
 
 const PAGE: usize = 40;
 
@@ -29,14 +28,14 @@ pub fn tab(opened: &Opened) -> View {
             let last = reader.optional_day("on");
             let (last, league, wanted) =
                 (reader.finish(last).flatten(), &opened.league, name::key_of(&form.get("find")));
-            let named: Vec<bool> = league.players.iter().map(|player| player.name.key().contains(&wanted)).listed();
+            let named: Vec<bool> = league.players.iter().map(|player| player.name.key().contains(&wanted)).collect();
             let is_listed = |&index: &usize| {
                 let entry = &league.log[index];
                 let mentions = entry.seats.iter().any(|seat| named[seat.player])
                     || (!entry.note.is_empty() && name::key_of(&entry.note).contains(&wanted));
                 mentions && last.is_none_or(|last| entry.date <= last)
             };
-            let listed: Vec<usize> = history.order.iter().rev().copied().filter(is_listed).listed();
+            let listed: Vec<usize> = history.order.iter().rev().copied().filter(is_listed).collect();
             let count = format!(
                 "{} of {} entries, newest first.",
                 number::grouped(listed.len()),
@@ -44,7 +43,7 @@ pub fn tab(opened: &Opened) -> View {
             );
             let (opened, history) = (opened.clone(), Arc::clone(&history));
             let items = paged(listed.len(), PAGE, move |rows| {
-                list("entries", listed[rows].iter().map(|&index| item(&opened, &history, index)).listed())
+                list("entries", listed[rows].iter().map(|&index| item(&opened, &history, index)).collect())
             });
             all(vec![announced("", para("hint", &count)), items])
         },
@@ -54,7 +53,7 @@ pub fn tab(opened: &Opened) -> View {
 
 fn item(opened: &Opened, history: &History, index: usize) -> View {
     let entry = &opened.league.log[index];
-    let seat = |(position, seat): (usize, &crate::game::Seat)| {
+    let seat = |(position, seat): (usize, &crate::model::game::Seat)| {
         let change = kit::change(history.step(index, position).change(), opened.league.system().decimals());
         rich("", vec![opened.player_link(seat.player), text(" "), change])
     };
@@ -63,7 +62,7 @@ fn item(opened: &Opened, history: &History, index: usize) -> View {
         para("hint", &entry.date.spelled()),
         para("strong", &opened.describe(entry)),
         note,
-        group("changes", entry.seats.iter().enumerate().map(seat).listed()),
+        group("changes", entry.seats.iter().enumerate().map(seat).collect()),
     ];
     let edit =
         if opened.is_stored() { link("button quiet", &super::entry::href(opened, index), "Edit") } else { nothing() };

@@ -1,6 +1,5 @@
 //! Each system's rules, with who wrote them and which parts are not theirs.
 
-use crate::listed::Listed;
 use crate::systems::Rules;
 use crate::ui::kit::{View, all, card, group, link_to, list, nav, para, text, title};
 use crate::ui::route;
@@ -115,7 +114,7 @@ pub fn screen(rules: &Rules) -> View {
         Rules::Backgammon(_) => (BACKGAMMON, ZONE_PUBLISHED, ZONE_OURS),
     };
     let section = |heading: &str, lists: &[&[&str]]| {
-        let items: Vec<View> = lists.iter().flat_map(|list| list.iter()).map(|rule| text(rule)).listed();
+        let items: Vec<View> = lists.iter().flat_map(|list| list.iter()).map(|rule| text(rule)).collect();
         (!items.is_empty()).then(|| card(heading, vec![list("bullets", items)]))
     };
     let sections = [
@@ -128,8 +127,8 @@ pub fn screen(rules: &Rules) -> View {
     let tabs = nav(
         "tabs",
         "Rule sets",
-        Rules::all().into_iter().zip(["Diplomacy", "Ladder", "Zone", "Backgammon"]).map(tab).listed(),
+        Rules::all().into_iter().zip(["Diplomacy", "Ladder", "Zone", "Backgammon"]).map(tab).collect(),
     );
-    let body = [para("", own.credit)].into_iter().chain(sections.into_iter().flatten()).listed();
-    all(vec![title(&format!("The rules: {}", rules.system().title())), tabs, group("stack prose", body)])
+    let body = [para("", own.credit)].into_iter().chain(sections.into_iter().flatten()).collect::<Vec<_>>();
+    all(vec![title(&format!("The rules: {}", rules.about().title)), tabs, group("stack prose", body)])
 }

@@ -1,7 +1,6 @@
 //! The Manage tab: name and settings, the chart, backups, and deleting the league.
 
 use super::calculators::ladder;
-use crate::listed::Listed;
 use crate::systems::Rules;
 use crate::systems::ladder::{Cell, Chart, Ladder};
 use crate::ui::kit::{Form, Values, View, all, button, card, fold, group, link, nothing, para, submittable, text};
@@ -86,7 +85,7 @@ fn chart(opened: &Opened, chart: &Chart) -> View {
     ];
     let save = move || {
         let mut reader = form.reader();
-        let points: Vec<f64> = (0..Chart::CELLS).map(|index| reader.number(&cell_key(index), Chart::POINTS)).listed();
+        let points: Vec<f64> = (0..Chart::CELLS).map(|index| reader.number(&cell_key(index), Chart::POINTS)).collect();
         if let (true, Err(fault)) = (form.is_on("paste"), Chart::parse(&form.get("paste"))) {
             reader.refuse("paste", &fault.to_string());
         }

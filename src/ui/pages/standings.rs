@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::date::Day;
-use crate::game::PlayerId;
 use crate::league::sample;
 use crate::league::standings::{Standings, Status};
-use crate::listed::Listed;
+use crate::model::day::Day;
+use crate::model::game::PlayerId;
+use crate::model::{name, number};
 use crate::systems::Rules;
 use crate::ui::kit::{
     self, Form, Table, Values, View, all, announced, button, group, heading, keyed, link, nothing, paged, para, span,
@@ -15,7 +15,6 @@ use crate::ui::kit::{
 use crate::ui::opened::{Opened, Source};
 use crate::ui::parts::safety;
 use crate::ui::route::Tab;
-use crate::{name, number};
 
 /// Movement is counted over this many days, up to the latest entry.
 const RECENT_DAYS: i32 = 30;
@@ -23,7 +22,7 @@ const PAGE: usize = 100;
 const MATCHES_PAGE: usize = 10;
 
 /// The table on one day, and the earlier one that movement is counted from.
-struct Sheet {
+struct Board {
     opened: Opened,
     now: Standings,
     earlier: Option<(Day, Standings)>,
@@ -47,7 +46,7 @@ pub fn tab(opened: &Opened) -> View {
             let mut reader = form.reader();
             let day = reader.optional_day("on").filter(|_| own.source != Source::Standings);
             let day = reader.finish(day).flatten().unwrap_or(own.day);
-            let sheet = Arc::new(Sheet::on(Opened { day, ..own.clone() }));
+            let sheet = Arc::new(Board::on(Opened { day, ..own.clone() }));
             keyed(move || form.get("find"), move || tables(&sheet, form))
         },
     );
@@ -72,7 +71,7 @@ fn actions(opened: &Opened) -> View {
     all(vec![group("actions", actions), backup])
 }
 
-fn tables(sheet: &Arc<Sheet>, form: Form) -> View {
+fn tables(sheet: &Arc<Board>, form: Form) -> View {
     let (league, wanted) = (&sheet.opened.league, name::key_of(&form.get("find")));
     let groups = [
         (Status::Active, "Standings"),
@@ -84,7 +83,7 @@ fn tables(sheet: &Arc<Sheet>, form: Form) -> View {
         let listed = |&id: &PlayerId| {
             sheet.now.positions[id].status == status && league.players[id].name.key().contains(&wanted)
         };
-        let players: Vec<PlayerId> = sheet.now.order.iter().copied().filter(listed).listed();
+        let players: Vec<PlayerId> = sheet.now.order.iter().copied().filter(listed).collect();
         found += players.len();
         if !players.is_empty() {
             let sheet = Arc::clone(sheet);
@@ -111,7 +110,7 @@ fn tables(sheet: &Arc<Sheet>, form: Form) -> View {
     all(vec![announced("", para("hint", &summary)), look_back, all(views)])
 }
 
-impl Sheet {
+impl Board {
     fn on(opened: Opened) -> Self {
         let league = &opened.league;
         let latest = league.log.iter().map(|entry| entry.date).filter(|&date| date <= opened.day).max();
@@ -148,7 +147,7 @@ impl Sheet {
         let (league, record, rank) = (&self.opened.league, &self.now.records[player], self.now.positions[player].rank);
         let small = |words: &str| span("small", words);
         let beside_rating = match league.rules {
-            Rules::Jdpr(_) if self.has_log() => format!("YARS {}", number::signed(record.yars, 1)),
+            Rules::Jdpr(_) if self.has_log() => format!("YARS {}", number::signed(record.running_total, 1)),
             Rules::Ladder(_) => league.system().badge(record).unwrap_or_default().to_owned(),
             _ => String::new(),
         };

@@ -1,10 +1,9 @@
 //! The fields that say which Diplomacy board a game is on, for the what-if and the game form.
 
-use crate::limits;
-use crate::listed::Listed;
-use crate::range::Range;
-use crate::systems::jdpr::{self, STANDARD_POWERS, Variant};
-use crate::ui::kit::{Form, Reader, View, all, group, keyed, nothing};
+use crate::model::limits;
+use crate::model::range::Range;
+use crate::model::variant::{STANDARD_POWERS, Variant};
+use crate::ui::kit::{Form, FormReader, View, all, group, keyed, nothing};
 
 pub const OTHER: &str = "other";
 const CENTRES: Range = Range::whole(1.0, 999.0);
@@ -37,7 +36,7 @@ pub fn press_field(form: Form) -> View {
 /// A variant by name, or any other by its three numbers or its factor. `changed` runs when the board does.
 pub fn variant_fields(form: Form, named: bool, changed: impl Fn() + Copy + Send + Sync + 'static) -> View {
     let options: Vec<(&str, &str)> =
-        Variant::NAMED.iter().map(|variant| (variant.name, variant.name)).chain([(OTHER, "Another")]).listed();
+        Variant::NAMED.iter().map(|variant| (variant.name, variant.name)).chain([(OTHER, "Another")]).collect();
     let details = keyed(
         move || (form.get("variant") == OTHER).to_string(),
         move || {
@@ -61,8 +60,8 @@ pub fn variant_fields(form: Form, named: bool, changed: impl Fn() + Copy + Send 
 }
 
 /// The variant, if it is a named one, and the number of powers.
-pub fn read_variant(reader: &mut Reader) -> (Option<Variant>, usize) {
-    let names: Vec<&str> = Variant::NAMED.iter().map(|variant| variant.name).chain([OTHER]).listed();
+pub fn read_variant(reader: &mut FormReader) -> (Option<Variant>, usize) {
+    let names: Vec<&str> = Variant::NAMED.iter().map(|variant| variant.name).chain([OTHER]).collect();
     match Variant::NAMED.get(reader.choice("variant", &names)) {
         Some(variant) => (Some(*variant), variant.powers as usize),
         None => (None, reader.number("powers", Range::whole(2.0, limits::SEATS as f64)) as usize),
@@ -70,18 +69,18 @@ pub fn read_variant(reader: &mut Reader) -> (Option<Variant>, usize) {
 }
 
 /// A, where the form gives it and not the variant's name.
-pub fn read_factor(reader: &mut Reader, variant: Option<Variant>, powers: usize, required: bool) -> Option<f64> {
+pub fn read_factor(reader: &mut FormReader, variant: Option<Variant>, powers: usize, required: bool) -> Option<f64> {
     if variant.is_some() {
         return None;
     }
-    let given = reader.optional_number("factor", jdpr::FACTOR);
+    let given = reader.optional_number("factor", Range::FACTOR);
     if given.is_some() || !(required || reader.form.is_on("centres") || reader.form.is_on("to-win")) {
         return given;
     }
     let centres = reader.number("centres", CENTRES);
     let to_win =
         reader.number("to-win", Range { max: if reader.is_sound() { centres } else { CENTRES.max }, ..CENTRES });
-    Some(crate::number::kept(
+    Some(crate::model::number::kept(
         Variant { name: "", centres: centres as u32, to_win: to_win as u32, powers: powers as u32 }.factor(),
     ))
 }

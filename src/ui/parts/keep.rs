@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::league::League;
-use crate::limits;
+use crate::model::limits;
 use crate::ui::kit::{View, all, button, group, link, para, sentences};
 use crate::ui::{opened, route, state};
 

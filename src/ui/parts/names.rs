@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::game::PlayerId;
 use crate::league::League;
-use crate::listed::Listed;
-use crate::name;
+use crate::model::game::PlayerId;
+use crate::model::name;
 use crate::ui::kit::{Form, Suggestion, View};
 use crate::ui::opened::Opened;
 
@@ -25,7 +24,7 @@ pub fn matches(league: &League, typed: &str) -> Vec<PlayerId> {
             others.push(id);
         }
     }
-    starts.into_iter().chain(others).take(SUGGESTIONS).listed()
+    starts.into_iter().chain(others).take(SUGGESTIONS).collect()
 }
 
 /// A field for a name or a team, which completes the name being typed.
@@ -38,7 +37,7 @@ pub fn field(form: Form, key: &str, label: &str, opened: &Opened) -> View {
             let (key, completed) = (Arc::clone(&own_key), format!("{team}{}", league.name_of(id)));
             Suggestion { label: league.name_of(id).to_owned(), pick: Arc::new(move || form.set(&key, &completed)) }
         };
-        matches(&league, last).into_iter().map(offer).listed()
+        matches(&league, last).into_iter().map(offer).collect()
     };
     form.field(key, label).suggesting(suggest).text()
 }

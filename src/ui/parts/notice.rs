@@ -1,7 +1,6 @@
 //! The notice about the last thing done, and undo and redo.
 
 use crate::browser::library::Direction;
-use crate::listed::Listed;
 use crate::ui::kit::{View, all, announced, button, button_boxed, group, list, live, nothing, para, span, text};
 use crate::ui::{opened, state};
 
@@ -15,13 +14,13 @@ pub fn notice() -> View {
             let details = if notice.details.is_empty() {
                 nothing()
             } else {
-                list("details", notice.details.iter().map(|line| text(line)).listed())
+                list("details", notice.details.iter().map(|line| text(line)).collect())
             };
             group(
                 "notice",
                 vec![
                     group("", vec![para("strong", &notice.text), details]),
-                    group("actions", undo.into_iter().chain([close]).listed()),
+                    group("actions", undo.into_iter().chain([close]).collect()),
                 ],
             )
         }),

@@ -2,7 +2,7 @@
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::number;
+use crate::model::number;
 use crate::ui::kit::{View, all, element, nothing, para};
 
 /// The white margin that the standard asks for, in modules.

@@ -4,10 +4,9 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{board, names, settings};
-use crate::game::PlayerId;
 use crate::league::League;
-use crate::listed::Listed;
-use crate::number;
+use crate::model::game::PlayerId;
+use crate::model::number;
 use crate::systems::jdpr::RATED_GAMES;
 use crate::systems::{Record, Rules};
 use crate::ui::kit::{Form, Suggestion, Values, View};
@@ -25,7 +24,7 @@ pub struct Roster(Arc<Vec<Club>>);
 pub fn player_values(key: &str, name: &str, record: &Record, rules: &Rules) -> Values {
     let mut values = Values::default();
     values.set(&format!("{key}-name"), name);
-    let jdpr = matches!(rules, Rules::Jdpr(_));
+    let jdpr = rules.about().games.board;
     values.set(key, &number::plain(if jdpr { number::round(100.0 * record.rating) / 100.0 } else { record.rating }));
     values.set_flag(&format!("{key}-new"), jdpr && record.games < RATED_GAMES);
     match rules {
@@ -43,13 +42,13 @@ pub fn provisional(seats: usize, is_on: &dyn Fn(&str) -> bool) -> usize {
 
 impl Roster {
     pub fn of(leagues: Vec<Arc<League>>) -> Self {
-        Self(Arc::new(leagues.into_iter().map(|league| Club { league, records: OnceLock::new() }).listed()))
+        Self(Arc::new(leagues.into_iter().map(|league| Club { league, records: OnceLock::new() }).collect()))
     }
 
     /// Every stored league of one system.
     pub fn stored(rules: &Rules) -> Self {
         let leagues = state::shelves().into_iter().filter_map(|shelf| shelf.league().cloned());
-        Self::of(leagues.filter(|league| league.rules.key() == rules.key()).listed())
+        Self::of(leagues.filter(|league| league.rules.key() == rules.key()).collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -97,7 +96,7 @@ impl Roster {
         let mut values = player_values(key, typed.unwrap_or(league.name_of(player)), record, &league.rules);
         values.extend(&settings::formula_values(&league.rules));
         form.set_all(&values);
-        if matches!(league.rules, Rules::Jdpr(_)) {
+        if league.rules.about().games.board {
             let seats = if form.get("field") == "each" { board::power_count(form) } else { 1 };
             form.set("rated", &(board::power_count(form) - provisional(seats, &|key| form.is_on(key))).to_string());
         }

@@ -6,8 +6,7 @@ use crate::browser::library::{Content, Shelf};
 use crate::browser::{clock, files};
 use crate::formats::backup;
 use crate::league::League;
-use crate::listed::Listed;
-use crate::number;
+use crate::model::number;
 use crate::ui::kit::{View, all, announced, button, group, live, nothing, para};
 use crate::ui::state;
 
@@ -50,7 +49,7 @@ pub fn unsaved_warnings() -> View {
         "notices",
         live(move || {
             state::watch_status();
-            all(state::shelves().iter().filter_map(warning).listed())
+            all(state::shelves().iter().filter_map(warning).collect())
         }),
     )
 }

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use super::copy::{Make, copy_button};
 use super::qr;
-use crate::browser::{address, js};
+use crate::browser::address;
+use crate::browser::clipboard::{self, Shared};
 use crate::formats::link;
 use crate::ui::kit::{Action, View, all, announced, button_boxed, fold, group, live, nothing, para, span, text};
 
@@ -25,25 +26,26 @@ pub fn link_tools(class: &'static str, noun: &'static str, url: Make) -> View {
 
 /// Nothing where the device has no share sheet. `field` is `url` or `text`, and `sent` runs if the user goes through.
 pub fn share_button(field: &'static str, noun: &str, make: Make, sent: Action) -> View {
-    if !js::navigator("share").is_function() {
+    if !clipboard::can_share() {
         return nothing();
     }
     let failed = RwSignal::new(false);
     let open_sheet = move || {
         let Some(content) = make() else { return };
-        let (data, sent) = (js_sys::Object::new(), Arc::clone(&sent));
-        js::set(&data, field, &content.into());
-        let sheet = js::call(&js::get(&js::window(), "navigator"), "share", &[data.into()]);
-        js::when_settled(
-            sheet,
-            Box::new(move |outcome| {
-                // Closing the sheet is a choice, not a failure.
-                failed.set(outcome.as_ref().is_err_and(|error| js::get(error, "name") != "AbortError"));
-                if outcome.is_ok() {
-                    sent();
-                }
-            }),
-        );
+        let (data, sent) = (web_sys::ShareData::new(), Arc::clone(&sent));
+        if field == "url" {
+            data.set_url(&content)
+        } else {
+            data.set_text(&content)
+        }
+        let sheet = clipboard::share(&data);
+        wasm_bindgen_futures::spawn_local(async move {
+            let outcome = sheet.await;
+            failed.set(outcome == Shared::Refused);
+            if outcome == Shared::Sent {
+                sent();
+            }
+        });
     };
     let label = all(vec![text("Share"), span("unseen", &format!(" the {noun}"))]);
     let failure = live(move || match failed.try_get() {

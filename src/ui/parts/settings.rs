@@ -1,13 +1,12 @@
 //! Each system's settings as fields. The calculators use those that bear on one game; a league has a few more.
 
-use crate::listed::Listed;
-use crate::number;
-use crate::range::Range;
+use crate::model::number;
+use crate::model::range::Range;
 use crate::systems::Rules;
 use crate::systems::jdpr::{Edition, Jdpr, Yars};
 use crate::systems::ladder::{Chart, Ladder};
 use crate::systems::zone::{Backgammon, FORGIVE_EVERY, Room};
-use crate::ui::kit::{Form, Reader, Values, View, all, fold, keyed, nothing, text};
+use crate::ui::kit::{Form, FormReader, Values, View, all, fold, keyed, nothing, text};
 
 /// The settings that bear on one game.
 pub fn formula_values(rules: &Rules) -> Values {
@@ -19,7 +18,7 @@ pub fn formula_values(rules: &Rules) -> Values {
         }
         Rules::Ladder(ladder) if ladder.chart == Chart::default() => values.set("chart", ""),
         Rules::Ladder(ladder) => {
-            values.set("chart", &ladder.chart.cells().iter().map(i32::to_string).listed().join("."))
+            values.set("chart", &ladder.chart.cells().iter().map(i32::to_string).collect::<Vec<_>>().join("."))
         }
         Rules::Zone(room) => {
             values.set("k", &room.k.map(number::plain).unwrap_or_default());
@@ -50,7 +49,7 @@ pub fn formula_fields(form: Form, rules: &Rules) -> Vec<View> {
 }
 
 /// `rules` with the form's formula settings.
-pub fn read_formula(reader: &mut Reader, rules: &Rules) -> Rules {
+pub fn read_formula(reader: &mut FormReader, rules: &Rules) -> Rules {
     let form = reader.form;
     match rules {
         Rules::Jdpr(_) => Rules::Jdpr(read_jdpr(reader)),
@@ -70,7 +69,7 @@ pub fn read_formula(reader: &mut Reader, rules: &Rules) -> Rules {
     }
 }
 
-pub fn read_jdpr(reader: &mut Reader) -> Jdpr {
+pub fn read_jdpr(reader: &mut FormReader) -> Jdpr {
     let (editions, totals) = ([Edition::Published, Edition::Of2003], [Yars::Original, Yars::ZeroSum]);
     let edition = editions[reader.choice("edition", &editions.map(Edition::key))];
     Jdpr { edition, yars: totals[reader.choice("yars", &totals.map(Yars::key))] }
@@ -131,7 +130,7 @@ pub fn fields(form: Form, rules: &Rules) -> Vec<View> {
     fields
 }
 
-pub fn read(reader: &mut Reader, rules: &Rules) -> Rules {
+pub fn read(reader: &mut FormReader, rules: &Rules) -> Rules {
     let mut rules = read_formula(reader, rules);
     let (key, ratings): (String, Range) = (start_key(&rules), rules.system().ratings());
     if let Rules::Zone(Room { start, forgive_every, .. }) | Rules::Backgammon(Backgammon { start, forgive_every, .. }) =

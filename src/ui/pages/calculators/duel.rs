@@ -1,14 +1,13 @@
 //! Two sides, typed or picked, and what a result would do to them. The Ladder and Zone calculators share this.
 
-use crate::date::Day;
 use crate::formats::post::{Block, Post};
-use crate::game::{Entry, Kind, Seat, Terms};
-use crate::listed::Listed;
-use crate::range::Range;
+use crate::model::day::Day;
+use crate::model::game::{Entry, Kind, Seat, Terms};
+use crate::model::range::Range;
+use crate::model::{name, number};
 use crate::systems::{Record, Replay, Step, System};
-use crate::ui::kit::{self, Form, Reader, Table, View, all, button, group, keyed, nothing, pairs, span, text};
+use crate::ui::kit::{self, Form, FormReader, Table, View, all, button, group, keyed, nothing, pairs, span, text};
 use crate::ui::parts::roster::Roster;
-use crate::{name, number};
 
 const SIDES: [&str; 2] = ["a", "b"];
 const LARGEST_TEAM: usize = 12;
@@ -42,7 +41,7 @@ pub fn inputs(form: Form, roster: &Roster, noun: &'static str, whole: bool) -> V
                         ],
                     )
                 };
-                all((1..=size).map(member).listed())
+                all((1..=size).map(member).collect())
             },
         );
         let add = button("quiet", &format!("+ Teammate on side {}", side + 1), move || {
@@ -54,7 +53,7 @@ pub fn inputs(form: Form, roster: &Roster, noun: &'static str, whole: bool) -> V
         });
         group("side", vec![members, group("actions", vec![add, remove])])
     };
-    SIDES.into_iter().enumerate().map(side_fields).listed()
+    SIDES.into_iter().enumerate().map(side_fields).collect()
 }
 
 pub struct Duel {
@@ -65,7 +64,7 @@ pub struct Duel {
 }
 
 impl Duel {
-    pub fn read(reader: &mut Reader, ratings: Range, teams: bool) -> Self {
+    pub fn read(reader: &mut FormReader, ratings: Range, teams: bool) -> Self {
         let mut duel = Self { names: Vec::new(), records: Vec::new(), sides: Vec::new() };
         for (side, prefix) in SIDES.into_iter().enumerate() {
             let size = if teams { team_size(reader.form, prefix) } else { 1 };
@@ -97,14 +96,14 @@ impl Duel {
             .zip(&self.records)
             .filter(|(own, _)| **own == side)
             .map(|(_, record)| record.rating)
-            .listed();
+            .collect();
         ratings.iter().sum::<f64>() / ratings.len() as f64
     }
 
     pub fn game(&self, places: [u8; 2], terms: Terms) -> Entry {
         let seats =
             self.sides.iter().enumerate().map(|(player, &side)| Seat::new(player, side, places[usize::from(side)]));
-        Entry::new(Day::FIRST, Kind::Match(terms), seats.listed())
+        Entry::new(Day::FIRST, Kind::Match(terms), seats.collect())
     }
 
     /// Each seat's rating before and after, from the same replay as a league's.
@@ -164,7 +163,7 @@ impl Outcomes<'_> {
         let of_game = |(label, game): &(&str, Entry)| {
             all(vec![kit::para("strong", label), pairs("working", self.system.explain(game, &self.duel.records, 0))])
         };
-        all(self.games.iter().map(of_game).listed())
+        all(self.games.iter().map(of_game).collect())
     }
 
     pub fn post(&self, title: &str, headline: String) -> Post {
@@ -172,7 +171,7 @@ impl Outcomes<'_> {
         let head = [self.result_heading()]
             .into_iter()
             .chain(self.duel.names.iter().zip(&self.duel.records).map(player))
-            .listed();
+            .collect::<Vec<_>>();
         let row = |(label, game): &(&str, Entry)| {
             let cell = |step: Step| {
                 let (rating, rank) = self.arrival(step);
@@ -182,9 +181,9 @@ impl Outcomes<'_> {
                     if rank.is_empty() { "" } else { ", " }
                 )
             };
-            [(*label).to_owned()].into_iter().chain(self.duel.play(self.system, game).into_iter().map(cell)).listed()
+            [(*label).to_owned()].into_iter().chain(self.duel.play(self.system, game).into_iter().map(cell)).collect()
         };
-        let table = Block::Table { head, rows: self.games.iter().map(row).listed(), text_columns: vec![0] };
+        let table = Block::Table { head, rows: self.games.iter().map(row).collect(), text_columns: vec![0] };
         Post { title: title.to_owned(), blocks: vec![Block::Text(headline), table], link: None }
     }
 

@@ -3,11 +3,11 @@
 use super::Calculator;
 use super::duel::{self, Duel, Outcomes};
 use crate::formats::post::{Block, Post};
-use crate::game::Terms;
-use crate::listed::Listed;
-use crate::number;
+use crate::model::game::Terms;
+use crate::model::number;
+use crate::model::result::Verdict;
 use crate::systems::Rules;
-use crate::systems::ladder::{self, Cell, Chart, Ladder, Rank, Verdict};
+use crate::systems::ladder::{self, Cell, Chart, Ladder, Rank};
 use crate::ui::kit::{Form, Table, Values, View, all, button, card, group, live, marked, nothing, para, span, text};
 use crate::ui::parts::settings;
 
@@ -131,7 +131,7 @@ pub fn grid(lit: &dyn Fn(Rank, Rank) -> bool, cell: &dyn Fn(Cell) -> View) -> Vi
             let cells = Verdict::ALL.map(|verdict| cell(Cell { own, opponent, verdict }));
             table.row(
                 if lit(own, opponent) { "lit" } else { "" },
-                [text(opponent.name())].into_iter().chain(cells).listed(),
+                [text(opponent.name())].into_iter().chain(cells).collect(),
             );
         }
         table.view()

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use crate::browser::address;
 use crate::formats::post::Post;
-use crate::game::PlayerId;
+use crate::model::game::PlayerId;
 use crate::systems::{Record, Rules};
 use crate::ui::kit::{
     Form, Values, View, all, announced, fold, group, heading, link, live, nothing, para, rich, text, title,
@@ -54,7 +54,7 @@ pub fn screen(rules: &Rules) -> View {
         Rules::Ladder(_) => nothing(),
         _ => {
             let open = form.has_changed(&["edition", "yars", "k", "fractions", "ramp"]);
-            let summary = if matches!(rules, Rules::Jdpr(_)) { "Edition and YARS" } else { "Club settings" };
+            let summary = if rules.about().games.board { "Edition and YARS" } else { "Club settings" };
             fold(text(summary), open, move || all(settings::formula_fields(form, &own_rules)))
         }
     };
@@ -84,7 +84,7 @@ fn seated(opened: &Opened, records: &[Record], players: &[PlayerId]) -> Values {
     for (key, &player) in of(rules).seats.iter().zip(players) {
         values.extend(&roster::player_values(key, opened.league.name_of(player), &records[player], rules));
     }
-    if matches!(rules, Rules::Jdpr(_)) && players.len() > 1 {
+    if rules.about().games.board && players.len() > 1 {
         values.set("field", "each");
         // The rest of the table is filled with the league's next players, or newcomers.
         let mut others = (0..records.len()).filter(|id| !players[..2].contains(id));
@@ -96,7 +96,7 @@ fn seated(opened: &Opened, records: &[Record], players: &[PlayerId]) -> Values {
             values.extend(&roster::player_values(&key, name, record, rules));
         }
     }
-    if matches!(rules, Rules::Jdpr(_)) {
+    if rules.about().games.board {
         let provisional = roster::provisional(7, &|key| values.get(key).is_some_and(|flag| !flag.is_empty()));
         values.set("rated", &(7 - provisional).to_string());
     }

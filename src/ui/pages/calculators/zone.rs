@@ -2,10 +2,9 @@
 
 use super::Calculator;
 use super::duel::{self, Duel, Outcomes};
-use crate::game::Terms;
-use crate::listed::Listed;
-use crate::number;
-use crate::range::Range;
+use crate::model::game::Terms;
+use crate::model::number;
+use crate::model::range::Range;
 use crate::systems::Rules;
 use crate::systems::zone::{Backgammon, Room};
 use crate::ui::kit::{Form, Values, View, card, fold, group, live, nothing, para, text};
@@ -76,7 +75,11 @@ impl Game {
         let results = [("Win", [1, 2]), ("Tie", [1, 1]), ("Loss", [2, 1])].into_iter();
         let system = self.rules.system();
         let games = results.map(|(label, places)| (label, self.duel.game(places, self.terms)));
-        Outcomes { duel: &self.duel, system, games: games.filter(|(_, game)| system.check(game).is_ok()).listed() }
+        Outcomes {
+            duel: &self.duel,
+            system,
+            games: games.filter(|(_, game)| self.rules.about().games.ties || game.winners() == 1).collect(),
+        }
     }
 
     fn headline(&self) -> String {

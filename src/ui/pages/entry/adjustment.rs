@@ -1,13 +1,13 @@
 //! The fields of a bonus or penalty.
 
 use super::Layout;
-use crate::date::Day;
-use crate::game::Kind;
 use crate::league::Draft;
-use crate::number;
-use crate::range::Range;
+use crate::model::day::Day;
+use crate::model::game::Kind;
+use crate::model::number;
+use crate::model::range::Range;
 use crate::systems::Rules;
-use crate::ui::kit::{Reader, Values, group};
+use crate::ui::kit::{FormReader, Values, group};
 use crate::ui::parts::names;
 
 const KINDS: [(&str, &str); 2] = [("bonus", "Bonus"), ("penalty", "Penalty")];
@@ -36,7 +36,7 @@ fn values(draft: &Draft, _: &Rules) -> Values {
     values
 }
 
-fn read(reader: &mut Reader, rules: &Rules) -> Draft {
+fn read(reader: &mut FormReader, rules: &Rules) -> Draft {
     let penalty = reader.choice("kind", &KINDS.map(|(key, _)| key)) == 1;
     let points = reader.number("points", Range { min: 0.0, ..rules.system().ratings() });
     let mut draft = Draft::new(Day::FIRST, Kind::Adjustment(if penalty { -points } else { points }));

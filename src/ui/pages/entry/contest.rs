@@ -1,17 +1,16 @@
 //! The fields of a Ladder, Zone or backgammon game.
 
 use super::Layout;
-use crate::date::Day;
-use crate::fault::Fault;
-use crate::game::{Kind, Seat, Terms};
 use crate::league::{Draft, League};
-use crate::limits;
-use crate::listed::Listed;
-use crate::name::{self, Name};
-use crate::range::Range;
+use crate::model::day::Day;
+use crate::model::game::{Kind, Seat, Terms};
+use crate::model::limits;
+use crate::model::name::{self, Name};
+use crate::model::range::Range;
+use crate::model::refusal::Refusal;
+use crate::model::result::Verdict;
 use crate::systems::Rules;
-use crate::systems::ladder::{self, Verdict};
-use crate::ui::kit::{Form, Reader, Values, View, all, button, group, keyed, live, nothing, para};
+use crate::ui::kit::{Form, FormReader, Values, View, all, button, group, keyed, live, nothing, para};
 use crate::ui::opened::Opened;
 use crate::ui::parts::names;
 
@@ -46,13 +45,13 @@ fn defaults(league: &League) -> Values {
 fn values(draft: &Draft, rules: &Rules) -> Values {
     let (game, mut values) = (&draft.entry, Values::default());
     for (side, seats) in game.sides().enumerate() {
-        values.set(&side_key(side), &seats.iter().map(|seat| draft.name_of(seat)).listed().join(" + "));
+        values.set(&side_key(side), &seats.iter().map(|seat| draft.name_of(seat)).collect::<Vec<_>>().join(" + "));
         values.set(&place_key(side), &seats[0].place.to_string());
     }
     for seat in game.seats.iter().filter(|seat| seat.left) {
         values.set_flag(&left_key(&draft.names[seat.player]), true);
     }
-    let verdict = ladder::verdict(game);
+    let verdict = game.verdict();
     values.set(
         "result",
         match rules {
@@ -78,7 +77,7 @@ fn zone_key(verdict: Verdict) -> &'static str {
 
 /// The results on offer: each one's key, its label, and what it means for two sides.
 fn results(form: Form, rules: &Rules) -> Vec<(&'static str, String, Verdict)> {
-    let noun = if matches!(rules, Rules::Backgammon(_)) { "Player" } else { "Side" };
+    let noun = if rules.about().games.lengths { "Player" } else { "Side" };
     let [first, second] = [0, 1].map(|side| match name::tidy(&form.get(&side_key(side))) {
         typed if typed.is_empty() => format!("{noun} {}", side + 1),
         typed => typed,
@@ -103,7 +102,8 @@ fn results(form: Form, rules: &Rules) -> Vec<(&'static str, String, Verdict)> {
         Rules::Backgammon(_) => &[Verdict::MarginalVictory, Verdict::MarginalLoss],
         _ => &[Verdict::MarginalVictory, Verdict::Draw, Verdict::MarginalLoss],
     };
-    let mut results: Vec<_> = verdicts.iter().map(|&verdict| (zone_key(verdict), label(verdict, ""), verdict)).listed();
+    let mut results: Vec<_> =
+        verdicts.iter().map(|&verdict| (zone_key(verdict), label(verdict, ""), verdict)).collect::<Vec<_>>();
     if side_count(form) > 2 {
         results = vec![(FINISHED, "Finished, in the places given".to_owned(), Verdict::Draw)];
     }
@@ -119,14 +119,14 @@ fn fields(form: Form, opened: &Opened) -> Vec<View> {
     let (for_sides, for_result) = (opened.clone(), opened.clone());
     let sides = keyed(
         move || side_count(form).to_string(),
-        move || all((0..side_count(form)).map(|side| side_fields(form, &for_sides, side)).listed()),
+        move || all((0..side_count(form)).map(|side| side_fields(form, &for_sides, side)).collect::<Vec<_>>()),
     );
     let result = keyed(
         move || all_typed(form),
         move || {
             let results = results(form, &for_result.league.rules);
             form.field("result", "Result")
-                .choices("stacked", &results.iter().map(|(key, label, _)| (*key, &label[..])).listed())
+                .choices("stacked", &results.iter().map(|(key, label, _)| (*key, &label[..])).collect::<Vec<_>>())
         },
     );
     let teams = para("hint", "For a team, write Ann + Bo.");
@@ -139,7 +139,7 @@ fn fields(form: Form, opened: &Opened) -> Vec<View> {
 }
 
 fn side_fields(form: Form, opened: &Opened, side: usize) -> View {
-    let noun = if matches!(opened.league.rules, Rules::Backgammon(_)) { "Player" } else { "Side" };
+    let noun = if opened.league.rules.about().games.lengths { "Player" } else { "Side" };
     let names = names::field(form, &side_key(side), &format!("{noun} {}", side + 1), opened);
     if side_count(form) == 2 {
         return names;
@@ -166,18 +166,18 @@ fn how_it_ended(form: Form) -> View {
             let players =
                 (0..side_count(form)).flat_map(|side| Name::team(&form.get(&side_key(side))).unwrap_or_default());
             let boxes = players.map(|name| form.field(&left_key(&name), &format!("{} left", name.text())).checkbox());
-            all(boxes.chain([form.fault_line("left")]).listed())
+            all(boxes.chain([form.fault_line("left")]).collect::<Vec<_>>())
         }
         _ => form.field("time", "Won on time").checkbox(),
     }
 }
 
-fn read(reader: &mut Reader, rules: &Rules) -> Draft {
+fn read(reader: &mut FormReader, rules: &Rules) -> Draft {
     let (form, sides) = (reader.form, side_count(reader.form));
     let results = results(form, rules);
-    let (result, _, verdict) = results[reader.choice("result", &results.iter().map(|(key, ..)| *key).listed())];
-    let length =
-        if matches!(rules, Rules::Backgammon(_)) { reader.number("length", Range::MATCH_LENGTH) as u16 } else { 1 };
+    let (result, _, verdict) =
+        results[reader.choice("result", &results.iter().map(|(key, ..)| *key).collect::<Vec<_>>())];
+    let length = if rules.about().games.lengths { reader.number("length", Range::MATCH_LENGTH) as u16 } else { 1 };
     let on_time = form.is_on("time") && !matches!(result, "tie" | INCOMPLETE);
     let mut draft = Draft::new(Day::FIRST, Kind::Match(Terms { length, decisive: verdict.is_decisive(), on_time }));
     for side in 0..sides {
@@ -196,9 +196,9 @@ fn read(reader: &mut Reader, rules: &Rules) -> Draft {
     draft
 }
 
-fn blamed(fault: &Fault, draft: &Draft) -> String {
+fn blamed(fault: &Refusal, draft: &Draft) -> String {
     let team = || draft.entry.sides().find(|seats: &&[Seat]| seats.len() > 1).map(|seats| seats[0].side);
-    match fault.side().or_else(|| team().filter(|_| *fault == Fault::BackgammonPlayers)) {
+    match fault.side().or_else(|| team().filter(|_| matches!(fault, Refusal::TwoPlayersOnly(_)))) {
         Some(side) => side_key(side.into()),
         None => "result".to_owned(),
     }

@@ -3,22 +3,21 @@
 use std::sync::Arc;
 
 use super::Layout;
-use crate::date::Day;
-use crate::fault::Fault;
-use crate::game::{Board, Kind, Press};
 use crate::league::{Draft, League};
-use crate::listed::Listed;
-use crate::range::Range;
+use crate::model::day::Day;
+use crate::model::game::{Board, Kind, Press};
+use crate::model::range::Range;
+use crate::model::refusal::Refusal;
+use crate::model::variant::{STANDARD_POWERS, Variant};
+use crate::model::{limits, name, number};
 use crate::systems::Rules;
-use crate::systems::jdpr::{self, STANDARD_POWERS, Variant};
-use crate::ui::kit::{Form, Reader, Values, View, all, button, group, keyed, live, nothing, para};
+use crate::ui::kit::{Form, FormReader, Values, View, all, button, group, keyed, live, nothing, para};
 use crate::ui::opened::Opened;
 use crate::ui::parts::{board, names};
-use crate::{limits, name, number};
 
 pub(super) const LAYOUT: Layout = Layout { defaults, values, fields, read, blamed };
 
-const PERCENT: Range = Range::between(0.0, 100.0 * jdpr::PART.max);
+const PERCENT: Range = Range::between(0.0, 100.0 * Range::PART.max);
 
 fn key(what: &str, power: usize) -> String {
     format!("{what}{power}")
@@ -90,7 +89,7 @@ fn fields(form: Form, opened: &Opened) -> Vec<View> {
     let opened = opened.clone();
     let powers = keyed(
         move || format!("{} {}", is_standard(form), board::power_count(form)),
-        move || all((0..board::power_count(form)).map(|power| power_fields(form, &opened, power)).listed()),
+        move || all((0..board::power_count(form)).map(|power| power_fields(form, &opened, power)).collect()),
     );
     let how = para("hint", "Tick the power that soloed, or every power in the draw.");
     vec![board::press_field(form), board::variant_fields(form, true, || ()), how, powers, form.fault_line("winners")]
@@ -120,7 +119,7 @@ fn power_fields(form: Form, opened: &Opened, power: usize) -> View {
                     name
                 }
             };
-            all((0..holders(form, power)).map(seat).listed())
+            all((0..holders(form, power)).map(seat).collect())
         },
     );
     let resize = move |count: usize| {
@@ -137,7 +136,7 @@ fn power_fields(form: Form, opened: &Opened, power: usize) -> View {
     group("side", vec![own_name, seats, group("actions spread", vec![won, remove, add])])
 }
 
-fn read(reader: &mut Reader, _: &Rules) -> Draft {
+fn read(reader: &mut FormReader, _: &Rules) -> Draft {
     let form = reader.form;
     let (variant, powers) = board::read_variant(reader);
     let name = variant.map_or_else(|| name::tidy(&form.get("variant-name")), |variant| variant.name.to_owned());
@@ -149,7 +148,7 @@ fn read(reader: &mut Reader, _: &Rules) -> Draft {
         board::read_factor(reader, variant, powers, form.has_changed(&["variant"]) && Variant::named(&name).is_none());
     let press = Press::ALL[reader.choice("press", &Press::ALL.map(Press::key))];
     let board =
-        Board { variant: name, factor, press, powers: (0..powers).map(|power| power_name(form, power)).listed() };
+        Board { variant: name, factor, press, powers: (0..powers).map(|power| power_name(form, power)).collect() };
     let mut draft = Draft::new(Day::FIRST, Kind::Diplomacy(Arc::new(board)));
     for power in 0..powers {
         let place = if form.is_on(&key("won", power)) { 1 } else { 2 };
@@ -165,9 +164,9 @@ fn read(reader: &mut Reader, _: &Rules) -> Draft {
     draft
 }
 
-fn blamed(fault: &Fault, _: &Draft) -> String {
+fn blamed(fault: &Refusal, _: &Draft) -> String {
     match fault {
-        Fault::PartsDoNotAddUp { side, .. } => seat_key("name", (*side).into(), 0),
+        Refusal::PartsDoNotAddUp { side, .. } => seat_key("name", (*side).into(), 0),
         _ => "winners".to_owned(),
     }
 }

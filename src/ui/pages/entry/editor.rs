@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use super::{Layout, adjustment, contest, diplomacy, preview};
 use crate::browser::clock;
-use crate::fault::Fault;
 use crate::league::{Draft, describe};
+use crate::model::refusal::Refusal;
 use crate::systems::Rules;
 use crate::ui::kit::{
     Form, Values, View, all, announced, fold, group, heading, keyed, live, nothing, para, submittable, text,
@@ -63,13 +63,16 @@ impl Editor {
         draft.entry.unrated = form.is_on("unrated").then(|| form.get("reason"));
         draft.entry.receipt = self.old.as_ref().map_or(0, |(_, old)| old.entry.receipt);
         // One player on both sides is worth saying before the form is complete.
-        let finished = match draft.clone().finish(league.system()) {
+        let finished = match draft.clone().finish(&league.rules) {
             Err(fault)
-                if reader.is_sound() || matches!(fault, Fault::OnBothSides { .. } | Fault::TwiceOnSide { .. }) =>
+                if reader.is_sound() || matches!(fault, Refusal::OnBothSides { .. } | Refusal::TwiceOnSide { .. }) =>
             {
-                let key =
-                    if fault == Fault::NoteTooLong { "note".to_owned() } else { (self.layout.blamed)(&fault, &draft) };
-                if fault == Fault::NoWinner {
+                let key = if fault == Refusal::NoteTooLong {
+                    "note".to_owned()
+                } else {
+                    (self.layout.blamed)(&fault, &draft)
+                };
+                if fault == Refusal::NoWinner {
                     reader.await_more(&key, &fault.to_string())
                 } else {
                     reader.refuse(&key, &fault.to_string())

@@ -9,11 +9,11 @@ pub(super) mod preview;
 use std::sync::Arc;
 
 use self::editor::Editor;
-use crate::fault::Fault;
-use crate::hash;
 use crate::league::{Draft, League};
+use crate::model::hash;
+use crate::model::refusal::Refusal;
 use crate::systems::Rules;
-use crate::ui::kit::{Form, Reader, Values, View, button, group, link, nothing, para, rich};
+use crate::ui::kit::{Form, FormReader, Values, View, button, group, link, nothing, para, rich};
 use crate::ui::opened::{Opened, Save};
 use crate::ui::route::Tab;
 
@@ -24,9 +24,9 @@ struct Layout {
     values: fn(&Draft, &Rules) -> Values,
     fields: fn(Form, &Opened) -> Vec<View>,
     /// The date is filled in afterwards.
-    read: fn(&mut Reader, &Rules) -> Draft,
+    read: fn(&mut FormReader, &Rules) -> Draft,
     /// The field that a refusal belongs beside.
-    blamed: fn(&Fault, &Draft) -> String,
+    blamed: fn(&Refusal, &Draft) -> String,
 }
 
 /// Where an entry is corrected.

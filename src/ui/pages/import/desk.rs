@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::browser::{clock, files, js, library};
+use crate::browser::{clock, dom, files, library};
 use crate::formats::backup::BackupError;
-use crate::formats::import::{Choices, ImportError, Job, Layout, Merge, Preview, Role, Table};
+use crate::formats::import::{Choices, ImportError, Job, Layout, Merge, Preview, Role, Sheet};
 use crate::league::League;
 use crate::league::standings::Standings;
 use crate::systems::Rules;
@@ -40,7 +40,7 @@ pub struct Desk {
     pub refusal: String,
     /// A backup of a league that is here already.
     pub backup: Option<Arc<League>>,
-    pub table: Option<Arc<Table>>,
+    pub table: Option<Arc<Sheet>>,
     pub layout: Option<Layout>,
     /// The key of the system for which the layout was guessed.
     guessed_for: &'static str,
@@ -79,7 +79,7 @@ fn change() -> RefMut<'static, Desk> {
 }
 
 /// Takes up the work left at this address, and drops any from another.
-pub fn sit_down(form: Form, place: &str) {
+pub fn resume_at(form: Form, place: &str) {
     if desk().place != place {
         clear();
     }
@@ -112,9 +112,9 @@ pub fn take(name: String, contents: files::Contents) {
 }
 
 /// A backup is restored on the spot, and gives no table.
-fn open(contents: files::Contents) -> Result<Option<Table>, String> {
+fn open(contents: files::Contents) -> Result<Option<Sheet>, String> {
     let bytes = contents.map_err(|error| error.to_string())?;
-    match Table::open(&bytes) {
+    match Sheet::open(&bytes) {
         Ok(table) => Ok(Some(table)),
         Err(ImportError::Json) => match keep::restore(&bytes) {
             Ok(backup) => {
@@ -129,7 +129,7 @@ fn open(contents: files::Contents) -> Result<Option<Table>, String> {
 }
 
 /// Fills in what the table says about its league, unless the keeper has said otherwise.
-fn adopt(table: Table) -> Option<()> {
+fn adopt(table: Sheet) -> Option<()> {
     let (form, table) = (desk().form?, Arc::new(table));
     let mut values = Values::default();
     ["order", "repeats", "edited", "bottom"].iter().for_each(|key| values.set(key, ""));
@@ -141,7 +141,7 @@ fn adopt(table: Table) -> Option<()> {
     }
     form.set_all(&values);
     change().table = Some(table);
-    js::later(0, Box::new(refresh));
+    dom::later(0, refresh);
     Some(())
 }
 
@@ -266,6 +266,6 @@ fn slice(run: u32, mut work: Work) {
     }
     change().progress = progress;
     if progress.is_some() {
-        js::later(0, Box::new(move || slice(run, work)));
+        dom::later(0, move || slice(run, work));
     }
 }

@@ -4,9 +4,8 @@ mod desk;
 mod preview;
 mod source;
 
-use crate::browser::js;
-use crate::formats::import::{Layout, Role, Table, excerpt};
-use crate::listed::Listed;
+use crate::browser::dom;
+use crate::formats::import::{Layout, Role, Sheet, excerpt};
 use crate::systems::Rules;
 use crate::ui::kit::{Form, View, all, card, group, keyed, nothing, para, title};
 use crate::ui::opened::Opened;
@@ -30,7 +29,7 @@ fn steps(place: &str, into: &str) -> View {
     let mut defaults = settings::defaults();
     defaults.set("into", into);
     let (form, is_settled) = (Form::in_tab(place, defaults), !into.is_empty());
-    desk::sit_down(form, place);
+    desk::resume_at(form, place);
     let refresher = keyed(
         move || {
             // Reading any one field watches them all. Only the name has no bearing on the preview.
@@ -40,7 +39,7 @@ fn steps(place: &str, into: &str) -> View {
             values.query()
         },
         || {
-            js::later(0, Box::new(desk::refresh));
+            dom::later(0, desk::refresh);
             nothing()
         },
     );
@@ -68,7 +67,7 @@ fn destination(form: Form) -> View {
 }
 
 fn new_league(form: Form) -> View {
-    let systems = Rules::all().map(|rules| (rules.key(), rules.system().title()));
+    let systems = Rules::all().map(|rules| (rules.key(), rules.about().title));
     let more = settings::of_chosen_system(form);
     let own = |key: &'static str| move || form.set(key, "yes");
     all(vec![
@@ -92,12 +91,12 @@ fn columns(form: Form) -> View {
     let fields = keyed(form_of_table, move || {
         let desk = desk::watch();
         let (Some(table), Some(layout)) = (&desk.table, &desk.layout) else { return nothing() };
-        group("roles", (0..layout.roles.len()).map(|column| role_field(form, table, layout, column)).listed())
+        group("roles", (0..layout.roles.len()).map(|column| role_field(form, table, layout, column)).collect())
     });
     card("Columns", vec![header.checkbox(), fields])
 }
 
-fn role_field(form: Form, table: &Table, layout: &Layout, column: usize) -> View {
+fn role_field(form: Form, table: &Sheet, layout: &Layout, column: usize) -> View {
     let name = excerpt(layout.header.map_or("", |header| table.cell(header, column)));
     let example = layout.cells(table, column).into_iter().find(|cell| !cell.is_empty()).map(excerpt);
     if name.is_empty() && example.is_none() {

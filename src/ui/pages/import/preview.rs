@@ -4,12 +4,10 @@ use std::sync::Arc;
 
 use super::desk::{self, Ready};
 use super::source;
-use crate::fault::Fault;
 use crate::formats::import::{Merge, Preview};
 use crate::league::{League, describe};
-use crate::listed::Listed;
-use crate::number::{self, counted};
-use crate::order;
+use crate::model::number::{self, counted};
+use crate::model::refusal::Refusal;
 use crate::ui::kit::{
     self, Form, Table, View, all, announced, button, fold, group, keyed, list, live, nothing, paged, para, rich, span,
     text,
@@ -72,7 +70,7 @@ fn parts(preview: &Preview) -> Vec<String> {
         (preview.league.players.len() - preview.old_players, "new player"),
         (preview.reopened, "updated player"),
     ];
-    counts.iter().filter(|(count, _)| *count > 0).map(|&(count, noun)| counted(count, noun)).listed()
+    counts.iter().filter(|(count, _)| *count > 0).map(|&(count, noun)| counted(count, noun)).collect()
 }
 
 fn in_words(parts: &[String]) -> String {
@@ -135,14 +133,15 @@ fn problems(ready: &Arc<Ready>) -> View {
     if problems.is_empty() {
         return nothing();
     }
-    let order = order::sorted(problems.len(), &|a, b| problems[b].skipped.cmp(&problems[a].skipped));
+    let mut order: Vec<usize> = (0..problems.len()).collect();
+    order.sort_by_key(|&index| !problems[index].skipped);
     paged(order.len(), PAGE, move |shown| {
         let lines = order[shown].iter().map(|&index| {
             let problem = &ready.preview.problems[index];
             let (class, fate) = if problem.skipped { ("strong loss", ", skipped") } else { ("strong", "") };
             all(vec![span(class, &format!("Line {}{fate}: ", problem.line)), text(&problem.message)])
         });
-        list("problems", lines.listed())
+        list("problems", lines.collect())
     })
 }
 
@@ -158,7 +157,7 @@ fn merges(ready: &Arc<Ready>) -> View {
     };
     let taken = &desk::watch().merges;
     let offered = ready.preview.offers.iter().map(|merge| line(merge, false));
-    all(taken.iter().map(|merge| line(merge, true)).chain(offered).listed())
+    all(taken.iter().map(|merge| line(merge, true)).chain(offered).collect())
 }
 
 fn contents(ready: &Arc<Ready>) -> View {
@@ -188,7 +187,7 @@ fn contents(ready: &Arc<Ready>) -> View {
         let items = move || {
             let ready = Arc::clone(&ready);
             paged(end - first, 2 * PAGE, move |shown| {
-                list(class, shown.map(|index| item(&ready.preview.league, first + index)).listed())
+                list(class, shown.map(|index| item(&ready.preview.league, first + index)).collect())
             })
         };
         if end > first {
@@ -213,7 +212,7 @@ fn save(form: Form, ready: &Ready) -> Option<()> {
         let replace = |league: &mut League| {
             // The preview was made from this very copy, so another tab's change would be lost under it.
             if *league != **base {
-                return Err(Fault::LeagueChanged);
+                return Err(Refusal::LeagueChanged);
             }
             *league = grown.clone();
             Ok(())

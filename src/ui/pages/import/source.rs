@@ -4,10 +4,11 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, Event, FileList};
 
 use super::desk;
-use crate::browser::{files, js};
+use crate::browser::{dom, files};
 use crate::ui::kit::{Erase, Form, Values, View, announced, file_button, group, live, nothing, para, span};
 use crate::ui::parts::keep;
 use crate::ui::state;
@@ -22,14 +23,14 @@ thread_local! {
 
 pub fn card(place: &str) -> View {
     if !LISTENING.replace(true) {
-        js::listen("dragover", |event| drop(dragged_files(&event)));
-        js::listen("drop", take_dropped);
+        dom::listen("dragover", |event| drop(dragged_files(&event)));
+        dom::listen("drop", take_dropped);
     }
     let form = Form::in_tab(&format!("{place}/paste"), Values::default());
     PASTED.set(Some(form));
     // The box outlasts a reload, and the preview does not.
     if untrack(|| form.is_on("cells") && !desk::watch().has_source) {
-        js::later(0, Box::new(move || take_pasted(form)));
+        dom::later(0, move || take_pasted(form));
     }
     let chosen = live(|| match desk::watch().source_name.as_str() {
         "" => span("hint", "or drop it here: CSV, text or a backup"),
@@ -81,18 +82,15 @@ fn take_pasted(form: Form) {
 }
 
 /// Claims a drag of files over this screen, which the browser would otherwise open in place of the page.
-fn dragged_files(event: &JsValue) -> Option<JsValue> {
-    let transfer = js::get(event, "dataTransfer");
-    let has_files = js::call(&js::get(&transfer, "types"), "includes", &["Files".into()]).ok()?.is_truthy();
-    (has_files && !js::select(".drop").is_null()).then(|| {
-        let _ = js::call(event, "preventDefault", &[]);
-        js::get(&transfer, "files")
-    })
+fn dragged_files(event: &Event) -> Option<FileList> {
+    let transfer = event.unchecked_ref::<DragEvent>().data_transfer()?;
+    dom::select(".drop").filter(|_| transfer.types().includes(&"Files".into(), 0))?;
+    event.prevent_default();
+    transfer.files()
 }
 
-fn take_dropped(event: JsValue) {
-    let file = js::get(&dragged_files(&event).unwrap_or_default(), "0");
-    if let Some(name) = js::get(&file, "name").as_string() {
-        files::read(&file, Box::new(move |contents| take_file(name, contents)));
+fn take_dropped(event: Event) {
+    if let Some(file) = dragged_files(&event).and_then(|files| files.get(0)) {
+        wasm_bindgen_futures::spawn_local(async move { take_file(file.name(), files::read(&file).await) });
     }
 }

@@ -1,11 +1,11 @@
 //! Adding, renaming, retiring, merging and removing players.
 
 use crate::browser::clock;
-use crate::date::Day;
-use crate::game::PlayerId;
 use crate::league::Player;
-use crate::number;
-use crate::range::Range;
+use crate::model::day::Day;
+use crate::model::game::PlayerId;
+use crate::model::number;
+use crate::model::range::Range;
 use crate::systems::Rules;
 use crate::ui::kit::{self, Form, Values, View, all, button, fold, group, nothing, para, submittable, text};
 use crate::ui::opened::{Opened, Save};

@@ -7,11 +7,10 @@ use std::sync::Arc;
 pub use manage::add;
 
 use super::calculators::stakes_href;
-use crate::game::PlayerId;
 use crate::league::career::History;
 use crate::league::standings::{Standings, Status};
-use crate::listed::Listed;
-use crate::number;
+use crate::model::game::PlayerId;
+use crate::model::number;
 use crate::systems::{Record, Rules};
 use crate::ui::kit::{
     self, Table, View, all, card, fold, group, line_chart, link, nothing, paged, pairs, para, sentences, span, text,
@@ -57,8 +56,8 @@ fn summary(opened: &Opened, standings: &Standings, player: PlayerId) -> View {
     let mut next = Vec::new();
     if opened.source != Source::Standings {
         figures.push(("Record", results(record, &league.rules)));
-        if matches!(league.rules, Rules::Jdpr(_)) {
-            figures.push(("YARS", number::signed(record.yars, 2)));
+        if league.rules.about().games.board {
+            figures.push(("YARS", number::signed(record.running_total, 2)));
         }
     }
     // A standings link does not carry incompletes.
@@ -71,7 +70,7 @@ fn summary(opened: &Opened, standings: &Standings, player: PlayerId) -> View {
         vec![kit::heading(league.name_of(player)), span("badge", league.system().badge(record).unwrap_or_default())],
     );
     let rival = standings.order.iter().copied().find(|&other| other != player);
-    let stakes = stakes_href(opened, &standings.records, &[player].into_iter().chain(rival).listed());
+    let stakes = stakes_href(opened, &standings.records, &[player].into_iter().chain(rival).collect::<Vec<_>>());
     group(
         "card",
         vec![
@@ -86,7 +85,7 @@ fn summary(opened: &Opened, standings: &Standings, player: PlayerId) -> View {
 fn chart(opened: &Opened, history: &History, seats: &[(usize, usize)]) -> View {
     let (Some(&(first, seat)), Some(&(last, _))) = (seats.first(), seats.last()) else { return nothing() };
     let after_each = seats.iter().map(|&(index, seat)| history.step(index, seat).after);
-    let ratings: Vec<f64> = [history.step(first, seat).before].into_iter().chain(after_each).listed();
+    let ratings: Vec<f64> = [history.step(first, seat).before].into_iter().chain(after_each).collect();
     let [from, to] = [first, last].map(|index| opened.league.log[index].date.spelled());
     let (opened, rows): (_, Arc<[_]>) =
         (opened.clone(), seats.iter().map(|&(index, _)| index).zip(ratings[1..].iter().copied()).collect());
@@ -117,7 +116,7 @@ fn games(opened: &Opened, history: &Arc<History>, mut seats: Vec<(usize, usize)>
     seats.reverse();
     let (opened, history) = (opened.clone(), Arc::clone(history));
     let list = paged(seats.len(), GAMES_PAGE, move |rows| {
-        all(seats[rows].iter().map(|&(index, seat)| game(&opened, &history, index, seat)).listed())
+        all(seats[rows].iter().map(|&(index, seat)| game(&opened, &history, index, seat)).collect())
     });
     card("Games", vec![para("hint", "Open a game to check its arithmetic."), group("games", vec![list])])
 }
@@ -125,7 +124,7 @@ fn games(opened: &Opened, history: &Arc<History>, mut seats: Vec<(usize, usize)>
 fn game(opened: &Opened, history: &Arc<History>, index: usize, seat: usize) -> View {
     let (entry, step) = (&opened.league.log[index], history.step(index, seat));
     let when = match &entry.kind {
-        crate::game::Kind::Diplomacy(board) => {
+        crate::model::game::Kind::Diplomacy(board) => {
             format!("{}, as {}", entry.date.spelled(), board.powers[usize::from(entry.seats[seat].side)])
         }
         _ => entry.date.spelled(),
@@ -157,11 +156,8 @@ fn rivalries(opened: &Opened, standings: &Arc<Standings>, player: PlayerId) -> V
     if rivalries.is_empty() {
         return nothing();
     }
-    let [ahead, level, behind] = if matches!(opened.league.rules, Rules::Jdpr(_)) {
-        ["Ahead", "Level", "Behind"]
-    } else {
-        ["Won", "Drawn", "Lost"]
-    };
+    let [ahead, level, behind] =
+        if opened.league.rules.about().games.board { ["Ahead", "Level", "Behind"] } else { ["Won", "Drawn", "Lost"] };
     let (opened, standings) = (opened.clone(), Arc::clone(standings));
     let table = paged(rivalries.len(), RIVALS_PAGE, move |rows| {
         let mut table = Table::new("wide", "Head to head").columns(&[
@@ -174,7 +170,7 @@ fn rivalries(opened: &Opened, standings: &Arc<Standings>, player: PlayerId) -> V
         for rivalry in &rivalries[rows] {
             let stakes = link("", &stakes_href(&opened, &standings.records, &[player, rivalry.opponent]), "Stakes");
             let tally = rivalry.tally.map(|games| text(&games.to_string()));
-            table.row("", [opened.player_link(rivalry.opponent)].into_iter().chain(tally).chain([stakes]).listed());
+            table.row("", [opened.player_link(rivalry.opponent)].into_iter().chain(tally).chain([stakes]).collect());
         }
         table.view()
     });

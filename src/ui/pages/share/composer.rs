@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use super::preview;
-use crate::date::Day;
 use crate::formats::post::{self, Attached, Coverage, Drafter, Plan};
 use crate::league::{Cutoff, League};
-use crate::listed::Listed;
-use crate::number::grouped;
-use crate::range::Range;
+use crate::model::day::Day;
+use crate::model::number::grouped;
+use crate::model::range::Range;
 use crate::ui::kit::{Form, Values, View, announced, button, card, fold, group, live, nothing, para, text};
 use crate::ui::opened::Opened;
 use crate::ui::parts::copy::{Make, copy_button};
@@ -111,7 +110,7 @@ impl Composer {
         }
         let offers = self.drafter.shorter(plan, format).into_iter().map(|shorter| self.offer(plan, shorter));
         let excess = para("strong", &format!("{count}: too long for {}.", format.places()));
-        group("notice warning", vec![excess, group("actions", offers.listed())])
+        group("notice warning", vec![excess, group("actions", offers.collect())])
     }
 
     fn offer(&self, current: Plan, shorter: Plan) -> View {

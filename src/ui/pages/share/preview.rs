@@ -1,8 +1,7 @@
 //! The post as a forum will show it, and as the text that is pasted.
 
 use crate::formats::post::{Block, Format, Post};
-use crate::listed::Listed;
-use crate::number;
+use crate::model::number;
 use crate::ui::kit::{Table, View, all, element, fold, group, link, live, nothing, para, sentences, text};
 use crate::ui::parts::copy::Make;
 
@@ -43,7 +42,7 @@ fn table(head: &[String], rows: &[Vec<String>], text_columns: &[usize], format: 
         table.column(label, if text_columns.contains(&column) { "words" } else { "" });
     }
     for row in rows {
-        table.row("", row.iter().map(|cell| text(cell)).listed());
+        table.row("", row.iter().map(|cell| text(cell)).collect());
     }
     table.view()
 }

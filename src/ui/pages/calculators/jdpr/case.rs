@@ -1,12 +1,12 @@
 //! The what-if's form, read as a game.
 
-use crate::game::Press;
-use crate::limits;
-use crate::listed::Listed;
-use crate::range::Range;
+use crate::model::game::Press;
+use crate::model::limits;
+use crate::model::range::Range;
+use crate::model::variant::Variant;
+use crate::systems::jdpr::Yars;
 use crate::systems::jdpr::what_if::WhatIf;
-use crate::systems::jdpr::{Variant, Yars};
-use crate::ui::kit::{Form, Reader, Values};
+use crate::ui::kit::{Form, FormReader, Values};
 use crate::ui::parts::{board, settings};
 
 const PERCENT: Range = Range::between(0.0, 100.0);
@@ -57,7 +57,7 @@ impl Case {
     }
 }
 
-fn read_game(reader: &mut Reader) -> (WhatIf, Option<[f64; 2]>) {
+fn read_game(reader: &mut FormReader) -> (WhatIf, Option<[f64; 2]>) {
     let (rating, games) = (reader.number("rating", Range::RATING), reader.number("games", Range::COUNT) as u32);
     let (variant, powers) = board::read_variant(reader);
     let factor =
@@ -84,15 +84,15 @@ fn read_game(reader: &mut Reader) -> (WhatIf, Option<[f64; 2]>) {
     )
 }
 
-fn read_estimates(reader: &mut Reader, draw: usize) -> Option<Vec<f64>> {
+fn read_estimates(reader: &mut FormReader, draw: usize) -> Option<Vec<f64>> {
     let given: Vec<Option<f64>> =
-        (1..=draw).map(|winners| reader.optional_number(&format!("p{winners}"), PERCENT)).listed();
-    let total = crate::number::kept(given.iter().flatten().sum());
+        (1..=draw).map(|winners| reader.optional_number(&format!("p{winners}"), PERCENT)).collect();
+    let total = crate::model::number::kept(given.iter().flatten().sum());
     if total > 100.0 {
         reader.refuse(
             "estimates",
-            &format!("These chances add up to {}%. They can make 100% at most.", crate::number::brief(total, 2)),
+            &format!("These chances add up to {}%. They can make 100% at most.", crate::model::number::brief(total, 2)),
         );
     }
-    given.iter().any(Option::is_some).then(|| given.iter().map(|percent| percent.unwrap_or(0.0) / 100.0).listed())
+    given.iter().any(Option::is_some).then(|| given.iter().map(|percent| percent.unwrap_or(0.0) / 100.0).collect())
 }

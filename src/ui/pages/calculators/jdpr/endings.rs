@@ -2,8 +2,7 @@
 
 use super::case::Case;
 use crate::formats::post::{Block, Post};
-use crate::listed::Listed;
-use crate::number;
+use crate::model::number;
 use crate::systems::jdpr::what_if::{Ending, WhatIf, ending_name};
 use crate::ui::kit::{self, Form, Table, View, all, bar, group, nothing, para, span, text};
 
@@ -38,7 +37,11 @@ fn changes(case: &Case, ending: Ending) -> Vec<f64> {
 }
 
 fn new_rating(case: &Case, ending: Ending) -> String {
-    changes(case, ending).iter().map(|change| number::fixed(case.game.rating + change, 0)).listed().join(" to\u{a0}")
+    changes(case, ending)
+        .iter()
+        .map(|change| number::fixed(case.game.rating + change, 0))
+        .collect::<Vec<_>>()
+        .join(" to\u{a0}")
 }
 
 pub fn card(form: Form) -> View {
@@ -56,7 +59,7 @@ pub fn card(form: Form) -> View {
         let (least, most) = (game.change(None).min(game.change(Some(game.powers()))), game.change(Some(1)));
         for ending in game.endings() {
             let mut figures: Vec<View> =
-                changes(case, ending).into_iter().map(|change| kit::change(change, 2)).listed();
+                changes(case, ending).into_iter().map(|change| kit::change(change, 2)).collect();
             if figures.len() > 1 {
                 figures.insert(1, span("even", " to "));
             }
@@ -73,7 +76,7 @@ pub fn card(form: Form) -> View {
         ];
         kit::card(
             "Every ending",
-            vec![table.view(), all(notes.into_iter().flatten().map(|note| para("hint", note)).listed())],
+            vec![table.view(), all(notes.into_iter().flatten().map(|note| para("hint", note)).collect())],
         )
     })
 }
@@ -81,12 +84,17 @@ pub fn card(form: Form) -> View {
 pub fn post(case: &Case) -> Post {
     let game = &case.game;
     let row = |ending: Ending| {
-        let change = changes(case, ending).iter().map(|&change| number::signed(change, 2)).listed().join(" to ");
+        let change =
+            changes(case, ending).iter().map(|&change| number::signed(change, 2)).collect::<Vec<_>>().join(" to ");
         let yars = game.yars(ending, case.yars).map(|points| number::signed(points, 2));
-        [ending_name(ending), change, new_rating(case, ending)].into_iter().chain(yars).listed()
+        [ending_name(ending), change, new_rating(case, ending)].into_iter().chain(yars).collect()
     };
-    let rows: Vec<Vec<String>> = game.endings().into_iter().map(row).listed();
-    let head = ["Ending", "Change", "New rating", "YARS"].into_iter().take(rows[0].len()).map(String::from).listed();
+    let rows: Vec<Vec<String>> = game.endings().into_iter().map(row).collect();
+    let head = ["Ending", "Change", "New rating", "YARS"]
+        .into_iter()
+        .take(rows[0].len())
+        .map(String::from)
+        .collect::<Vec<_>>();
     let field = number::fixed(game.average_opponent(), 0);
     let title = format!("JDPR what-if: {} against an average of {field}", number::fixed(game.rating, 0));
     let mut blocks = vec![Block::Text(headline(case)), Block::Table { head, rows, text_columns: vec![0] }];

@@ -1,6 +1,5 @@
 //! The what-if's fields.
 
-use crate::listed::Listed;
 use crate::ui::kit::{Form, View, all, fold, group, keyed, nothing, text};
 use crate::ui::parts::board;
 use crate::ui::parts::roster::Roster;
@@ -36,7 +35,7 @@ fn opponents(form: Form, roster: &Roster) -> View {
                 };
                 all(vec![form.field(&key, &format!("Opponent {number}")).decimal(), name])
             };
-            group("row", (1..board::power_count(form)).map(opponent).listed())
+            group("row", (1..board::power_count(form)).map(opponent).collect())
         }
         _ => form.field("average", "Their average rating").decimal(),
     }
@@ -53,9 +52,9 @@ fn more(form: Form) -> View {
         move || {
             let names: Vec<(String, String)> = (0..board::power_count(form))
                 .map(|power| ((power + 1).to_string(), board::usual_power_name(form, power)))
-                .listed();
+                .collect();
             let options: Vec<(&str, &str)> =
-                [("", "Any")].into_iter().chain(names.iter().map(|(value, name)| (&value[..], &name[..]))).listed();
+                [("", "Any")].into_iter().chain(names.iter().map(|(value, name)| (&value[..], &name[..]))).collect();
             let hint = "Only the 2003 edition weighs the powers, and only once yours is chosen. Opponents take the others in order.";
             form.field("power", "My power").hint(hint).select(&options)
         },

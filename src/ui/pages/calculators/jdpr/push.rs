@@ -2,8 +2,7 @@
 
 use super::answer;
 use super::case::{self, Case};
-use crate::listed::Listed;
-use crate::number;
+use crate::model::number;
 use crate::systems::jdpr::what_if::{NO_DIFFERENCE, ending_name};
 use crate::ui::kit::{self, Form, Table, View, all, announced, group, keyed, nothing, para, text};
 use crate::ui::parts::board;
@@ -13,9 +12,9 @@ pub fn card(form: Form) -> View {
         move || board::power_count(form).to_string(),
         move || {
             let sizes: Vec<(String, String)> =
-                (2..=board::power_count(form)).map(|size| (size.to_string(), ending_name(Some(size)))).listed();
+                (2..=board::power_count(form)).map(|size| (size.to_string(), ending_name(Some(size)))).collect();
             form.field("draw", "The draw on offer")
-                .select(&sizes.iter().map(|(size, name)| (&size[..], &name[..])).listed())
+                .select(&sizes.iter().map(|(size, name)| (&size[..], &name[..])).collect::<Vec<_>>())
         },
     );
     let estimates = keyed(
@@ -24,7 +23,7 @@ pub fn card(form: Form) -> View {
             let field = |winners: usize| {
                 form.field(&format!("p{winners}"), &format!("{}, %", ending_name(Some(winners)))).decimal()
             };
-            group("row narrow", (1..=case::draw_on_offer(form)).map(field).listed())
+            group("row narrow", (1..=case::draw_on_offer(form)).map(field).collect())
         },
     );
     let verdict = answer(form, |case| match verdict(case) {

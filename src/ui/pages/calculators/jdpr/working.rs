@@ -2,10 +2,10 @@
 
 use super::answer;
 use super::case::Case;
-use crate::listed::Listed;
-use crate::number;
+use crate::model::number;
+use crate::model::variant::Variant;
 use crate::systems::jdpr::what_if::ending_name;
-use crate::systems::jdpr::{Edition, Variant, guide};
+use crate::systems::jdpr::{Edition, guide};
 use crate::ui::kit::{self, Form, Table, View, all, fold, group, keyed, marked, pairs, para, text};
 use crate::ui::parts::board;
 
@@ -17,9 +17,9 @@ pub fn card(form: Form) -> View {
         move || board::power_count(form).to_string(),
         move || {
             let endings: Vec<(String, String)> =
-                (1..=board::power_count(form)).map(|size| (size.to_string(), ending_name(Some(size)))).listed();
+                (1..=board::power_count(form)).map(|size| (size.to_string(), ending_name(Some(size)))).collect();
             let options: Vec<(&str, &str)> =
-                endings.iter().map(|(size, name)| (&size[..], &name[..])).chain([("loss", "Loss")]).listed();
+                endings.iter().map(|(size, name)| (&size[..], &name[..])).chain([("loss", "Loss")]).collect();
             form.field("show", "For the ending").select(&options)
         },
     );
@@ -65,7 +65,7 @@ fn tables(case: &Case) -> View {
         let cells = guide::PRESSES.map(|press| {
             cell(guide::value(rated, press), press == game.press && f64::from(rated) == number::round(game.rated))
         });
-        values.row("", [text(&rated.to_string())].into_iter().chain(cells).listed());
+        values.row("", [text(&rated.to_string())].into_iter().chain(cells).collect());
     }
     let field = game.average_opponent();
     let mine = [game.rating, field].map(|rating| nearest(&guide::RATINGS, rating));
@@ -74,7 +74,7 @@ fn tables(case: &Case) -> View {
     guide::RATINGS.iter().for_each(|own| expected.column(&own.to_string(), ""));
     for field in guide::RATINGS {
         let cells = guide::RATINGS.iter().map(|&own| cell(guide::expected(own, field), [own, field] == mine));
-        expected.row("", [text(&field.to_string())].into_iter().chain(cells).listed());
+        expected.row("", [text(&field.to_string())].into_iter().chain(cells).collect());
     }
     let as_in_guide = game.edition == Edition::Published && game.variant == Some(Variant::STANDARD) && game.part == 1.0;
     let note = if as_in_guide {

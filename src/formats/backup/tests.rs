@@ -1,0 +1,147 @@
+//! The backup file and the stored value.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use crate::formats::backup::{self, BackupError};
+use crate::league::{Cutoff, League, Player};
+use crate::model::day::Day;
+use crate::model::game::{Board, Entry, Kind, Press, Seat};
+use crate::model::name::Name;
+use crate::model::variant::STANDARD_POWERS;
+use crate::systems::Rules;
+use crate::testing::generate::{self, Dice};
+
+const ZONE: &str = r#"{"format":"ladderbook","version":1,"id":"club-1","name":"The \"Club\"","system":"zone","settings":{"start":1600,"k":12.5,"wholeNumbers":true,"forgiveEvery":50},"postedOn":"2024-03-01","postedEntries":1,"players":[
+{"name":"Ann","rating":1700.05,"games":12,"lastPlayed":"2023-12-31","joined":"2024-01-02","retired":true},
+{"name":"Bo"}],"log":[
+{"date":"2024-02-29","onTime":true,"seats":[[0,0,2],[1,1,1]],"note":"a\nb","receipt":4294967295},
+{"date":"2024-03-02","seats":[[0,0,1],[1,1,1]],"left":[1],"unrated":""},
+{"date":"2024-03-03","adjustment":-0.000001,"seats":[[1,0,1]]}]}
+"#;
+
+const JDPR: &str = r#"{"format":"ladderbook","version":1,"id":"a","name":"A","system":"jdpr","settings":{"edition":"2003","yars":"zero-sum"},"players":[
+{"name":"Ann"},
+{"name":"Bo"},
+{"name":"Cy"}],"log":[
+{"date":"2024-02-29","board":0,"seats":[[0,0,1,0.25],[2,0,1,0.75],[1,1,2]]}],"boards":[
+{"variant":"Duel","factor":0.5,"press":"real-time","powers":["North","South"]}]}
+"#;
+
+#[test]
+fn the_keys_are_fixed() {
+    let league = backup::read(ZONE).unwrap();
+    assert_eq!(league.name, "The \"Club\"");
+    assert_eq!((league.players[0].rating, league.players[0].games), (Some(1700.05), 12));
+    assert_eq!(league.log[1].seats, [Seat::new(0, 0, 1), Seat { left: true, ..Seat::new(1, 1, 1) }]);
+    assert_eq!(league.log[2].kind, Kind::Adjustment(-0.000_001));
+    assert_eq!(backup::write(&league), ZONE);
+    let league = backup::read(JDPR).unwrap();
+    assert_eq!(league.log[0].seats[1], Seat { played: 0.75, ..Seat::new(2, 0, 1) });
+    assert_eq!(backup::write(&league), JDPR);
+}
+
+#[test]
+fn a_byte_order_mark_and_another_layout_are_accepted() {
+    let sorted_and_indented = format!("{:#}", serde_json::from_str::<serde_json::Value>(ZONE).unwrap());
+    assert_eq!(backup::write(&backup::read(&format!("\u{feff}{sorted_and_indented}")).unwrap()), ZONE);
+}
+
+#[test]
+fn a_post_that_covers_every_entry_is_kept() {
+    let mut league = backup::read(ZONE).unwrap();
+    let whole_day = Some(Cutoff::end_of(Day::FIRST));
+    league.last_post = whole_day;
+    league.delete(0, &league.draft_of(0).unwrap()).unwrap();
+    assert_eq!(league.last_post, whole_day);
+    assert_eq!(backup::read(&backup::write(&league)), Ok(league));
+}
+
+#[test]
+fn a_newer_version_is_recognised_whatever_its_shape() {
+    let newer = BackupError::Newer { version: 2 };
+    assert_eq!(backup::read(&ZONE.replace("\"version\":1", "\"version\":2")), Err(newer.clone()));
+    assert_eq!(backup::read(r#"{"name":[1],"log":{},"version":2,"format":"ladderbook"}"#), Err(newer.clone()));
+    assert_eq!(backup::read_stored(r#"{"version":2}"#), Err(newer));
+}
+
+#[test]
+fn other_files_are_not_backups() {
+    for text in ["", "date,winner,loser", "null", "[]", "{}", r#"{"type":"drawing","version":1}"#] {
+        assert_eq!(backup::read(text), Err(BackupError::NotABackup), "{text}");
+        assert!(matches!(backup::read_stored(text), Err(BackupError::Damaged(_))), "{text}");
+    }
+    assert_eq!(backup::read(r#"{"type":"drawing","version":2}"#), Err(BackupError::NotABackup));
+}
+
+#[test]
+fn a_backup_cut_anywhere_says_so() {
+    for end in "{\"format\":\"ladderbook\"".len()..ZONE.trim_end().len() {
+        assert_eq!(backup::read(&ZONE[..end]), Err(BackupError::Damaged("It is cut short.".to_owned())), "{end}");
+    }
+}
+
+#[test]
+fn damage_is_named_with_its_place() {
+    for (text, good, bad, cause) in [
+        (ZONE, "\"version\":1", "\"version\":0", "version is unknown"),
+        (ZONE, "club-1", "../x", "Its id must be"),
+        (ZONE, "\"zone\"", "\"chess\"", "The system must be"),
+        (ZONE, "\"zone\"", "\"ladder\"", "Player 1: The rating must be a whole number"),
+        (ZONE, "\"forgiveEvery\":50", "\"forgiveEvery\":0", "The settings: The number of games"),
+        (ZONE, "12.5", "1e999", "out of range"),
+        (ZONE, "\"Bo\"", "\" ANN\"", "Player 2: There is already a player called Ann."),
+        (ZONE, "\"games\":12", "\"games\":-1", "Player 1: The number of games must be"),
+        (ZONE, "\"note\"", "\"notes\"", "Entry 1: “notes” is not a known field"),
+        (ZONE, "2024-02-29", "2023-02-29", "Entry 1: A date must be"),
+        (ZONE, "[0,0,2]", "[2,0,2]", "Entry 1: There is no player"),
+        (ZONE, "[0,0,2]", "[1,0,2]", "Entry 1: Bo is on both sides."),
+        (ZONE, "[0,0,2]", "[0,0]", "Entry 1: A seat must be"),
+        (ZONE, "[0,0,2]", "[0.5,0,2]", "Entry 1: A seat's player must be a whole number"),
+        (ZONE, "[0,0,2]", "[0,256,2]", "Entry 1: A side must be"),
+        (ZONE, "\"left\":[1]", "\"left\":[2]", "Entry 2: A leaver must be"),
+        (ZONE, "\"adjustment\"", "\"length\":3,\"adjustment\"", "Entry 3: That kind of entry"),
+        (JDPR, "\"board\":0", "\"board\":1", "Entry 1: The board must be"),
+        (JDPR, "real-time", "loud", "Board 1: The press must be"),
+        (JDPR, "0.75", "0.5", "Entry 1: The parts played of North add up to 75%"),
+        (JDPR, ",\"South\"", "", "Entry 1: That kind of entry"),
+    ] {
+        let result = backup::read(&text.replace(good, bad));
+        assert!(matches!(&result, Err(BackupError::Damaged(why)) if why.contains(cause)), "{bad}: {result:?}");
+    }
+}
+
+/// Safari is thought to hold half of the 5,242,880 characters that Chromium and Firefox do.
+#[test]
+fn a_league_the_size_of_the_jdpr_archive_fits_in_half_of_local_storage() {
+    let mut league = League::new("big".to_owned(), "Big".to_owned(), Rules::from_key("jdpr").unwrap());
+    league.players = (0..17_000).map(|id| Player::new(Name::new(&format!("Firstname {id:05}")).unwrap())).collect();
+    let mut dice = Dice::new(1);
+    for game in 0..10_000 {
+        let (press, powers) = (dice.pick(&Press::ALL), STANDARD_POWERS.map(String::from).to_vec());
+        let board = Board { variant: "Standard".to_owned(), factor: None, press, powers };
+        let seat = |(turn, side): (usize, u8)| Seat {
+            played: if side < 3 { 0.48 } else { 1.0 },
+            ..Seat::new((10 * game + turn) % 17_000, side, 1 + side % 2)
+        };
+        let seats = [0, 0, 1, 1, 2, 2, 3, 4, 5, 6].into_iter().enumerate().map(seat).collect();
+        league.log.push(Entry::new(dice.day(), Kind::Diplomacy(Arc::new(board)), seats));
+    }
+    let text = backup::write(&league);
+    assert!(text.len() <= 5_242_880 / 2, "{}", text.len());
+    assert_eq!(text.matches("\"variant\"").count(), Press::ALL.len());
+    assert!(backup::read(&text) == Ok(league));
+}
+
+proptest! {
+    #![proptest_config(generate::config(200))]
+
+    #[test]
+    fn every_league_comes_back_exactly(league in generate::leagues(), not_backed_up in any::<Option<u32>>()) {
+        let stored = backup::write_stored(&league, not_backed_up);
+        prop_assert_eq!(backup::read_stored(&stored), Ok((league.clone(), not_backed_up)));
+        prop_assert_eq!(backup::read(&stored), Ok(league.clone()));
+        prop_assert_eq!(backup::read_stored(&backup::write(&league)), Ok((league, None)));
+    }
+}

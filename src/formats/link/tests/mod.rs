@@ -1,0 +1,3 @@
+mod damage;
+mod real_links;
+mod round_trip;

@@ -1,0 +1,2 @@
+mod markup;
+mod standings;

@@ -1,0 +1,134 @@
+//! What the fuzz targets in `tests/fuzz/` do with their bytes. It is compiled into the crate, to reach past the API.
+//! Whatever a reader accepts must be sound, must replay, and must survive being saved and shared.
+
+use crate::formats::link::{self, Link, columns, envelope};
+use crate::formats::post::{self, Coverage, Format};
+use crate::formats::{backup, export, import};
+use crate::league::career::History;
+use crate::league::{League, describe};
+use crate::model::day::Day;
+use crate::systems::Rules;
+
+/// Showing a league is quadratic here, since every game's arithmetic replays those before it.
+const LARGEST_SHOWN: usize = 200;
+
+pub fn backup(bytes: &[u8]) {
+    if let Ok(league) = backup::read(&String::from_utf8_lossy(bytes)) {
+        assert_eq!(backup::read(&backup::write(&league)).as_ref(), Ok(&league));
+        exercise(&league);
+    }
+}
+
+pub fn table(bytes: &[u8]) {
+    for rules in Rules::all() {
+        if let Ok(reading) = import::read(bytes, rules, Some(true), today()) {
+            assert_eq!(backup::read(&backup::write(&reading.league)).as_ref(), Ok(&reading.league));
+            exercise(&reading.league);
+        }
+    }
+}
+
+/// The first byte chooses the layer that the rest goes to, since no fuzzer guesses a checksum or a deflate stream.
+pub fn link(bytes: &[u8]) {
+    let Some((&choice, rest)) = bytes.split_first() else { return };
+    let (kind, league) = (['L', 'L', 'S', 'R'][usize::from(choice / 4 % 4)], usize::from(choice / 16 % 4));
+    let pasted = match choice % 4 {
+        0 => String::from_utf8_lossy(rest).into_owned(),
+        1 => envelope::seal(kind, rest),
+        _ => envelope::seal(kind, &edited(plain_columns(league, kind), rest)),
+    };
+    match link::payload_in(&pasted).and_then(|payload| link::open(&payload)) {
+        Ok(Link::League { league, .. } | Link::Standings { league, .. }) => exercise(&league),
+        Ok(Link::Result { league_id, league_name, rules, draft }) => {
+            let mut league = League::new(league_id, league_name, rules);
+            league.effect(&draft, None);
+            league.record(draft).unwrap();
+            exercise(&league);
+        }
+        Err(_) => {}
+    }
+}
+
+/// The columns of a sound link, inflated, by key.
+fn plain_columns(league: usize, kind: char) -> Vec<Vec<u8>> {
+    let leagues = [
+        include_str!("../tests/fixtures/v1/jdpr.json"),
+        include_str!("../tests/fixtures/v1/ladder.json"),
+        include_str!("../tests/fixtures/v1/zone.json"),
+        include_str!("../tests/fixtures/v1/backgammon.json"),
+    ];
+    let league = backup::read(leagues[league]).unwrap();
+    let payload = match kind {
+        'L' => link::of_league(&league, today()),
+        'S' => link::of_standings(&league, today(), None),
+        _ => link::of_result(&league, &league.draft_of(0).unwrap()),
+    };
+    columns::ColumnReader::unpack(&envelope::open(&payload).unwrap().1).unwrap().into_columns()
+}
+
+/// Applies edits of three bytes each (column and kind of edit, position, byte), and packs the columns uncompressed.
+fn edited(mut plain: Vec<Vec<u8>>, edits: &[u8]) -> Vec<u8> {
+    for &[target, position, byte] in edits.as_chunks().0 {
+        let key = usize::from(target / 4) % plain.len();
+        let (column, position) = (&mut plain[key], usize::from(position));
+        column.resize(column.len().max(position + 1), 0);
+        match target % 4 {
+            0 => column.insert(position, byte),
+            1 => drop(column.remove(position)),
+            _ => column[position] = byte,
+        }
+    }
+    let mut packed = Vec::new();
+    for (key, column) in plain.iter().enumerate() {
+        let size = column.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+        [key, size, size].into_iter().for_each(|value| columns::push_varint(&mut packed, value as u64));
+        packed.extend_from_slice(&column[..size]);
+    }
+    packed
+}
+
+fn exercise(league: &League) {
+    assert_eq!(league.check(), Ok(()));
+    let date = league.last_day().unwrap_or(today());
+    let standings = league.standings(date);
+    assert!(standings.records.iter().all(|record| record.rating.is_finite() && record.running_total.is_finite()));
+    if league.log.len().max(league.players.len()) > LARGEST_SHOWN {
+        return;
+    }
+    let history = History::of(league);
+    for (index, entry) in league.log.iter().enumerate() {
+        describe::entry(entry, &league.rules, &|player| league.name_of(player));
+        history.working(league, index, index % entry.seats.len());
+    }
+    for (player, record) in standings.records.iter().enumerate() {
+        league.system().outlook(record, date);
+        league.rivalries(player);
+    }
+    let coverage = Coverage { day: date, since: league.last_post, top: None, list_games: true };
+    post::of_standings(league, coverage).render(Format::ALL[league.log.len() % 4]);
+    export::log(league);
+    export::players(league);
+    assert_eq!(link::open(&link::of_league(league, date)), Ok(Link::League { league: league.clone(), date }));
+    link::open(&link::of_standings(league, date, None)).unwrap();
+    backup::read(&backup::write(league)).unwrap();
+}
+
+fn today() -> Day {
+    Day::new(2024, 6, 1).unwrap()
+}
+
+/// Were this to fail, the link target would be fuzzing nothing but its own mistake.
+#[test]
+fn an_edit_gets_past_the_checksum_and_the_compression() {
+    let first_letter_of_the_names = [4 * columns::Column::Names as u8 + 2, 0, b'E'];
+    let payload = envelope::seal('L', &edited(plain_columns(2, 'L'), &first_letter_of_the_names));
+    assert!(matches!(link::open(&payload), Ok(Link::League { league, .. }) if league.name_of(0) == "Enn"));
+}
+
+#[test]
+fn a_last_post_that_counts_more_entries_than_a_log_can_hold_is_kept() {
+    let saved =
+        include_str!("../tests/fixtures/v1/jdpr.json").replace("\"postedEntries\":1", "\"postedEntries\":15555555");
+    assert_eq!(backup::write(&backup::read(&saved).unwrap()), saved);
+    backup(saved.as_bytes());
+}

@@ -1,0 +1,95 @@
+//! Calendar days, with no time zone and no clock.
+
+use std::fmt;
+
+use time::{Date, Month};
+
+use crate::model::refusal::Refusal;
+
+pub const MONTH_NAMES: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+
+/// A day in the years 1000 to 9999, held as its Julian day number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(i32);
+
+impl Day {
+    pub const FIRST: Self = Self(2_086_303);
+    pub const LAST: Self = Self(5_373_484);
+
+    pub fn new(year: i32, month: u8, day: u8) -> Option<Self> {
+        let date = Date::from_calendar_date(year, Month::try_from(month).ok()?, day).ok()?;
+        Self::from_julian(date.to_julian_day())
+    }
+
+    pub fn from_julian(number: i32) -> Option<Self> {
+        (Self::FIRST.0..=Self::LAST.0).contains(&number).then_some(Self(number))
+    }
+
+    pub fn julian(self) -> i32 {
+        self.0
+    }
+
+    /// Reads exactly `YYYY-MM-DD`.
+    pub fn from_iso(text: &str) -> Option<Self> {
+        let &[y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2] = text.as_bytes() else { return None };
+        let pair = |tens: u8, ones: u8| {
+            (tens.is_ascii_digit() && ones.is_ascii_digit()).then(|| (tens - b'0') * 10 + (ones - b'0'))
+        };
+        Self::new(i32::from(pair(y1, y2)?) * 100 + i32::from(pair(y3, y4)?), pair(m1, m2)?, pair(d1, d2)?)
+    }
+
+    /// As [`Self::from_iso`], with the reason for a refusal.
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
+        let wanted = || "a real day, written as YYYY-MM-DD".to_owned();
+        Self::from_iso(text).ok_or_else(|| Refusal::OutOfRange { what: "A date", wanted: wanted() })
+    }
+
+    pub fn plus_days(self, days: i32) -> Self {
+        Self(self.0.saturating_add(days).clamp(Self::FIRST.0, Self::LAST.0))
+    }
+
+    pub fn days_since(self, earlier: Self) -> i32 {
+        self.0 - earlier.0
+    }
+
+    /// The same day of a later month, or that month's last day.
+    pub fn plus_months(self, months: u8) -> Self {
+        let (year, month, day) = self.parts();
+        let from_january = month - 1 + months;
+        let (year, month) = (year + i32::from(from_january / 12), from_january % 12 + 1);
+        (1..=day).rev().find_map(|day| Self::new(year, month, day)).unwrap_or(Self::LAST)
+    }
+
+    /// As in "4 Mar 2024", which reads the same in every country.
+    pub fn spelled(self) -> String {
+        let (year, month, day) = self.parts();
+        format!("{day} {} {year}", &MONTH_NAMES[usize::from(month - 1)][..3])
+    }
+
+    /// The year, month and day.
+    pub fn parts(self) -> (i32, u8, u8) {
+        let (year, month, day) = Date::from_julian_day(self.0).unwrap_or(Date::MAX).to_calendar_date();
+        (year, month.into(), day)
+    }
+}
+
+/// As `YYYY-MM-DD`.
+impl fmt::Display for Day {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (year, month, day) = self.parts();
+        write!(out, "{year}-{month:02}-{day:02}")
+    }
+}

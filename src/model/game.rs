@@ -1,0 +1,170 @@
+//! What was played, and when. Every system's games are seats on sides, so that most code need not tell them apart.
+
+use std::sync::Arc;
+
+use crate::model::day::Day;
+use crate::model::hash;
+use crate::model::refusal::Refusal;
+use crate::model::result::Verdict;
+
+/// A player's position in the list that goes with the entry: a league's players, or a draft's names.
+pub type PlayerId = usize;
+
+/// One line of a league's log.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub date: Day,
+    pub kind: Kind,
+    /// Grouped by side, with sides numbered from 0. A power's first seat is its starter.
+    pub seats: Vec<Seat>,
+    /// The reason, which may be empty, if the game changes nothing.
+    pub unrated: Option<String>,
+    pub note: String,
+    /// Identifies the result link that this came from, so that accepting it again is noticed. Otherwise 0.
+    pub receipt: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Match(Terms),
+    Diplomacy(Arc<Board>),
+    /// A bonus or penalty for the entry's one seat.
+    Adjustment(f64),
+}
+
+/// What a Ladder, Zone or backgammon result says beyond who placed where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    /// Points that a backgammon match was played to. Otherwise 1.
+    pub length: u16,
+    /// A Ladder victory that was more than marginal.
+    pub decisive: bool,
+    pub on_time: bool,
+}
+
+impl Terms {
+    pub const PLAIN: Self = Self { length: 1, decisive: false, on_time: false };
+}
+
+/// How a Diplomacy game was set up. Most games of a league share one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub variant: String,
+    /// A, where it is given directly and not by the variant's name.
+    pub factor: Option<f64>,
+    pub press: Press,
+    /// One name for each side.
+    pub powers: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Partial,
+    Broadcast,
+    None,
+    RealTime,
+}
+
+impl Press {
+    pub const ALL: [Self; 4] = [Self::Partial, Self::Broadcast, Self::None, Self::RealTime];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Partial => "partial",
+            Self::Broadcast => "broadcast",
+            Self::None => "none",
+            Self::RealTime => "real-time",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|press| press.key() == key)
+    }
+
+    /// As [`Self::from_key`], with the reason for a refusal.
+    pub fn parse(key: &str) -> Result<Self, Refusal> {
+        let wanted = || "partial, broadcast, none or real-time".to_owned();
+        Self::from_key(key).ok_or_else(|| Refusal::OutOfRange { what: "The press", wanted: wanted() })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Seat {
+    pub player: PlayerId,
+    pub side: u8,
+    /// 1 is best, and equal places tie. In Diplomacy, 1 is a solo or a share of the draw, and 2 is a loss.
+    pub place: u8,
+    /// Left after the first move, which makes the game an incomplete.
+    pub left: bool,
+    /// The part of a Diplomacy power's phases that this person played. Otherwise 1.
+    pub played: f64,
+}
+
+impl Seat {
+    pub fn new(player: PlayerId, side: u8, place: u8) -> Self {
+        Self { player, side, place, left: false, played: 1.0 }
+    }
+}
+
+impl Entry {
+    pub fn new(date: Day, kind: Kind, seats: Vec<Seat>) -> Self {
+        Self { date, kind, seats, unrated: None, note: String::new(), receipt: 0 }
+    }
+
+    /// The seats of each side or power. No slice is empty.
+    pub fn sides(&self) -> impl Iterator<Item = &[Seat]> {
+        self.seats.chunk_by(|a, b| a.side == b.side)
+    }
+
+    pub fn side_count(&self) -> usize {
+        self.seats.last().map_or(0, |seat| usize::from(seat.side) + 1)
+    }
+
+    /// How many sides share first place.
+    pub fn winners(&self) -> usize {
+        self.sides().filter(|side| side[0].place == 1).count()
+    }
+
+    pub fn is_game(&self) -> bool {
+        !matches!(self.kind, Kind::Adjustment(_))
+    }
+
+    pub fn is_rated_game(&self) -> bool {
+        self.is_game() && self.unrated.is_none()
+    }
+
+    pub fn is_incomplete(&self) -> bool {
+        self.seats.iter().any(|seat| seat.left)
+    }
+
+    pub fn terms(&self) -> Terms {
+        if let Kind::Match(terms) = self.kind { terms } else { Terms::PLAIN }
+    }
+
+    /// The first side's result, in a game of two.
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of(self.seats[0].place, self.seats[self.seats.len() - 1].place, self.terms().decisive)
+    }
+
+    pub fn has(&self, player: PlayerId) -> bool {
+        self.seats.iter().any(|seat| seat.player == player)
+    }
+
+    /// Equal for the same game on the same day, in whatever order its sides are listed. Notes do not count.
+    pub fn signature(&self) -> u64 {
+        let of_seat = |seat: &Seat| {
+            let result = u64::from(seat.place) << 1 | u64::from(seat.left);
+            hash::mix(hash::mix((seat.player as u64) << 16 | result) ^ seat.played.to_bits())
+        };
+        let of_side = |side: &[Seat]| hash::mix(side.iter().map(of_seat).fold(0, u64::wrapping_add));
+        let kind = match &self.kind {
+            Kind::Match(terms) => {
+                u64::from(terms.length) << 2 | u64::from(terms.decisive) << 1 | u64::from(terms.on_time)
+            }
+            Kind::Diplomacy(board) => hash::of_bytes(board.press.key().as_bytes()),
+            Kind::Adjustment(points) => hash::mix(points.to_bits()),
+        };
+        let sides = self.sides().map(of_side).fold(0, u64::wrapping_add);
+        hash::mix(hash::mix(sides ^ kind) ^ ((self.date.julian() as u64) << 1 | u64::from(self.unrated.is_some())))
+    }
+}

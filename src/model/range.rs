@@ -1,0 +1,48 @@
+//! The numbers that a value may take. Forms, files and the API share each range and its wording.
+
+use crate::model::refusal::Refusal;
+use crate::model::{limits, number};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Range {
+    pub min: f64,
+    pub max: f64,
+    pub whole: bool,
+}
+
+impl Range {
+    pub const RATING: Self = Self::between(-limits::RATING, limits::RATING);
+    pub const COUNT: Self = Self::whole(0.0, limits::COUNT as f64);
+    pub const MATCH_LENGTH: Self = Self::whole(1.0, limits::MATCH_LENGTH as f64);
+    /// A Diplomacy variant's worth beside Standard.
+    pub const FACTOR: Self = Self::between(0.0, 1.0);
+    /// Ours: logs round each part, so a power's parts seldom make exactly 1.
+    pub const PARTS_OF_A_POWER: Self = Self::between(0.95, 1.05);
+    pub const PART: Self = Self::between(0.0, Self::PARTS_OF_A_POWER.max);
+
+    pub const fn between(min: f64, max: f64) -> Self {
+        Self { min, max, whole: false }
+    }
+
+    pub const fn whole(min: f64, max: f64) -> Self {
+        Self { min, max, whole: true }
+    }
+
+    pub fn holds(&self, value: f64) -> bool {
+        (self.min..=self.max).contains(&value) && (!self.whole || number::is_whole(value))
+    }
+
+    pub fn check(&self, what: &'static str, value: f64) -> Result<(), Refusal> {
+        if self.holds(value) { Ok(()) } else { Err(Refusal::OutOfRange { what, wanted: self.wanted() }) }
+    }
+
+    /// As in "a whole number from 1 to 999".
+    pub fn wanted(&self) -> String {
+        let bound = |value: f64| match value {
+            ..=-1000.0 => format!("−{}", number::grouped(-value as usize)),
+            1000.0.. => number::grouped(value as usize),
+            _ => number::brief(value, 6),
+        };
+        format!("a {}number from {} to {}", if self.whole { "whole " } else { "" }, bound(self.min), bound(self.max))
+    }
+}

@@ -1,0 +1,82 @@
+//! Why a name, a game, a setting or an edit is refused, worded for the person typing.
+
+use crate::model::limits;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("A name is missing.")]
+    NameMissing,
+    #[error("A name can have at most {} characters.", limits::NAME_CHARS)]
+    NameTooLong,
+    #[error("“{0}” cannot be one name: a + or & between spaces makes a team.")]
+    NameLikeTeam(String),
+    #[error("There is already a player called {0}.")]
+    NameTaken(String),
+    #[error("There is no player called {0}.")]
+    NoSuchPlayer(String),
+    #[error("{0} is in the log, so cannot be removed. Retire them instead.")]
+    PlayerInLog(String),
+    #[error("{name} is on both sides. Nobody can play against themselves.")]
+    OnBothSides { name: String, side: u8 },
+    #[error("{name} is named twice on one side.")]
+    TwiceOnSide { name: String, side: u8 },
+    #[error("They met on opposing sides, so they cannot be one person: {0}.")]
+    MergeOfOpponents(String),
+    #[error("Choose a different player to merge with.")]
+    MergeWithSelf,
+    #[error("A game can have at most {} seats.", limits::SEATS)]
+    TooManySeats,
+    #[error("A league can hold at most 200,000 games.")]
+    TooManyGames,
+    #[error("A note can have at most 2,000 characters.")]
+    NoteTooLong,
+    #[error("A game needs at least two sides.")]
+    TooFewSides,
+    #[error("A rated game needs at least two powers.")]
+    TooFewPowers,
+    #[error("A rated game needs at least one winner: a solo, or the powers in the draw.")]
+    NoWinner,
+    #[error("Players on one side or power must have the same result.")]
+    MixedResult { side: u8 },
+    #[error("The parts played of {power} add up to {sum}% of the game. They must make 100%, give or take 5.")]
+    PartsDoNotAddUp { power: String, sum: String, side: u8 },
+    #[error("The power {0} is listed twice.")]
+    PowerTwice(String),
+    #[error("A {0} has exactly two sides.")]
+    TwoSidesOnly(&'static str),
+    #[error("A {0} cannot be an incomplete or a win on time.")]
+    NoLeavers(&'static str),
+    #[error("A {0} is between two players.")]
+    TwoPlayersOnly(&'static str),
+    #[error("A {0} cannot be a tie.")]
+    NoTies(&'static str),
+    #[error("A win on time needs a winner.")]
+    TieOnTime,
+    #[error("That kind of entry does not belong to this league's rules.")]
+    WrongKind,
+    #[error("{what} must be {wanted}.")]
+    OutOfRange { what: &'static str, wanted: String },
+    #[error("“{0}” is not a known field.")]
+    UnknownKey(String),
+    #[error("That entry has been changed or deleted in another tab.")]
+    EntryChanged,
+    #[error("The league has just been changed in another tab. Look over the preview again.")]
+    LeagueChanged,
+}
+
+impl Refusal {
+    pub fn must_be(what: &'static str, wanted: &str) -> Self {
+        Self::OutOfRange { what, wanted: wanted.to_owned() }
+    }
+
+    /// The side or power that a form should show this beside.
+    pub fn side(&self) -> Option<u8> {
+        match self {
+            Self::OnBothSides { side, .. }
+            | Self::TwiceOnSide { side, .. }
+            | Self::MixedResult { side }
+            | Self::PartsDoNotAddUp { side, .. } => Some(*side),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Names, numbers and days, as typed and as shown.
+
+use crate::model::day::Day;
+use crate::model::name::Name;
+use crate::model::refusal::Refusal;
+use crate::model::{hash, number};
+use crate::testing::club::{day, name};
+
+#[test]
+fn spellings_of_one_name_share_a_key() {
+    for (one, other) in [
+        ("Ann Lee", " ann\u{a0}\t LEE\n"),
+        ("Zoë", "ZOE\u{308}"),
+        ("Strauß", "STRAUSS"),
+        ("Οδυσσέας", "ΟΔΥΣΣΈΑΣ"),
+        ("Bo", "\u{feff}B\u{200b}o\u{200d}"),
+    ] {
+        assert_eq!(name(one).key(), name(other).key());
+    }
+    assert_ne!(name("Zoë").key(), name("Zoe").key());
+    assert_eq!(name(" Zoe\u{308}  Lee ").text(), "Zoë Lee");
+}
+
+#[test]
+fn a_name_has_1_to_80_characters_and_no_team_sign() {
+    assert_eq!(name(&"é".repeat(80)).text().chars().count(), 80);
+    assert_eq!(Name::new(&"é".repeat(81)), Err(Refusal::NameTooLong));
+    assert_eq!(Name::new(" \u{200b}\u{200d}"), Err(Refusal::NameMissing));
+    assert_eq!(Name::new("Ann & Bo"), Err(Refusal::NameLikeTeam("Ann & Bo".to_owned())));
+}
+
+#[test]
+fn a_team_sign_needs_its_spaces() {
+    assert_eq!(Name::team("Ann Lee + =1+1 & R&D"), Ok(vec![name("Ann Lee"), name("=1+1"), name("R&D")]));
+    assert_eq!(Name::team("Ann + "), Err(Refusal::NameMissing));
+}
+
+#[test]
+fn numbers_as_typed() {
+    for (text, value) in [(" 12 ", 12.0), ("+1.5", 1.5), ("−0,25", -0.25), (".5", 0.5), ("0.33333333333", 0.333_333)]
+    {
+        assert_eq!(number::parse(text), Some(value), "{text}");
+    }
+    for text in ["", "-", ".", "1e999", "inf", "NaN", "1.2.3", "--1", "1 2", "٣", &"9".repeat(400)] {
+        assert_eq!(number::parse(text), None, "{text}");
+    }
+    assert!(number::parse("-0").unwrap().is_sign_positive());
+}
+
+#[test]
+fn numbers_as_shown() {
+    assert_eq!([1.005, -2.5, -0.004].map(|value| number::fixed(value, 2)), ["1.01", "−2.50", "0.00"]);
+    assert_eq!([0.5, -0.5, 0.4].map(|value| number::signed(value, 0)), ["+1", "−1", "0"]);
+    assert_eq!([100.0, 0.0, -0.123_456_7].map(number::plain), ["100", "0", "-0.123457"]);
+    assert_eq!(number::brief(-1.234_56e100, 2), "(−1.2346 × 10^100)");
+    assert_eq!([1, 1_002_003].map(|count| number::counted(count, "game")), ["1 game", "1,002,003 games"]);
+}
+
+#[test]
+fn days_are_real_and_within_four_digit_years() {
+    assert_eq!([Day::FIRST, Day::LAST].map(|day| day.to_string()), ["1000-01-01", "9999-12-31"]);
+    assert_eq!(day("2024-02-29").spelled(), "29 Feb 2024");
+    for text in ["2023-02-29", "1900-02-29", "2024-13-01", "0999-12-31", "2024-1-1", "2024-01-01 ", "２０24-01"] {
+        assert_eq!(Day::from_iso(text), None, "{text}");
+    }
+    assert_eq!([day("9999-11-30").plus_months(3), Day::LAST.plus_days(i32::MAX)], [Day::LAST; 2]);
+}
+
+/// SplitMix64's first output for seed 0, and FNV-1a's test vector for "foobar".
+#[test]
+fn the_hash_is_the_published_one() {
+    assert_eq!(hash::mix(0), 0xe220_a839_7b1d_cdaf);
+    assert_eq!(hash::of_bytes(b"foobar"), hash::mix(0x8594_4171_f739_67e8));
+}

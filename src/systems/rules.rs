@@ -1,0 +1,88 @@
+//! The one list of systems.
+
+use super::about::About;
+use super::settings::{self, Setting, Value};
+use super::system::System;
+use super::{jdpr, ladder, zone};
+use crate::model::refusal::Refusal;
+
+/// A system with its settings.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rules {
+    Jdpr(jdpr::Jdpr),
+    Ladder(ladder::Ladder),
+    Zone(zone::Room),
+    Backgammon(zone::Backgammon),
+}
+
+impl Rules {
+    /// Every system, with its default settings.
+    pub fn all() -> [Self; 4] {
+        [
+            Self::Jdpr(jdpr::Jdpr::default()),
+            Self::Ladder(ladder::Ladder::default()),
+            Self::Zone(zone::Room::default()),
+            Self::Backgammon(zone::Backgammon::default()),
+        ]
+    }
+
+    pub fn about(&self) -> &'static About {
+        match self {
+            Self::Jdpr(_) => &jdpr::Jdpr::ABOUT,
+            Self::Ladder(_) => &ladder::Ladder::ABOUT,
+            Self::Zone(_) => &zone::Room::ABOUT,
+            Self::Backgammon(_) => &zone::Backgammon::ABOUT,
+        }
+    }
+
+    pub fn system(&self) -> &dyn System {
+        match self {
+            Self::Jdpr(system) => system,
+            Self::Ladder(system) => system,
+            Self::Zone(system) => system,
+            Self::Backgammon(system) => system,
+        }
+    }
+
+    fn system_mut(&mut self) -> &mut dyn System {
+        match self {
+            Self::Jdpr(system) => system,
+            Self::Ladder(system) => system,
+            Self::Zone(system) => system,
+            Self::Backgammon(system) => system,
+        }
+    }
+
+    pub fn key(&self) -> &'static str {
+        self.about().key
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::all().into_iter().find(|rules| rules.key() == key)
+    }
+
+    /// As [`Self::from_key`], with the reason for a refusal.
+    pub fn parse(key: &str) -> Result<Self, Refusal> {
+        let keys = || settings::one_of(Self::all().iter().map(Self::key).collect());
+        Self::from_key(key).ok_or_else(|| Refusal::must_be("The system", &keys()))
+    }
+
+    pub fn settings(&self) -> impl Iterator<Item = (&'static Setting, Value)> {
+        self.about().settings.iter().map(|setting| (setting, self.system().setting(setting.key)))
+    }
+
+    /// Another system's setting is ignored, and a key that no system has is refused.
+    pub fn set(&mut self, key: &str, value: Value) -> Result<(), Refusal> {
+        let setting_of = |rules: &Self| rules.about().settings.iter().find(|setting| setting.key == key);
+        match setting_of(self) {
+            Some(setting) => self.system_mut().set(key, setting.accept(value)?),
+            None if Self::all().iter().any(|other| setting_of(other).is_some()) => {}
+            None => return Err(Refusal::UnknownKey(key.to_owned())),
+        }
+        Ok(())
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        self.settings().try_for_each(|(setting, value)| setting.accept(value).map(drop))
+    }
+}

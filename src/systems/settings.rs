@@ -1,0 +1,72 @@
+//! A system's settings as data: one description serves the backup, the link, the API and the form.
+
+use crate::model::number;
+use crate::model::range::Range;
+use crate::model::refusal::Refusal;
+
+#[derive(Debug, PartialEq)]
+pub struct Setting {
+    /// Its name in files, links and the API. It can never change.
+    pub key: &'static str,
+    /// Starts a refusal, as in "The starting rating must be …".
+    pub subject: &'static str,
+    pub label: &'static str,
+    pub hint: &'static str,
+    pub wanted: Wanted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wanted {
+    Number(Range),
+    OptionalNumber(Range),
+    Flag,
+    /// Each option's key and label.
+    Choice(&'static [(&'static str, &'static str)]),
+    /// A table of this many numbers, row by row.
+    Numbers(usize, Range),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Unset,
+    Number(f64),
+    Flag(bool),
+    Choice(String),
+    Numbers(Vec<f64>),
+}
+
+impl From<Option<f64>> for Value {
+    fn from(number: Option<f64>) -> Self {
+        number.map_or(Self::Unset, Self::Number)
+    }
+}
+
+impl Setting {
+    /// The value as it is kept, or why it is refused.
+    pub fn accept(&self, value: Value) -> Result<Value, Refusal> {
+        let within = |range: Range, number: f64| range.check(self.subject, number::kept(number));
+        let wanted = match (self.wanted, &value) {
+            (Wanted::Number(range) | Wanted::OptionalNumber(range), &Value::Number(number)) => {
+                return within(range, number).map(|()| Value::Number(number::kept(number)));
+            }
+            (Wanted::Numbers(count, range), Value::Numbers(numbers)) if numbers.len() == count => {
+                return numbers.iter().try_for_each(|&number| within(range, number)).map(|()| value);
+            }
+            (Wanted::OptionalNumber(_), Value::Unset) | (Wanted::Flag, Value::Flag(_)) => return Ok(value),
+            (Wanted::Choice(options), Value::Choice(chosen)) if options.iter().any(|(key, _)| key == chosen) => {
+                return Ok(value);
+            }
+            (Wanted::Number(range) | Wanted::OptionalNumber(range), _) => range.wanted(),
+            (Wanted::Numbers(count, _), _) => format!("a list of {count} numbers"),
+            (Wanted::Flag, _) => "true or false".to_owned(),
+            (Wanted::Choice(options), _) => one_of(options.iter().map(|(key, _)| *key).collect()),
+        };
+        Err(Refusal::must_be(self.subject, &wanted))
+    }
+}
+
+/// As in "jdpr, ladder or zone".
+pub fn one_of(mut options: Vec<&str>) -> String {
+    let last = options.pop().unwrap_or_default();
+    format!("{} or {last}", options.join(", "))
+}

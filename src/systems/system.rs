@@ -1,0 +1,57 @@
+//! What a league needs of a rating system.
+
+use super::record::Record;
+use super::settings::Value;
+use crate::model::day::Day;
+use crate::model::game::Entry;
+use crate::model::range::Range;
+
+/// One step of a game's arithmetic: what it works out, and how.
+pub type Working = (&'static str, String);
+
+/// In every method, `records` is indexed by a seat's player, and `game` holds what the system's `About` says it may.
+pub trait System {
+    /// The value of one of its settings.
+    fn setting(&self, key: &str) -> Value;
+
+    /// Takes a value that the setting has accepted.
+    fn set(&mut self, key: &str, value: Value);
+
+    fn start(&self) -> f64;
+
+    /// The ratings that a player may open with.
+    fn ratings(&self) -> Range {
+        Range::RATING
+    }
+
+    fn floor(&self) -> f64 {
+        f64::NEG_INFINITY
+    }
+
+    /// Pushes each seat's change, and updates everything in the records but the rating.
+    fn rate(&self, game: &Entry, records: &mut [Record], changes: &mut Vec<f64>);
+
+    /// The last day in the table without another game, where inactivity counts.
+    fn last_active_day(&self, _record: &Record) -> Option<Day> {
+        None
+    }
+
+    /// The lot that orders equal ratings, where they may not share a rank.
+    fn lot(&self, _name_key: &str, _rating: f64) -> Option<u64> {
+        None
+    }
+
+    /// How many decimals a rating is shown with.
+    fn decimals(&self) -> usize;
+
+    /// One seat's arithmetic, from the records before the game.
+    fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<Working>;
+
+    /// What is next for a player, in sentences.
+    fn outlook(&self, record: &Record, today: Day) -> Vec<String>;
+
+    /// A word that goes with the rating, such as "Veteran" or "provisional".
+    fn badge(&self, _record: &Record) -> Option<&'static str> {
+        None
+    }
+}

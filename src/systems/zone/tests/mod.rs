@@ -1,0 +1,2 @@
+mod backgammon;
+mod room;

@@ -1,0 +1,256 @@
+//! Random leagues from a seed, built by the same edits as a keeper's.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::league::{Cutoff, Draft, League, Player};
+use crate::model::day::Day;
+use crate::model::game::{Board, Kind, Press, Terms};
+use crate::model::hash;
+use crate::model::name::Name;
+use crate::model::result::Verdict;
+use crate::model::variant::STANDARD_POWERS;
+use crate::systems::Rules;
+use crate::systems::jdpr::{Edition, Jdpr, Yars};
+use crate::systems::ladder::{Chart, Ladder};
+use crate::systems::zone::{Backgammon, Room};
+
+/// Each is awkward for some format. No two are the same player.
+pub const NAMES: [&str; 24] = [
+    "Ann",
+    "Bo",
+    "Zoë Ångström",
+    "O'Brien, Pat",
+    "\"Ace\" Jones",
+    "=1+1",
+    "-5",
+    "@everyone",
+    "'quoted",
+    "007",
+    "李小龍",
+    "Дмитрий",
+    "محمد",
+    "🎲 Dice",
+    "a|b",
+    "[b]bold[/b]",
+    "<i>x</i>",
+    "back\\slash",
+    "`tick`",
+    "semi;colon",
+    "R&D",
+    "draw",
+    "2024-01-01",
+    "Wolfeschlegelsteinhausenbergerdorff Wolfeschlegelsteinhausenbergerdorff the 80th",
+];
+const NOTES: [&str; 6] = ["Final", "two\nlines", "\"a\", b; c\td", "=SUM(A1)", "très 好 🎲", "back\\slash \u{1}!"];
+const REASONS: [&str; 3] = ["", "computer player", "exchanged, \"twice\""];
+
+/// The same cases on every run, and no files left behind.
+pub fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(2005), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Leagues of every rule set.
+pub fn leagues() -> impl Strategy<Value = League> {
+    any::<u64>().no_shrink().prop_map(league)
+}
+
+/// A league of any rule set, with random settings and up to 60 entries.
+pub fn league(seed: u64) -> League {
+    let mut dice = Dice::new(seed);
+    let (rules, entries) = (rules(&mut dice), dice.below(61));
+    league_under(rules, entries, &mut dice)
+}
+
+pub fn league_under(rules: Rules, entries: usize, dice: &mut Dice) -> League {
+    let mut league = League::new(format!("test-{}", dice.below(1000)), dice.pick(&NAMES).to_owned(), rules);
+    for name in names(dice.below(6), dice) {
+        let player = opening(name, &league.rules, dice);
+        league.add_player(player, dice.day()).unwrap();
+    }
+    let mut latest = first_day();
+    for _ in 0..entries {
+        latest = latest.plus_days(dice.pick(&[0, 0, 1, 7, 30]));
+        let date = if dice.one_in(6) { dice.day() } else { latest };
+        league.record(draft(&league.rules, date, dice)).unwrap();
+    }
+    for player in &mut league.players {
+        player.retired = dice.one_in(10);
+    }
+    league.last_post = dice.one_in(3).then(|| Cutoff { day: dice.day(), entries: dice.below(entries + 1) });
+    league
+}
+
+pub fn rules(dice: &mut Dice) -> Rules {
+    let forgive_every = dice.pick(&[50, 20, 3]);
+    match dice.below(4) {
+        0 => Rules::Jdpr(Jdpr {
+            edition: dice.pick(&[Edition::Published, Edition::Of2003]),
+            yars: dice.pick(&[Yars::Original, Yars::ZeroSum]),
+        }),
+        1 if dice.one_in(2) => Rules::Ladder(Ladder::default()),
+        1 => {
+            let points: Vec<f64> = (0..Chart::CELLS).map(|_| dice.below(200) as f64 - 60.0).collect();
+            Rules::Ladder(Ladder { chart: Chart::new(&points).unwrap() })
+        }
+        2 => Rules::Zone(Room {
+            start: dice.pick(&[1600.0, 1600.0, 110.0, 2099.5]),
+            k: dice.pick(&[None, None, Some(20.0), Some(12.345_678)]),
+            whole_numbers: !dice.one_in(3),
+            forgive_every,
+        }),
+        _ => Rules::Backgammon(Backgammon {
+            start: dice.pick(&[1500.0, 1800.0, -0.25]),
+            ramp: dice.one_in(2),
+            forgive_every,
+        }),
+    }
+}
+
+/// A game, bonus or penalty that these rules accept.
+pub fn draft(rules: &Rules, date: Day, dice: &mut Dice) -> Draft {
+    let mut draft = match rules {
+        _ if dice.one_in(12) => adjustment(rules, date, dice),
+        Rules::Jdpr(_) => diplomacy(date, dice),
+        Rules::Ladder(_) => {
+            let verdict = dice.pick(&Verdict::ALL);
+            let terms = Terms { decisive: verdict.is_decisive(), ..Terms::PLAIN };
+            contest(date, terms, &verdict.places(), true, dice)
+        }
+        Rules::Zone(_) => {
+            let sides = dice.pick(&[2, 2, 2, 3, 6]);
+            let places: Vec<u8> = (0..sides).map(|_| 1 + dice.below(sides) as u8).collect();
+            with_mishaps(contest(date, Terms::PLAIN, &places, true, dice), dice)
+        }
+        Rules::Backgammon(_) => {
+            let terms = Terms { length: dice.pick(&[1, 3, 5, 7, 25, 999]), ..Terms::PLAIN };
+            let places = dice.pick(&[[1, 2], [2, 1]]);
+            with_mishaps(contest(date, terms, &places, false, dice), dice)
+        }
+    };
+    if draft.entry.is_game() && dice.one_in(10) {
+        draft.entry.unrated = Some(dice.pick(&REASONS).to_owned());
+    }
+    if dice.one_in(6) {
+        draft.entry.note = dice.pick(&NOTES).to_owned();
+    }
+    if dice.one_in(15) {
+        draft.entry.receipt = dice.pick(&[1, 0x8000_0001, u32::MAX]);
+    }
+    draft
+}
+
+fn opening(name: Name, rules: &Rules, dice: &mut Dice) -> Player {
+    let rating = match rules {
+        Rules::Ladder(_) => dice.pick(&[0.0, 99.0, 100.0, 249.0, 499.0, 1_000_000.0]),
+        Rules::Zone(_) => dice.pick(&[100.0, 1600.5, 2099.0, 2400.0, 1_000_000.0]),
+        _ => dice.pick(&[-1_000_000.0, 0.0, 1_234.567_891, 1925.0, 1_000_000.0]),
+    };
+    Player {
+        rating: (!dice.one_in(4)).then_some(rating),
+        games: dice.pick(&[0, 6, 49, 10_000_000]),
+        experience: if rules.about().games.lengths { dice.pick(&[0, 395, 5000]) } else { 0 },
+        last_played: dice.one_in(3).then(|| dice.day()),
+        joined: dice.one_in(3).then(|| dice.day()),
+        ..Player::new(name)
+    }
+}
+
+fn adjustment(rules: &Rules, date: Day, dice: &mut Dice) -> Draft {
+    let fraction = if matches!(rules, Rules::Ladder(_)) { 0.0 } else { dice.pick(&[0.0, 0.5, 0.000_001]) };
+    let mut draft = Draft::new(date, Kind::Adjustment(dice.pick(&[25.0, -10.0, -2000.0]) + fraction));
+    draft.seat(names(1, dice).remove(0), 0, 1);
+    draft
+}
+
+fn contest(date: Day, terms: Terms, places: &[u8], teams: bool, dice: &mut Dice) -> Draft {
+    let (mut draft, mut free) = (Draft::new(date, Kind::Match(terms)), names(3 * places.len(), dice));
+    for (side, &place) in places.iter().enumerate() {
+        for _ in 0..if teams { dice.pick(&[1, 1, 1, 2, 3]) } else { 1 } {
+            draft.seat(free.remove(0), side as u8, place);
+        }
+    }
+    draft
+}
+
+/// Sometimes one or two players leave, or the game is won on time.
+fn with_mishaps(mut draft: Draft, dice: &mut Dice) -> Draft {
+    let seats = &mut draft.entry.seats;
+    if dice.one_in(4) {
+        for _ in 0..dice.pick(&[1, 1, 2]) {
+            let leaver = dice.below(seats.len());
+            seats[leaver].left = true;
+        }
+    } else if let Kind::Match(terms) = &mut draft.entry.kind {
+        terms.on_time = dice.one_in(6) && seats.iter().any(|seat| seat.place != seats[0].place);
+    }
+    draft
+}
+
+fn diplomacy(date: Day, dice: &mut Dice) -> Draft {
+    let (variant, factor, count) = dice.pick(&[
+        ("Standard", None, 7),
+        ("Standard", None, 7),
+        ("Standard", Some(0.8), 7),
+        ("Modern", None, 10),
+        ("Sail Ho", None, 4),
+        ("Duel, \"à deux\"", Some(0.123_456), 2),
+    ]);
+    let power = |side: usize| if count == 7 { STANDARD_POWERS[side].to_owned() } else { format!("Power {}", side + 1) };
+    let (press, powers) = (dice.pick(&Press::ALL), (0..count).map(power).collect());
+    let board = Board { variant: variant.to_owned(), factor, press, powers };
+    let (mut draft, mut free) = (Draft::new(date, Kind::Diplomacy(Arc::new(board))), names(NAMES.len(), dice));
+    let sure_winner = dice.below(count);
+    for side in 0..count {
+        let place = if side == sure_winner || dice.one_in(4) { 1 } else { 2 };
+        let shared: [&[f64]; 4] = [&[0.33, 0.66], &[0.0, 1.0], &[0.5, 0.55], &[0.98]];
+        for (turn, &played) in if dice.one_in(4) { dice.pick(&shared) } else { &[1.0] }.iter().enumerate() {
+            // Now and then, the first power's starter takes over another power.
+            let name = if turn > 0 && side > 0 && dice.one_in(8) { draft.names[0].clone() } else { free.remove(0) };
+            draft.seat(name, side as u8, place).played = played;
+        }
+    }
+    draft
+}
+
+/// Different names, the early ones likelier, so that some players build up a history.
+fn names(count: usize, dice: &mut Dice) -> Vec<Name> {
+    let mut free = NAMES.to_vec();
+    let mut next = || {
+        let reach = if dice.one_in(2) { free.len().min(3) } else { free.len() };
+        Name::new(free.remove(dice.below(reach))).unwrap()
+    };
+    (0..count).map(|_| next()).collect()
+}
+
+fn first_day() -> Day {
+    Day::new(2023, 11, 30).unwrap()
+}
+
+pub struct Dice(u64);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(hash::mix(seed))
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_add(1);
+        (hash::mix(self.0) % limit as u64) as usize
+    }
+
+    pub fn one_in(&mut self, odds: usize) -> bool {
+        self.below(odds) == 0
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    /// A day around those of the generated games.
+    pub fn day(&mut self) -> Day {
+        first_day().plus_days(self.below(500) as i32 - 50)
+    }
+}

@@ -1,0 +1,5 @@
+//! Leagues for the unit tests: made by hand, or from a seed.
+
+pub mod club;
+pub mod dated;
+pub mod generate;

@@ -1,0 +1,90 @@
+//! The public API. Between equals, a Zone win moves half of K, and a backgammon win over one point 2 × K.
+
+use ladderbook::{League, Options, from_link, jdpr_what_if, read, standings, to_link};
+
+const TODAY: &str = "2024-06-01";
+const ONE_WIN: &str = "date,winner,loser,length\n2024-03-01,Ann,Bo,1\n";
+const LADDER: &str = "date,player1,player2,result\n2024-01-10,Ann,Bo,dv\n2024-05-01,Cy,Bo,d\n";
+
+fn options(system: &str, set: impl Fn(&mut Options)) -> Options {
+    let mut options = Options::new(system);
+    set(&mut options);
+    options
+}
+
+fn league(file: &str, options: &Options) -> League {
+    read(file.as_bytes(), options, TODAY).unwrap().league
+}
+
+fn table(league: &League, as_of: Option<&str>) -> Vec<String> {
+    let lines = standings(league, as_of).unwrap().into_iter();
+    lines.map(|line| format!("{:?} {} {} {} {}", line.rank, line.name, line.rating, line.games, line.active)).collect()
+}
+
+#[test]
+fn each_option_reaches_its_system_and_no_other() {
+    let duel = "game,date,player,power,result,variant,factor\n\
+        1,2024-03-01,Ann,North,solo,Duel,1\n1,2024-03-01,Bo,South,loss,Duel,1\n";
+    let rematch = format!("{duel}{}", duel.split_once('\n').unwrap().1.replace("1,2024-03-01", "2,2024-03-02"));
+    let best = |file, options| standings(&league(file, &options), None).unwrap()[0].rating;
+    let ratings = [
+        best(ONE_WIN, options("zone", |it| (it.edition, it.ramp) = (Some("none".to_owned()), Some(false)))),
+        best(ONE_WIN, options("zone", |it| (it.start, it.k) = (Some(1000.0), Some(5.0)))),
+        best(ONE_WIN, options("zone", |it| (it.k, it.whole_numbers) = (Some(5.0), Some(false)))),
+        best(ONE_WIN, options("backgammon", |it| it.k = Some(-1.0))),
+        best(ONE_WIN, options("backgammon", |it| (it.start, it.ramp) = (Some(1800.0), Some(false)))),
+        // The first game pays 37.5 in either edition. Then X is 2 / (1 + e^−0.15), and E × V is 51 / 11 × 7.5 or
+        // 31 / 11 × 12.5.
+        best(&rematch, Options::new("jdpr")),
+        best(&rematch, options("jdpr", |it| it.edition = Some("2003".to_owned()))),
+    ];
+    assert_eq!(
+        ratings.map(|rating| (100.0 * rating).round() / 100.0),
+        [1616.0, 1003.0, 1602.5, 1509.98, 1802.0, 1069.67, 1070.09]
+    );
+}
+
+#[test]
+fn standings_are_of_the_last_day_mentioned_unless_told() {
+    let league = league(LADDER, &Options::new("ladder"));
+    assert_eq!(table(&league, None), ["Some(1) Bo 8 2 true", "Some(2) Cy 7 1 true", "None Ann 15 1 false"]);
+    assert_eq!(
+        table(&league, Some("2024-01-10")),
+        ["Some(1) Ann 15 1 true", "Some(2) Bo 1 1 true", "None Cy 0 0 false"]
+    );
+}
+
+#[test]
+fn a_league_survives_its_link_and_its_backup() {
+    let league = league(LADDER, &Options::new("ladder"));
+    let url = to_link(&league, "https://example.org/club/#/leagues", TODAY).unwrap();
+    assert!(url.starts_with("https://example.org/club/#/s/1L"), "{url}");
+    assert_eq!(from_link(&url).as_ref(), Ok(&league));
+    assert_eq!(League::from_json(&league.to_json()), Ok(league));
+}
+
+#[test]
+fn every_refusal_names_its_cause() {
+    let (zone, ladder) = (Options::new("zone"), league(LADDER, &Options::new("ladder")));
+    let reading = |options| read(ONE_WIN.as_bytes(), &options, TODAY).err();
+    let result_link = include_str!("fixtures/v1/result.link");
+    for (refusal, cause) in [
+        (reading(Options::new("chess")), "The system must be jdpr, ladder, zone or backgammon."),
+        (reading(options("jdpr", |it| it.edition = Some("2004".to_owned()))), "published or 2003"),
+        (reading(options("zone", |it| it.start = Some(f64::NAN))), "The starting rating must be"),
+        (reading(options("zone", |it| it.k = Some(f64::INFINITY))), "K must be"),
+        (reading(options("zone", |it| it.forgive_every = Some(0))), "forgiveEvery"),
+        (read(b"", &zone, TODAY).err(), "empty"),
+        (read(ONE_WIN.as_bytes(), &zone, "tomorrow").err(), "today: A date must be"),
+        (standings(&ladder, Some("2024-02-30")).err(), "asOf: A date must be"),
+        (from_link("https://example.org/").err(), "not a Ladderbook link"),
+        (from_link(result_link).err(), "one result"),
+        (League::from_json("{}").err(), "not a Ladderbook backup"),
+        (jdpr_what_if(f64::NAN, 0, [1000.0; 6], "none", 7.0).err(), "The rating must be"),
+        (jdpr_what_if(1000.0, 0, [1e300; 6], "none", 7.0).err(), "opponents"),
+        (jdpr_what_if(1000.0, 0, [1000.0; 6], "loud", 7.0).err(), "The press must be"),
+        (jdpr_what_if(1000.0, 0, [1000.0; 6], "none", 8.0).err(), "rated players"),
+    ] {
+        assert!(refusal.as_ref().is_some_and(|error| error.to_string().contains(cause)), "{cause}: {refusal:?}");
+    }
+}
