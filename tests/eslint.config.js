@@ -21,7 +21,7 @@ export default [
   {
     files: ["src/**"],
     ignores: ["src/offline/service-worker.js"],
-    languageOptions: { globals: { ...globals.browser, ...constants("WASM_FILE", "BINDINGS_FILE") } },
+    languageOptions: { globals: { ...globals.browser, ...constants("WASM_FILE", "BINDINGS_FILE", "CHUNKS", "CHUNK_FILES") } },
   },
   {
     files: ["src/offline/service-worker.js"],

@@ -1,4 +1,5 @@
-# Publishes the page. In the repository's settings, set Pages > Source to "GitHub Actions".
+# Tests the page, and publishes it if every test passes.
+# In the repository's settings, set Pages > Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -8,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -17,8 +19,8 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - name: Choose the Rust version
@@ -26,10 +28,14 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/ladderbook
-          key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/build-tools.sh') }}
-      - name: Build the site and check its size
-        run: scripts/test size
-      - uses: actions/upload-pages-artifact@v3
+          key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/*-tools.sh') }}
+      - name: Find the site's address, for link previews
+        run: echo "LADDERBOOK_SITE_URL=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)" >>"$GITHUB_ENV"
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - name: Build the site and test it
+        run: .ci/run
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -44,4 +50,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

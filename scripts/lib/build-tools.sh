@@ -7,6 +7,7 @@ RUST_MINIMUM=1.95
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 WASM_BINDGEN=0.2.129 # Must equal the wasm-bindgen in Cargo.toml.
+WASM_SPLIT=0.2.4
 NATIVE_BINARYEN=121
 NPM_BINARYEN=132.0.0
 ESBUILD=0.28.2
@@ -22,8 +23,7 @@ rust_is_recent() {
 }
 
 rust_from_conda() {
-    from_conda cargo "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" \
-        "rust-src=$CONDA_RUST"
+    from_conda cargo "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST"
 }
 
 need_rust() {
@@ -72,32 +72,17 @@ need_esbuild() {
     from_npm esbuild "esbuild-$ESBUILD" esbuild "$ESBUILD" || fail "esbuild $ESBUILD could not be installed."
 }
 
-has_rust_source() {
-    grep -qs optimize_for_size "$(rustc --print sysroot)/lib/rustlib/src/rust/library/sysroot/Cargo.toml"
+need_wasm_split() {
+    from_cargo wasm-split-cli "wasm-split-$WASM_SPLIT" wasm_split_cli_support "$WASM_SPLIT" --features build-binary ||
+        fail "wasm-split-cli $WASM_SPLIT could not be installed."
 }
 
-can_build_lean_std() {
-    [[ -z ${LADDERBOOK_PLAIN_STD:-} ]] || return 1
-    RUSTC_BOOTSTRAP=1 rustc -Zunstable-options -Cpanic=immediate-abort --print cfg >/dev/null 2>&1 || return 1
-    has_rust_source && return
-    say "Adding the source of Rust's standard library"
-    { have rustup && rustup component add rust-src && has_rust_source; } || { rust_from_conda && has_rust_source; }
-}
-
-set_rust_flags() {
+# These replace the flags in .cargo/config.toml.
+set_release_flags() {
     local cargo_home=${CARGO_HOME:-$HOME/.cargo} folder flags=()
     read -ra flags <<<"${RUSTFLAGS:-}"
-    # Data follows the stack, and an address below 1 MiB is a byte shorter wherever the code names it.
-    flags+=(-Clink-arg=-zstack-size=524288)
-    # Compiling the standard library for size, with panics as bare traps, takes a tenth off the download.
-    # Rust has not made these options stable, so a compiler without them gets the ordinary build.
-    if can_build_lean_std; then
-        export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
-        export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-        flags+=(-Zunstable-options -Cpanic=immediate-abort)
-    else
-        say "Using the ordinary standard library: panics keep their messages, and the site is over its size budget"
-    fi
+    # The splitter follows relocations to learn which chunk needs what.
+    flags+=(--cfg erase_components -Clink-arg=--emit-relocs)
     # Source paths would publish the builder's folders. Where several prefixes match, rustc takes the last.
     for folder in "$PWD" "$(rustc --print sysroot)" "$cargo_home" "$cargo_home"/registry/src/*; do
         flags+=("--remap-path-prefix=$folder=")
@@ -112,12 +97,27 @@ prepare_trunk() {
     need_node
     need_trunk
     need_wasm_bindgen
-    need_wasm_opt
     need_esbuild
     cargo fetch --quiet
-    set_rust_flags
-    # Again, for what the standard library depends on.
-    cargo fetch --quiet --target "$WASM_TARGET"
     # Trunk refuses the usual NO_COLOR=1.
     [[ -z ${NO_COLOR:-} ]] || export NO_COLOR=true
+}
+
+prepare_release() {
+    prepare_trunk
+    need_wasm_split
+    need_wasm_opt
+    set_release_flags
+}
+
+# trunk_site COMMAND ARGUMENT...: runs Trunk on the whole site, as one debug module if LADDERBOOK_DEBUG is set.
+trunk_site() {
+    local profile=(--release --features split)
+    if [[ -n ${LADDERBOOK_DEBUG:-} ]]; then
+        profile=(--features page)
+        prepare_trunk
+    else
+        prepare_release
+    fi
+    exec trunk "$1" --config scripts/lib/site.toml "${profile[@]}" "${@:2}"
 }

@@ -28,11 +28,11 @@ from_conda() {
         --channel conda-forge "$@" >&2 && use_cached "$command" "$folder"
 }
 
-# from_cargo COMMAND FOLDER CRATE VERSION
+# from_cargo COMMAND FOLDER CRATE VERSION [OPTION...]
 from_cargo() {
     use_cached "$1" "$2" && return
     say "Compiling $3 $4 into $cache/$2 (some minutes, the first time only)"
-    cargo install --locked --root "$cache/$2" "$3" --version "$4" && use_cached "$1" "$2"
+    cargo install --locked --root "$cache/$2" "$3" --version "$4" "${@:5}" && use_cached "$1" "$2"
 }
 
 # from_npm COMMAND FOLDER PACKAGE VERSION

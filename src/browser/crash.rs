@@ -11,6 +11,7 @@ const UNSAVED: &str = "ladderbookUnsaved";
 pub fn install() {
     let _ = Reflect::set(&dom::window(), &UNSAVED.into(), &Object::new());
     std::panic::set_hook(Box::new(|panic| {
+        leptos::logging::error!("{panic}");
         let options = CustomEventInit::new();
         options.set_detail(&panic.to_string().into());
         if let Ok(event) = CustomEvent::new_with_event_init_dict("ladderbook-panic", &options) {

@@ -9,6 +9,10 @@ const FOLDER = new URL(worker.registration.scope).pathname;
 const CACHE_PREFIX = `ladderbook ${FOLDER} `;
 const CACHE = CACHE_PREFIX + BUILD;
 const FILES = [PAGE, ...Object.keys(ASSETS)];
+/** A tab left open through an update still asks for its own build's chunks. */
+const EARLIER_BUILDS_KEPT = 2;
+const NAMED_BY_DIGEST = /^ladderbook-\w+\.(wasm|js)$/;
+const RETRY_WAITS_MS = [0, 500, 2000];
 
 /**
  * @param {string} name
@@ -25,19 +29,32 @@ async function belongsToBuild(name, contents) {
 }
 
 /**
+ * @param {string} name
+ * @param {RequestCache} cache
+ */
+async function downloadOnce(name, cache) {
+  const response = await fetch(name, { cache });
+  const contents = await response.arrayBuffer();
+  if (!response.ok || !(await belongsToBuild(name, contents))) {
+    throw new Error(`${name} is missing, or is not from build ${BUILD}`);
+  }
+  // A copy, as browsers refuse a redirected response for a page, and hosts redirect index.html.
+  return new Response(contents, { headers: response.headers });
+}
+
+/**
  * The browser's own cache usually has the file, from the visit in progress, but may be stale.
  * @param {string} name
  */
-async function downloadVerified(name) {
-  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
-    const response = await fetch(name, { cache });
-    const contents = await response.arrayBuffer();
-    if (response.ok && (await belongsToBuild(name, contents))) {
-      // A copy, as browsers refuse a redirected response for a page, and hosts redirect index.html.
-      return new Response(contents, { headers: response.headers });
-    }
+function downloadVerified(name) {
+  let download = downloadOnce(name, "force-cache");
+  for (const wait of RETRY_WAITS_MS) {
+    download = download.catch(async () => {
+      await new Promise((resolve) => setTimeout(resolve, wait));
+      return downloadOnce(name, "reload");
+    });
   }
-  throw new Error(`${name} is missing, or is not from build ${BUILD}`);
+  return download;
 }
 
 async function storeBuild() {
@@ -51,9 +68,15 @@ async function storeBuild() {
   }
 }
 
-async function deleteOtherBuilds() {
+/** Browsers list caches in the order they were made. */
+async function deleteOldBuilds() {
   const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all(others.slice(0, -EARLIER_BUILDS_KEPT).map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function answerFromEarlierBuild(request) {
+  return (await caches.match(request.url).catch(() => undefined)) ?? fetch(request);
 }
 
 /**
@@ -71,7 +94,7 @@ async function answer(event, name) {
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
 
 worker.addEventListener("activate", (event) => {
-  event.waitUntil(deleteOtherBuilds().then(() => worker.clients.claim()));
+  event.waitUntil(deleteOldBuilds().then(() => worker.clients.claim()));
 });
 
 worker.addEventListener("message", (event) => {
@@ -83,4 +106,5 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || origin !== location.origin || !pathname.startsWith(FOLDER)) return;
   const name = pathname.slice(FOLDER.length) || PAGE;
   if (FILES.includes(name)) event.respondWith(answer(event, name));
+  else if (NAMED_BY_DIGEST.test(name)) event.respondWith(answerFromEarlierBuild(event.request));
 });

@@ -1,8 +1,8 @@
 // Starts the app, or says why it cannot. Inlined in index.html, so it runs even from file://.
 
 import { showCrashScreen, watchForCrashes } from "./crash-screen.js";
-import { button } from "./elements.js";
-import { installForOffline } from "./updates.js";
+import { button, element } from "./elements.js";
+import { installForOffline } from "./install.js";
 
 const FROM_DISK =
   "Browsers do not run this page from a file on disk. Put its folder on any static web host, " +
@@ -13,9 +13,17 @@ const NO_WASM =
 const NOT_DOWNLOADED =
   "Ladderbook could not be downloaded. Check your connection and try again. " +
   "Your saved leagues are untouched.";
-const NOT_COMPILED =
-  "Ladderbook could not start: its download is damaged, or this browser is too old. " +
-  "Your saved leagues are untouched.";
+const NOT_COMPILED = "Ladderbook could not start: its download is damaged. Your saved leagues are untouched.";
+
+/** The chunk that an address will ask for. A wrong guess only costs time. */
+const LIKELY_CHUNKS = Object.entries({
+  reading: /^#\/s\//,
+  keeping: /^#\/(league|new)/,
+  importing: /^#\/import/,
+  calculators: /^#\/(?!jdpr)\w/,
+});
+/** For an app that stops before it can say that it has settled. */
+const LATEST_INSTALL_MS = 15_000;
 
 /** @param {...(string | Node)} content */
 function showStatus(...content) {
@@ -32,10 +40,27 @@ async function download(url) {
   return response;
 }
 
+/** Between them, these two arrived in the versions that index.html names. */
+function isRecentBrowser() {
+  return "isWellFormed" in String.prototype && CSS.supports("selector(:has(a))");
+}
+
+/** The app would ask for these only once it was running, a round trip later. */
+function preloadChunk() {
+  const [chunk = ""] = LIKELY_CHUNKS.find(([, address]) => address.test(location.hash)) ?? [];
+  for (const href of CHUNKS[chunk] ?? []) {
+    document.head.append(element("link", { rel: "preload", as: "fetch", crossorigin: "", href }));
+  }
+}
+
+/** Runs the app until it has drawn its first screen and fetched its API. */
 async function runApp() {
+  const settled = new Promise((resolve) => addEventListener("ladderbook-settled", resolve));
+  preloadChunk();
   const bindingsUrl = new URL(BINDINGS_FILE, location.href).href;
   const [bindings, wasm] = await Promise.all([import(bindingsUrl), download(WASM_FILE)]);
   await bindings.default({ module_or_path: wasm });
+  await Promise.race([settled, new Promise((resolve) => setTimeout(resolve, LATEST_INSTALL_MS))]);
 }
 
 /** A reload alone would take a damaged file from the HTTP cache again. */
@@ -59,6 +84,8 @@ function explainFailure(error) {
 
 if (location.protocol === "file:") {
   showStatus(FROM_DISK);
+} else if (!isRecentBrowser()) {
+  document.getElementById("splash-status")?.prepend("This browser is too old. ");
 } else if (typeof WebAssembly !== "object") {
   showStatus(NO_WASM);
 } else {

@@ -1,22 +1,10 @@
-// Installs the service worker, and offers each new build once all of it has arrived.
+// Offers each new build once all of it has arrived.
 
 import { downloadButtons, unsavedLeagues } from "./backups.js";
 import { actions, button, element } from "./elements.js";
 
-export async function installForOffline() {
-  let registration;
-  try {
-    registration = await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
-  } catch (error) {
-    // Plain HTTP and some private windows have no service workers. The app runs without one.
-    console.warn("Ladderbook will not be available offline:", error);
-    return;
-  }
-  watchForUpdates(registration);
-}
-
 /** @param {ServiceWorkerRegistration} registration */
-function watchForUpdates(registration) {
+export function watchForUpdates(registration) {
   const offerIfWaiting = () => {
     // The very first build also waits for a moment, with nothing to replace.
     if (registration.waiting && registration.active) offerUpdate(registration);

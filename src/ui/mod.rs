@@ -1,5 +1,6 @@
 //! The page: a frame, and the screen that the address asks for.
 
+mod chunks;
 mod kit;
 mod opened;
 mod pages;
@@ -7,19 +8,52 @@ mod parts;
 mod route;
 mod state;
 
-use leptos::prelude::*;
+use std::time::Duration;
 
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use self::chunks::{Waiting, chunked};
 use self::kit::{View, all, element, link, link_to, live, nav, para, rich, text, wrap};
 use self::route::Route;
 use crate::browser::{api, crash, dom};
 use crate::systems::Rules;
 
+chunked!(importing, static INSTALL_API: fn() = api::install);
+chunked!(keeping, static NOTICES: fn() -> View = || all(vec![parts::safety::unsaved_warnings(), parts::notice::notice()]));
+
+const API_RETRY: Duration = Duration::from_secs(10);
+
 pub fn start() {
     crash::install();
     state::start();
     dom::select("#splash").inspect(|splash| splash.remove());
-    mount_to_body(|| frame().inner());
-    api::install();
+    mount_to_body(|| {
+        let Waiting(waiting) = Waiting::default();
+        provide_context(Waiting(waiting));
+        Effect::new(move |begun: Option<bool>| {
+            let begin = begun != Some(true) && waiting.get() == 0;
+            if begin {
+                set_timeout(install_api, Duration::ZERO);
+            }
+            begin || begun == Some(true)
+        });
+        frame().inner()
+    });
+}
+
+/// Only once the first screen is drawn, so that it never competes with the answer for a slow line.
+fn install_api() {
+    spawn_local(async {
+        match INSTALL_API.load().await {
+            Some(install) => install(),
+            None => set_timeout(install_api, API_RETRY),
+        }
+        // The start-up script waits for this before it stores the site for offline use.
+        if let Ok(settled) = web_sys::Event::new("ladderbook-settled") {
+            let _ = window().dispatch_event(&settled);
+        }
+    });
 }
 
 fn frame() -> View {
@@ -32,10 +66,13 @@ fn frame() -> View {
         })
     });
     let top = vec![link("brand", "#/jdpr", "Ladderbook"), live(sections)];
-    let content = vec![parts::safety::unsaved_warnings(), parts::notice::notice(), screen];
+    let notices =
+        live(|| if state::library_is_open() { kit::from_chunk(&NOTICES, |notices| notices()) } else { kit::nothing() });
+    let content = vec![notices, screen];
     let about = all(vec![
         para("", "No account and no server: what you enter stays in this browser."),
         rich("", vec![link("", "#/rules", "The rules, and who wrote them"), text(".")]),
+        element("P", "", &[("id", "offline-state")], Vec::new()),
     ]);
     all(vec![element("HEADER", "", &[], top), element("MAIN", "", &[], content), wrap("FOOTER", about)])
 }

@@ -25,6 +25,7 @@ const SCROLL_AFTER_MILLISECONDS: i32 = 300;
 
 thread_local! {
     static LIBRARY: RefCell<Library> = RefCell::default();
+    static LIBRARY_OPEN: ArcRwSignal<bool> = ArcRwSignal::new(false);
     static NOTICE: RefCell<Option<Notice>> = RefCell::default();
     static LIBRARY_CHANGED: ArcTrigger = ArcTrigger::new();
     static STATUS_CHANGED: ArcTrigger = ArcTrigger::new();
@@ -34,11 +35,6 @@ thread_local! {
 }
 
 pub fn start() {
-    refresh();
-    dom::listen("storage", |_| refresh());
-    // A page that was put aside may have missed storage events, or midnight.
-    dom::listen("pageshow", |_| refresh());
-    dom::listen("visibilitychange", |_| refresh());
     dom::listen("click", |_| address::note_scroll());
     dom::listen("hashchange", |_| {
         arrive();
@@ -46,6 +42,25 @@ pub fn start() {
             dom::later(SCROLL_AFTER_MILLISECONDS, move || dom::window().scroll_to_with_x_and_y(0.0, top));
         }
     });
+}
+
+/// Whatever calls this is redrawn when a screen first uses the library.
+pub fn library_is_open() -> bool {
+    LIBRARY_OPEN.with(Get::get)
+}
+
+/// The library is read at its first use, so that it stays out of the main module and out of a link's table.
+fn open_library() {
+    if untrack(library_is_open) {
+        return;
+    }
+    LIBRARY_OPEN.with(|open| open.set(true));
+    DRAWN_ON.set(clock::today());
+    LIBRARY.with_borrow_mut(Library::refresh);
+    dom::listen("storage", |_| refresh());
+    // A page that was put aside may have missed storage events, or midnight.
+    dom::listen("pageshow", |_| refresh());
+    dom::listen("visibilitychange", |_| refresh());
     dom::listen("beforeunload", |event| {
         if shelves().iter().any(|shelf| shelf.not_saved.is_some() && shelf.not_backed_up.is_some()) {
             event.prevent_default();
@@ -66,6 +81,7 @@ pub fn watch_library() {
 }
 
 pub fn read_library<T>(read: impl FnOnce(&Library) -> T) -> T {
+    open_library();
     LIBRARY.with_borrow(read)
 }
 
@@ -78,6 +94,7 @@ pub fn change_library<T>(change: impl FnOnce(&mut Library) -> T) -> T {
 
 /// For a change that the screen in view does not show, so that it is not redrawn under the user's hands.
 pub fn change_library_unseen<T>(change: impl FnOnce(&mut Library) -> T) -> T {
+    open_library();
     LIBRARY.with_borrow_mut(change)
 }
 

@@ -1,30 +1,26 @@
 // The page as a user meets it: the first visit, typing and saving in a big league, and a league of archive size.
 
+import { FIRST_SCREENS, visit } from "../support/first-screens.js";
 import { diplomacy, duels } from "./logs.js";
 import { median, ms, report, slowDown, start, untilPainted } from "./measure.js";
 
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 export async function firstUse(newPage) {
-  const [text, usable] = [[], []];
-  for (let visit = 0; visit < 5; visit++) {
-    const page = await newPage();
-    const devtools = await slowDown(page, 4);
-    await devtools.send("Network.enable");
-    await devtools.send("Network.emulateNetworkConditions", SLOW_LINE);
-    await page.addInitScript(() => {
-      window.usable = new Promise((resolve) => {
-        const look = () => (document.querySelector(".endings") ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
-        look();
-      });
-    });
-    await page.goto("./", { waitUntil: "commit" });
-    usable.push(await page.evaluate(() => window.usable));
-    text.push(await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime));
-    await page.close();
+  for (const screen of FIRST_SCREENS) {
+    const [text, answer] = [[], []];
+    for (let round = 0; round < 5; round++) {
+      const page = await newPage();
+      const devtools = await slowDown(page, 4);
+      await devtools.send("Network.enable");
+      await devtools.send("Network.emulateNetworkConditions", SLOW_LINE);
+      answer.push((await visit(page, screen)).painted);
+      text.push(await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime));
+      await page.close();
+    }
+    report(`Slow line and CPU, ${screen.name}: text`, ms(median(text)), "1000 ms");
+    report(`Slow line and CPU, ${screen.name}: answer`, ms(median(answer)), "2500 ms");
   }
-  report("First visit, slow line and CPU: text on screen", ms(median(text)), "1000 ms");
-  report("First visit, slow line and CPU: the answer", ms(median(usable)), "2500 ms");
 }
 
 export async function interaction(newPage) {

@@ -25,15 +25,17 @@ test("a panic replaces the app with an accessible way out", async ({ page, fault
   await started(page);
 });
 
-test("a real panic in the WebAssembly shows the way out", async ({ page, faults }) => {
+test("a real panic in the WebAssembly shows the way out, and its message", async ({ page, faults }) => {
   await open(page);
   await page.evaluate(() => {
     const create = document.createElement.bind(document);
     // Leptos unwraps this call.
-    document.createElement = (tag) => create(tag === "TABLE" ? "not a tag" : tag);
+    document.createElement = (tag) => create(/^table$/i.test(tag) ? "not a tag" : tag);
     location.hash = "#/ladder";
   });
   await expect(heading(page)).toBeVisible();
+  await page.getByText("Details for a bug report").click();
+  await expect(page.locator("#crash pre")).toHaveText(/panicked at .*\.rs:\d+.*InvalidCharacterError/s);
   expect(faults).toContainEqual(expect.stringMatching(/unreachable/));
   faults.length = 0;
 });

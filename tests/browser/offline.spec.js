@@ -3,8 +3,7 @@ import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { PNG } from "pngjs";
-import { DIST, readSite } from "../support/host.js";
-import { wasmName } from "../support/next-build.js";
+import { DIST, isSplit, readSite } from "../support/host.js";
 import { expect, goOffline, offlineReady, open, reload, test } from "./site.js";
 
 const site = readSite();
@@ -60,11 +59,28 @@ test("it stores itself again after another app clears the caches", async ({ page
   await expectOfflineStart(page, host);
 });
 
-test("it starts in a browser with no service workers", async ({ page }) => {
+test("it starts in a browser with no service workers, and says that it will not work offline", async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
-  const warning = page.waitForEvent("console", (message) => message.text().includes("not be available offline"));
   await open(page);
-  await warning;
+  await expect(page.getByText("Not available offline")).toBeVisible();
+});
+
+test("dropped requests are made again, and the page says when it is ready", async ({ page, host }) => {
+  host.drops["icon-512.png"] = 3;
+  await open(page);
+  await expect(page.getByText("Ready for offline use.")).toBeVisible();
+  expect(host.drops["icon-512.png"]).toBeLessThan(0);
+  await expectOfflineStart(page, host);
+});
+
+test("a copy that cannot be saved is reported, and saved when the connection returns", async ({ page, host }) => {
+  host.drops["icon-512.png"] = Infinity;
+  await open(page);
+  await expect(page.getByText("Not yet available offline")).toBeVisible();
+  host.drops = {};
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByText("Ready for offline use.")).toBeVisible();
+  await expectOfflineStart(page, host);
 });
 
 test("the manifest is valid, and its icons are the sizes that it says", async ({ page, host, context, request }) => {
@@ -97,7 +113,8 @@ for (const folder of ["/", "/our club/échecs/"]) {
 }
 
 test("the build holds no folder of the machine that built it", () => {
+  test.skip(!isSplit(site), "Only a release build is published.");
   for (const folder of [`${checkout}/src`, `${checkout}/target`, `${homedir()}/.`, "registry/src"]) {
-    expect(site[wasmName(site)].includes(folder), folder).toBe(false);
+    expect(Object.keys(site).filter((name) => site[name].includes(folder)), folder).toEqual([]);
   }
 });

@@ -21,9 +21,11 @@ test("the page's first response alone puts text on the screen", async ({ page })
 });
 
 test("a first visit downloads the app once, though it also stores it", async ({ page, host }) => {
-  await open(page);
+  await open(page, "#/ladder");
   await offlineReady(page);
-  expect(host.requests.filter((path) => path === FOLDER + wasm)).toHaveLength(1);
+  for (const name of Object.keys(site).filter((name) => name.startsWith("ladderbook-"))) {
+    expect(host.requests.filter((path) => path === FOLDER + name), name).toHaveLength(1);
+  }
 });
 
 test("without JavaScript, the page says that it needs it", async ({ newProfile }) => {
@@ -39,6 +41,17 @@ test("without WebAssembly, the page says that it needs it", async ({ page }) => 
   await expect(page.getByRole("status")).toContainText("needs WebAssembly");
   await expectAccessible(page);
 });
+
+for (const [browser, age] of [
+  ["Safari before 16.4", () => delete String.prototype.isWellFormed],
+  ["Firefox before 121", () => (CSS.supports = () => false)],
+]) {
+  test(`a browser that lacks what ${browser} lacks is told that it is too old`, async ({ page }) => {
+    await page.addInitScript(age);
+    await page.goto("./");
+    await expect(page.getByRole("status")).toHaveText(/too old.*Firefox 121, Safari 16\.4/);
+  });
+}
 
 test("from a file on disk, the page says how to serve it", async ({ page }) => {
   await page.goto(pathToFileURL(join(DIST, "index.html")).href);

@@ -55,7 +55,16 @@ test("a new build is offered, keeps what is stored, and then works offline", asy
   await expectBuild(page, NEXT_BUILD);
   await expect(updateBar(page)).toHaveCount(0);
   expect(await page.evaluate(() => [localStorage.kept, sessionStorage.kept])).toEqual(["data", "form"]);
-  expect(await cacheNames(page)).toEqual([`ladderbook ${FOLDER} ${NEXT_BUILD}`]);
+  expect(await cacheNames(page)).toContain(`ladderbook ${FOLDER} ${NEXT_BUILD}`);
+});
+
+test("an update keeps the two builds before it, and no more", async ({ page, host }) => {
+  const cacheOf = (build) => `ladderbook ${FOLDER} ${build}`;
+  for (const build of ["second", "third"]) await page.evaluate((name) => caches.open(name).then(() => {}), cacheOf(build));
+  host.deploy(next);
+  await tryToInstall(page);
+  await accept(page);
+  await expect.poll(() => cacheNames(page)).toEqual(["second", "third", NEXT_BUILD].map(cacheOf));
 });
 
 test("an update put off until later is offered at the next start", async ({ page, host }) => {

@@ -19,14 +19,31 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** A site's files, as contents by name. */
-export function readSite(folder = DIST) {
-  return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+const readFolder = (folder) =>
+  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+
+let built;
+/** A site's files, as contents by name: those in a folder, or the build under test. */
+export function readSite(folder) {
+  return folder ? readFolder(folder) : { ...(built ??= readFolder(DIST)) };
+}
+
+export const isSplit = (site) => Object.keys(site).filter((name) => name.endsWith(".wasm")).length > 1;
+
+const compressed = new Map();
+function compress(contents) {
+  if (!compressed.has(contents)) compressed.set(contents, gzipSync(contents));
+  return compressed.get(contents);
 }
 
 export class Host {
   /** The path of every request so far. */
   requests = [];
+  /** When each of them came, by `Date.now()`. */
+  requestTimes = [];
+  /** How many more requests for each file name to drop without an answer. */
+  drops = {};
+  types = TYPES;
   /** If set, the page sent with status 200 in place of a missing file. */
   fallbackPage;
   /** Whether `index.html` redirects to its folder. */
@@ -76,11 +93,14 @@ export class Host {
   #answer(request, response) {
     const path = decodeURIComponent(new URL(request.url, this.origin).pathname);
     this.requests.push(path);
+    this.requestTimes.push(Date.now());
     const folder = path.slice(0, path.lastIndexOf("/") + 1);
     const name = path.slice(folder.length) || "index.html";
     const contents = this.#sites.get(folder)?.[name];
 
-    if (this.redirectsIndex && path.endsWith("/index.html")) {
+    if (this.drops[name]-- > 0) {
+      request.socket.destroy();
+    } else if (this.redirectsIndex && path.endsWith("/index.html")) {
       response.writeHead(308, { Location: encodeURI(folder) }).end();
     } else if (contents) {
       this.#send(response, extname(name), contents);
@@ -92,7 +112,7 @@ export class Host {
   }
 
   #send(response, extension, contents) {
-    const headers = { "Content-Type": TYPES[extension], "Content-Encoding": "gzip", "Cache-Control": this.cacheControl };
-    response.writeHead(200, headers).end(gzipSync(contents));
+    const headers = { "Content-Type": this.types[extension], "Content-Encoding": "gzip", "Cache-Control": this.cacheControl };
+    response.writeHead(200, headers).end(compress(contents));
   }
 }

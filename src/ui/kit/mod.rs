@@ -17,4 +17,4 @@ pub use fields::{Suggestion, file_button, submittable};
 pub use form::{Form, Values};
 pub use reader::FormReader;
 pub use table::{Table, paged};
-pub use view::{Erase, View, all, element, wrap};
+pub use view::{Erase, View, all, element, from_chunk, wrap};

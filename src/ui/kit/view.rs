@@ -5,6 +5,8 @@ use leptos::attr::custom::custom_attribute;
 use leptos::html::custom;
 use leptos::prelude::*;
 
+use crate::ui::chunks::Chunked;
+
 /// A Leptos view behind one pointer. Screens pass hundreds around, and copying each by value would add a tenth
 /// to the download.
 pub struct View(Box<AnyView>);
@@ -29,6 +31,14 @@ impl View {
     pub fn inner(self) -> AnyView {
         *self.0
     }
+}
+
+/// What `draw` makes of a function from another chunk, once that has arrived.
+pub fn from_chunk<F: Copy + Send + Sync>(
+    function: &'static Chunked<F>,
+    draw: impl Fn(F) -> View + Send + 'static,
+) -> View {
+    function.view(move |function| draw(function).inner()).erased()
 }
 
 /// Several views, with no element around them.

@@ -3,11 +3,17 @@
 use super::{calculators, dead_end, entry, import, log, player, settings, share, standings};
 use crate::browser::library::Direction;
 use crate::league::sample;
-use crate::ui::kit::{View, all, group, link_to, nav, nothing, para, text, title};
+use crate::ui::chunks::chunked;
+use crate::ui::kit::{View, all, from_chunk, group, link_to, nav, nothing, para, text, title};
 use crate::ui::opened::{Opened, Source};
 use crate::ui::parts::{notice, safety};
 use crate::ui::route::Tab;
 use crate::ui::state;
+
+chunked!(calculators, static STAKES: fn(&Opened) -> View = calculators::stakes);
+chunked!(keeping, static KEEPERS_TAB: fn(&Opened, &Tab) -> View = keepers_tab);
+chunked!(keeping, static HISTORY_BUTTONS: fn(Option<&str>) -> View = notice::history_buttons);
+chunked!(importing, static IMPORT: fn(&Opened) -> View = import::tab);
 
 pub fn stored(id: &str, tab: &Tab) -> View {
     let Some(shelf) = state::read_library(|library| library.shelf(id).cloned()) else {
@@ -29,7 +35,9 @@ pub fn screen(opened: &Opened, tab: &Tab, banner: View) -> View {
     let league = &opened.league;
     let made_up = if sample::is_sample(league) { " · made up" } else { "" };
     let name = group("", vec![title(&league.name), para("intro", &format!("{}{made_up}", league.about().title))]);
-    let history = if opened.is_stored() { notice::history_buttons(Some(&league.id)) } else { nothing() };
+    let id = league.id.clone();
+    let history =
+        if opened.is_stored() { from_chunk(&HISTORY_BUTTONS, move |draw| draw(Some(&id))) } else { nothing() };
     all(vec![group("league-head", vec![name, history]), banner, tabs(opened, tab), content(opened, tab)])
 }
 
@@ -63,17 +71,24 @@ fn tabs(opened: &Opened, open: &Tab) -> View {
 }
 
 fn content(opened: &Opened, tab: &Tab) -> View {
+    let (own, own_tab) = (opened.clone(), tab.clone());
     match (tab, opened.source) {
         (Tab::Table, _) => standings::tab(opened),
         (Tab::Player(name), _) => player::tab(opened, name),
-        (Tab::Stakes, _) => calculators::stakes(opened),
+        (Tab::Stakes, _) => from_chunk(&STAKES, move |draw| draw(&own)),
         (Tab::Log, Source::Stored | Source::Snapshot) => log::tab(opened),
+        (Tab::Import, Source::Stored) => from_chunk(&IMPORT, move |draw| draw(&own)),
+        _ => from_chunk(&KEEPERS_TAB, move |draw| draw(&own, &own_tab)),
+    }
+}
+
+fn keepers_tab(opened: &Opened, tab: &Tab) -> View {
+    match (tab, opened.source) {
         (Tab::Record, _) => entry::new_game(opened),
         (Tab::Adjust, Source::Stored) => entry::new_adjustment(opened),
         (Tab::Entry(index, check), Source::Stored) => entry::correction(opened, *index, check),
         (Tab::AddPlayer, Source::Stored) => player::add(opened),
         (Tab::Share, Source::Stored) => share::tab(opened),
-        (Tab::Import, Source::Stored) => import::tab(opened),
         (Tab::Settings, Source::Stored) => settings::tab(opened),
         _ => para("empty", "This league has no such page. Choose one of the tabs above."),
     }

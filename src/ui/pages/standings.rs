@@ -8,6 +8,7 @@ use crate::model::day::Day;
 use crate::model::game::PlayerId;
 use crate::model::{name, number};
 use crate::systems::Rules;
+use crate::ui::chunks::chunked;
 use crate::ui::kit::{
     self, Form, Table, Values, View, all, announced, button, group, heading, keyed, link, nothing, paged, para, span,
     text,
@@ -53,10 +54,14 @@ pub fn tab(opened: &Opened) -> View {
     all(vec![group("card standings", vec![filters, tables]), actions(opened)])
 }
 
+chunked!(keeping, static KEEPERS_ACTIONS: fn(&Opened) -> View = keepers_actions);
+
 fn actions(opened: &Opened) -> View {
-    if !opened.is_stored() {
-        return nothing();
-    }
+    let own = opened.clone();
+    if opened.is_stored() { kit::from_chunk(&KEEPERS_ACTIONS, move |draw| draw(&own)) } else { nothing() }
+}
+
+fn keepers_actions(opened: &Opened) -> View {
     let to = |class: &'static str, tab: Tab, label: &str| link(class, &opened.href(&tab), label);
     let mut actions =
         vec![to("button primary", Tab::Record, "Record a game"), to("button", Tab::AddPlayer, "Add a player")];

@@ -15,7 +15,6 @@ pub(super) const CALCULATOR: Calculator = Calculator {
     title: "Ladder chart",
     question: "What do we each get for this game?",
     defaults: || Values::parse("a1=310&b1=180&a-size=1&b-size=1"),
-    seats: ["a1", "b1"],
     inputs: |form, roster| duel::inputs(form, roster, "score", true),
     headline: |form| read(form).1.map(|game| game.headline()),
     results,

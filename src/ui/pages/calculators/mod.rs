@@ -7,12 +7,13 @@ mod zone;
 
 use std::sync::Arc;
 
-use crate::browser::address;
+use crate::browser::{address, storage};
 use crate::formats::post::Post;
 use crate::model::game::PlayerId;
 use crate::systems::{Record, Rules};
+use crate::ui::chunks::chunked;
 use crate::ui::kit::{
-    Form, Values, View, all, announced, fold, group, heading, link, live, nothing, para, rich, text, title,
+    Form, Values, View, all, announced, fold, from_chunk, group, heading, link, live, nothing, para, rich, text, title,
 };
 use crate::ui::opened::Opened;
 use crate::ui::parts::copy::copy_button;
@@ -20,14 +21,13 @@ use crate::ui::parts::post::copy_as_post;
 use crate::ui::parts::roster::{self, Roster};
 use crate::ui::parts::settings;
 use crate::ui::route::{self, Tab};
+use crate::ui::state;
 
 struct Calculator {
     title: &'static str,
     question: &'static str,
     /// Posted links leave out what is at its default, so these can never change.
     defaults: fn() -> Values,
-    /// The keys of two players' ratings, for "what is at stake against them?"
-    seats: [&'static str; 2],
     inputs: fn(Form, &Roster) -> Vec<View>,
     /// The answer in a sentence. `None` while a field is unfinished or wrong.
     headline: fn(Form) -> Option<String>,
@@ -44,9 +44,27 @@ fn of(rules: &Rules) -> &'static Calculator {
     }
 }
 
+chunked!(keeping, static STORED_ROSTER: fn(&Rules) -> Roster = Roster::stored);
+
+/// The one calculator in the main module.
+pub fn what_if(rules: &Rules) -> View {
+    with_saved_players(&jdpr::CALCULATOR, rules)
+}
+
 /// A calculator on its own.
 pub fn screen(rules: &Rules) -> View {
-    let calculator = of(rules);
+    with_saved_players(of(rules), rules)
+}
+
+fn with_saved_players(calculator: &'static Calculator, rules: &Rules) -> View {
+    if storage::league_ids().is_empty() && !state::library_is_open() {
+        return alone(calculator, rules, &Roster::of(Vec::new()));
+    }
+    let rules = rules.clone();
+    from_chunk(&STORED_ROSTER, move |stored| alone(calculator, &rules, &stored(&rules)))
+}
+
+fn alone(calculator: &'static Calculator, rules: &Rules, roster: &Roster) -> View {
     let mut defaults = (calculator.defaults)();
     defaults.extend(&settings::formula_values(rules));
     let (form, own_rules) = (Form::in_address(defaults), rules.clone());
@@ -58,7 +76,7 @@ pub fn screen(rules: &Rules) -> View {
             fold(text(summary), open, move || all(settings::formula_fields(form, &own_rules)))
         }
     };
-    let body = body(form, rules, &Roster::stored(rules), Values::default(), formula);
+    let body = body(calculator, form, rules, roster, Values::default(), formula);
     all(vec![title(calculator.title), para("intro", calculator.question), body])
 }
 
@@ -69,8 +87,14 @@ pub fn stakes(opened: &Opened) -> View {
     preset.extend(&seated(opened, &standings.records, &standings.order));
     let mut defaults = (of(&league.rules).defaults)();
     defaults.extend(&preset);
-    let body =
-        body(Form::in_address(defaults), &league.rules, &Roster::of(vec![Arc::clone(league)]), preset, nothing());
+    let body = body(
+        of(&league.rules),
+        Form::in_address(defaults),
+        &league.rules,
+        &Roster::of(vec![Arc::clone(league)]),
+        preset,
+        nothing(),
+    );
     all(vec![heading(of(&league.rules).question), body])
 }
 
@@ -81,7 +105,8 @@ pub fn stakes_href(opened: &Opened, records: &[Record], players: &[PlayerId]) ->
 
 fn seated(opened: &Opened, records: &[Record], players: &[PlayerId]) -> Values {
     let (rules, mut values) = (&opened.league.rules, Values::default());
-    for (key, &player) in of(rules).seats.iter().zip(players) {
+    let seats = if rules.key() == "jdpr" { ["rating", "o1"] } else { ["a1", "b1"] };
+    for (key, &player) in seats.iter().zip(players) {
         values.extend(&roster::player_values(key, opened.league.name_of(player), &records[player], rules));
     }
     if rules.about().games.board && players.len() > 1 {
@@ -104,8 +129,15 @@ fn seated(opened: &Opened, records: &[Record], players: &[PlayerId]) -> Values {
 }
 
 /// `preset` is what a link must add to the user's changes to give this screen outside the league.
-fn body(form: Form, rules: &Rules, roster: &Roster, preset: Values, formula: View) -> View {
-    let (calculator, path) = (of(rules), route::calculator(rules));
+fn body(
+    calculator: &'static Calculator,
+    form: Form,
+    rules: &Rules,
+    roster: &Roster,
+    preset: Values,
+    formula: View,
+) -> View {
+    let path = route::calculator(rules);
     let url: Arc<dyn Fn() -> String + Send + Sync> = Arc::new(move || {
         let mut values = preset.clone();
         values.extend(&form.changes());

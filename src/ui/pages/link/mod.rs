@@ -9,9 +9,14 @@ pub use result::send_result;
 
 use crate::browser::address;
 use crate::formats::link::{self, Link, LinkError};
-use crate::ui::kit::{View, all, group};
+use crate::league::Draft;
+use crate::systems::Rules;
+use crate::ui::chunks::chunked;
+use crate::ui::kit::{View, all, from_chunk, group};
 use crate::ui::opened::{Opened, Source};
 use crate::ui::route::Tab;
+
+chunked!(keeping, static RESULT: fn(&str, &str, &Rules, Draft) -> View = result::screen);
 
 /// The screen at `#/s/<payload>`.
 pub fn screen(payload: &str, tab: &Tab) -> View {
@@ -19,7 +24,7 @@ pub fn screen(payload: &str, tab: &Tab) -> View {
         Ok(Link::League { league, date }) => (league, date, Source::Snapshot),
         Ok(Link::Standings { league, date }) => (league, date, Source::Standings),
         Ok(Link::Result { league_id, league_name, rules, draft }) => {
-            return result::screen(&league_id, &league_name, &rules, draft);
+            return from_chunk(&RESULT, move |screen| screen(&league_id, &league_name, &rules, draft.clone()));
         }
         Err(error) => return refusal(&error),
     };

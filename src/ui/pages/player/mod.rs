@@ -12,10 +12,13 @@ use crate::league::standings::{Standings, Status};
 use crate::model::game::PlayerId;
 use crate::model::number;
 use crate::systems::{Record, Rules};
+use crate::ui::chunks::chunked;
 use crate::ui::kit::{
     self, Table, View, all, card, fold, group, line_chart, link, nothing, paged, pairs, para, sentences, span, text,
 };
 use crate::ui::opened::{Opened, Source};
+
+chunked!(keeping, static MANAGE: fn(&Opened, PlayerId) -> View = manage::card);
 
 const GAMES_PAGE: usize = 30;
 const RIVALS_PAGE: usize = 10;
@@ -38,7 +41,8 @@ pub fn tab(opened: &Opened, name: &str) -> View {
     let (standings, history) = (Arc::new(opened.league.standings(opened.day)), Arc::new(History::of(&opened.league)));
     let seats = history.seats_of(&opened.league, player);
     let top = vec![summary(opened, &standings, player), chart(opened, &history, &seats)];
-    let manage = if opened.is_stored() { manage::card(opened, player) } else { nothing() };
+    let own = opened.clone();
+    let manage = if opened.is_stored() { kit::from_chunk(&MANAGE, move |card| card(&own, player)) } else { nothing() };
     let beside = group("stack", vec![rivalries(opened, &standings, player), manage]);
     all(vec![group("columns", top), group("columns", vec![games(opened, &history, seats), beside])])
 }

@@ -14,7 +14,6 @@ pub(super) const CALCULATOR: Calculator = Calculator {
     title: "JDPR what-if",
     question: "What does each ending do to my Diplomacy rating?",
     defaults: case::defaults,
-    seats: ["rating", "o1"],
     inputs: inputs::fields,
     headline: |form| Some(endings::headline(&Case::read(form)?)),
     results: |form| vec![endings::card(form), push::card(form), working::card(form)],
