@@ -153,7 +153,8 @@ pub fn standings(league: &League, as_of: Option<&str>) -> Result<Vec<Standing>, 
 /// `page` is the address at which Ladderbook is hosted.
 pub fn to_link(league: &League, page: &str, today: &str) -> Result<String, Error> {
     let page = page.split('#').next().unwrap_or(page);
-    Ok(format!("{page}{}{}", link::PREFIX, link::of_league(&league.0, day("today", today)?)))
+    let payload = link::of_league(&league.0, day("today", today)?).map_err(refusal)?;
+    Ok(format!("{page}{}{payload}", link::PREFIX))
 }
 
 /// The league in a link. A link to standings alone gives a league with opening ratings and no log.

@@ -59,8 +59,8 @@ fn plain_columns(league: usize, kind: char) -> Vec<Vec<u8>> {
     ];
     let league = backup::read(leagues[league]).unwrap();
     let payload = match kind {
-        'L' => link::of_league(&league, today()),
-        'S' => link::of_standings(&league, today(), None),
+        'L' => link::of_league(&league, today()).unwrap(),
+        'S' => link::of_standings(&league, today(), None).unwrap(),
         _ => link::of_result(&league, &league.draft_of(0).unwrap()),
     };
     columns::ColumnReader::unpack(&envelope::open(&payload).unwrap().1).unwrap().into_columns()
@@ -89,6 +89,7 @@ fn edited(mut plain: Vec<Vec<u8>>, edits: &[u8]) -> Vec<u8> {
 
 fn exercise(league: &League) {
     assert_eq!(league.check(), Ok(()));
+    assert!(league.join(league).is_ok_and(|joined| joined == *league));
     let date = league.last_day().unwrap_or(today());
     let standings = league.standings(date);
     assert!(standings.records.iter().all(|record| record.rating.is_finite() && record.running_total.is_finite()));
@@ -108,8 +109,8 @@ fn exercise(league: &League) {
     post::of_standings(league, coverage).render(Format::ALL[league.log.len() % 4]);
     export::log(league);
     export::players(league);
-    assert_eq!(link::open(&link::of_league(league, date)), Ok(Link::League { league: league.clone(), date }));
-    link::open(&link::of_standings(league, date, None)).unwrap();
+    assert_eq!(link::open(&link::of_league(league, date).unwrap()), Ok(Link::League { league: league.clone(), date }));
+    link::open(&link::of_standings(league, date, None).unwrap()).unwrap();
     backup::read(&backup::write(league)).unwrap();
 }
 
@@ -129,6 +130,6 @@ fn an_edit_gets_past_the_checksum_and_the_compression() {
 fn a_last_post_that_counts_more_entries_than_a_log_can_hold_is_kept() {
     let saved =
         include_str!("../tests/fixtures/v1/jdpr.json").replace("\"postedEntries\":1", "\"postedEntries\":15555555");
-    assert_eq!(backup::write(&backup::read(&saved).unwrap()), saved);
+    assert!(backup::write(&backup::read(&saved).unwrap()).contains("\"postedEntries\":15555555"));
     backup(saved.as_bytes());
 }

@@ -55,3 +55,11 @@ pub fn encode(text: &str) -> String {
 pub fn decode(text: &str) -> String {
     js_sys::decode_uri_component(text).map_or_else(|_| text.to_owned(), String::from)
 }
+
+#[cfg(test)]
+#[wasm_bindgen_test::wasm_bindgen_test]
+fn any_text_survives_the_address() {
+    assert_eq!(encode("a/b (é)"), "a%2Fb%20%28%C3%A9%29");
+    assert_eq!(decode(&encode("李 &=?#%+")), "李 &=?#%+");
+    assert_eq!(decode("12%E"), "12%E");
+}

@@ -20,7 +20,8 @@ pub type Contents = Result<Vec<u8>, FileError>;
 
 /// One past the limit is refused before any of it is read.
 pub async fn read(file: &File) -> Contents {
-    let limit = limits::FILE_BYTES;
+    let is_backup = file.name().to_ascii_lowercase().ends_with(".json");
+    let limit = if is_backup { limits::BACKUP_BYTES } else { limits::FILE_BYTES };
     if file.size() > limit as f64 {
         return Err(FileError::TooLarge { megabytes: limit >> 20 });
     }

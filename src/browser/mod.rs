@@ -10,6 +10,3 @@ pub mod files;
 pub mod library;
 pub mod random;
 pub mod storage;
-
-#[cfg(test)]
-mod tests;

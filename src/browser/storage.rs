@@ -8,6 +8,7 @@ use web_sys::{DomException, Storage};
 use super::dom;
 
 const LEAGUE: &str = "ladderbook.league.";
+pub const DEVICE: &str = "ladderbook.device";
 const FORM: &str = "ladderbook.form.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,6 +29,11 @@ extern "C" {
 
     #[wasm_bindgen(method, catch, js_name = setItem)]
     fn set_item(this: &UncopiedStorage, key: &str, value: &JsString) -> Result<(), JsValue>;
+
+    type UncopiedStorageEvent;
+
+    #[wasm_bindgen(method, getter, js_name = newValue)]
+    fn new_value(this: &UncopiedStorageEvent) -> Option<JsString>;
 }
 
 fn local() -> Option<Storage> {
@@ -54,7 +60,22 @@ pub fn read_league(id: &str) -> Option<JsString> {
 
 /// `None` removes it.
 pub fn write_league(id: &str, text: Option<&JsString>) -> Result<(), NotSaved> {
-    write(&local().ok_or(NotSaved::Denied)?, &league_key(id), text)
+    write_to(&local().ok_or(NotSaved::Denied)?, &league_key(id), text)
+}
+
+/// The league that a `storage` event is about, and what was saved under its key.
+pub fn announced(event: &web_sys::Event) -> Option<(String, JsString)> {
+    let id = event.unchecked_ref::<web_sys::StorageEvent>().key()?.strip_prefix(LEAGUE)?.to_owned();
+    Some((id, event.unchecked_ref::<UncopiedStorageEvent>().new_value()?))
+}
+
+/// Something small that outlasts the tab.
+pub fn read(key: &str) -> Option<String> {
+    local()?.get_item(key).ok()?
+}
+
+pub fn write(key: &str, text: Option<&str>) -> Result<(), NotSaved> {
+    write_to(&local().ok_or(NotSaved::Denied)?, key, text.map(JsString::from).as_ref())
 }
 
 /// Asks the browser not to evict what is stored. Firefox may never answer, so nothing waits for it.
@@ -71,10 +92,10 @@ pub fn read_form(name: &str) -> Option<String> {
 }
 
 pub fn write_form(name: &str, text: Option<&str>) -> Result<(), NotSaved> {
-    write(&session().ok_or(NotSaved::Denied)?, &format!("{FORM}{name}"), text.map(JsString::from).as_ref())
+    write_to(&session().ok_or(NotSaved::Denied)?, &format!("{FORM}{name}"), text.map(JsString::from).as_ref())
 }
 
-fn write(storage: &Storage, key: &str, text: Option<&JsString>) -> Result<(), NotSaved> {
+fn write_to(storage: &Storage, key: &str, text: Option<&JsString>) -> Result<(), NotSaved> {
     let written = match text {
         Some(text) => storage.unchecked_ref::<UncopiedStorage>().set_item(key, text),
         None => storage.remove_item(key),

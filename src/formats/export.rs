@@ -39,7 +39,9 @@ pub fn log(league: &League) -> String {
 /// What each player opened with. Together with the log, that is the whole history.
 pub fn players(league: &League) -> String {
     let mut sheet = Csv::new("player,rating,games,experience,last played,joined,retired");
-    for (player, joined) in league.players.iter().zip(days_joined(league)) {
+    // A name seen only in unrated games comes back with the log.
+    let is_member = |(player, joined): &(&Player, Option<Day>)| joined.is_some() || !player.is_only_a_name();
+    for (player, joined) in league.players.iter().zip(days_joined(league)).filter(is_member) {
         sheet.row(&|column| player_cell(player, joined, column));
     }
     sheet.text
@@ -75,7 +77,7 @@ pub fn standings(league: &League, day: Day) -> String {
 /// Someone who came with a game joined on the day of their first.
 fn days_joined(league: &League) -> Vec<Option<Day>> {
     let mut days: Vec<Option<Day>> = league.players.iter().map(|player| player.joined).collect();
-    for entry in &league.log {
+    for entry in league.log.iter().filter(|entry| entry.unrated.is_none()) {
         for seat in entry.seats.iter().filter(|seat| league.players[seat.player].joined.is_none()) {
             days[seat.player] = Some(days[seat.player].map_or(entry.date, |day| day.min(entry.date)));
         }
@@ -92,7 +94,8 @@ fn player_cell(player: &Player, joined: Option<Day>, column: &str) -> String {
         "experience" => player.experience.to_string(),
         "last played" => date(player.last_played),
         "joined" => date(joined),
-        _ => yes_if(player.retired),
+        _ if player.retired == Some(Day::FIRST) => yes_if(true),
+        _ => date(player.retired),
     }
 }
 

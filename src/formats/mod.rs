@@ -6,4 +6,5 @@ mod compatibility;
 pub mod export;
 pub mod import;
 pub mod link;
+#[cfg(any(test, feature = "page"))]
 pub mod post;

@@ -1,7 +1,8 @@
 //! Ratings entry by entry: one player's history, one game's arithmetic, and what a game would do.
 
 use super::{Cutoff, Draft, League};
-use crate::model::game::{Kind, PlayerId};
+use crate::model::day::Day;
+use crate::model::game::{Kind, PlayerIndex};
 use crate::model::number;
 use crate::systems::{Record, Replay, Step, Working};
 
@@ -17,7 +18,7 @@ pub struct History {
 /// A player's results against one opponent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rivalry {
-    pub opponent: PlayerId,
+    pub opponent: PlayerIndex,
     /// Games finished ahead, level and behind.
     pub tally: [usize; 3],
 }
@@ -38,7 +39,7 @@ impl History {
     }
 
     /// Each of a player's seats, oldest first, as its entry's position in the log and its own in the entry.
-    pub fn seats_of(&self, league: &League, player: PlayerId) -> Vec<(usize, usize)> {
+    pub fn seats_of(&self, league: &League, player: PlayerIndex) -> Vec<(usize, usize)> {
         let mut seats = Vec::new();
         for &index in &self.order {
             for (position, seat) in league.log[index].seats.iter().enumerate() {
@@ -75,8 +76,13 @@ impl History {
 }
 
 impl League {
+    /// Every entry's position, in the order of rating.
+    pub fn whole_order(&self) -> Vec<usize> {
+        self.rating_order(Cutoff::end_of(Day::LAST))
+    }
+
     /// Completed rated games against each opponent, the most frequent first.
-    pub fn rivalries(&self, player: PlayerId) -> Vec<Rivalry> {
+    pub fn rivalries(&self, player: PlayerIndex) -> Vec<Rivalry> {
         let mut tallies = vec![[0; 3]; self.players.len()];
         for game in self.log.iter().filter(|game| game.unrated.is_none() && game.has(player) && !game.is_incomplete()) {
             let Some(own) = game.seats.iter().find(|seat| seat.player == player) else { continue };

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{League, Player, fits};
-use crate::model::game::{Board, Entry, Kind, PlayerId, Seat};
+use super::{League, Player, Ranking, fits};
+use crate::model::game::{Board, Entry, Kind, PlayerIndex, Seat};
 use crate::model::range::Range;
 use crate::model::refusal::Refusal;
 use crate::model::{limits, name};
@@ -11,7 +11,7 @@ use crate::systems::{Rules, System};
 
 const PLACE: Range = Range::whole(1.0, limits::SEATS as f64);
 
-pub(super) fn entry<'a>(rules: &Rules, entry: &Entry, name_of: &dyn Fn(PlayerId) -> &'a str) -> Result<(), Refusal> {
+pub(super) fn entry<'a>(rules: &Rules, entry: &Entry, name_of: &dyn Fn(PlayerIndex) -> &'a str) -> Result<(), Refusal> {
     if entry.seats.len() > limits::SEATS {
         return Err(Refusal::TooManySeats);
     }
@@ -34,6 +34,7 @@ pub(super) fn entry<'a>(rules: &Rules, entry: &Entry, name_of: &dyn Fn(PlayerId)
             return Err(Refusal::MixedResult { side: side[0].side });
         }
     }
+    entry.score.check(entry.side_count())?;
     let diplomacy = matches!(entry.kind, Kind::Diplomacy(_));
     for (position, seat) in entry.seats.iter().enumerate() {
         for earlier in entry.seats[..position].iter().filter(|earlier| earlier.player == seat.player) {
@@ -97,6 +98,25 @@ pub(super) fn label(text: &str) -> Result<(), Refusal> {
     }
 }
 
+pub(super) fn size(players: usize, entries: usize, seats: usize) -> Result<(), Refusal> {
+    if players > limits::PLAYERS {
+        Err(Refusal::TooManyPlayers)
+    } else if entries > limits::GAMES {
+        Err(Refusal::TooManyGames)
+    } else if seats > limits::LEAGUE_SEATS {
+        Err(Refusal::TooManySeatsInAll)
+    } else {
+        Ok(())
+    }
+}
+
+impl Ranking {
+    pub(super) fn check(self) -> Result<(), Refusal> {
+        let check = |what, count: Option<u32>| count.map_or(Ok(()), |count| Self::RANGE.check(what, count.into()));
+        check("The number of idle days", self.idle_days).and(check("The least number of games", self.least_games))
+    }
+}
+
 impl Player {
     pub fn check(&self, system: &dyn System) -> Result<(), Refusal> {
         self.rating.map_or(Ok(()), |rating| system.ratings().check("The rating", rating))?;
@@ -113,23 +133,31 @@ pub struct RefusalAt {
     pub refusal: Refusal,
 }
 
+impl RefusalAt {
+    pub fn new(place: &str, refusal: Refusal) -> Self {
+        Self { place: place.to_owned(), refusal }
+    }
+}
+
 impl League {
+    pub fn seat_count(&self) -> usize {
+        self.log.iter().map(|entry| entry.seats.len()).sum()
+    }
+
     /// Checks a league that was not built by edits: one from a backup or a link.
     pub fn check(&self) -> Result<(), RefusalAt> {
-        let at = |place: &str, refusal: Refusal| RefusalAt { place: place.to_owned(), refusal };
+        let at = RefusalAt::new;
         if !(1..=40).contains(&self.id.len())
             || !self.id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
         {
             return Err(at("The league", Refusal::must_be("Its id", "1 to 40 letters, digits or hyphens")));
         }
         label(&name::tidy(&self.name)).and(label(&self.name)).map_err(|refusal| at("The league's name", refusal))?;
-        self.rules.check().map_err(|refusal| at("The settings", refusal))?;
-        if self.log.len() > limits::GAMES {
-            return Err(at("The log", Refusal::TooManyGames));
-        }
-        let mut seen: HashMap<String, usize> = HashMap::with_capacity(self.players.len());
+        self.rules.check().and(self.ranking.check()).map_err(|refusal| at("The settings", refusal))?;
+        size(self.players.len(), self.log.len(), self.seat_count()).map_err(|refusal| at("The league", refusal))?;
+        let mut seen: HashMap<&str, usize> = HashMap::with_capacity(self.players.len());
         for (number, player) in self.players.iter().enumerate() {
-            let checked = match seen.insert(player.name.key().to_owned(), number) {
+            let checked = match seen.insert(player.name.key(), number) {
                 Some(first) => Err(Refusal::NameTaken(self.name_of(first).to_owned())),
                 None => player.check(self.system()),
             };

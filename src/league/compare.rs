@@ -1,13 +1,23 @@
-//! How the copy of a league in a link differs from the one kept here, in sentences.
+//! How two copies of a league differ: in sentences, and in their tables.
 
 use std::collections::HashMap;
 
-use super::{League, describe};
-use crate::model::game::{Entry, Kind};
-use crate::model::number::{self, counted, grouped};
+use super::{League, Player, describe};
+use crate::model::day::Day;
+use crate::model::game::{Entry, PlayerIndex};
+use crate::model::id::PlayerId;
+use crate::model::number::{counted, grouped};
 
 /// How many names a sentence lists.
 const EXAMPLES: usize = 3;
+
+/// A player whose rating or rank is not the same in two versions of a league.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shift {
+    pub name: String,
+    pub ratings: [f64; 2],
+    pub ranks: [Option<usize>; 2],
+}
 
 impl League {
     /// Empty only if the two are equal.
@@ -16,20 +26,20 @@ impl League {
         if self.name != link.name {
             sentences.push(format!("It is called “{}” here, and “{}” in the other copy.", self.name, link.name));
         }
-        if self.rules != link.rules {
+        if (&self.rules, self.ranking) != (&link.rules, link.ranking) {
             sentences.push("The settings differ.".to_owned());
         }
         for (one, other, place) in [(link, self, "in the other copy"), (self, link, "here")] {
             sentences.extend(one.entries_missing_from(other, place));
             sentences.extend(listed(&one.players_missing_from(other), &format!("only {place}")));
         }
-        let ids = link.ids_by_name();
-        let mut changed = Vec::new();
-        for player in &self.players {
-            if ids.get(player.name.key()).is_some_and(|&id| link.players[id] != *player) {
-                changed.push(player.name.text());
-            }
-        }
+        let theirs = link.players_by_id();
+        let differs = |own: &&Player| {
+            theirs
+                .get(&own.id)
+                .is_some_and(|&other| Player { revision: own.revision.clone(), ..other.clone() } != **own)
+        };
+        let changed: Vec<&str> = self.players.iter().filter(differs).map(|player| player.name.text()).collect();
         sentences.extend(listed(&changed, "with a different spelling, opening record or retirement"));
         if sentences.is_empty() && self != link {
             let same_but_for_post = self.players == link.players && self.log == link.log;
@@ -39,29 +49,43 @@ impl League {
         sentences
     }
 
-    pub fn ids_by_name(&self) -> HashMap<String, usize> {
-        let mut ids = HashMap::new();
-        for (id, player) in self.players.iter().enumerate() {
-            ids.insert(player.name.key().to_owned(), id);
+    /// Whose standing differs in `after`, among the players of both. The largest changes of rating come first.
+    pub fn shifts(&self, after: &Self, day: Day) -> Vec<Shift> {
+        let (old, new) = (self.standings(day), after.standings(day));
+        let indices: HashMap<PlayerId, PlayerIndex> = self.players.iter().map(|player| player.id).zip(0..).collect();
+        let mut shifts = Vec::new();
+        for &player in &new.order {
+            let Some(&formerly) = indices.get(&after.players[player].id) else { continue };
+            let ratings = [old.records[formerly].rating, new.records[player].rating];
+            let ranks = [old.positions[formerly].rank, new.positions[player].rank];
+            if ratings[0] != ratings[1] || ranks[0] != ranks[1] {
+                shifts.push(Shift { name: after.name_of(player).to_owned(), ratings, ranks });
+            }
         }
-        ids
+        let size = |shift: &Shift| (shift.ratings[1] - shift.ratings[0]).abs();
+        shifts.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        shifts
+    }
+
+    fn players_by_id(&self) -> HashMap<PlayerId, &Player> {
+        self.players.iter().map(|player| (player.id, player)).collect()
     }
 
     fn players_missing_from(&self, other: &Self) -> Vec<&str> {
-        let ids = other.ids_by_name();
-        let missing = self.players.iter().filter(|player| !ids.contains_key(player.name.key()));
+        let theirs = other.players_by_id();
+        let missing = self.players.iter().filter(|player| !theirs.contains_key(&player.id));
         missing.map(|player| player.name.text()).collect()
     }
 
     /// Rematches count: three of a game here and two there leave one missing.
     fn entries_missing_from(&self, other: &Self, place: &str) -> Option<String> {
-        let mut unmatched: HashMap<String, usize> = HashMap::new();
+        let mut unmatched: HashMap<_, usize> = HashMap::new();
         for entry in &other.log {
-            *unmatched.entry(other.identity(entry)).or_default() += 1;
+            *unmatched.entry((other.fingerprint(entry), &entry.note, entry.score.to_string())).or_default() += 1;
         }
         let (mut count, mut latest) = (0, None::<&Entry>);
         for entry in &self.log {
-            match unmatched.get_mut(&self.identity(entry)) {
+            match unmatched.get_mut(&(self.fingerprint(entry), &entry.note, entry.score.to_string())) {
                 Some(copies @ 1..) => *copies -= 1,
                 _ => {
                     count += 1;
@@ -75,19 +99,6 @@ impl League {
             1 => format!("1 entry is only {place}: {day}, {game}."),
             _ => format!("{} entries are only {place}. The latest: {day}, {game}.", grouped(count)),
         })
-    }
-
-    /// Equal for the same entry in any copy, however that copy numbers its players.
-    fn identity(&self, entry: &Entry) -> String {
-        let key = |id: usize| self.players[id].name.key();
-        let mut text = format!("{}\n{}\n{}", entry.date, describe::entry(entry, &self.rules, &key), entry.note);
-        for seat in &entry.seats {
-            text += &format!("\n{} {} {}", key(seat.player), seat.side, number::to_millionths(seat.played));
-        }
-        if let Kind::Diplomacy(board) = &entry.kind {
-            text += &format!("\n{} {}", board.powers.join("\n"), board.factor.map_or(-1, number::to_millionths));
-        }
-        text
     }
 }
 

@@ -1,11 +1,11 @@
 //! An entry in words, for the log, a post or a message.
 
-use crate::model::game::{Board, Entry, Kind, PlayerId, Press, Seat};
+use crate::model::game::{Board, Entry, Kind, PlayerIndex, Press, Seat};
 use crate::model::number;
 use crate::systems::Rules;
 
 /// As in "Ann + Bo beat Cy decisively". The date and the note are left to the caller.
-pub fn entry<'a>(entry: &Entry, rules: &Rules, name_of: &dyn Fn(PlayerId) -> &'a str) -> String {
+pub fn entry<'a>(entry: &Entry, rules: &Rules, name_of: &dyn Fn(PlayerIndex) -> &'a str) -> String {
     let team = |side: &[Seat]| side.iter().map(|seat| name_of(seat.player)).collect::<Vec<_>>().join(" + ");
     let text = match &entry.kind {
         Kind::Adjustment(points) => {
@@ -34,17 +34,22 @@ fn contest(game: &Entry, rules: &Rules, team: &dyn Fn(&[Seat]) -> String) -> Str
         return format!("{}, incomplete: {} left", teams.join(" v "), team(&leavers));
     }
     sides.sort_by_key(|side| side[0].place);
+    let best_first: Vec<usize> = sides.iter().map(|side| side[0].side.into()).collect();
+    let score = if game.score.is_empty() { String::new() } else { format!(" {}", game.score.of_sides(&best_first)) };
     let &[first, second] = &sides[..] else {
         let places = sides.iter().map(|side| format!("{}. {}", side[0].place, team(side)));
-        return places.collect::<Vec<_>>().join(", ") + if on_time.is_empty() { "" } else { ", won on time" };
+        return places.collect::<Vec<_>>().join(", ")
+            + if score.is_empty() { "" } else { ":" }
+            + &score
+            + if on_time.is_empty() { "" } else { ", won on time" };
     };
     let (first, second, margins) = (team(first), team(second), rules.about().games.margins);
     match (game.winners(), margins) {
-        (1, true) if game.terms().decisive => format!("{first} beat {second} decisively"),
-        (1, true) => format!("{first} beat {second} marginally"),
-        (1, false) => format!("{first} beat {second}{on_time}"),
-        (_, true) => format!("{first} drew with {second}"),
-        (_, false) => format!("{first} tied with {second}"),
+        (1, true) if game.terms().decisive => format!("{first} beat {second}{score} decisively"),
+        (1, true) => format!("{first} beat {second}{score} marginally"),
+        (1, false) => format!("{first} beat {second}{score}{on_time}"),
+        (_, true) => format!("{first} drew with {second}{score}"),
+        (_, false) => format!("{first} tied with {second}{score}"),
     }
 }
 

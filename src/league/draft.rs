@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{League, Player};
 use crate::model::day::Day;
 use crate::model::game::{Board, Entry, Kind, Seat};
 use crate::model::name::{self, Name};
 use crate::model::refusal::Refusal;
 use crate::model::{limits, number};
+use crate::systems::Rules;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -19,6 +19,17 @@ pub struct Draft {
 impl Draft {
     pub fn new(date: Day, kind: Kind) -> Self {
         Self { entry: Entry::new(date, kind, Vec::new()), names: Vec::new() }
+    }
+
+    /// An entry with its players named. Two names that turn out to be one are one player.
+    #[cfg(any(test, feature = "page"))]
+    pub fn of(entry: &Entry, name_of: impl Fn(usize) -> Name) -> Self {
+        let mut draft = Self { entry: Entry { seats: Vec::new(), ..entry.clone() }, names: Vec::new() };
+        for seat in &entry.seats {
+            let copy = draft.seat(name_of(seat.player), seat.side, seat.place);
+            (copy.left, copy.played) = (seat.left, seat.played);
+        }
+        draft
     }
 
     /// Seats someone, and returns the seat for anything more that it needs.
@@ -37,13 +48,14 @@ impl Draft {
     }
 
     /// Puts the entry in the one form that is stored, and checks it against a system's rules.
-    pub fn finish(mut self, rules: &crate::systems::Rules) -> Result<Self, Refusal> {
+    pub fn finish(mut self, rules: &Rules) -> Result<Self, Refusal> {
         if self.entry.seats.len() > limits::SEATS {
             return Err(Refusal::TooManySeats);
         }
         let entry = &mut self.entry;
         entry.note = entry.note.trim().replace("\r\n", "\n");
         entry.unrated = entry.unrated.as_deref().map(name::tidy);
+        entry.score.0.iter_mut().flatten().for_each(|points| *points = number::kept(*points));
         match &mut entry.kind {
             Kind::Match(_) => rank_places(entry),
             Kind::Diplomacy(board) => {
@@ -89,47 +101,4 @@ pub(super) fn join_repeated_seats(game: &mut Entry) {
         }
     }
     game.seats = joined;
-}
-
-impl League {
-    pub fn draft_of(&self, index: usize) -> Option<Draft> {
-        let entry = self.log.get(index)?;
-        let mut draft = Draft { entry: Entry { seats: Vec::new(), ..entry.clone() }, names: Vec::new() };
-        for seat in &entry.seats {
-            let copy = draft.seat(self.players[seat.player].name.clone(), seat.side, seat.place);
-            (copy.left, copy.played) = (seat.left, seat.played);
-        }
-        Some(draft)
-    }
-
-    /// The draft in terms of this league's players, adding any who are new.
-    pub(super) fn adopt(&mut self, draft: Draft) -> Entry {
-        let Draft { mut entry, names } = draft;
-        for seat in &mut entry.seats {
-            let name = &names[seat.player];
-            seat.player = self.find_key(name.key()).unwrap_or_else(|| {
-                self.players.push(Player::new(name.clone()));
-                self.players.len() - 1
-            });
-        }
-        if let Kind::Diplomacy(board) = &mut entry.kind {
-            let known = self.log.iter().rev().find_map(|earlier| match &earlier.kind {
-                Kind::Diplomacy(known) if known == board => Some(Arc::clone(known)),
-                _ => None,
-            });
-            *board = known.unwrap_or_else(|| Arc::clone(board));
-        }
-        entry
-    }
-
-    /// How many times the log already has this very game on this day.
-    pub fn copies_of(&self, draft: &Draft) -> usize {
-        let mut entry = draft.entry.clone();
-        for seat in &mut entry.seats {
-            let Some(player) = self.find_key(draft.names[seat.player].key()) else { return 0 };
-            seat.player = player;
-        }
-        let signature = entry.signature();
-        self.log.iter().filter(|other| other.date == entry.date && other.signature() == signature).count()
-    }
 }

@@ -1,13 +1,14 @@
-//! Every change to a league. Each is checked first, and a refused one changes nothing.
-//! Edits go by name and by content, not by position, so they hold in a copy that another tab has changed.
+//! Changes to a league's settings and its log. Each is checked first, and a refused one changes nothing.
+//! Edits go by id and by name, not by position, so they hold in a copy that another tab has changed.
 
-use super::{Draft, League, Player, check, describe, draft};
-use crate::model::day::Day;
-use crate::model::game::PlayerId;
-use crate::model::name::{self, Name};
-use crate::model::range::Range;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::{Draft, League, Player, Ranking, check};
+use crate::model::game::{Entry, Kind};
+use crate::model::id::{ContentIds, EntryId, Revision};
 use crate::model::refusal::Refusal;
-use crate::model::{limits, number};
+use crate::model::{limits, name};
 use crate::systems::Rules;
 
 impl League {
@@ -16,6 +17,11 @@ impl League {
         check::label(&name)?;
         self.name = name;
         Ok(())
+    }
+
+    /// The name of a copy, cut short where the ending would not fit.
+    pub fn name_with(&self, ending: &str) -> String {
+        self.name.chars().take(limits::NAME_CHARS - ending.len()).chain(ending.chars()).collect()
     }
 
     /// Changes the settings. The system itself stays, since the log is in its terms.
@@ -28,27 +34,34 @@ impl League {
         Ok(())
     }
 
+    pub fn set_ranking(&mut self, ranking: Ranking) -> Result<(), Refusal> {
+        ranking.check().map(|()| self.ranking = ranking)
+    }
+
     pub fn record(&mut self, draft: Draft) -> Result<(), Refusal> {
-        if self.log.len() >= limits::GAMES {
-            return Err(Refusal::TooManyGames);
+        let draft = self.admit(draft, 1)?;
+        if matches!(draft.entry.id, EntryId::Receipt(_)) && self.position_of(draft.entry.id).is_some() {
+            return Err(Refusal::AlreadyAccepted);
         }
-        let entry = self.adopt(draft.finish(&self.rules)?);
+        let mut entry = self.adopt(draft);
+        if !matches!(entry.id, EntryId::Receipt(_)) {
+            entry.id = self.unused_id(&entry);
+        }
+        (entry.turn, entry.revision) = (self.log.last().map_or(1, |last| last.turn + 1), Revision::default());
         self.log.push(entry);
         Ok(())
     }
 
-    /// Replaces the entry `old`, last seen at `index`.
-    pub fn correct(&mut self, index: usize, old: &Draft, new: Draft) -> Result<(), Refusal> {
-        let index = self.locate(index, old)?;
-        let entry = self.adopt(new.finish(&self.rules)?);
-        self.log[index] = entry;
+    pub fn correct(&mut self, id: EntryId, draft: Draft) -> Result<(), Refusal> {
+        let index = self.position_of(id).ok_or(Refusal::EntryGone)?;
+        let (draft, old) = (self.admit(draft, 0)?, self.log[index].clone());
+        self.log[index] = Entry { id, turn: old.turn, revision: old.revision, ..self.adopt(draft) };
         self.drop_unused_names();
         Ok(())
     }
 
-    /// Deletes the entry `old`, last seen at `index`.
-    pub fn delete(&mut self, index: usize, old: &Draft) -> Result<(), Refusal> {
-        let index = self.locate(index, old)?;
+    pub fn delete(&mut self, id: EntryId) -> Result<(), Refusal> {
+        let index = self.position_of(id).ok_or(Refusal::EntryGone)?;
         if let Some(post) = self.last_post.as_mut().filter(|post| (index + 1..=self.log.len()).contains(&post.entries))
         {
             post.entries -= 1;
@@ -58,104 +71,81 @@ impl League {
         Ok(())
     }
 
-    pub fn add_player(&mut self, mut player: Player, today: Day) -> Result<(), Refusal> {
-        self.refuse_taken(&player.name, None)?;
-        player.check(self.system())?;
-        player.rating = player.rating.map(number::kept);
-        player.joined = player.joined.or(player.last_played).or(Some(today));
-        self.players.push(player);
+    /// Has two entries of one day change places in the order of rating.
+    pub fn swap(&mut self, one: EntryId, other: EntryId) -> Result<(), Refusal> {
+        let (one, other) = self.position_of(one).zip(self.position_of(other)).ok_or(Refusal::EntryGone)?;
+        (self.log[one].turn, self.log[other].turn) = (self.log[other].turn, self.log[one].turn);
+        self.log.swap(one, other);
+        self.settle_turns();
         Ok(())
     }
 
-    /// Renames, retires, or changes what a player opened with.
-    pub fn update_player(&mut self, name: &str, mut player: Player, today: Day) -> Result<(), Refusal> {
-        let id = self.player_called(name)?;
-        self.refuse_taken(&player.name, Some(id))?;
-        player.check(self.system())?;
-        player.rating = player.rating.map(number::kept);
-        if !self.log.iter().any(|entry| entry.has(id)) {
-            player.joined = player.joined.or(player.last_played).or(Some(today));
-        }
-        self.players[id] = player;
-        Ok(())
+    pub fn position_of(&self, id: EntryId) -> Option<usize> {
+        self.log.iter().rposition(|entry| entry.id == id)
     }
 
-    pub fn remove_player(&mut self, name: &str) -> Result<(), Refusal> {
-        let id = self.player_called(name)?;
-        if self.log.iter().any(|entry| entry.has(id)) {
-            return Err(Refusal::PlayerInLog(self.name_of(id).to_owned()));
-        }
-        self.keep_players(&|player| player != id);
-        Ok(())
+    pub fn game_count(&self) -> usize {
+        self.log.iter().filter(|entry| entry.is_game()).count()
     }
 
-    /// Gives all of one player's entries to another, whose name stays. So do their opening values, if they have any.
-    pub fn merge(&mut self, from: &str, into: &str) -> Result<(), Refusal> {
-        let (from, into) = (self.player_called(from)?, self.player_called(into)?);
-        if from == into {
-            return Err(Refusal::MergeWithSelf);
+    pub fn draft_of(&self, index: usize) -> Option<Draft> {
+        Some(Draft::of(self.log.get(index)?, |player| self.players[player].name.clone()))
+    }
+
+    /// The draft as it would be stored: under the names that its players have now, and checked.
+    pub fn prepare(&self, draft: &Draft) -> Result<Draft, Refusal> {
+        let present = |player: usize| {
+            let typed = &draft.names[player];
+            self.find_key(typed.key()).map_or(typed, |known| &self.players[known].name).clone()
+        };
+        Draft::of(&draft.entry, present).finish(&self.rules)
+    }
+
+    /// How many other entries of the log are this very game on this day.
+    pub fn copies_of(&self, draft: &Draft) -> usize {
+        let known: Option<Vec<_>> = draft.names.iter().map(|name| self.find_key(name.key())).collect();
+        let Some(known) = known else { return 0 };
+        let game = draft.entry.fingerprint(|player| self.players[known[player]].id);
+        let same_day = self.log.iter().filter(|other| other.date == draft.entry.date && other.id != draft.entry.id);
+        same_day.filter(|other| self.fingerprint(other) == game).count()
+    }
+
+    /// A prepared draft for which there is room, as `entries` more in the log.
+    fn admit(&self, draft: Draft, entries: usize) -> Result<Draft, Refusal> {
+        let draft = self.prepare(&draft)?;
+        let newcomers = draft.names.iter().filter(|name| self.find_key(name.key()).is_none()).count();
+        let seats = self.seat_count() + draft.entry.seats.len();
+        check::size(self.players.len() + newcomers, self.log.len() + entries, seats).map(|()| draft)
+    }
+
+    /// The draft in terms of this league's players, adding any who are new.
+    fn adopt(&mut self, draft: Draft) -> Entry {
+        let Draft { mut entry, names } = draft;
+        for seat in &mut entry.seats {
+            let name = &names[seat.player];
+            seat.player = self.find_key(name.key()).unwrap_or_else(|| self.enrol(Player::new(name.clone())));
         }
-        for entry in self.log.iter().filter(|entry| entry.has(from)) {
-            let seats = |player: PlayerId| entry.seats.iter().filter(move |seat| seat.player == player);
-            if seats(from).any(|one| seats(into).any(|other| one.side != other.side)) {
-                let game = describe::entry(entry, &self.rules, &|player| self.name_of(player));
-                return Err(Refusal::MergeOfOpponents(format!("on {}, {game}", entry.date.spelled())));
+        if let Kind::Diplomacy(board) = &mut entry.kind {
+            let known = self.log.iter().rev().find_map(|earlier| match &earlier.kind {
+                Kind::Diplomacy(known) if known == board => Some(Arc::clone(known)),
+                _ => None,
+            });
+            *board = known.unwrap_or_else(|| Arc::clone(board));
+        }
+        entry
+    }
+
+    /// The id that follows from an entry's content. The page replaces it with its device's stamp as it saves.
+    fn unused_id(&self, entry: &Entry) -> EntryId {
+        // Rematches are passed over at once, and only the last candidate is looked for in the whole log.
+        let same_day = self.log.iter().filter(|other| other.date == entry.date);
+        let near: HashSet<EntryId> = same_day.map(|other| other.id).collect();
+        let (game, mut ids) = (self.fingerprint(entry), ContentIds::default());
+        loop {
+            let id = ids.next(game);
+            if !near.contains(&id) && !self.deleted.contains_key(&id) && self.position_of(id).is_none() {
+                return id;
             }
-        }
-        for entry in self.log.iter_mut().filter(|entry| entry.has(from)) {
-            entry.seats.iter_mut().filter(|seat| seat.player == from).for_each(|seat| seat.player = into);
-            draft::join_repeated_seats(entry);
-            // Only an unrated game can have parts that add up to more than a power.
-            entry.seats.iter_mut().for_each(|seat| seat.played = seat.played.min(Range::PART.max));
-        }
-        let (gone, kept) = (self.players[from].clone(), &mut self.players[into]);
-        if (kept.rating, kept.games, kept.experience) == (None, 0, 0) {
-            (kept.rating, kept.games, kept.experience) = (gone.rating, gone.games, gone.experience);
-        }
-        kept.last_played = kept.last_played.max(gone.last_played);
-        kept.joined = kept.joined.into_iter().chain(gone.joined).min();
-        self.keep_players(&|player| player != from);
-        Ok(())
-    }
-
-    fn player_called(&self, name: &str) -> Result<PlayerId, Refusal> {
-        self.find(name).ok_or_else(|| Refusal::NoSuchPlayer(name::tidy(name)))
-    }
-
-    fn refuse_taken(&self, name: &Name, owner: Option<PlayerId>) -> Result<(), Refusal> {
-        match self.find_key(name.key()) {
-            Some(other) if Some(other) != owner => Err(Refusal::NameTaken(self.name_of(other).to_owned())),
-            _ => Ok(()),
-        }
-    }
-
-    fn locate(&self, last_seen: usize, wanted: &Draft) -> Result<usize, Refusal> {
-        let same_day = (0..self.log.len()).filter(|&index| self.log[index].date == wanted.entry.date);
-        let mut candidates = [last_seen].into_iter().chain(same_day);
-        candidates.find(|&index| self.draft_of(index).as_ref() == Some(wanted)).ok_or(Refusal::EntryChanged)
-    }
-
-    /// Someone who came with a game goes with it, so a mistyped name leaves no trace.
-    fn drop_unused_names(&mut self) {
-        let mut wanted: Vec<bool> = self.players.iter().map(|player| !player.is_only_a_name()).collect();
-        for seat in self.log.iter().flat_map(|entry| &entry.seats) {
-            wanted[seat.player] = true;
-        }
-        if wanted.contains(&false) {
-            self.keep_players(&|player| wanted[player]);
-        }
-    }
-
-    fn keep_players(&mut self, wanted: &dyn Fn(PlayerId) -> bool) {
-        let mut new_ids = Vec::with_capacity(self.players.len());
-        for (id, player) in std::mem::take(&mut self.players).into_iter().enumerate() {
-            new_ids.push(self.players.len());
-            if wanted(id) {
-                self.players.push(player);
-            }
-        }
-        for seat in self.log.iter_mut().flat_map(|entry| &mut entry.seats) {
-            seat.player = new_ids[seat.player];
         }
     }
 }

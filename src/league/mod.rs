@@ -1,23 +1,41 @@
 //! A league is its rules, its players and a log of dated entries. Every rating is derived by replaying it.
 
+#[cfg(any(test, feature = "page"))]
 pub mod career;
 mod check;
-mod compare;
+#[cfg(any(test, feature = "page"))]
+pub mod compare;
+#[cfg(any(test, feature = "page"))]
 pub mod describe;
 mod draft;
+#[cfg(any(test, feature = "page"))]
 mod edit;
 mod fits;
+mod identity;
+#[cfg(any(test, feature = "page"))]
+mod join;
+#[cfg(any(test, feature = "page"))]
+pub mod reversal;
+#[cfg(any(test, feature = "page"))]
+pub mod revisions;
+#[cfg(any(test, feature = "page"))]
+mod roster;
+#[cfg(any(test, feature = "page"))]
 pub mod sample;
 pub mod standings;
 #[cfg(test)]
 mod tests;
 
+use std::collections::{BTreeMap, HashMap};
+
 pub use check::RefusalAt;
 pub use draft::Draft;
 
 use crate::model::day::Day;
-use crate::model::game::{Entry, PlayerId};
-use crate::model::name::{self, Name};
+use crate::model::game::{Entry, PlayerIndex};
+use crate::model::id::{EntryId, PlayerId, Revision};
+pub use crate::model::player::Player;
+use crate::model::range::Range;
 use crate::systems::{About, Record, Replay, Rules, System};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,14 +44,34 @@ pub struct League {
     pub id: String,
     pub name: String,
     pub rules: Rules,
+    pub ranking: Ranking,
     pub players: Vec<Player>,
     /// In the order of entry, which settles the order of games on one day.
     pub log: Vec<Entry>,
     pub last_post: Option<Cutoff>,
+    pub name_revision: Revision,
+    /// Of the rules and the ranking.
+    pub settings_revision: Revision,
+    /// Entries and players that are gone, so that another copy does not bring them back.
+    pub deleted: BTreeMap<EntryId, Revision>,
+    pub removed: BTreeMap<PlayerId, Revision>,
+}
+
+/// Who has a rank, under any system. Ours: neither setting changes a rating.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ranking {
+    /// No rank after this many days without a game.
+    pub idle_days: Option<u32>,
+    /// No rank until this many games.
+    pub least_games: Option<u32>,
+}
+
+impl Ranking {
+    pub const RANGE: Range = Range::whole(1.0, 100_000.0);
 }
 
 /// A past state of the league: the entries that had been made, as far as they are dated up to a day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cutoff {
     pub day: Day,
     pub entries: usize,
@@ -49,37 +87,21 @@ impl Cutoff {
     }
 }
 
-/// A name, and what its owner carried over from elsewhere.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Player {
-    pub name: Name,
-    pub rating: Option<f64>,
-    pub games: u32,
-    pub experience: u32,
-    pub last_played: Option<Day>,
-    /// `None` for someone who came with a game, and so joined on the day of their first.
-    pub joined: Option<Day>,
-    pub retired: bool,
-}
-
-impl Player {
-    pub fn new(name: Name) -> Self {
-        Self { name, rating: None, games: 0, experience: 0, last_played: None, joined: None, retired: false }
-    }
-
-    /// Whether nothing is known of the player but what the log says.
-    pub fn is_only_a_name(&self) -> bool {
-        !self.has_opening() && self.joined.is_none() && !self.retired
-    }
-
-    pub fn has_opening(&self) -> bool {
-        self.rating.is_some() || self.games > 0 || self.experience > 0 || self.last_played.is_some()
-    }
-}
-
 impl League {
     pub fn new(id: String, name: String, rules: Rules) -> Self {
-        Self { id, name, rules, players: Vec::new(), log: Vec::new(), last_post: None }
+        Self {
+            id,
+            name,
+            rules,
+            ranking: Ranking::default(),
+            players: Vec::new(),
+            log: Vec::new(),
+            last_post: None,
+            name_revision: Revision::default(),
+            settings_revision: Revision::default(),
+            deleted: BTreeMap::new(),
+            removed: BTreeMap::new(),
+        }
     }
 
     pub fn about(&self) -> &'static About {
@@ -90,27 +112,23 @@ impl League {
         self.rules.system()
     }
 
-    pub fn name_of(&self, player: PlayerId) -> &str {
+    pub fn name_of(&self, player: PlayerIndex) -> &str {
         self.players[player].name.text()
     }
 
-    /// Finds a player under any spelling of their name.
-    pub fn find(&self, typed: &str) -> Option<PlayerId> {
-        self.find_key(&name::key_of(typed))
-    }
-
-    fn find_key(&self, key: &str) -> Option<PlayerId> {
-        self.players.iter().position(|player| player.name.key() == key)
-    }
-
-    pub fn game_count(&self) -> usize {
-        self.log.iter().filter(|entry| entry.is_game()).count()
+    /// Every player by the key of their name, and of each former name that nobody has now.
+    pub fn index_by_name(&self) -> HashMap<String, PlayerIndex> {
+        let players = || self.players.iter().enumerate();
+        let former = players().flat_map(|(index, player)| player.former_names.iter().map(move |name| (name, index)));
+        let present = players().map(|(index, player)| (&player.name, index));
+        former.chain(present).map(|(name, index)| (name.key().to_owned(), index)).collect()
     }
 
     /// The last day that the league mentions.
     pub fn last_day(&self) -> Option<Day> {
-        let of_players = self.players.iter().filter_map(|player| player.joined.max(player.last_played));
-        self.log.iter().map(|entry| entry.date).chain(of_players).max()
+        let of_player =
+            |player: &Player| player.joined.max(player.last_played).max(player.retired.filter(|&day| day > Day::FIRST));
+        self.log.iter().map(|entry| entry.date).max().max(self.players.iter().filter_map(of_player).max())
     }
 
     /// Positions in the log, in the order of rating: by date, then as entered.
@@ -127,11 +145,6 @@ impl League {
             order.sort_by_key(|&index| self.log[index].date);
         }
         order
-    }
-
-    /// Every entry's position, in the order of rating.
-    pub fn whole_order(&self) -> Vec<usize> {
-        self.rating_order(Cutoff::end_of(Day::LAST))
     }
 
     /// Replays the listed entries from the players' opening records.

@@ -1,16 +1,23 @@
-//! The table on a given day, and how two tables differ.
+//! The table on a given day.
 
-use super::{Cutoff, League};
+use super::{Cutoff, League, Player, Ranking};
 use crate::model::day::Day;
-use crate::model::game::PlayerId;
+use crate::model::game::PlayerIndex;
 use crate::systems::Record;
 
 /// In the order in which the table lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Active,
+    /// Short of the league's least number of games.
+    Provisional,
+    /// Past the league's idle days.
+    Idle,
+    /// Past the system's own limit on inactivity.
     OffLadder,
     Retired,
+    /// A name seen only in unrated games.
+    Guest,
     NotYetJoined,
 }
 
@@ -24,19 +31,11 @@ pub struct Position {
 #[derive(Clone, Debug)]
 pub struct Standings {
     /// Every player, best first within each status.
-    pub order: Vec<PlayerId>,
+    pub order: Vec<PlayerIndex>,
     /// By player.
     pub records: Vec<Record>,
     /// By player.
     pub positions: Vec<Position>,
-}
-
-/// A player whose rating or rank is not the same in two versions of a league.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Shift {
-    pub name: String,
-    pub ratings: [f64; 2],
-    pub ranks: [Option<usize>; 2],
 }
 
 impl League {
@@ -47,42 +46,44 @@ impl League {
     pub fn standings_at(&self, cutoff: Cutoff) -> Standings {
         let (system, entries) = (self.system(), self.rating_order(cutoff));
         let mut records = self.replay(&entries).records;
+        let mut has_unrated = vec![false; records.len()];
         for entry in entries.iter().map(|&index| &self.log[index]) {
             for seat in &entry.seats {
                 let joined = &mut records[seat.player].joined;
-                // Only a rated game backdated to before the day of joining moves that day: inactivity counts from it.
-                if joined.is_none_or(|day| day.julian() > entry.date.julian() && entry.is_rated_game()) {
+                // Only a game backdated to before the day of joining moves that day: inactivity counts from it.
+                if entry.unrated.is_some() {
+                    has_unrated[seat.player] = true;
+                } else if joined.is_none_or(|day| day.julian() > entry.date.julian() && entry.is_game()) {
                     *joined = Some(entry.date);
                 }
             }
         }
-        let mut in_log = vec![false; self.players.len()];
+        let mut comes_later = vec![false; records.len()];
         if entries.len() < self.log.len() {
-            self.log.iter().flat_map(|entry| &entry.seats).for_each(|seat| in_log[seat.player] = true);
+            self.log.iter().flat_map(|entry| &entry.seats).for_each(|seat| comes_later[seat.player] = true);
         }
-        let status = |(id, record): (PlayerId, &Record)| {
-            let first_day = record.joined.into_iter().chain(self.players[id].last_played).min();
-            if first_day.map_or(in_log[id], |day| day > cutoff.day) {
-                Status::NotYetJoined
-            } else if self.players[id].retired {
-                Status::Retired
-            } else if system.last_active_day(record).is_some_and(|last| last < cutoff.day) {
-                Status::OffLadder
-            } else {
-                Status::Active
+        let status = |(index, record): (PlayerIndex, &Record)| {
+            let player = &self.players[index];
+            let first_day = record.joined.into_iter().chain(player.last_played).min();
+            let has_joined = first_day.is_some_and(|day| day <= cutoff.day);
+            match first_day {
+                _ if has_unrated[index] && !has_joined && !player.has_opening() => Status::Guest,
+                None if comes_later[index] && !has_unrated[index] => Status::NotYetJoined,
+                Some(_) if !has_joined => Status::NotYetJoined,
+                _ => self.status_of_member(player, record, cutoff.day),
             }
         };
         let mut positions: Vec<Position> =
             records.iter().enumerate().map(|player| Position { rank: None, status: status(player) }).collect();
-        let key = |id: PlayerId| self.players[id].name.key();
-        let lot = |id: PlayerId| system.lot(key(id), records[id].rating);
-        let mut order: Vec<PlayerId> = (0..records.len()).collect();
+        let key = |id: PlayerIndex| self.players[id].name.key();
+        let lot = |id: PlayerIndex| system.lot(key(id), records[id].rating);
+        let mut order: Vec<PlayerIndex> = (0..records.len()).collect();
         order.sort_unstable_by(|&a, &b| {
             let by_rating = || records[b].rating.total_cmp(&records[a].rating);
             let by_status = positions[a].status.cmp(&positions[b].status);
             by_status.then_with(by_rating).then_with(|| lot(a).cmp(&lot(b))).then_with(|| key(a).cmp(key(b)))
         });
-        let mut above: Option<PlayerId> = None;
+        let mut above: Option<PlayerIndex> = None;
         for (line, &id) in order.iter().enumerate() {
             if positions[id].status != Status::Active {
                 break;
@@ -94,24 +95,19 @@ impl League {
         Standings { order, records, positions }
     }
 
-    /// Whose standing differs in `after`, among the players of both. The largest changes of rating come first.
-    pub fn shifts(&self, after: &Self, day: Day) -> Vec<Shift> {
-        let (old, new) = (self.standings(day), after.standings(day));
-        // Most edits leave every player where they were in the list, which spares the search by name.
-        let ids = std::cell::LazyCell::new(|| self.ids_by_name());
-        let mut shifts = Vec::new();
-        for &id in &new.order {
-            let key = after.players[id].name.key();
-            let same = self.players.get(id).filter(|player| player.name.key() == key).map(|_| id);
-            let Some(old_id) = same.or_else(|| ids.get(key).copied()) else { continue };
-            let ratings = [old.records[old_id].rating, new.records[id].rating];
-            let ranks = [old.positions[old_id].rank, new.positions[id].rank];
-            if ratings[0] != ratings[1] || ranks[0] != ranks[1] {
-                shifts.push(Shift { name: after.name_of(id).to_owned(), ratings, ranks });
-            }
+    fn status_of_member(&self, player: &Player, record: &Record, day: Day) -> Status {
+        let Ranking { idle_days, least_games } = self.ranking;
+        let days_away = record.last_played.or(record.joined).map_or(0, |last| day.days_since(last).max(0) as u32);
+        if player.retired.is_some_and(|retired| retired <= day) {
+            Status::Retired
+        } else if self.system().last_active_day(record).is_some_and(|last| last < day) {
+            Status::OffLadder
+        } else if idle_days.is_some_and(|allowed| days_away > allowed) {
+            Status::Idle
+        } else if least_games.is_some_and(|least| record.games < least) {
+            Status::Provisional
+        } else {
+            Status::Active
         }
-        let size = |shift: &Shift| (shift.ratings[1] - shift.ratings[0]).abs();
-        shifts.sort_by(|a, b| size(b).total_cmp(&size(a)));
-        shifts
     }
 }

@@ -93,3 +93,11 @@ impl fmt::Display for Day {
         write!(out, "{year}-{month:02}-{day:02}")
     }
 }
+
+impl std::str::FromStr for Day {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        Self::parse(text)
+    }
+}

@@ -4,24 +4,29 @@ use std::sync::Arc;
 
 use crate::model::day::Day;
 use crate::model::hash;
+use crate::model::id::{EntryId, Fingerprint, PlayerId, Revision};
 use crate::model::refusal::Refusal;
 use crate::model::result::Verdict;
+use crate::model::score::Score;
 
 /// A player's position in the list that goes with the entry: a league's players, or a draft's names.
-pub type PlayerId = usize;
+pub type PlayerIndex = usize;
 
 /// One line of a league's log.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
+    pub id: EntryId,
+    /// Its place in the order of entry, which has gaps. Copies that are joined agree on the order by it.
+    pub turn: u32,
+    pub revision: Revision,
     pub date: Day,
     pub kind: Kind,
     /// Grouped by side, with sides numbered from 0. A power's first seat is its starter.
     pub seats: Vec<Seat>,
+    pub score: Score,
     /// The reason, which may be empty, if the game changes nothing.
     pub unrated: Option<String>,
     pub note: String,
-    /// Identifies the result link that this came from, so that accepting it again is noticed. Otherwise 0.
-    pub receipt: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +62,16 @@ pub struct Board {
     pub powers: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Board {
+    /// Equal for equal boards, to find one among many.
+    pub fn key(&self) -> BoardKey<'_> {
+        (&self.variant, self.factor.map(f64::to_bits), self.press, &self.powers)
+    }
+}
+
+pub type BoardKey<'a> = (&'a str, Option<u64>, Press, &'a [String]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Press {
     Partial,
     Broadcast,
@@ -90,7 +104,7 @@ impl Press {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Seat {
-    pub player: PlayerId,
+    pub player: PlayerIndex,
     pub side: u8,
     /// 1 is best, and equal places tie. In Diplomacy, 1 is a solo or a share of the draw, and 2 is a loss.
     pub place: u8,
@@ -101,14 +115,15 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(player: PlayerId, side: u8, place: u8) -> Self {
+    pub fn new(player: PlayerIndex, side: u8, place: u8) -> Self {
         Self { player, side, place, left: false, played: 1.0 }
     }
 }
 
 impl Entry {
     pub fn new(date: Day, kind: Kind, seats: Vec<Seat>) -> Self {
-        Self { date, kind, seats, unrated: None, note: String::new(), receipt: 0 }
+        let (id, revision, score) = (EntryId::Unassigned, Revision::default(), Score::default());
+        Self { id, turn: 0, revision, date, kind, seats, score, unrated: None, note: String::new() }
     }
 
     /// The seats of each side or power. No slice is empty.
@@ -146,25 +161,33 @@ impl Entry {
         Verdict::of(self.seats[0].place, self.seats[self.seats.len() - 1].place, self.terms().decisive)
     }
 
-    pub fn has(&self, player: PlayerId) -> bool {
+    pub fn has(&self, player: PlayerIndex) -> bool {
         self.seats.iter().any(|seat| seat.player == player)
     }
 
-    /// Equal for the same game on the same day, in whatever order its sides are listed. Notes do not count.
-    pub fn signature(&self) -> u64 {
+    /// Equal for the same game on the same day, in whatever order its sides are listed. Notes and scores do not count.
+    /// Ids that are left out of backups and links follow from it, so its value for a game can never change.
+    pub fn fingerprint(&self, id_of: impl Fn(PlayerIndex) -> PlayerId) -> Fingerprint {
+        let of_text = |text: &str| hash::of_bytes(text.to_ascii_lowercase().as_bytes());
+        let (kind, powers) = match &self.kind {
+            Kind::Match(terms) => {
+                (u64::from(terms.length) << 2 | u64::from(terms.decisive) << 1 | u64::from(terms.on_time), &[][..])
+            }
+            Kind::Diplomacy(board) => {
+                (hash::mix(of_text(&board.variant)) ^ of_text(board.press.key()), &board.powers[..])
+            }
+            Kind::Adjustment(points) => (hash::mix(points.to_bits()), &[][..]),
+        };
         let of_seat = |seat: &Seat| {
             let result = u64::from(seat.place) << 1 | u64::from(seat.left);
-            hash::mix(hash::mix((seat.player as u64) << 16 | result) ^ seat.played.to_bits())
+            hash::mix(hash::mix(id_of(seat.player).bits() << 16 | result) ^ seat.played.to_bits())
         };
-        let of_side = |side: &[Seat]| hash::mix(side.iter().map(of_seat).fold(0, u64::wrapping_add));
-        let kind = match &self.kind {
-            Kind::Match(terms) => {
-                u64::from(terms.length) << 2 | u64::from(terms.decisive) << 1 | u64::from(terms.on_time)
-            }
-            Kind::Diplomacy(board) => hash::of_bytes(board.press.key().as_bytes()),
-            Kind::Adjustment(points) => hash::mix(points.to_bits()),
+        let of_side = |side: &[Seat]| {
+            let power = powers.get(usize::from(side[0].side)).map_or(0, |power| of_text(power));
+            hash::mix(side.iter().map(of_seat).fold(power, u64::wrapping_add))
         };
         let sides = self.sides().map(of_side).fold(0, u64::wrapping_add);
-        hash::mix(hash::mix(sides ^ kind) ^ ((self.date.julian() as u64) << 1 | u64::from(self.unrated.is_some())))
+        let day = (self.date.julian() as u64) << 1 | u64::from(self.unrated.is_some());
+        Fingerprint(hash::mix(hash::mix(sides ^ kind) ^ day))
     }
 }

@@ -1,15 +1,24 @@
 //! The limits that every way in shares: forms, files, links and the API.
 
-pub const FILE_BYTES: usize = 20 * 1024 * 1024;
+/// A file to import, and what a link unpacks to.
+pub const FILE_BYTES: usize = 20 << 20;
+/// The page refuses any change that would make a league's backup larger, so it can restore whatever it has written.
+#[cfg(feature = "page")]
+pub const BACKUP_BYTES: usize = 200 << 20;
+/// Chromium opens no address of more than 2,097,152 characters. The rest is for the page's own address.
+pub const LINK_CHARS: usize = 2_090_000;
+
 pub const GAMES: usize = 200_000;
+pub const PLAYERS: usize = 1_000_000;
+/// In all of a league's games together.
+pub const LEAGUE_SEATS: usize = 5_000_000;
+/// In one game.
 pub const SEATS: usize = 100;
 pub const NAME_CHARS: usize = 80;
 pub const NOTE_CHARS: usize = 2_000;
+pub const SCORE_PARTS: usize = 25;
 pub const MATCH_LENGTH: u16 = 999;
 /// The largest rating or adjustment that can be entered, either side of 0.
 pub const RATING: f64 = 1_000_000.0;
 /// The largest opening count of games or experience.
 pub const COUNT: u32 = 10_000_000;
-/// A link is compressed, so its length says little about the memory it needs. These bound that instead.
-pub const LINK_PLAYERS: usize = 1_000_000;
-pub const LINK_SEATS: usize = 2_000_000;

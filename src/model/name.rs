@@ -3,6 +3,9 @@
 use crate::model::limits;
 use crate::model::refusal::Refusal;
 
+/// One composed character stands for at most four.
+const LONGEST_DECOMPOSED: usize = 4 * limits::NAME_CHARS;
+
 /// A name as it was first spelled, with the key under which other spellings find it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name {
@@ -13,11 +16,12 @@ pub struct Name {
 impl Name {
     pub fn new(typed: &str) -> Result<Self, Refusal> {
         let text = tidy(typed);
+        if text.chars().nth(limits::NAME_CHARS).is_some() {
+            return Err(Refusal::NameTooLong);
+        }
         let key = fold(&text);
         if key.is_empty() {
             Err(Refusal::NameMissing)
-        } else if text.chars().count() > limits::NAME_CHARS {
-            Err(Refusal::NameTooLong)
         } else if text.split(' ').any(is_team_sign) {
             Err(Refusal::NameLikeTeam(text))
         } else {
@@ -62,7 +66,9 @@ pub fn tidy(typed: &str) -> String {
         }
         text.extend(visible);
     }
-    if text.is_ascii() { text } else { composed(&text) }
+    // Composing takes time with the square of a run of marks. No name has so long a word, however it is composed.
+    let is_endless = |word: &str| word.chars().nth(LONGEST_DECOMPOSED).is_some();
+    if text.is_ascii() || text.split(' ').any(is_endless) { text } else { composed(&text) }
 }
 
 /// Most text is, and a large import tidies a million cells.

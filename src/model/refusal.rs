@@ -28,6 +28,10 @@ pub enum Refusal {
     TooManySeats,
     #[error("A league can hold at most 200,000 games.")]
     TooManyGames,
+    #[error("A league can hold at most 1,000,000 players.")]
+    TooManyPlayers,
+    #[error("A league's games can have at most 5,000,000 seats in all.")]
+    TooManySeatsInAll,
     #[error("A note can have at most 2,000 characters.")]
     NoteTooLong,
     #[error("A game needs at least two sides.")]
@@ -58,8 +62,12 @@ pub enum Refusal {
     OutOfRange { what: &'static str, wanted: String },
     #[error("“{0}” is not a known field.")]
     UnknownKey(String),
-    #[error("That entry has been changed or deleted in another tab.")]
-    EntryChanged,
+    #[error("That entry has been deleted in another tab.")]
+    EntryGone,
+    #[error("That player has been merged or removed in another tab.")]
+    PlayerGone,
+    #[error("That result has already been accepted.")]
+    AlreadyAccepted,
     #[error("The league has just been changed in another tab. Look over the preview again.")]
     LeagueChanged,
 }

@@ -72,3 +72,37 @@ fn the_hash_is_the_published_one() {
     assert_eq!(hash::mix(0), 0xe220_a839_7b1d_cdaf);
     assert_eq!(hash::of_bytes(b"foobar"), hash::mix(0x8594_4171_f739_67e8));
 }
+
+#[test]
+fn an_endless_run_of_marks_is_refused_without_being_composed() {
+    let marks = "\u{301}\u{316}".repeat(200_000);
+    assert_eq!(Name::new(&format!("e{marks}")), Err(Refusal::NameTooLong));
+    assert!(crate::model::name::tidy(&format!("e{marks}")).starts_with("e\u{301}\u{316}"));
+    // The most that composing can shorten a name: four characters to one.
+    assert_eq!(name(&"\u{3b1}\u{313}\u{300}\u{345}".repeat(80)).text(), "\u{1f82}".repeat(80));
+}
+
+#[test]
+fn scores_as_typed() {
+    use crate::model::score::Score;
+    for (typed, shown) in [
+        ("11-7", "11–7"),
+        (" 3 : 1 ", "3–1"),
+        ("11–7, 9-11 11-5", "11–7, 9–11, 11–5"),
+        ("2½-½", "2.5–0.5"),
+        ("-3--5", "−3–−5"),
+        ("", ""),
+    ] {
+        assert_eq!(Score::parse(typed).unwrap().to_string(), shown);
+        assert_eq!(Score::parse(shown), Score::parse(typed));
+    }
+    for typed in ["11", "11-", "a-b", "11-7 9"] {
+        assert!(Score::parse(typed).is_err(), "{typed}");
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen_test::wasm_bindgen_test]
+fn the_browser_composes_names() {
+    assert_eq!(name("Jo\u{308}rg").text(), "J\u{f6}rg");
+}

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use crate::league::career::History;
-use crate::league::{Draft, League, Player};
+use crate::league::{Draft, League, Player, describe};
 use crate::model::day::Day;
-use crate::model::game::{Board, Kind, Press, Terms};
+use crate::model::game::{Board, Entry, Kind, Press, Terms};
+use crate::model::id::{EntryId, PlayerId, Revision};
 use crate::model::name::Name;
 use crate::model::refusal::Refusal;
 use crate::model::result::Verdict;
@@ -119,6 +120,43 @@ impl League {
         let refusal = copy.record(draft).unwrap_err();
         assert_eq!(&copy, self);
         refusal
+    }
+
+    pub fn id_of(&self, player: &str) -> PlayerId {
+        self.players[self.find(player).unwrap()].id
+    }
+
+    pub fn rename(&mut self, player: &str, new: &str) -> Result<(), Refusal> {
+        let player = Player { name: name(new), ..self.opening_of(player).clone() };
+        self.update_player(player.id, player, day(TODAY))
+    }
+
+    pub fn merge_named(&mut self, from: &str, into: &str) -> Result<(), Refusal> {
+        self.merge_players(self.id_of(from), self.id_of(into), self.id_of(into))
+    }
+
+    /// Each entry in words.
+    pub fn words(&self) -> Vec<String> {
+        self.log.iter().map(|entry| describe::entry(entry, &self.rules, &|player| self.name_of(player))).collect()
+    }
+
+    /// What was played, without any trace of how it came to be entered.
+    pub fn facts(&self) -> Self {
+        let player = |old: &Player| Player {
+            id: PlayerId::of(&old.name),
+            revision: Revision::default(),
+            former_names: Vec::new(),
+            ..old.clone()
+        };
+        let entry =
+            |old: &Entry| Entry { id: EntryId::Unassigned, turn: 0, revision: Revision::default(), ..old.clone() };
+        Self {
+            ranking: self.ranking,
+            players: self.players.iter().map(player).collect(),
+            log: self.log.iter().map(entry).collect(),
+            last_post: self.last_post,
+            ..Self::new(self.id.clone(), self.name.clone(), self.rules.clone())
+        }
     }
 
     pub fn opening_of(&mut self, player: &str) -> &mut Player {

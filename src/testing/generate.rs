@@ -9,6 +9,7 @@ use crate::league::{Cutoff, Draft, League, Player};
 use crate::model::day::Day;
 use crate::model::game::{Board, Kind, Press, Terms};
 use crate::model::hash;
+use crate::model::id::EntryId;
 use crate::model::name::Name;
 use crate::model::result::Verdict;
 use crate::model::variant::STANDARD_POWERS;
@@ -76,8 +77,9 @@ pub fn league_under(rules: Rules, entries: usize, dice: &mut Dice) -> League {
         let date = if dice.one_in(6) { dice.day() } else { latest };
         league.record(draft(&league.rules, date, dice)).unwrap();
     }
-    for player in &mut league.players {
-        player.retired = dice.one_in(10);
+    let records = league.standings(Day::LAST).records;
+    for (player, _) in league.players.iter_mut().zip(records).filter(|(_, record)| record.joined.is_some()) {
+        player.retired = dice.one_in(10).then(|| if dice.one_in(2) { Day::FIRST } else { dice.day() });
     }
     league.last_post = dice.one_in(3).then(|| Cutoff { day: dice.day(), entries: dice.below(entries + 1) });
     league
@@ -137,7 +139,7 @@ pub fn draft(rules: &Rules, date: Day, dice: &mut Dice) -> Draft {
         draft.entry.note = dice.pick(&NOTES).to_owned();
     }
     if dice.one_in(15) {
-        draft.entry.receipt = dice.pick(&[1, 0x8000_0001, u32::MAX]);
+        draft.entry.id = EntryId::Receipt(1 + dice.below(u32::MAX as usize) as u32);
     }
     draft
 }

@@ -2,4 +2,5 @@
 
 pub mod club;
 pub mod dated;
+pub mod edits;
 pub mod generate;

@@ -9,7 +9,7 @@ use crate::browser::clock;
 use crate::browser::library::EditError;
 use crate::league::{League, describe};
 use crate::model::day::Day;
-use crate::model::game::{Entry, PlayerId};
+use crate::model::game::{Entry, PlayerIndex};
 use crate::model::number;
 use crate::model::refusal::Refusal;
 
@@ -57,7 +57,7 @@ impl Opened {
         format!("{}{}", self.home, tab.path())
     }
 
-    pub fn player_link(&self, player: PlayerId) -> View {
+    pub fn player_link(&self, player: PlayerIndex) -> View {
         let name = self.league.name_of(player);
         link("", &self.href(&Tab::Player(name.to_owned())), name)
     }

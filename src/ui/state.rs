@@ -24,7 +24,7 @@ const FOCUS_AFTER_MILLISECONDS: i32 = 80;
 const SCROLL_AFTER_MILLISECONDS: i32 = 300;
 
 thread_local! {
-    static LIBRARY: RefCell<Library> = RefCell::default();
+    static LIBRARY: RefCell<Library> = RefCell::new(Library::open());
     static LIBRARY_OPEN: ArcRwSignal<bool> = ArcRwSignal::new(false);
     static NOTICE: RefCell<Option<Notice>> = RefCell::default();
     static LIBRARY_CHANGED: ArcTrigger = ArcTrigger::new();
@@ -56,13 +56,15 @@ fn open_library() {
     }
     LIBRARY_OPEN.with(|open| open.set(true));
     DRAWN_ON.set(clock::today());
-    LIBRARY.with_borrow_mut(Library::refresh);
-    dom::listen("storage", |_| refresh());
+    dom::listen("storage", |event| match crate::browser::storage::announced(&event) {
+        Some((id, saved)) if LIBRARY.with_borrow_mut(|library| library.hear(&id, saved.clone())) => redraw(),
+        _ => refresh(),
+    });
     // A page that was put aside may have missed storage events, or midnight.
     dom::listen("pageshow", |_| refresh());
     dom::listen("visibilitychange", |_| refresh());
     dom::listen("beforeunload", |event| {
-        if shelves().iter().any(|shelf| shelf.not_saved.is_some() && shelf.not_backed_up.is_some()) {
+        if shelves().iter().any(|shelf| shelf.not_saved.is_some() && shelf.not_backed_up() != Default::default()) {
             event.prevent_default();
         }
     });

@@ -5,7 +5,7 @@ import { readSite } from "../support/host.js";
 import { expectTable, field, fillGame, follow, notice, press, recordWin, startLeague, tab } from "./keeper.js";
 import { download, expect, expectAccessible, offlineReady, open, reload, started, test } from "./site.js";
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key !== "ladderbook.device")));
 const backup = (page) => download(page.getByRole("button", { name: "Download backup" }).first());
 
 async function restore(page, text) {
@@ -114,7 +114,7 @@ test("when storage is denied the page still works, and offers the backup", async
 
 for (const [kind, spoil, message] of [
   ["damaged", (text) => text.slice(0, 90), "is damaged"],
-  ["newer", (text) => text.replace('"version":1', '"version":99'), "saved by a newer version"],
+  ["newer", (text) => text.replace('"version":2', '"version":99'), "saved by a newer version"],
 ]) {
   test(`a ${kind} league is never overwritten, and can be downloaded`, async ({ page }) => {
     await startLeague(page, "Zone");

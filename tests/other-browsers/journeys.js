@@ -71,7 +71,7 @@ journey("a keeper records, corrects and undoes a game, and a member opens the li
   await browser.sees("Mei: 1616 → 1584");
 
   const link = await browser.run(() => {
-    const [saved] = Object.values(localStorage);
+    const [, saved] = Object.entries(localStorage).find(([key]) => key.startsWith("ladderbook.league."));
     localStorage.clear();
     return window.ladderbook.toLink(JSON.parse(saved));
   });

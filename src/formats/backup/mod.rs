@@ -1,20 +1,26 @@
 //! A league as versioned JSON: the backup file, the stored value, and the JavaScript API's `League`.
 
-pub mod json;
+mod fields;
+#[cfg(any(test, feature = "page"))]
+pub mod file;
+mod notes;
 mod reader;
-mod settings;
+mod saved;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-pub use settings::Settings;
+pub use notes::Notes;
+use serde::Deserialize;
+use serde_json::Value as Json;
 
-use self::json::Json;
+use self::saved::SavedLeague;
 use crate::league::League;
 
 const FORMAT: &str = "ladderbook";
-/// Unknown keys are refused, so that saving can never drop them. A new key therefore needs a new version.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// Saving in another encoding turns the tick into something else.
+const ENCODING_CHECK: &str = "UTF-8 ✓";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BackupError {
@@ -22,17 +28,21 @@ pub enum BackupError {
     Newer { version: u32 },
     #[error("This is not a Ladderbook backup.")]
     NotABackup,
+    #[error(
+        "This backup has been saved again in another text encoding, which breaks letters such as é. \
+         Use the file as it was downloaded, in UTF-8."
+    )]
+    Encoding,
     #[error("This saved league is damaged. {0}")]
     Damaged(String),
 }
 
 pub fn write(league: &League) -> String {
-    writer::league(league, None)
+    write_stored(league, &Notes::default())
 }
 
-/// The backup, with how many games have been recorded since the last one was taken.
-pub fn write_stored(league: &League, not_backed_up: Option<u32>) -> String {
-    writer::league(league, not_backed_up)
+pub fn write_stored(league: &League, notes: &Notes) -> String {
+    writer::text(&writer::saved(league, notes))
 }
 
 pub fn read(text: &str) -> Result<League, BackupError> {
@@ -45,35 +55,43 @@ pub fn read(text: &str) -> Result<League, BackupError> {
 }
 
 /// Whatever is under one of our keys is ours, so this never finds `NotABackup`.
-pub fn read_stored(text: &str) -> Result<(League, Option<u32>), BackupError> {
-    let text = text.trim_start_matches('\u{feff}');
-    let damaged = |cause: &str| BackupError::Damaged(cause.to_owned());
-    let parsed = Json::parse(text).map_err(|error| match is_unclosed(text) {
-        true => damaged("It is cut short."),
-        false => damaged(&format!("Its JSON is wrong: {error}.")),
-    })?;
-    let mut saved = parsed.members("It").map_err(|refusal| damaged(&refusal.to_string()))?;
-    // The version comes first, since a later format may have any shape.
-    match (saved.number("version"), saved.text("format")) {
-        (Ok(Some(version)), _) if version as u32 > VERSION => Err(BackupError::Newer { version: version as u32 }),
-        (Ok(Some(version)), Ok(Some(format))) if version == f64::from(VERSION) && format == FORMAT => {
-            reader::league(saved).map_err(|refusal| damaged(&refusal.to_string()))
-        }
-        _ => Err(damaged("Its format or version is unknown.")),
+pub fn read_stored(text: &str) -> Result<(League, Notes), BackupError> {
+    open(parse(text)?)
+}
+
+fn open(saved: SavedLeague<'_>) -> Result<(League, Notes), BackupError> {
+    match saved.version.0 {
+        version if version > VERSION => Err(BackupError::Newer { version }),
+        0 => Err(unknown_format()),
+        _ if saved.format != FORMAT => Err(unknown_format()),
+        _ if saved.encoding.as_ref().is_some_and(|check| check != ENCODING_CHECK) => Err(BackupError::Encoding),
+        _ => reader::league(saved).map_err(|refusal| BackupError::Damaged(refusal.to_string())),
     }
 }
 
-/// Whether the text ends inside an object. Each browser words that error in its own way.
-fn is_unclosed(text: &str) -> bool {
-    let (mut depth, mut quoted, mut escaped) = (0_i64, false, false);
-    for byte in text.bytes() {
-        match byte {
-            b'"' if !escaped => quoted = !quoted,
-            b'{' if !quoted => depth += 1,
-            b'}' if !quoted => depth -= 1,
-            _ => {}
-        }
-        escaped = byte == b'\\' && !escaped;
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, BackupError> {
+    /// All that a later format is sure to have.
+    #[derive(Deserialize)]
+    struct Versioned {
+        #[serde(default)]
+        version: Json,
     }
-    depth > 0
+
+    let text = text.trim_start_matches('\u{feff}');
+    serde_json::from_str(text).map_err(|error| match serde_json::from_str::<Versioned>(text) {
+        Ok(Versioned { version }) => match version.as_f64().map(|version| version as u32) {
+            Some(version) if version > VERSION => BackupError::Newer { version },
+            Some(1..) => BackupError::Damaged(format!("{error}.")),
+            _ => unknown_format(),
+        },
+        // A number that is cut after its point or sign is reported as a wrong one.
+        Err(syntax) if syntax.is_eof() || text.ends_with(['.', '-']) => {
+            BackupError::Damaged("It is cut short.".to_owned())
+        }
+        Err(syntax) => BackupError::Damaged(format!("Its JSON is wrong: {syntax}.")),
+    })
+}
+
+fn unknown_format() -> BackupError {
+    BackupError::Damaged("Its format or version is unknown.".to_owned())
 }

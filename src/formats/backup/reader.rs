@@ -1,127 +1,151 @@
-//! Version 1 of the backup, read and checked.
+//! From the JSON's shape to a checked league.
 
 use std::sync::Arc;
 
-use super::Settings;
-use super::json::{Json, Members};
-use crate::league::{Cutoff, League, Player, RefusalAt};
+use serde_json::Value as Json;
+
+use super::fields::{Listed, Text, Whole};
+use super::notes::Notes;
+use super::saved::{SavedBoard, SavedEntry, SavedLeague, SavedPlayer, SavedRevision, SavedSeat};
+use crate::league::{Cutoff, League, Player, Ranking, RefusalAt};
 use crate::model::day::Day;
 use crate::model::game::{Board, Entry, Kind, Press, Seat, Terms};
+use crate::model::id::{EntryId, Revision, Stamp};
 use crate::model::name::Name;
 use crate::model::number;
 use crate::model::range::Range;
 use crate::model::refusal::Refusal;
+use crate::systems::Rules;
+use crate::systems::settings::Value;
 
-/// The league and its count of games not backed up, from all but the format and version.
-pub(super) fn league(saved: Members) -> Result<(League, Option<u32>), RefusalAt> {
-    let mut place = ("The league", None);
-    let read = unchecked(saved, &mut place).map_err(|refusal| match place {
-        (list, Some(before)) => RefusalAt { place: format!("{list} {}", before + 1), refusal },
-        (part, None) => RefusalAt { place: part.to_owned(), refusal },
-    })?;
-    read.0.check()?;
-    Ok(read)
+pub(super) fn league(saved: SavedLeague<'_>) -> Result<(League, Notes), RefusalAt> {
+    let rules = rules(&saved.system, &saved.settings).map_err(|refusal| RefusalAt::new("The settings", refusal))?;
+    let boards = each(saved.boards.map_or(Vec::new(), |boards| boards.0), board)?;
+    let mut league = League {
+        ranking: Ranking { idle_days: saved.idle_days.map(whole), least_games: saved.least_games.map(whole) },
+        players: each(saved.players.0, player)?,
+        log: each(saved.log.0, |saved| entry(saved, &boards))?,
+        last_post: saved.posted_on.map(|Text(day)| match saved.posted_entries {
+            Some(Whole(entries)) => Cutoff { day, entries: entries as usize },
+            None => Cutoff::end_of(day),
+        }),
+        name_revision: revision(saved.name_revision),
+        settings_revision: revision(saved.settings_revision),
+        deleted: saved.deleted.into_iter().flatten().map(|(Text(id), gone)| (id, revision(Some(gone)))).collect(),
+        removed: saved.removed.into_iter().flatten().map(|(Text(id), gone)| (id, revision(Some(gone)))).collect(),
+        ..League::new(saved.id.into_owned(), saved.name.into_owned(), rules)
+    };
+    league.check()?;
+    league.assign_ids();
+    let notes = Notes {
+        backed_up_on: saved.backed_up_on.map(day),
+        backed_up_to: stamps(saved.backed_up_to.unwrap_or_default()),
+        not_backed_up: saved.not_backed_up.map(whole),
+        saves: stamps(saved.saves.unwrap_or_default()),
+    };
+    Ok((league, notes))
 }
 
-/// `place` follows the reading: the part of the file, and the position in it.
-fn unchecked(mut saved: Members, place: &mut (&str, Option<usize>)) -> Result<(League, Option<u32>), Refusal> {
-    let (id, name, system) = (saved.required_text("id")?, saved.required_text("name")?, saved.required_text("system")?);
-    let not_backed_up = saved.number("notBackedUp")?.map(|games| games as u32);
-    let entries = saved.number("postedEntries")?.map(|entries| whole("The number of entries", entries)).transpose()?;
-    let last_post = optional_day(&mut saved, "postedOn")?
-        .map(|day| entries.map_or(Cutoff::end_of(day), |entries| Cutoff { day, entries: entries as usize }));
-    let (mut settings, players, log) =
-        (saved.required("settings")?.members("settings")?, saved.list("players")?, saved.list("log")?);
-    let saved_boards = saved.take("boards").map_or(Ok(Vec::new()), |boards| boards.items("boards"))?;
-    saved.finish()?;
-
-    *place = ("The settings", None);
-    let mut league = League { last_post, ..League::new(id, name, Settings::take(&mut settings)?.rules(&system)?) };
-    settings.finish()?;
-    for saved in players {
-        *place = ("Player", Some(league.players.len()));
-        league.players.push(player(saved.members("A player")?)?);
+fn each<S: Listed, T>(saved: Vec<S>, read: impl Fn(S) -> Result<T, Refusal>) -> Result<Vec<T>, RefusalAt> {
+    let mut items = Vec::with_capacity(saved.len());
+    for item in saved {
+        items.push(read(item).map_err(|refusal| RefusalAt::new(&format!("{} {}", S::NOUN, items.len() + 1), refusal))?);
     }
-    let mut boards = Vec::new();
-    for saved in saved_boards {
-        *place = ("Board", Some(boards.len()));
-        boards.push(Arc::new(board(saved.members("A board")?)?));
-    }
-    for saved in log {
-        *place = ("Entry", Some(league.log.len()));
-        league.log.push(entry(saved.members("An entry")?, &boards)?);
-    }
-    Ok((league, not_backed_up))
+    Ok(items)
 }
 
-fn player(mut saved: Members) -> Result<Player, Refusal> {
-    let mut player = Player::new(Name::new(&saved.required_text("name")?)?);
-    player.rating = saved.number("rating")?.map(number::kept);
-    player.games = whole("The number of games", saved.number("games")?.unwrap_or(0.0))?;
-    player.experience = whole("Experience", saved.number("experience")?.unwrap_or(0.0))?;
-    player.last_played = optional_day(&mut saved, "lastPlayed")?;
-    player.joined = optional_day(&mut saved, "joined")?;
-    player.retired = saved.flag("retired")? == Some(true);
-    saved.finish().map(|()| player)
+fn rules(system: &str, settings: &serde_json::Map<String, Json>) -> Result<Rules, Refusal> {
+    let mut rules = Rules::parse(system)?;
+    for (key, saved) in settings.iter().filter(|(_, saved)| !saved.is_null()) {
+        let number = |saved: &Json| saved.as_f64().unwrap_or(f64::NAN);
+        let value = match saved {
+            Json::Bool(flag) => Value::Flag(*flag),
+            Json::String(choice) => Value::Choice(choice.clone()),
+            Json::Array(numbers) => Value::Numbers(numbers.iter().map(number).collect()),
+            other => Value::Number(number(other)),
+        };
+        rules.set(key, value)?;
+    }
+    Ok(rules)
 }
 
-fn board(mut saved: Members) -> Result<Board, Refusal> {
-    let (factor, press) = (saved.number("factor")?.map(number::kept), Press::parse(&saved.required_text("press")?)?);
-    let mut board = Board { variant: saved.required_text("variant")?, factor, press, powers: Vec::new() };
-    for power in saved.list("powers")? {
-        board.powers.push(power.text("A power")?);
-    }
-    saved.finish().map(|()| board)
+fn player(saved: SavedPlayer<'_>) -> Result<Player, Refusal> {
+    let known_by_name = Player::new(Name::new(&saved.name)?);
+    Ok(Player {
+        id: saved.id.map_or(known_by_name.id, |Text(id)| id),
+        revision: revision(saved.revision),
+        former_names: saved.former_names.iter().flatten().map(|name| Name::new(name)).collect::<Result<_, _>>()?,
+        rating: saved.rating.map(number::kept),
+        games: saved.games.map_or(0, whole),
+        experience: saved.experience.map_or(0, whole),
+        last_played: saved.last_played.map(day),
+        joined: saved.joined.map(day),
+        retired: (saved.retired == Some(true)).then(|| saved.retired_on.map_or(Day::FIRST, day)),
+        ..known_by_name
+    })
 }
 
-fn entry(mut saved: Members, boards: &[Arc<Board>]) -> Result<Entry, Refusal> {
-    let date = Day::parse(&saved.required_text("date")?)?;
-    let mut entry = Entry::new(date, kind(&mut saved, boards)?, Vec::new());
-    for numbers in saved.list("seats")? {
-        entry.seats.push(seat(numbers)?);
+fn board(saved: SavedBoard<'_>) -> Result<Arc<Board>, Refusal> {
+    let (factor, press) = (saved.factor.map(number::kept), Press::parse(&saved.press)?);
+    Ok(Arc::new(Board { variant: saved.variant.into_owned(), factor, press, powers: saved.powers.into_owned() }))
+}
+
+fn entry(saved: SavedEntry<'_>, boards: &[Arc<Board>]) -> Result<Entry, Refusal> {
+    let mut entry = Entry::new(day(saved.date), kind(&saved, boards)?, Vec::with_capacity(saved.seats.0.len()));
+    for saved in saved.seats.0 {
+        entry.seats.push(seat(saved)?);
     }
-    for position in saved.take("left").map_or(Ok(Vec::new()), |left| left.numbers("A leaver"))? {
-        let leaver = entry.seats.get_mut(whole("A leaver", position)? as usize);
+    for Whole(position) in saved.left.unwrap_or_default() {
+        let leaver = entry.seats.get_mut(position as usize);
         leaver.ok_or_else(|| Refusal::must_be("A leaver", "a position in seats"))?.left = true;
     }
-    entry.receipt = whole("The receipt", saved.number("receipt")?.unwrap_or(0.0))?;
-    entry.unrated = saved.text("unrated")?;
-    entry.note = saved.text("note")?.unwrap_or_default();
-    saved.finish().map(|()| entry)
+    entry.id = match (saved.id, saved.receipt) {
+        (Some(Text(id)), _) => id,
+        (None, Some(Whole(receipt @ 1..))) => EntryId::Receipt(receipt),
+        (None, _) => EntryId::Unassigned,
+    };
+    (entry.turn, entry.revision) = (saved.turn.map_or(0, whole), revision(saved.revision));
+    entry.score.0 = saved.score.unwrap_or_default().into_owned();
+    entry.score.0.iter_mut().flatten().for_each(|points| *points = number::kept(*points));
+    entry.unrated = saved.unrated.map(String::from);
+    entry.note = saved.note.unwrap_or_default().into_owned();
+    Ok(entry)
 }
 
-fn kind(saved: &mut Members, boards: &[Arc<Board>]) -> Result<Kind, Refusal> {
-    let length = saved.number("length")?.unwrap_or(1.0);
-    Range::MATCH_LENGTH.check("The match length", length)?;
-    let (decisive, on_time) = (saved.flag("decisive")? == Some(true), saved.flag("onTime")? == Some(true));
+fn kind(saved: &SavedEntry<'_>, boards: &[Arc<Board>]) -> Result<Kind, Refusal> {
+    let length = saved.length.map_or(1, whole);
+    Range::MATCH_LENGTH.check("The match length", length.into())?;
+    let (decisive, on_time) = (saved.decisive == Some(true), saved.on_time == Some(true));
     let terms = Terms { length: length as u16, decisive, on_time };
-    match (saved.number("board")?, saved.number("adjustment")?) {
+    match (saved.board, saved.adjustment) {
         (None, None) => Ok(Kind::Match(terms)),
         (None, Some(points)) if terms == Terms::PLAIN => Ok(Kind::Adjustment(number::kept(points))),
-        (Some(board), None) if terms == Terms::PLAIN => {
-            let board = boards.get(whole("The board", board)? as usize);
-            Ok(Kind::Diplomacy(Arc::clone(board.ok_or_else(|| Refusal::must_be("The board", "a position in boards"))?)))
+        (Some(Whole(position)), None) if terms == Terms::PLAIN => {
+            let board = boards.get(position as usize).cloned();
+            board.map(Kind::Diplomacy).ok_or_else(|| Refusal::must_be("The board", "a position in boards"))
         }
         _ => Err(Refusal::WrongKind),
     }
 }
 
-fn seat(saved: Json) -> Result<Seat, Refusal> {
-    let (player, side, place, played) = match saved.numbers("Each part of a seat")?[..] {
-        [player, side, place] => (player, side, place, 1.0),
-        [player, side, place, played] => (player, side, place, number::kept(played)),
-        _ => return Err(Refusal::must_be("A seat", "[player, side, place] or [player, side, place, played]")),
-    };
-    let byte = Range::whole(0.0, u8::MAX.into());
-    byte.check("A side", side)?;
-    byte.check("A place", place)?;
-    Ok(Seat { played, ..Seat::new(whole("A seat's player", player)? as usize, side as u8, place as u8) })
+fn seat(SavedSeat(player, side, place, played): SavedSeat) -> Result<Seat, Refusal> {
+    let byte = |what, Whole(value)| Range::whole(0.0, u8::MAX.into()).check(what, value.into()).map(|()| value as u8);
+    let whole_game = Seat::new(whole(player) as usize, byte("A side", side)?, byte("A place", place)?);
+    Ok(Seat { played: played.map_or(1.0, number::kept), ..whole_game })
 }
 
-fn whole(what: &'static str, value: f64) -> Result<u32, Refusal> {
-    Range::whole(0.0, u32::MAX.into()).check(what, value).map(|()| value as u32)
+fn revision(saved: Option<SavedRevision>) -> Revision {
+    saved.map(|SavedRevision(life, edits)| Revision { life: whole(life), edits: stamps(edits) }).unwrap_or_default()
 }
 
-fn optional_day(saved: &mut Members, key: &'static str) -> Result<Option<Day>, Refusal> {
-    saved.text(key)?.as_deref().map(Day::parse).transpose()
+fn stamps(saved: Vec<Text<Stamp>>) -> Vec<Stamp> {
+    saved.into_iter().map(|Text(stamp)| stamp).collect()
+}
+
+fn whole(Whole(value): Whole) -> u32 {
+    value
+}
+
+fn day(Text(day): Text<Day>) -> Day {
+    day
 }

@@ -4,24 +4,25 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use crate::formats::backup::{self, BackupError};
+use crate::formats::backup::{self, BackupError, Notes, file};
 use crate::league::{Cutoff, League, Player};
 use crate::model::day::Day;
 use crate::model::game::{Board, Entry, Kind, Press, Seat};
 use crate::model::name::Name;
 use crate::model::variant::STANDARD_POWERS;
 use crate::systems::Rules;
+use crate::testing::edits;
 use crate::testing::generate::{self, Dice};
 
-const ZONE: &str = r#"{"format":"ladderbook","version":1,"id":"club-1","name":"The \"Club\"","system":"zone","settings":{"start":1600,"k":12.5,"wholeNumbers":true,"forgiveEvery":50},"postedOn":"2024-03-01","postedEntries":1,"players":[
-{"name":"Ann","rating":1700.05,"games":12,"lastPlayed":"2023-12-31","joined":"2024-01-02","retired":true},
-{"name":"Bo"}],"log":[
-{"date":"2024-02-29","onTime":true,"seats":[[0,0,2],[1,1,1]],"note":"a\nb","receipt":4294967295},
+const ZONE: &str = r#"{"format":"ladderbook","version":2,"id":"club-1","name":"The \"Club\"","system":"zone","settings":{"forgiveEvery":50,"k":12.5,"start":1600,"wholeNumbers":true},"idleDays":90,"leastGames":5,"nameRevision":[0,["1f-1"]],"postedOn":"2024-03-01","postedEntries":1,"players":[
+{"name":"Ann","rating":1700.05,"games":12,"lastPlayed":"2023-12-31","joined":"2024-01-02","retired":true,"retiredOn":"2024-04-01"},
+{"name":"Bo","formerNames":["Bob"],"id":"abc","revision":[0,["1f-2","2e-1"]]}],"log":[
+{"date":"2024-02-29","onTime":true,"seats":[[0,0,2],[1,1,1]],"score":[[7,11.5]],"note":"a\nb","receipt":4294967295},
 {"date":"2024-03-02","seats":[[0,0,1],[1,1,1]],"left":[1],"unrated":""},
-{"date":"2024-03-03","adjustment":-0.000001,"seats":[[1,0,1]]}]}
+{"date":"2024-03-03","adjustment":-0.000001,"seats":[[1,0,1]],"id":"1f-3","turn":5}],"deleted":{"1f-4":[1,["1f-5"]]},"removed":{"def":[1,["1f-6"]]}}
 "#;
 
-const JDPR: &str = r#"{"format":"ladderbook","version":1,"id":"a","name":"A","system":"jdpr","settings":{"edition":"2003","yars":"zero-sum"},"players":[
+const JDPR: &str = r#"{"format":"ladderbook","version":2,"id":"a","name":"A","system":"jdpr","settings":{"edition":"2003","yars":"zero-sum"},"players":[
 {"name":"Ann"},
 {"name":"Bo"},
 {"name":"Cy"}],"log":[
@@ -53,17 +54,17 @@ fn a_post_that_covers_every_entry_is_kept() {
     let mut league = backup::read(ZONE).unwrap();
     let whole_day = Some(Cutoff::end_of(Day::FIRST));
     league.last_post = whole_day;
-    league.delete(0, &league.draft_of(0).unwrap()).unwrap();
+    league.delete(league.log[0].id).unwrap();
     assert_eq!(league.last_post, whole_day);
     assert_eq!(backup::read(&backup::write(&league)), Ok(league));
 }
 
 #[test]
 fn a_newer_version_is_recognised_whatever_its_shape() {
-    let newer = BackupError::Newer { version: 2 };
-    assert_eq!(backup::read(&ZONE.replace("\"version\":1", "\"version\":2")), Err(newer.clone()));
-    assert_eq!(backup::read(r#"{"name":[1],"log":{},"version":2,"format":"ladderbook"}"#), Err(newer.clone()));
-    assert_eq!(backup::read_stored(r#"{"version":2}"#), Err(newer));
+    let newer = BackupError::Newer { version: 3 };
+    assert_eq!(backup::read(&ZONE.replace("\"version\":2", "\"version\":3")), Err(newer.clone()));
+    assert_eq!(backup::read(r#"{"name":[1],"log":{},"version":3,"format":"ladderbook"}"#), Err(newer.clone()));
+    assert_eq!(backup::read_stored(r#"{"version":3}"#), Err(newer));
 }
 
 #[test]
@@ -85,23 +86,26 @@ fn a_backup_cut_anywhere_says_so() {
 #[test]
 fn damage_is_named_with_its_place() {
     for (text, good, bad, cause) in [
-        (ZONE, "\"version\":1", "\"version\":0", "version is unknown"),
+        (ZONE, "\"version\":2", "\"version\":0", "version is unknown"),
         (ZONE, "club-1", "../x", "Its id must be"),
         (ZONE, "\"zone\"", "\"chess\"", "The system must be"),
         (ZONE, "\"zone\"", "\"ladder\"", "Player 1: The rating must be a whole number"),
         (ZONE, "\"forgiveEvery\":50", "\"forgiveEvery\":0", "The settings: The number of games"),
         (ZONE, "12.5", "1e999", "out of range"),
         (ZONE, "\"Bo\"", "\" ANN\"", "Player 2: There is already a player called Ann."),
-        (ZONE, "\"games\":12", "\"games\":-1", "Player 1: The number of games must be"),
-        (ZONE, "\"note\"", "\"notes\"", "Entry 1: “notes” is not a known field"),
+        (ZONE, "\"games\":12", "\"games\":-1", "Player 1: A count or a position must be a whole number"),
+        (ZONE, "\"note\"", "\"notes\"", "Entry 1: unknown field `notes`"),
         (ZONE, "2024-02-29", "2023-02-29", "Entry 1: A date must be"),
         (ZONE, "[0,0,2]", "[2,0,2]", "Entry 1: There is no player"),
         (ZONE, "[0,0,2]", "[1,0,2]", "Entry 1: Bo is on both sides."),
-        (ZONE, "[0,0,2]", "[0,0]", "Entry 1: A seat must be"),
-        (ZONE, "[0,0,2]", "[0.5,0,2]", "Entry 1: A seat's player must be a whole number"),
+        (ZONE, "[0,0,2]", "[0,0]", "Entry 1: Seat 1: invalid length 2, expected a seat"),
+        (ZONE, "[0,0,2]", "[0.5,0,2]", "Entry 1: Seat 1: A count or a position must be a whole number"),
         (ZONE, "[0,0,2]", "[0,256,2]", "Entry 1: A side must be"),
         (ZONE, "\"left\":[1]", "\"left\":[2]", "Entry 2: A leaver must be"),
         (ZONE, "\"adjustment\"", "\"length\":3,\"adjustment\"", "Entry 3: That kind of entry"),
+        (ZONE, "1f-3", "one", "Entry 3: An id must be"),
+        (ZONE, "[[7,11.5]]", "[[7]]", "Entry 1: A score must be 2 numbers"),
+        (ZONE, "\"k\"", "\"kk\"", "The settings: “kk” is not a known field"),
         (JDPR, "\"board\":0", "\"board\":1", "Entry 1: The board must be"),
         (JDPR, "real-time", "loud", "Board 1: The press must be"),
         (JDPR, "0.75", "0.5", "Entry 1: The parts played of North add up to 75%"),
@@ -128,6 +132,7 @@ fn a_league_the_size_of_the_jdpr_archive_fits_in_half_of_local_storage() {
         let seats = [0, 0, 1, 1, 2, 2, 3, 4, 5, 6].into_iter().enumerate().map(seat).collect();
         league.log.push(Entry::new(dice.day(), Kind::Diplomacy(Arc::new(board)), seats));
     }
+    league.assign_ids();
     let text = backup::write(&league);
     assert!(text.len() <= 5_242_880 / 2, "{}", text.len());
     assert_eq!(text.matches("\"variant\"").count(), Press::ALL.len());
@@ -138,10 +143,49 @@ proptest! {
     #![proptest_config(generate::config(200))]
 
     #[test]
-    fn every_league_comes_back_exactly(league in generate::leagues(), not_backed_up in any::<Option<u32>>()) {
-        let stored = backup::write_stored(&league, not_backed_up);
-        prop_assert_eq!(backup::read_stored(&stored), Ok((league.clone(), not_backed_up)));
-        prop_assert_eq!(backup::read(&stored), Ok(league.clone()));
-        prop_assert_eq!(backup::read_stored(&backup::write(&league)), Ok((league, None)));
+    fn every_league_comes_back_exactly(seed: u64, not_backed_up: Option<u32>) {
+        let (league, stamps) = (edits::lived_in(seed), vec![edits::device(7).0]);
+        let notes = Notes { backed_up_on: Some(Day::LAST), backed_up_to: stamps.clone(), not_backed_up, saves: stamps };
+        prop_assert_eq!(backup::read_stored(&backup::write_stored(&league, &notes)), Ok((league.clone(), notes)));
+        prop_assert_eq!(backup::read_stored(&backup::write(&league)), Ok((league.clone(), Notes::default())));
+        let other = generate::league(!seed);
+        for leagues in [vec![&league], vec![&league, &other]] {
+            prop_assert_eq!(file::read(file::write(&leagues).as_bytes()), Ok(leagues.into_iter().cloned().collect()));
+        }
     }
+}
+
+#[test]
+fn a_script_may_leave_out_copy_and_reorder_entries() {
+    let mut json: serde_json::Value = serde_json::from_str(ZONE).unwrap();
+    let log = json["log"].as_array_mut().unwrap();
+    log.push(log[2].clone());
+    log.swap(0, 2);
+    log.push(serde_json::json!({ "date": "2024-03-04", "length": 1.0, "note": null, "seats": [[0, 0, 1], [1, 1, 2]] }));
+    let league = backup::read(&json.to_string()).unwrap();
+    let days: Vec<String> = league.log.iter().map(|entry| entry.date.to_string()[5..].to_owned()).collect();
+    assert_eq!(days, ["03-03", "03-02", "02-29", "03-03", "03-04"]);
+    assert_eq!(league.log.iter().map(|entry| entry.id).collect::<std::collections::HashSet<_>>().len(), 5);
+    assert!(league.log.is_sorted_by_key(|entry| entry.turn));
+}
+
+#[test]
+fn a_file_saved_again_in_another_encoding_is_refused_with_the_cause() {
+    let league = backup::read(&ZONE.replace("Ann", "Zoë 李")).unwrap();
+    let text = file::write(&[&league]);
+    let windows_1252: Vec<u8> = text.chars().map(|letter| u8::try_from(letter).unwrap_or(b'?')).collect();
+    let ascii: Vec<u8> = windows_1252.iter().map(|&byte| if byte.is_ascii() { byte } else { b'?' }).collect();
+    let misread_and_saved = text.bytes().map(char::from).collect::<String>().into_bytes();
+    let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [windows_1252, ascii, misread_and_saved, [&[0xff, 0xfe], &utf_16[..]].concat(), utf_16] {
+        assert_eq!(file::read(&bytes), Err(BackupError::Encoding));
+    }
+    assert_eq!(file::read(b"\x89PNG"), Err(BackupError::NotABackup));
+}
+
+#[test]
+fn a_list_past_its_limit_is_refused_before_its_end() {
+    let endless = JDPR.replacen("[\n", &format!("[{}", r#"{"name":""},"#.repeat(1_000_001)), 1);
+    let refusal = backup::read(&endless).unwrap_err().to_string();
+    assert!(refusal.contains("at most 1,000,000 players"), "{refusal}");
 }

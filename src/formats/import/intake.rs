@@ -8,7 +8,8 @@ use super::problem::{Remark, Report, RowRefusal};
 use super::words::among;
 use crate::league::{Draft, League, Player};
 use crate::model::day::Day;
-use crate::model::game::{Board, Entry, PlayerId};
+use crate::model::game::{Board, Entry, PlayerIndex};
+use crate::model::id::Fingerprint;
 use crate::model::name::{self, Name};
 
 pub struct Intake {
@@ -23,9 +24,9 @@ pub struct Intake {
     pub offers: Vec<Merge>,
     merges: Vec<Merge>,
     add_repeats: bool,
-    ids: HashMap<String, PlayerId>,
+    ids: HashMap<String, PlayerIndex>,
     /// How many copies of each old entry no row has matched yet. Rematches are copies too, so they are counted.
-    unmatched: HashMap<String, usize>,
+    unmatched: HashMap<Fingerprint, usize>,
     /// A file with no dates gets a new one at each import, so then dates cannot count.
     dated: bool,
     /// The line of each added entry.
@@ -40,9 +41,9 @@ pub struct Intake {
 
 impl Intake {
     pub fn new(league: League, merges: Vec<Merge>, add_repeats: bool, dated: bool) -> Self {
-        let (ids, mut unmatched) = (league.ids_by_name(), HashMap::new());
+        let (ids, mut unmatched) = (league.index_by_name(), HashMap::new());
         for entry in &league.log {
-            *unmatched.entry(signature(entry, dated)).or_insert(0) += 1;
+            *unmatched.entry(fingerprint(&league, entry, dated)).or_insert(0) += 1;
         }
         Self {
             old_players: league.players.len(),
@@ -93,10 +94,10 @@ impl Intake {
 
     pub fn add_entry(&mut self, draft: Draft, report: &mut Report) -> Result<(), RowRefusal> {
         let Draft { mut entry, names } = draft.finish(&self.league.rules)?;
-        let ids: Vec<PlayerId> = names.into_iter().map(|name| self.id_of(name, report)).collect();
+        let ids: Vec<PlayerIndex> = names.into_iter().map(|name| self.id_of(name, report)).collect();
         entry.seats.iter_mut().for_each(|seat| seat.player = ids[seat.player]);
         if self.old_entries > 0
-            && let Some(copies @ 1..) = self.unmatched.get_mut(&signature(&entry, self.dated))
+            && let Some(copies @ 1..) = self.unmatched.get_mut(&fingerprint(&self.league, &entry, self.dated))
         {
             *copies -= 1;
             self.repeats += 1;
@@ -118,11 +119,11 @@ impl Intake {
         }
         let added = self.league.log.split_off(self.old_entries);
         // For each day, how many of the league's entries the file lacks.
-        let mut lacking: HashMap<String, usize> = HashMap::new();
+        let mut lacking: HashMap<i32, usize> = HashMap::new();
         for entry in &self.league.log {
-            if let Some(copies @ 1..) = self.unmatched.get_mut(&signature(entry, true)) {
+            if let Some(copies @ 1..) = self.unmatched.get_mut(&self.league.fingerprint(entry)) {
                 *copies -= 1;
-                *lacking.entry(entry.date.to_string()).or_insert(0) += 1;
+                *lacking.entry(entry.date.julian()).or_insert(0) += 1;
             }
         }
         let newcomers = self.league.players.split_off(self.old_players);
@@ -131,7 +132,7 @@ impl Intake {
         for (mut entry, &line) in added.into_iter().zip(&self.lines) {
             // The days count too, since a file with the newest first grows at the top.
             let is_amid = line < last_line && (entry.date < latest_day || entry.date == last_day);
-            let lacked = lacking.entry(entry.date.to_string()).or_insert(0);
+            let lacked = lacking.entry(entry.date.julian()).or_insert(0);
             if is_amid || *lacked > 0 {
                 (*lacked, edited, report.line) = (lacked.saturating_sub(1), edited + 1, line);
                 if !wanted {
@@ -161,7 +162,10 @@ impl Intake {
         let (known, is_old) = (&mut self.league.players[id], id < self.old_players);
         // Someone already here has a day of joining, or a first game.
         let joined = player.joined.or(if is_old { known.joined } else { player.last_played.or(Some(today)) });
-        let player = Player { name: known.name.clone(), joined, ..player };
+        let player = {
+            let Player { id, revision, name, former_names, .. } = known.clone();
+            Player { id, revision, name, former_names, joined, ..player }
+        };
         if is_old && player != *known {
             self.reopened += 1;
             report.remark_once(Remark::Reopened(player.name.text()));
@@ -170,7 +174,7 @@ impl Intake {
         Ok(())
     }
 
-    fn id_of(&mut self, name: Name, report: &mut Report) -> PlayerId {
+    fn id_of(&mut self, name: Name, report: &mut Report) -> PlayerIndex {
         if let Some(&id) = self.ids.get(name.key()) {
             return id;
         }
@@ -192,6 +196,6 @@ impl Intake {
     }
 }
 
-fn signature(entry: &Entry, dated: bool) -> String {
-    if dated { entry.signature() } else { Entry { date: Day::FIRST, ..entry.clone() }.signature() }.to_string()
+fn fingerprint(league: &League, entry: &Entry, dated: bool) -> Fingerprint {
+    if dated { league.fingerprint(entry) } else { league.fingerprint(&Entry { date: Day::FIRST, ..entry.clone() }) }
 }

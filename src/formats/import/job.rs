@@ -106,6 +106,9 @@ impl Job {
         {
             return Err(ImportError::TooManyGames);
         }
+        if shape == Shape::Openings && rows.len() > limits::PLAYERS {
+            return Err(ImportError::TooManyPlayers);
+        }
         let times_backwards = times_run_backwards(&rows);
         let mut queue: Vec<_> = leaders.into_iter().zip(rows.iter().map(|row| row.index)).collect();
         queue.sort_unstable();
@@ -151,11 +154,11 @@ impl Job {
         let RowReader { mut intake, mut report, .. } = self.reader;
         let edited = intake.sift_edited(self.add_edited, &mut report);
         let Intake { mut league, old_players, old_entries, repeats, reopened, mut offers, .. } = intake;
-        let added = &mut league.log[old_entries..];
         report.line = self.table.line(self.layout.first_row);
-        if self.shape == Shape::Pairs && is_mirrored(added) {
+        if self.shape == Shape::Pairs && is_mirrored(&league, &league.log[old_entries..]) {
             report.remark(Remark::Mirrored);
         }
+        let added = &mut league.log[old_entries..];
         let backwards = added.windows(2).all(|pair| pair[0].date >= pair[1].date);
         let newest_first = self.times_backwards
             || backwards && added.first().map(|entry| entry.date) > added.last().map(|entry| entry.date);
@@ -164,6 +167,7 @@ impl Job {
         } else if self.times_backwards {
             report.remark(Remark::TimesBackwards);
         }
+        league.assign_ids();
         offers.extend(near::offers(&league, old_players));
         offers.truncate(near::MOST_OFFERS);
         let problems = report.by_line();
@@ -208,14 +212,14 @@ impl RowReader {
 }
 
 /// Whether nearly every game is there twice, with its sides swapped.
-fn is_mirrored(entries: &[Entry]) -> bool {
-    // A game and its mirror have one signature, and cancel out. Few others share a slot.
-    let mut slots = vec![0_isize; entries.len() * 4 + 1021];
+fn is_mirrored(league: &League, entries: &[Entry]) -> bool {
+    // A game and its mirror have one fingerprint, and cancel out.
+    let mut balances: std::collections::HashMap<_, isize> = std::collections::HashMap::new();
     for entry in entries {
-        let slot = entry.signature() as usize % slots.len();
-        slots[slot] += if entry.seats[0].player < entry.seats[entry.seats.len() - 1].player { 1 } else { -1 };
+        let ascending = entry.seats[0].player < entry.seats[entry.seats.len() - 1].player;
+        *balances.entry(league.fingerprint(entry)).or_default() += if ascending { 1 } else { -1 };
     }
-    entries.len() >= 4 && slots.iter().map(|slot| slot.unsigned_abs()).sum::<usize>() * 20 <= entries.len()
+    entries.len() >= 4 && balances.values().map(|balance| balance.unsigned_abs()).sum::<usize>() * 20 <= entries.len()
 }
 
 /// Whether the time mostly falls from row to row within a day. As text, only times of 24 hours can be compared.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::words::squeezed;
 use crate::league::League;
-use crate::model::game::PlayerId;
+use crate::model::game::PlayerIndex;
 use crate::model::hash;
 use crate::model::name::Name;
 
@@ -53,7 +53,7 @@ fn slips(one: &[char], other: &[char]) -> Option<usize> {
 }
 
 /// The likeliest few merges, each of a player from `first_new` on.
-pub fn offers(league: &League, first_new: PlayerId) -> Vec<Merge> {
+pub fn offers(league: &League, first_new: PlayerIndex) -> Vec<Merge> {
     let mut entries = vec![0_usize; league.players.len()];
     league.log.iter().flat_map(|entry| &entry.seats).for_each(|seat| entries[seat.player] += 1);
     let mut pairs = near_pairs(league, first_new);
@@ -78,7 +78,7 @@ pub fn offers(league: &League, first_new: PlayerId) -> Vec<Merge> {
 }
 
 /// Names one slip apart are equal once a letter is left out of one or both, so a table of those forms finds them.
-fn near_pairs(league: &League, first_new: PlayerId) -> Vec<(usize, [PlayerId; 2])> {
+fn near_pairs(league: &League, first_new: PlayerIndex) -> Vec<(usize, [PlayerIndex; 2])> {
     let names: Vec<Vec<char>> =
         league.players.iter().take(MOST_PLAYERS).map(|player| letters(player.name.text())).collect();
     let mut slots: Vec<Option<(u32, u32)>> = vec![None; (names.len() * 64).clamp(1 << 12, 1 << 20)];

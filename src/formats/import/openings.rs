@@ -15,16 +15,25 @@ const USUAL_SIZE: f64 = 1500.0;
 impl RowReader {
     pub fn opening(&mut self, row: &Row) -> Result<Player, RowRefusal> {
         let ratings = self.rules().system().ratings();
+        let name = self.intake.merged(Name::new(row.get(Role::Player))?);
         Ok(Player {
-            name: self.intake.merged(Name::new(row.get(Role::Player))?),
             rating: self.figure(row, Role::Rating, "The rating", ratings)?,
             games: self.figure(row, Role::Games, "The number of games", Range::COUNT)?.unwrap_or(0.0) as u32,
             experience: self.figure(row, Role::Experience, "Experience", Range::COUNT)?.unwrap_or(0.0) as u32,
             last_played: self.day(row, Role::LastPlayed)?,
             joined: self.day(row, Role::Joined)?,
-            retired: row.get(Role::Retired).eq_ignore_ascii_case("retired")
-                || values::yes_or_no(row.get(Role::Retired))?,
+            retired: self.retired(row)?,
+            ..Player::new(name)
         })
+    }
+
+    /// A day, or a yes.
+    fn retired(&mut self, row: &Row) -> Result<Option<Day>, RowRefusal> {
+        let cell = row.get(Role::Retired);
+        match values::flag(cell).or(cell.eq_ignore_ascii_case("retired").then_some(true)) {
+            Some(retired) => Ok(retired.then_some(Day::FIRST)),
+            None => self.day(row, Role::Retired),
+        }
     }
 
     fn figure(&mut self, row: &Row, role: Role, what: &'static str, range: Range) -> Result<Option<f64>, RowRefusal> {

@@ -13,6 +13,8 @@ pub enum ImportError {
     TooLarge,
     #[error("A league can hold at most 200,000 games, and this file would make more.")]
     TooManyGames,
+    #[error("A league can hold at most 1,000,000 players, and this file would make more.")]
+    TooManyPlayers,
     #[error("More than 200,000 rows cannot be read. The first is line {}: {}", .0.line, .0.message)]
     TooManyProblems(Problem),
     #[error("The file is empty.")]

@@ -3,8 +3,8 @@
 
 use miniz_oxide::{deflate, inflate};
 
-use super::LinkError::{self, Altered};
 use super::error::Limit;
+use super::error::LinkError::{self, Altered};
 use crate::model::day::Day;
 use crate::model::{limits, number};
 
@@ -25,13 +25,24 @@ pub enum Column {
     Boards = 11,
     Amounts = 12,
     Texts = 13,
+    /// Only version 1 writes this.
     Receipts = 14,
     SeatCounts = 15,
     SeatPlayers = 16,
     SeatFlags = 17,
+    Ranking = 18,
+    Retired = 19,
+    FormerNames = 20,
+    Scores = 21,
+    Ids = 22,
+    Turns = 23,
+    Revisions = 24,
+    Devices = 25,
+    Counts = 26,
+    Hashes = 27,
 }
 
-const COLUMNS: usize = 18;
+const COLUMNS: usize = 28;
 /// Never occurs in UTF-8.
 const END_OF_TEXT: u8 = 0xff;
 /// A decimal's two low bits give its unit, in millionths. The fourth value says that its 64 bits follow.
@@ -53,7 +64,16 @@ impl ColumnWriter {
     }
 
     pub fn unsigned(&mut self, column: Column, value: u32) {
-        push_varint(&mut self.columns[column as usize], value.into());
+        self.wide(column, value.into());
+    }
+
+    pub fn wide(&mut self, column: Column, value: u64) {
+        push_varint(&mut self.columns[column as usize], value);
+    }
+
+    /// What a reader would have to unpack.
+    pub fn size(&self) -> usize {
+        self.columns.iter().map(|column| column.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)).sum()
     }
 
     pub fn count(&mut self, column: Column, count: usize) {
@@ -137,12 +157,12 @@ impl ColumnReader {
         self.columns.into()
     }
 
-    fn varint(&mut self, column: Column) -> Result<u64, LinkError> {
+    pub fn wide(&mut self, column: Column) -> Result<u64, LinkError> {
         next_varint(&self.columns[column as usize], &mut self.positions[column as usize])
     }
 
     pub fn unsigned(&mut self, column: Column) -> Result<u32, LinkError> {
-        u32::try_from(self.varint(column)?).map_err(|_| Altered)
+        u32::try_from(self.wide(column)?).map_err(|_| Altered)
     }
 
     pub fn count(&mut self, column: Column) -> Result<usize, LinkError> {
@@ -154,10 +174,10 @@ impl ColumnReader {
     }
 
     pub fn decimal(&mut self, column: Column) -> Result<f64, LinkError> {
-        let value = self.varint(column)?;
+        let value = self.wide(column)?;
         match UNITS.get((value & 3) as usize) {
             Some(&unit) => Ok(number::from_millionths(unzigzag(value >> 2).saturating_mul(unit))),
-            None => Ok(f64::from_bits(self.varint(column)?)),
+            None => Ok(f64::from_bits(self.wide(column)?)),
         }
     }
 

@@ -1,17 +1,20 @@
-//! The text around a link's bytes: version, kind, length and checksum, as in `1L96-…8f03c2aa`.
+//! The text around a link's bytes: version, kind, length and checksum, as in `2L96-…8f03c2aa`.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::LinkError;
+use super::error::LinkError;
 use crate::model::hash;
 
-const VERSION: usize = 1;
+/// What comes between the page's address and a payload.
+pub const PREFIX: &str = "#/s/";
+const VERSION: usize = 2;
 /// Hexadecimal, so a link ends in a letter or digit: forums cut a final `-` or `_`.
 const CHECKSUM_CHARS: usize = 8;
 
 pub struct Header {
-    kind: char,
+    pub version: usize,
+    pub kind: char,
     body_start: usize,
     /// Of the whole payload.
     pub length: usize,
@@ -19,17 +22,17 @@ pub struct Header {
 
 pub fn seal(kind: char, bytes: &[u8]) -> String {
     let body = URL_SAFE_NO_PAD.encode(bytes);
-    format!("{VERSION}{kind}{}-{body}{}", body.len(), checksum(kind, body.as_bytes()))
+    format!("{VERSION}{kind}{}-{body}{}", body.len(), checksum(VERSION, kind, body.as_bytes()))
 }
 
-/// The payload's kind and its bytes.
-pub fn open(payload: &str) -> Result<(char, Vec<u8>), LinkError> {
+/// The payload's header and its bytes.
+pub fn open(payload: &str) -> Result<(Header, Vec<u8>), LinkError> {
     // A forum that makes a link of bare text may take in the punctuation after it.
     let payload = payload.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
     let header = header(payload)?;
     let rest = &payload.as_bytes()[header.body_start..];
     let (body, sum) = rest.split_at(rest.len().saturating_sub(CHECKSUM_CHARS));
-    let intact = sum == checksum(header.kind, body).as_bytes();
+    let intact = sum == checksum(header.version, header.kind, body).as_bytes();
     // With the body intact, a wrong length is the altered part.
     if payload.len() < header.length && !intact {
         return Err(LinkError::CutShort);
@@ -37,18 +40,23 @@ pub fn open(payload: &str) -> Result<(char, Vec<u8>), LinkError> {
     if payload.len() != header.length || !intact {
         return Err(LinkError::Altered);
     }
-    Ok((header.kind, URL_SAFE_NO_PAD.decode(body).map_err(|_| LinkError::Altered)?))
+    Ok((header, URL_SAFE_NO_PAD.decode(body).map_err(|_| LinkError::Altered)?))
 }
 
 pub fn header(payload: &str) -> Result<Header, LinkError> {
     let (version, rest) = leading_number(payload.as_bytes())?;
     let [kind @ b'A'..=b'Z', rest @ ..] = rest else { return Err(LinkError::Altered) };
-    if version != VERSION {
+    if !(1..=VERSION).contains(&version) {
         return Err(if version > VERSION { LinkError::Newer } else { LinkError::Altered });
     }
     let (body_length, [b'-', rest @ ..]) = leading_number(rest)? else { return Err(LinkError::Altered) };
     let body_start = payload.len() - rest.len();
-    Ok(Header { kind: char::from(*kind), body_start, length: body_length.saturating_add(body_start + CHECKSUM_CHARS) })
+    Ok(Header {
+        version,
+        kind: char::from(*kind),
+        body_start,
+        length: body_length.saturating_add(body_start + CHECKSUM_CHARS),
+    })
 }
 
 fn leading_number(text: &[u8]) -> Result<(usize, &[u8]), LinkError> {
@@ -60,6 +68,7 @@ fn leading_number(text: &[u8]) -> Result<(usize, &[u8]), LinkError> {
     Ok((text[..digits].iter().fold(0, append), &text[digits..]))
 }
 
-fn checksum(kind: char, body: &[u8]) -> String {
-    format!("{:08x}", hash::mix(hash::of_bytes(body) ^ u64::from(kind)) as u32)
+fn checksum(version: usize, kind: char, body: &[u8]) -> String {
+    let heading = (version as u64 - 1) << 8 | u64::from(kind);
+    format!("{:08x}", hash::mix(hash::of_bytes(body) ^ heading) as u32)
 }

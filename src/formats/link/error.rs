@@ -17,8 +17,15 @@ pub enum LinkError {
     TooLarge(Limit),
     /// Boxed, since every read of a field returns this type.
     #[error("This link has been altered, and breaks the rules. {0}")]
-    Faulty(Box<RefusalAt>),
+    Refused(Box<RefusalAt>),
 }
+
+/// A link that no browser would open, and so is not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "This league is too large for a link: browsers open no address of more than 2 million characters. Send its backup file instead."
+)]
+pub struct TooLong;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Limit {
@@ -28,7 +35,7 @@ pub enum Limit {
     Players,
     #[error("200,000 games")]
     Games,
-    #[error("2,000,000 seats")]
+    #[error("5,000,000 seats")]
     Seats,
     #[error("100 seats in a game")]
     SeatsInGame,
@@ -38,9 +45,9 @@ impl Limit {
     pub(super) fn check(self, count: usize) -> Result<usize, LinkError> {
         let most = match self {
             Self::Bytes => limits::FILE_BYTES,
-            Self::Players => limits::LINK_PLAYERS,
+            Self::Players => limits::PLAYERS,
             Self::Games => limits::GAMES,
-            Self::Seats => limits::LINK_SEATS,
+            Self::Seats => limits::LEAGUE_SEATS,
             Self::SeatsInGame => limits::SEATS,
         };
         if count > most { Err(LinkError::TooLarge(self)) } else { Ok(count) }

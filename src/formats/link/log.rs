@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::LinkError::{self, Altered, Newer};
 use super::columns::{Column, ColumnReader, ColumnWriter};
 use super::error::Limit;
+use super::error::LinkError::{self, Altered, Newer};
 use crate::model::day::Day;
-use crate::model::game::{Board, Entry, Kind, PlayerId, Press, Seat, Terms};
+use crate::model::game::{Board, BoardKey, Entry, Kind, PlayerIndex, Press, Seat, Terms};
 
 // An entry's flags. The two low bits are its kind.
 const KIND: u32 = 3;
@@ -18,6 +18,7 @@ const DECISIVE: u32 = 4;
 const ON_TIME: u32 = 8;
 const UNRATED: u32 = 16;
 const NOTED: u32 = 32;
+const SCORED: u32 = 64;
 
 // A seat's flags. The bits above them are its place, exclusive-or the usual one.
 const SAME_SIDE: u32 = 1;
@@ -38,14 +39,14 @@ fn usual_place(kind: &Kind, side: u8) -> u32 {
 /// 0 is the next player not yet seen, 1 to `LENGTH` a place in the list, and the rest a player's own number.
 #[derive(Default)]
 struct Lately {
-    players: Vec<PlayerId>,
-    next_unseen: PlayerId,
+    players: Vec<PlayerIndex>,
+    next_unseen: PlayerIndex,
 }
 
 impl Lately {
     const LENGTH: usize = 32;
 
-    fn encode(&mut self, player: PlayerId) -> usize {
+    fn encode(&mut self, player: PlayerIndex) -> usize {
         let code = match self.players.iter().position(|&known| known == player) {
             Some(position) => position + 1,
             None if player == self.next_unseen => 0,
@@ -55,7 +56,7 @@ impl Lately {
         code
     }
 
-    fn decode(&mut self, code: usize) -> Option<PlayerId> {
+    fn decode(&mut self, code: usize) -> Option<PlayerIndex> {
         let player = match code {
             0 => self.next_unseen,
             1..=Self::LENGTH => *self.players.get(code - 1)?,
@@ -65,7 +66,7 @@ impl Lately {
         Some(player)
     }
 
-    fn note(&mut self, player: PlayerId) {
+    fn note(&mut self, player: PlayerIndex) {
         self.next_unseen = self.next_unseen.max(player.saturating_add(1));
         self.players.retain(|&known| known != player);
         self.players.truncate(Self::LENGTH - 1);
@@ -93,12 +94,16 @@ pub fn write(out: &mut ColumnWriter, log: &[Entry]) {
             }
         };
         let note = Some(&entry.note).filter(|note| !note.is_empty());
-        out.unsigned(Column::EntryFlags, kind | flag(UNRATED, entry.unrated.is_some()) | flag(NOTED, note.is_some()));
+        let extras = flag(UNRATED, entry.unrated.is_some()) | flag(NOTED, note.is_some());
+        out.unsigned(Column::EntryFlags, kind | extras | flag(SCORED, !entry.score.is_empty()));
         for text in [entry.unrated.as_ref(), note].into_iter().flatten() {
             out.text(Column::Texts, text);
         }
-        out.unsigned(Column::Receipts, entry.receipt);
         write_seats(out, entry, &mut lately);
+        for (part, number) in entry.score.0.iter().zip(1..) {
+            part.iter().for_each(|&points| out.optional_decimal(Column::Scores, Some(points)));
+            out.unsigned(Column::Scores, (number < entry.score.0.len()).into());
+        }
     }
 }
 
@@ -127,8 +132,13 @@ pub fn read(from: &mut ColumnReader, entries: usize, mut seats: usize) -> Result
         if flags & NOTED != 0 {
             entry.note = from.text(Column::Texts)?;
         }
-        entry.receipt = from.unsigned(Column::Receipts)?;
         read_seats(from, &mut entry, seat_count, &mut lately)?;
+        let mut has_part = flags & SCORED != 0;
+        while has_part {
+            let part = (0..entry.side_count().max(1)).map(|_| from.optional_decimal(Column::Scores)?.ok_or(Altered));
+            entry.score.0.push(part.collect::<Result<_, _>>()?);
+            has_part = from.unsigned(Column::Scores)? != 0;
+        }
         log.push(entry);
     }
     if seats == 0 { Ok(log) } else { Err(Altered) }
@@ -166,16 +176,12 @@ fn read_seats(from: &mut ColumnReader, entry: &mut Entry, count: usize, lately: 
 }
 
 /// A board is spelled out once, and after that given by its number.
-fn write_board(out: &mut ColumnWriter, board: &Board, numbers: &mut HashMap<String, usize>) {
-    let mut identity = format!("{}{}", board.factor.map_or(u64::MAX, f64::to_bits), board.press.key());
-    for text in [&board.variant].into_iter().chain(&board.powers) {
-        identity += &format!(" {} {text}", text.len());
-    }
-    if let Some(&number) = numbers.get(&identity) {
+fn write_board<'a>(out: &mut ColumnWriter, board: &'a Board, numbers: &mut HashMap<BoardKey<'a>, usize>) {
+    if let Some(&number) = numbers.get(&board.key()) {
         return out.count(Column::Boards, number);
     }
     out.count(Column::Boards, numbers.len());
-    numbers.insert(identity, numbers.len());
+    numbers.insert(board.key(), numbers.len());
     out.text(Column::Texts, &board.variant);
     out.text(Column::Texts, board.press.key());
     out.optional_decimal(Column::Amounts, board.factor);

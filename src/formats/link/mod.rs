@@ -3,26 +3,27 @@
 pub(crate) mod columns;
 pub(crate) mod envelope;
 mod error;
+mod identity;
 mod log;
 mod pasted;
 mod players;
 mod rules;
+#[cfg(any(test, feature = "page"))]
 mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use error::LinkError;
+pub use envelope::PREFIX;
+pub use error::{LinkError, TooLong};
 pub use pasted::payload_in;
 
 use self::columns::{Column, ColumnReader, ColumnWriter};
 use self::error::Limit;
-use crate::league::{Cutoff, Draft, League, Player};
+use crate::league::{Cutoff, Draft, League, Ranking};
 use crate::model::day::Day;
+use crate::model::game::Entry;
 use crate::model::limits;
 use crate::systems::Rules;
-
-/// What comes between the page's address and a payload.
-pub const PREFIX: &str = "#/s/";
 
 const LEAGUE: char = 'L';
 const STANDINGS: char = 'S';
@@ -47,34 +48,40 @@ pub enum Link {
     },
 }
 
-pub fn of_league(league: &League, date: Day) -> String {
+pub fn of_league(league: &League, date: Day) -> Result<String, TooLong> {
     payload(LEAGUE, league, date)
 }
 
 /// With `top`, only that many lines of the table.
-pub fn of_standings(league: &League, date: Day, top: Option<usize>) -> String {
+#[cfg(any(test, feature = "page"))]
+pub fn of_standings(league: &League, date: Day, top: Option<usize>) -> Result<String, TooLong> {
     payload(STANDINGS, &summary::of(league, date, top), date)
 }
 
 /// A result travels as a league of one game, so that it passes the same checks.
+#[cfg(any(test, feature = "page"))]
 pub fn of_result(league: &League, draft: &Draft) -> String {
     let mut one_game = League::new(league.id.clone(), league.name.clone(), league.rules.clone());
-    one_game.players = draft.names.iter().cloned().map(Player::new).collect::<Vec<_>>();
+    one_game.players = draft.names.iter().cloned().map(crate::league::Player::new).collect::<Vec<_>>();
     one_game.log.push(draft.entry.clone());
-    payload(RESULT, &one_game, draft.entry.date)
+    one_game.assign_ids();
+    envelope::seal(RESULT, &columns(&one_game, draft.entry.date).pack())
 }
 
 /// Gives all that the payload holds, or nothing.
 pub fn open(payload: &str) -> Result<Link, LinkError> {
-    let (kind, body) = envelope::open(payload)?;
-    let (mut league, date) = read(ColumnReader::unpack(&body)?)?;
-    league.check().map_err(|refusal| LinkError::Faulty(refusal.into()))?;
-    match kind {
+    let (header, body) = envelope::open(payload)?;
+    let (mut league, date) = read(ColumnReader::unpack(&body)?, header.version)?;
+    league.check().map_err(|refusal| LinkError::Refused(refusal.into()))?;
+    if header.kind != RESULT {
+        league.assign_ids();
+    }
+    match header.kind {
         LEAGUE => Ok(Link::League { league, date }),
         STANDINGS if league.log.is_empty() => Ok(Link::Standings { league, date }),
         RESULT if league.log.len() == 1 && league.players.len() <= limits::SEATS => {
             let names = league.players.into_iter().map(|player| player.name).collect::<Vec<_>>();
-            let draft = Draft { entry: league.log.remove(0), names };
+            let draft = Draft { entry: Entry { turn: 0, ..league.log.remove(0) }, names };
             Ok(Link::Result { league_id: league.id, league_name: league.name, rules: league.rules, draft })
         }
         STANDINGS | RESULT => Err(LinkError::Altered),
@@ -82,11 +89,16 @@ pub fn open(payload: &str) -> Result<Link, LinkError> {
     }
 }
 
-fn payload(kind: char, league: &League, date: Day) -> String {
+fn payload(kind: char, league: &League, date: Day) -> Result<String, TooLong> {
+    let out = Some(columns(league, date)).filter(|out| out.size() <= limits::FILE_BYTES).ok_or(TooLong)?;
+    Some(envelope::seal(kind, &out.pack())).filter(|payload| payload.len() <= limits::LINK_CHARS).ok_or(TooLong)
+}
+
+fn columns(league: &League, date: Day) -> ColumnWriter {
     let mut out = ColumnWriter::new(date);
     out.count(Column::Head, league.players.len());
     out.count(Column::Head, league.log.len());
-    out.count(Column::Head, league.log.iter().map(|entry| entry.seats.len()).sum());
+    out.count(Column::Head, league.seat_count());
     out.text(Column::Head, &league.id);
     out.text(Column::Head, &league.name);
     rules::write(&mut out, &league.rules);
@@ -95,20 +107,26 @@ fn payload(kind: char, league: &League, date: Day) -> String {
         // "Every entry" is the largest `usize`, which differs between machines. It wraps to 0.
         out.count(Column::Head, post.entries.wrapping_add(1));
     }
+    out.unsigned(Column::Ranking, league.ranking.idle_days.unwrap_or(0));
+    out.unsigned(Column::Ranking, league.ranking.least_games.unwrap_or(0));
     players::write(&mut out, &league.players);
     log::write(&mut out, &league.log);
-    envelope::seal(kind, &out.pack())
+    identity::write(&mut out, league);
+    out
 }
 
-fn read(mut from: ColumnReader) -> Result<(League, Day), LinkError> {
+fn read(mut from: ColumnReader, version: usize) -> Result<(League, Day), LinkError> {
     let players = Limit::Players.check(from.count(Column::Head)?)?;
     let entries = Limit::Games.check(from.count(Column::Head)?)?;
     let seats = Limit::Seats.check(from.count(Column::Head)?)?;
-    let mut league = League::new(from.text(Column::Head)?, from.text(Column::Head)?, rules::read(&mut from)?);
+    let mut league = League::new(from.text(Column::Head)?, from.text(Column::Head)?, rules::read(&mut from, version)?);
     if let Some(day) = from.optional_day(Column::Head)? {
         league.last_post = Some(Cutoff { day, entries: from.count(Column::Head)?.wrapping_sub(1) });
     }
+    let mut optional_count = || from.unsigned(Column::Ranking).map(|count| (count > 0).then_some(count));
+    league.ranking = Ranking { idle_days: optional_count()?, least_games: optional_count()? };
     league.players = players::read(&mut from, players)?;
     league.log = log::read(&mut from, entries, seats)?;
+    identity::read(&mut from, &mut league)?;
     Ok((league, from.finish()?))
 }

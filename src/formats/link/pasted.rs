@@ -1,6 +1,7 @@
 //! Finding a payload in whatever was pasted: an address, a whole post, or an email that wrapped it.
 
-use super::{LinkError, PREFIX, envelope};
+use super::envelope::{self, PREFIX};
+use super::error::LinkError;
 
 /// Longer than any header that states a length within the limits.
 const HEADER_CHARS: usize = 16;

@@ -1,8 +1,9 @@
 //! A league's players on the wire.
 
-use super::LinkError;
 use super::columns::{Column, ColumnReader, ColumnWriter};
+use super::error::LinkError;
 use crate::league::Player;
+use crate::model::day::Day;
 use crate::model::name::Name;
 
 const HAS_RATING: u32 = 1;
@@ -11,7 +12,7 @@ const RETIRED: u32 = 2;
 pub fn write(out: &mut ColumnWriter, players: &[Player]) {
     for player in players {
         out.text(Column::Names, player.name.text());
-        let flags = u32::from(player.rating.is_some()) * HAS_RATING + u32::from(player.retired) * RETIRED;
+        let flags = u32::from(player.rating.is_some()) * HAS_RATING + u32::from(player.retired.is_some()) * RETIRED;
         out.unsigned(Column::PlayerFlags, flags);
         if let Some(rating) = player.rating {
             out.decimal(Column::Ratings, rating);
@@ -20,6 +21,9 @@ pub fn write(out: &mut ColumnWriter, players: &[Player]) {
         out.unsigned(Column::Experience, player.experience);
         out.optional_day(Column::LastPlayed, player.last_played);
         out.optional_day(Column::Joined, player.joined);
+        out.optional_day(Column::Retired, player.retired.filter(|&day| day > Day::FIRST));
+        out.count(Column::FormerNames, player.former_names.len());
+        player.former_names.iter().for_each(|name| out.text(Column::Names, name.text()));
     }
 }
 
@@ -27,15 +31,22 @@ pub fn read(from: &mut ColumnReader, count: usize) -> Result<Vec<Player>, LinkEr
     let mut players = Vec::new();
     for _ in 0..count {
         let flags = from.unsigned(Column::PlayerFlags)?;
+        let (present, former) = (name(from)?, from.count(Column::FormerNames)?);
+        let retired = from.optional_day(Column::Retired)?.unwrap_or(Day::FIRST);
         players.push(Player {
-            name: Name::new(&from.text(Column::Names)?).map_err(|_| LinkError::Altered)?,
+            former_names: (0..former).map(|_| name(from)).collect::<Result<_, _>>()?,
             rating: if flags & HAS_RATING == 0 { None } else { Some(from.decimal(Column::Ratings)?) },
             games: from.unsigned(Column::Games)?,
             experience: from.unsigned(Column::Experience)?,
             last_played: from.optional_day(Column::LastPlayed)?,
             joined: from.optional_day(Column::Joined)?,
-            retired: flags & RETIRED != 0,
+            retired: (flags & RETIRED != 0).then_some(retired),
+            ..Player::new(present)
         });
     }
     Ok(players)
+}
+
+fn name(from: &mut ColumnReader) -> Result<Name, LinkError> {
+    Name::new(&from.text(Column::Names)?).map_err(|_| LinkError::Altered)
 }

@@ -1,70 +1,123 @@
 //! A league's system and settings on the wire. All are written, so a later change of a default rewrites no link.
 
-use super::LinkError::{self, Altered, Newer};
 use super::columns::Column::Head;
 use super::columns::{ColumnReader, ColumnWriter};
-use crate::model::result::Verdict;
+use super::error::LinkError::{self, Altered, Newer};
+use crate::model::refusal::Refusal;
 use crate::systems::Rules;
-use crate::systems::jdpr::{Edition, Yars};
-use crate::systems::ladder::Chart;
+use crate::systems::settings::Value;
+
+// What kind of value a setting has.
+const UNSET: u32 = 0;
+const NUMBER: u32 = 1;
+const FLAG: u32 = 2;
+const CHOICE: u32 = 3;
+const NUMBERS: u32 = 4;
 
 /// A chart's cell is written as its step from the same result against the rank below, which seldom varies.
-const CHART_STRIDE: usize = Verdict::ALL.len();
+const STRIDE: usize = 5;
+const MOST_NUMBERS: usize = 1_000;
 
 pub fn write(out: &mut ColumnWriter, rules: &Rules) {
     out.text(Head, rules.key());
-    match rules {
-        Rules::Jdpr(jdpr) => {
-            out.text(Head, jdpr.edition.key());
-            out.text(Head, jdpr.yars.key());
-        }
-        Rules::Ladder(ladder) => {
-            let cells = ladder.chart.cells();
-            for (index, points) in cells.iter().enumerate() {
-                out.signed(Head, points - index.checked_sub(CHART_STRIDE).map_or(0, |earlier| cells[earlier]));
+    out.count(Head, rules.about().settings.len());
+    for (setting, value) in rules.settings() {
+        out.text(Head, setting.key);
+        match value {
+            Value::Unset => out.unsigned(Head, UNSET),
+            Value::Number(number) => {
+                out.unsigned(Head, NUMBER);
+                out.decimal(Head, number);
             }
-        }
-        Rules::Zone(room) => {
-            out.decimal(Head, room.start);
-            out.optional_decimal(Head, room.k);
-            out.unsigned(Head, room.whole_numbers.into());
-            out.unsigned(Head, room.forgive_every);
-        }
-        Rules::Backgammon(backgammon) => {
-            out.decimal(Head, backgammon.start);
-            out.unsigned(Head, backgammon.ramp.into());
-            out.unsigned(Head, backgammon.forgive_every);
+            Value::Flag(flag) => {
+                out.unsigned(Head, FLAG);
+                out.unsigned(Head, flag.into());
+            }
+            Value::Choice(choice) => {
+                out.unsigned(Head, CHOICE);
+                out.text(Head, &choice);
+            }
+            Value::Numbers(numbers) => {
+                out.unsigned(Head, NUMBERS);
+                out.count(Head, numbers.len());
+                for (index, number) in numbers.iter().enumerate() {
+                    out.signed(Head, (number - stride_before(&numbers, index)) as i32);
+                }
+            }
         }
     }
 }
 
 /// A key that is unknown under a good checksum was added by a later version.
-pub fn read(from: &mut ColumnReader) -> Result<Rules, LinkError> {
+pub fn read(from: &mut ColumnReader, version: usize) -> Result<Rules, LinkError> {
     let mut rules = Rules::from_key(&from.text(Head)?).ok_or(Newer)?;
-    match &mut rules {
-        Rules::Jdpr(jdpr) => {
-            jdpr.edition = Edition::from_key(&from.text(Head)?).ok_or(Newer)?;
-            jdpr.yars = Yars::from_key(&from.text(Head)?).ok_or(Newer)?;
-        }
-        Rules::Ladder(ladder) => {
-            let mut cells = [0.0; Chart::CELLS];
-            for index in 0..Chart::CELLS {
-                let earlier = index.checked_sub(CHART_STRIDE).map_or(0.0, |earlier| cells[earlier]);
-                cells[index] = earlier + f64::from(from.signed(Head)?);
-            }
-            ladder.chart = Chart::new(&cells).map_err(|_| Altered)?;
-        }
-        Rules::Zone(room) => {
-            room.start = from.decimal(Head)?;
-            room.k = from.optional_decimal(Head)?;
-            room.whole_numbers = from.unsigned(Head)? != 0;
-            room.forgive_every = from.unsigned(Head)?;
-        }
-        Rules::Backgammon(backgammon) => {
-            backgammon.start = from.decimal(Head)?;
-            backgammon.ramp = from.unsigned(Head)? != 0;
-            backgammon.forgive_every = from.unsigned(Head)?;
-        }
+    let settings = if version == 1 { of_version_1(from, rules.key())? } else { keyed(from)? };
+    for (key, value) in settings {
+        let is_choice = matches!(value, Value::Choice(_));
+        rules.set(&key, value).map_err(|refusal| match refusal {
+            Refusal::UnknownKey(_) => Newer,
+            _ if is_choice => Newer,
+            _ => Altered,
+        })?;
     }
     Ok(rules)
+}
+
+fn keyed(from: &mut ColumnReader) -> Result<Vec<(String, Value)>, LinkError> {
+    let mut settings = Vec::new();
+    for _ in 0..from.count(Head)? {
+        let key = from.text(Head)?;
+        let value = match from.unsigned(Head)? {
+            UNSET => Value::Unset,
+            NUMBER => Value::Number(from.decimal(Head)?),
+            FLAG => flag(from)?,
+            CHOICE => Value::Choice(from.text(Head)?),
+            NUMBERS => from.count(Head).and_then(|count| numbers(from, count))?,
+            _ => return Err(Newer),
+        };
+        settings.push((key, value));
+    }
+    Ok(settings)
+}
+
+/// Version 1 wrote the values alone, in this order.
+fn of_version_1(from: &mut ColumnReader, system: &str) -> Result<Vec<(String, Value)>, LinkError> {
+    let keys: &[&str] = match system {
+        "jdpr" => &["edition", "yars"],
+        "ladder" => &["chart"],
+        "zone" => &["start", "k", "wholeNumbers", "forgiveEvery"],
+        "backgammon" => &["start", "ramp", "forgiveEvery"],
+        _ => return Err(Altered),
+    };
+    let setting = |&key: &&str| {
+        let value = match key {
+            "edition" | "yars" => Value::Choice(from.text(Head)?),
+            "chart" => numbers(from, 80)?,
+            "start" => Value::Number(from.decimal(Head)?),
+            "k" => from.optional_decimal(Head)?.into(),
+            "forgiveEvery" => Value::Number(from.unsigned(Head)?.into()),
+            _ => flag(from)?,
+        };
+        Ok((key.to_owned(), value))
+    };
+    keys.iter().map(setting).collect()
+}
+
+fn flag(from: &mut ColumnReader) -> Result<Value, LinkError> {
+    Ok(Value::Flag(from.unsigned(Head)? != 0))
+}
+
+fn numbers(from: &mut ColumnReader, count: usize) -> Result<Value, LinkError> {
+    if count > MOST_NUMBERS {
+        return Err(Altered);
+    }
+    let mut numbers = Vec::new();
+    for index in 0..count {
+        numbers.push(stride_before(&numbers, index) + f64::from(from.signed(Head)?));
+    }
+    Ok(Value::Numbers(numbers))
+}
+
+fn stride_before(numbers: &[f64], index: usize) -> f64 {
+    index.checked_sub(STRIDE).map_or(0.0, |earlier| numbers[earlier])
 }

@@ -3,14 +3,16 @@
 use crate::league::standings::Status;
 use crate::league::{League, Player};
 use crate::model::day::Day;
+use crate::model::id::Revision;
 use crate::model::{limits, number};
 
 pub fn of(league: &League, date: Day, top: Option<usize>) -> League {
     let (standings, allowed) = (league.standings(date), league.system().ratings());
-    let joined = standings.order.iter().filter(|&&id| standings.positions[id].status != Status::NotYetJoined);
+    let joined = standings.order.iter().filter(|&&id| standings.positions[id].status < Status::Guest);
     let listed: Vec<usize> = joined.copied().take(top.unwrap_or(usize::MAX)).collect();
     let rating = |id: usize| standings.records[id].rating;
     let mut summary = League::new(league.id.clone(), league.name.clone(), league.rules.clone());
+    summary.ranking = league.ranking;
     for close in listed.chunk_by(|&a, &b| number::kept(rating(a)) == number::kept(rating(b))) {
         // Six decimals are shorter than all 64 bits, but must not turn a near miss into a tie.
         let all_equal = close.iter().all(|&id| rating(id) == rating(close[0]));
@@ -18,13 +20,13 @@ pub fn of(league: &League, date: Day, top: Option<usize>) -> League {
             let record = &standings.records[id];
             let rating = if all_equal { number::kept(record.rating) } else { record.rating };
             summary.players.push(Player {
-                name: league.players[id].name.clone(),
                 rating: Some(rating.max(allowed.min).min(allowed.max)),
                 games: record.games.min(limits::COUNT),
                 experience: record.experience.min(limits::COUNT),
                 last_played: record.last_played,
                 joined: record.joined.filter(|_| record.last_played.is_none_or(|day| day > date)),
-                retired: league.players[id].retired,
+                revision: Revision::default(),
+                ..league.players[id].clone()
             });
         }
     }

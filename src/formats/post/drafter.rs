@@ -35,12 +35,17 @@ pub struct Drafter {
     /// An address, up to its payload.
     base: String,
     /// The payloads of the league and of all its standings, which are the same in every plan.
-    payloads: [String; 2],
+    /// One that is too long for any browser is left out of the post.
+    payloads: [Option<String>; 2],
 }
 
 impl Drafter {
     pub fn new(league: League, day: Day, base: String) -> Self {
-        Self { payloads: [link::of_league(&league, day), link::of_standings(&league, day, None)], league, base }
+        Self {
+            payloads: [link::of_league(&league, day).ok(), link::of_standings(&league, day, None).ok()],
+            league,
+            base,
+        }
     }
 
     pub fn post(&self, plan: Plan) -> Post {
@@ -70,9 +75,9 @@ impl Drafter {
 
     fn link(&self, plan: Plan) -> Option<(String, String)> {
         let payload = match plan.link {
-            Attached::League => &self.payloads[0],
-            Attached::Standings => &self.payloads[1],
-            Attached::Top => &link::of_standings(&self.league, plan.coverage.day, plan.coverage.top),
+            Attached::League => self.payloads[0].as_ref()?,
+            Attached::Standings => self.payloads[1].as_ref()?,
+            Attached::Top => &link::of_standings(&self.league, plan.coverage.day, plan.coverage.top).ok()?,
             Attached::Nothing => return None,
         };
         let label = match plan.link {

@@ -4,7 +4,7 @@ use super::{Block, Post};
 use crate::league::standings::{Position, Standings, Status};
 use crate::league::{Cutoff, League, describe};
 use crate::model::day::Day;
-use crate::model::game::PlayerId;
+use crate::model::game::PlayerIndex;
 use crate::model::number::{self, counted, grouped};
 
 /// How long before dropping off the ladder a player is warned.
@@ -27,7 +27,7 @@ pub struct Coverage {
 pub fn of_standings(league: &League, coverage: Coverage) -> Post {
     let now = league.standings(coverage.day);
     let before = coverage.since.map(|since| league.standings_at(since));
-    let ranked: Vec<PlayerId> = now.order.iter().copied().filter(|&id| now.positions[id].rank.is_some()).collect();
+    let ranked: Vec<PlayerIndex> = now.order.iter().copied().filter(|&id| now.positions[id].rank.is_some()).collect();
     let shown = &ranked[..coverage.top.unwrap_or(usize::MAX).min(ranked.len())];
     let mut games = league.rating_order(Cutoff::end_of(coverage.day));
     games.retain(|&index| coverage.since.is_some_and(|since| !since.includes(index, &league.log[index])));
@@ -66,7 +66,7 @@ pub fn of_standings(league: &League, coverage: Coverage) -> Post {
     Post { title: format!("{}: standings on {}", league.name, coverage.day.spelled()), blocks, link: None }
 }
 
-fn table(league: &League, shown: &[PlayerId], now: &Standings, before: Option<&Standings>) -> Block {
+fn table(league: &League, shown: &[PlayerIndex], now: &Standings, before: Option<&Standings>) -> Block {
     let (system, mut lines) = (league.system(), Vec::new());
     for &id in shown {
         let (record, rank) = (&now.records[id], now.positions[id].rank.unwrap_or(0));

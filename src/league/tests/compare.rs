@@ -37,7 +37,7 @@ fn names_settings_and_opening_records_are_compared() {
     let (here, mut link) = (with_games(&[FIRST]), with_games(&[FIRST]));
     link.set_name("Guild").unwrap();
     link.set_rules(Rules::Zone(Room { k: Some(20.0), ..Room::default() })).unwrap();
-    link.players[1].retired = true;
+    link.players[1].retired = Some(day("2024-03-05"));
     assert_eq!(
         here.differences(&link),
         [

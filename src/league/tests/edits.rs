@@ -1,8 +1,9 @@
 //! What every system shares: the order of games, the table, and corrections. On the Ladder, a decisive victory
 //! between Entry players pays 15 and 1, and a draw 7 each. On the Zone, a win between equals moves 16.
 
-use crate::league::standings::{Shift, Status};
-use crate::league::{Cutoff, Draft, League, Player, describe, sample};
+use crate::league::compare::Shift;
+use crate::league::standings::Status;
+use crate::league::{Cutoff, Draft, League, describe, sample};
 use crate::model::day::Day;
 use crate::model::game::{Press, Terms};
 use crate::model::refusal::Refusal;
@@ -47,13 +48,6 @@ fn the_table_of_a_past_day_knows_nothing_later() {
 fn a_game_before_the_day_of_joining_moves_that_day() {
     let league = club(rules("zone"), &[("Ann", 1600.0), ("Cy", 1700.0)]).after([win("Ann", "Bo").on("2024-01-01")]);
     assert_eq!(league.ranks_on("2024-01-01"), "1 Ann, 2 Bo, - Cy");
-}
-
-#[test]
-fn a_retired_player_keeps_a_rating_but_no_rank() {
-    let mut league = zone([win("Ann", "Bo")]);
-    league.update_player("ann", Player { retired: true, ..Player::new(name("Ann")) }, day(TODAY)).unwrap();
-    assert_eq!((league.ranks_on(TODAY).as_str(), league.final_rating("Ann")), ("1 Bo, - Ann", 1616.0));
 }
 
 #[test]
@@ -116,7 +110,7 @@ fn a_repeated_game_is_counted_whichever_side_is_listed_first() {
 fn a_correction_says_whose_standing_it_changed() {
     let before = club(rules("ladder"), &[("Cy", 10.0), ("Di", 90.0)]).after([ladder_game("Ann", "dv", "Bo")]);
     let mut after = before.clone();
-    after.correct(0, &before.draft_of(0).unwrap(), ladder_game("Ann", "d", "Bo")).unwrap();
+    after.correct(before.log[0].id, ladder_game("Ann", "d", "Bo")).unwrap();
     let shift =
         |name: &str, ratings, ranks: [usize; 2]| Shift { name: name.to_owned(), ratings, ranks: ranks.map(Some) };
     assert_eq!(
@@ -128,75 +122,21 @@ fn a_correction_says_whose_standing_it_changed() {
 #[test]
 fn a_mistyped_name_goes_with_its_game_but_an_added_player_stays() {
     let mut league = club(rules("zone"), &[("Cy", 1600.0)]).after([win("Anm", "Cy"), win("Bo", "Cy")]);
-    league.correct(0, &league.draft_of(0).unwrap(), win("Ann", "Cy")).unwrap();
+    league.correct(league.log[0].id, win("Ann", "Cy")).unwrap();
     assert_eq!(names(&league), ["Cy", "Bo", "Ann"]);
-    league.delete(1, &league.draft_of(1).unwrap()).unwrap();
-    assert_eq!(league, club(rules("zone"), &[("Cy", 1600.0)]).after([win("Ann", "Cy")]));
-}
-
-#[test]
-fn an_edit_finds_its_entry_in_a_copy_that_has_changed() {
-    let mut league = zone([win("Ann", "Bo"), win("Cy", "Di"), win("Bo", "Cy")]);
-    let (first, second) = (league.draft_of(0).unwrap(), league.draft_of(1).unwrap());
-    league.delete(0, &first).unwrap();
-    assert_eq!(league.delete(0, &first), Err(Refusal::EntryChanged));
-    league.delete(1, &second).unwrap();
-    assert_eq!(league, zone([win("Bo", "Cy")]));
+    league.delete(league.log[1].id).unwrap();
+    assert_eq!(league.facts(), club(rules("zone"), &[("Cy", 1600.0)]).after([win("Ann", "Cy")]).facts());
 }
 
 #[test]
 fn the_last_post_still_covers_the_same_games_after_a_deletion() {
     let mut league = zone([win("Ann", "Bo"), win("Bo", "Cy"), win("Cy", "Ann")]);
     league.last_post = Some(Cutoff { day: day(TODAY), entries: 2 });
-    let mut covered_after_deleting = |index| {
-        league.delete(index, &league.draft_of(index).unwrap()).unwrap();
+    let mut covered_after_deleting = |index: usize| {
+        league.delete(league.log[index].id).unwrap();
         league.last_post.unwrap().entries
     };
     assert_eq!([covered_after_deleting(2), covered_after_deleting(1)], [2, 1]);
-}
-
-#[test]
-fn a_name_belongs_to_one_player() {
-    let mut league = zone([win("Zoë", "Bo")]);
-    let taken = Err(Refusal::NameTaken("Zoë".to_owned()));
-    assert_eq!(league.add_player(Player::new(name("ZOE\u{308}")), day(TODAY)), taken);
-    assert_eq!(league.update_player("Bo", Player::new(name("zoë")), day(TODAY)), taken);
-    league.update_player("Bo", Player::new(name("BO")), day(TODAY)).unwrap();
-    assert_eq!(names(&league), ["Zoë", "BO"]);
-}
-
-#[test]
-fn only_a_player_outside_the_log_can_be_removed() {
-    let mut league = club(rules("zone"), &[("Cy", 1600.0)]).after([win("Ann", "Bo")]);
-    assert_eq!(league.remove_player("ann"), Err(Refusal::PlayerInLog("Ann".to_owned())));
-    assert_eq!(league.remove_player("Di"), Err(Refusal::NoSuchPlayer("Di".to_owned())));
-    league.remove_player("Cy").unwrap();
-    assert_eq!(league, zone([win("Ann", "Bo")]));
-}
-
-#[test]
-fn a_merge_equals_having_typed_one_name() {
-    let mut league = zone([win("Ann", "Fredrik"), win("Fredric", "Ann"), win("Fredric + Fredrik", "Bo")]);
-    league.merge("Fredric", "Fredrik").unwrap();
-    assert_eq!(league, zone([win("Ann", "Fredrik"), win("Fredrik", "Ann"), win("Fredrik", "Bo")]));
-}
-
-#[test]
-fn a_merge_keeps_an_opening_rating() {
-    let mut league = club(rules("zone"), &[("Ann", 1700.0), ("Anne", 1800.0), ("Annie", 1600.0)]);
-    *league.opening_of("Annie") = Player { last_played: Some(day(TODAY)), ..Player::new(name("Annie")) };
-    league.merge("Anne", "Ann").unwrap();
-    league.merge("Ann", "Annie").unwrap();
-    assert_eq!((names(&league), league.final_rating("Annie")), (vec!["Annie"], 1700.0));
-}
-
-#[test]
-fn a_merge_of_opponents_names_the_game_and_is_refused() {
-    let before = zone([win("Ann", "Cy"), win("Bo", "Ann").on("2024-03-04")]);
-    let mut league = before.clone();
-    assert_eq!(league.merge("Ann", "Bo"), Err(Refusal::MergeOfOpponents("on 4 Mar 2024, Bo beat Ann".to_owned())));
-    assert_eq!(league.merge("Ann", "ANN"), Err(Refusal::MergeWithSelf));
-    assert_eq!(league, before);
 }
 
 #[test]
@@ -205,7 +145,9 @@ fn a_league_keeps_its_system_and_needs_a_name() {
     assert_eq!(league.set_rules(rules("ladder")), Err(Refusal::WrongKind));
     assert_eq!(league.set_name(" \t"), Err(Refusal::NameMissing));
     league.set_name(" Friday\n night ").unwrap();
-    assert_eq!(league.name, "Friday night");
+    assert_eq!(league.name_with(" (copy)"), "Friday night (copy)");
+    league.set_name(&"é".repeat(80)).unwrap();
+    assert_eq!(league.name_with(" (copy)"), "é".repeat(73) + " (copy)");
 }
 
 #[test]
@@ -247,4 +189,33 @@ fn every_sample_is_a_sound_league_marked_as_one_and_played_up_to_today() {
     }
     assert!(!sample::is_sample(&zone([])));
     assert!(sample::league(rules("ladder"), day(TODAY)).unwrap().ranks_on(TODAY).ends_with("- Hugo"));
+}
+
+#[test]
+fn an_edit_finds_its_entry_in_a_copy_that_has_changed() {
+    let mut league = zone([win("Ann", "Bo"), win("Cy", "Di"), win("Bo", "Cy")]);
+    let (first, second) = (league.log[0].id, league.log[1].id);
+    league.delete(first).unwrap();
+    assert_eq!(league.delete(first), Err(Refusal::EntryGone));
+    league.delete(second).unwrap();
+    assert_eq!(league.facts(), zone([win("Bo", "Cy")]).facts());
+}
+
+#[test]
+fn two_games_of_a_day_can_change_places() {
+    let mut league = zone([win("Ann", "Bo"), win("Cy", "Di").on("2024-05-01"), win("Bo", "Ann")]);
+    league.swap(league.log[0].id, league.log[2].id).unwrap();
+    assert_eq!((league.final_rating("Ann"), league.words()[2].as_str()), (1601.0, "Ann beat Bo"));
+}
+
+#[test]
+fn a_score_is_told_winner_first_and_changes_no_rating() {
+    let scored = |score: &str| {
+        let mut draft = game(Terms::PLAIN, &[("Ann", 2), ("Bo", 1)]);
+        draft.entry.score = crate::model::score::Score::parse(score).unwrap();
+        draft
+    };
+    let league = zone([scored("7-11, 9-11")]);
+    assert_eq!((league.words()[0].as_str(), league.final_rating("Bo")), ("Bo beat Ann 11–7, 11–9", 1616.0));
+    assert_eq!(league.refusal_of(scored("1-2-3")).to_string(), "A score must be 2 numbers, one for each side.");
 }

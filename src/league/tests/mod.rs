@@ -1,3 +1,5 @@
 mod compare;
+mod copies;
 mod edits;
+mod players;
 mod properties;

@@ -68,7 +68,7 @@ proptest! {
         let mistake = any_draft(&league, &mut dice);
         let later: Vec<Draft> = (0..dice.below(10)).map(|_| any_draft(&league, &mut dice)).collect();
         let mut corrected = league.clone().after([mistake]).after(later.clone());
-        corrected.delete(league.log.len(), &corrected.draft_of(league.log.len()).unwrap()).unwrap();
+        corrected.delete(corrected.log[league.log.len()].id).unwrap();
         let never = league.after(later);
         prop_assert_eq!(table(&corrected), table(&never));
         prop_assert_eq!(corrected.last_post, never.last_post);
@@ -81,13 +81,14 @@ proptest! {
         let index = if dice.one_in(2) { league.log.len() } else { dice.below(league.log.len() + 1) };
         let (old, mut after) = (league.draft_of(index), league.clone());
         match &old {
-            Some(old) => after.correct(index, old, draft.clone()).unwrap(),
+            Some(old) => after.correct(old.entry.id, draft.clone()).unwrap(),
             None => after.record(draft.clone()).unwrap(),
         }
         let history = History::of(&after);
         let steps: Vec<_> = (0..draft.entry.seats.len()).map(|seat| history.step(index, seat)).collect();
         prop_assert_eq!(league.effect(&draft, old.map(|_| index)), steps);
-        prop_assert_eq!(after.draft_of(index), Some(draft));
+        let unnumbered = Draft { entry: crate::model::game::Entry { id: crate::model::id::EntryId::Unassigned, ..draft.entry }, ..draft };
+        prop_assert_eq!(after.facts().draft_of(index), Some(unnumbered));
     }
 
     #[test]
@@ -95,7 +96,7 @@ proptest! {
         let mut renamed = league.clone();
         for (id, player) in league.players.iter().enumerate() {
             let new = Player { name: name(&format!("Member {}", 100 - id)), ..player.clone() };
-            renamed.update_player(player.name.text(), new, Day::LAST).unwrap();
+            renamed.update_player(player.id, new, Day::LAST).unwrap();
         }
         prop_assert_eq!(renamed.standings(Day::LAST).records, league.standings(Day::LAST).records);
     }
@@ -147,7 +148,7 @@ proptest! {
         prop_assume!(league.players.len() > 1);
         let from = 1 + Dice::new(seed).below(league.players.len() - 1);
         let mut merged = league.clone();
-        match merged.merge(league.name_of(from), league.name_of(from - 1)) {
+        match merged.merge_named(league.name_of(from), league.name_of(from - 1)) {
             Ok(()) => {
                 prop_assert_eq!(merged.check(), Ok(()));
                 prop_assert_eq!((merged.players.len() + 1, merged.log.len()), (league.players.len(), league.log.len()));

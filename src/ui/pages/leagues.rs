@@ -76,7 +76,7 @@ fn sample_button(rules: Rules) -> View {
         if state::stored_league(&id).is_some() {
             state::go(&route::league(&id));
         } else if let Ok(league) = sample::league(rules.clone(), clock::today()) {
-            let id = state::change_library(|library| library.add(league, "opening the sample"));
+            let _ = state::change_library(|library| library.add(league, library::Origin::New, "opening the sample"));
             state::go(&route::league(&id));
         }
     })
@@ -104,7 +104,7 @@ pub fn new_league() -> View {
         }
         let league = reader.finish(league)?;
         form.clear();
-        keep::add(league, "The league is ready.");
+        keep::add(league, library::Origin::New, "The league is ready.");
         Some(())
     };
     let fields = vec![form.field("name", "League name").text(), rules, more];

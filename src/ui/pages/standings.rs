@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::league::sample;
 use crate::league::standings::{Standings, Status};
 use crate::model::day::Day;
-use crate::model::game::PlayerId;
+use crate::model::game::PlayerIndex;
 use crate::model::{name, number};
 use crate::systems::Rules;
 use crate::ui::chunks::chunked;
@@ -85,10 +85,10 @@ fn tables(sheet: &Arc<Board>, form: Form) -> View {
     ];
     let (mut views, mut found) = (Vec::new(), 0);
     for (status, label) in groups {
-        let listed = |&id: &PlayerId| {
+        let listed = |&id: &PlayerIndex| {
             sheet.now.positions[id].status == status && league.players[id].name.key().contains(&wanted)
         };
-        let players: Vec<PlayerId> = sheet.now.order.iter().copied().filter(listed).collect();
+        let players: Vec<PlayerIndex> = sheet.now.order.iter().copied().filter(listed).collect();
         found += players.len();
         if !players.is_empty() {
             let sheet = Arc::clone(sheet);
@@ -123,7 +123,7 @@ impl Board {
         Self { now: league.standings(opened.day), earlier, opened }
     }
 
-    fn table(&self, caption: &str, players: &[PlayerId]) -> View {
+    fn table(&self, caption: &str, players: &[PlayerIndex]) -> View {
         let rules = &self.opened.league.rules;
         let rating = if matches!(rules, Rules::Ladder(_)) { "Score" } else { "Rating" };
         let mut table = Table::new("ranking", caption).columns(&[
@@ -148,7 +148,7 @@ impl Board {
         self.opened.source != Source::Standings
     }
 
-    fn row(&self, player: PlayerId) -> Vec<View> {
+    fn row(&self, player: PlayerIndex) -> Vec<View> {
         let (league, record, rank) = (&self.opened.league, &self.now.records[player], self.now.positions[player].rank);
         let small = |words: &str| span("small", words);
         let beside_rating = match league.rules {

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+use crate::browser::library::Origin;
 use crate::league::League;
-use crate::model::limits;
 use crate::ui::kit::{View, all, button, group, link, para, sentences};
 use crate::ui::{opened, route, state};
 
 /// Stores the league and opens it. If its id is taken, it becomes a league of its own.
-pub fn add(league: League, done: &str) {
+pub fn add(league: League, origin: Origin, done: &str) {
     let label = format!("adding {}", league.name);
-    let id = state::change_library(|library| library.add(league, &label));
+    let id = match state::change_library(|library| library.add(league, origin, &label)) {
+        Ok(id) => id,
+        Err(error) => return state::tell(&error.to_string(), Vec::new(), None),
+    };
     state::go(&route::league(&id));
     state::tell(done, Vec::new(), Some(&id));
 }
@@ -26,8 +29,8 @@ pub fn choose(stored: &League, incoming: &Arc<League>) -> View {
     }
     let (replacement, second) = (Arc::clone(incoming), Arc::clone(incoming));
     let keep_both = move || {
-        let name = second.name.chars().take(limits::NAME_CHARS - 7).collect::<String>() + " (copy)";
-        add(League { name, ..League::clone(&second) }, "Both are kept.");
+        let name = second.name_with(" (copy)");
+        add(League { name, ..League::clone(&second) }, Origin::Backup, "Both are kept.");
     };
     all(vec![
         para("strong", &format!("{} is already in this browser, and the two differ.", stored.name)),
@@ -40,25 +43,22 @@ pub fn choose(stored: &League, incoming: &Arc<League>) -> View {
 }
 
 fn replace(incoming: &League) {
-    let overwrite = |league: &mut League| {
-        *league = incoming.clone();
-        Ok(())
-    };
-    match state::change_library(|library| library.edit(&incoming.id, "replacing the league", &overwrite)) {
+    match state::change_library(|library| library.replace(incoming.clone(), "replacing the league")) {
         Ok([before, after]) => {
             state::go(&route::league(&incoming.id));
             state::tell("Your copy is replaced.", opened::shifts(&before, after), Some(&incoming.id));
         }
-        Err(_) => add(incoming.clone(), "The league is kept in this browser."),
+        Err(_) => add(incoming.clone(), Origin::Backup, "The league is kept in this browser."),
     }
 }
 
 /// Adds the league in a backup file. If that league is here already, gives it back for [`choose`].
 pub fn restore(bytes: &[u8]) -> Result<Option<Arc<League>>, crate::formats::backup::BackupError> {
-    let league = crate::formats::backup::read(&String::from_utf8_lossy(bytes))?;
+    let league =
+        crate::formats::backup::file::read(bytes)?.pop().ok_or(crate::formats::backup::BackupError::NotABackup)?;
     if state::stored_league(&league.id).is_some() {
         return Ok(Some(Arc::new(league)));
     }
-    add(league, "The backup is restored.");
+    add(league, Origin::Backup, "The backup is restored.");
     Ok(None)
 }

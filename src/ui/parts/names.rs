@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::league::League;
-use crate::model::game::PlayerId;
+use crate::model::game::PlayerIndex;
 use crate::model::name;
 use crate::ui::kit::{Form, Suggestion, View};
 use crate::ui::opened::Opened;
@@ -11,7 +11,7 @@ use crate::ui::opened::Opened;
 const SUGGESTIONS: usize = 5;
 
 /// The likeliest few players for part of a name: those whose name begins with it come first.
-pub fn matches(league: &League, typed: &str) -> Vec<PlayerId> {
+pub fn matches(league: &League, typed: &str) -> Vec<PlayerIndex> {
     let typed = name::key_of(typed);
     let (mut starts, mut others) = (Vec::new(), Vec::new());
     for (id, player) in league.players.iter().enumerate() {
@@ -33,7 +33,7 @@ pub fn field(form: Form, key: &str, label: &str, opened: &Opened) -> View {
     let suggest = move |typed: &str| {
         let league = opened.latest().league;
         let (team, last) = typed.split_at(typed.rfind(" + ").max(typed.rfind(" & ")).map_or(0, |sign| sign + 3));
-        let offer = |id: PlayerId| {
+        let offer = |id: PlayerIndex| {
             let (key, completed) = (Arc::clone(&own_key), format!("{team}{}", league.name_of(id)));
             Suggestion { label: league.name_of(id).to_owned(), pick: Arc::new(move || form.set(&key, &completed)) }
         };

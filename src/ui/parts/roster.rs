@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{board, names, settings};
 use crate::league::League;
-use crate::model::game::PlayerId;
+use crate::model::game::PlayerIndex;
 use crate::model::number;
 use crate::systems::jdpr::RATED_GAMES;
 use crate::systems::{Record, Rules};
@@ -90,7 +90,7 @@ impl Roster {
     }
 
     /// `typed` keeps the field as it is, since a longer name may be on its way.
-    fn pick(&self, form: Form, key: &str, club: usize, player: PlayerId, typed: Option<&str>) {
+    fn pick(&self, form: Form, key: &str, club: usize, player: PlayerIndex, typed: Option<&str>) {
         let Club { league, records } = &self.0[club];
         let record = &records.get_or_init(|| league.replay(&league.whole_order()).records)[player];
         let mut values = player_values(key, typed.unwrap_or(league.name_of(player)), record, &league.rules);

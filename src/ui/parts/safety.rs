@@ -13,8 +13,12 @@ use crate::ui::state;
 pub fn backup_button(class: &'static str, league: &Arc<League>) -> View {
     let league = Arc::clone(league);
     button(class, "Download backup", move || {
-        if files::download(&format!("{} backup {}", league.name, clock::today()), "json", &backup::write(&league))
-            .is_ok()
+        if files::download(
+            &format!("{} backup {}", league.name, clock::today()),
+            "json",
+            &backup::file::write(&[&league]),
+        )
+        .is_ok()
         {
             state::change_library(|library| library.mark_backed_up(&league));
         } else {
@@ -29,9 +33,10 @@ pub fn backup_button(class: &'static str, league: &Arc<League>) -> View {
 
 /// `None` when the last backup has everything.
 pub fn backup_status(id: &str) -> Option<String> {
-    Some(match state::read_library(|library| library.shelf(id)?.not_backed_up)? {
+    let news = state::read_library(|library| library.shelf(id).map(Shelf::not_backed_up));
+    Some(match news.filter(|news| *news != Default::default())?.added {
         0 => "The latest changes are not yet backed up.".to_owned(),
-        games => format!("{} not yet backed up.", number::counted(games as usize, "game")),
+        games => format!("{} not yet backed up.", number::counted(games, "game")),
     })
 }
 
@@ -43,7 +48,19 @@ pub fn unsaved_warnings() -> View {
             "Not saved: {cause}. You can go on, but changes to {} last only until this tab is closed.",
             league.name
         );
-        Some(group("notice warning", vec![para("strong", &message), group("actions", vec![backup_button("", league)])]))
+        Some(group(
+            "notice warning",
+            vec![
+                para("strong", &message),
+                group(
+                    "actions",
+                    vec![
+                        backup_button("", league),
+                        button("", "Try saving again", || _ = state::change_library(|library| library.retry())),
+                    ],
+                ),
+            ],
+        ))
     };
     announced(
         "notices",

@@ -13,14 +13,14 @@ use crate::testing::generate::{self, Dice};
 fn small_payload() -> String {
     let mut league = club("ladder");
     league.record(win("2024-03-04", "Ann", "Bo")).unwrap();
-    link::of_league(&league, day("2024-03-10"))
+    link::of_league(&league, day("2024-03-10")).unwrap()
 }
 
 /// The start of a Diplomacy league that declares these counts.
 fn declaring(players: u32, entries: u32, seats: u32) -> ColumnWriter {
     let mut out = ColumnWriter::new(day("2024-03-10"));
     [players, entries, seats].into_iter().for_each(|count| out.unsigned(Column::Head, count));
-    ["c1", "Club", "jdpr", "published", "original"].into_iter().for_each(|text| out.text(Column::Head, text));
+    ["c1", "Club", "jdpr"].into_iter().for_each(|text| out.text(Column::Head, text));
     out
 }
 
@@ -48,6 +48,7 @@ fn every_cut_is_called_cut_short() {
 #[test]
 fn every_changed_character_after_the_version_is_called_altered() {
     let payload = small_payload();
+    assert_eq!(link::open(&format!("1{}", &payload[1..])), Err(LinkError::Altered));
     for position in 1..payload.len() {
         for other in ["0", "9", "S", "a"] {
             let mut changed = payload.clone();
@@ -69,10 +70,10 @@ fn punctuation_after_a_link_is_no_damage() {
 fn a_later_version_kind_or_column_is_called_newer() {
     let empty = declaring(0, 0, 0).pack();
     assert!(open_bytes(&empty).is_ok());
-    assert_eq!(link::open(&format!("2{}", &small_payload()[1..])), Err(LinkError::Newer));
+    assert_eq!(link::open(&format!("3{}", &small_payload()[1..])), Err(LinkError::Newer));
     assert_eq!(link::open("10Zanything"), Err(LinkError::Newer));
     assert_eq!(link::open(&envelope::seal('T', &empty)), Err(LinkError::Newer));
-    assert_eq!(open_bytes(&[empty, column(18, 1, &[1])].concat()), Err(LinkError::Newer));
+    assert_eq!(open_bytes(&[empty, column(28, 1, &[1])].concat()), Err(LinkError::Newer));
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn counts_past_the_limits_are_refused_by_name() {
     for (out, limit) in [
         (declaring(1_000_001, 0, 0), "1,000,000 players"),
         (declaring(0, 200_001, 0), "200,000 games"),
-        (declaring(0, 200_000, u32::MAX), "2,000,000 seats"),
+        (declaring(0, 200_000, u32::MAX), "5,000,000 seats"),
         (crowded, "100 seats in a game"),
     ] {
         let message = open_bytes(&out.pack()).unwrap_err().to_string();
@@ -103,7 +104,7 @@ fn a_column_must_inflate_to_its_declared_size() {
     let with_receipts = |size: usize| {
         let mut league = club("zone");
         (0..1000).for_each(|_| league.record(win("2024-03-04", "Ann", "Bo")).unwrap());
-        let (_, bytes) = envelope::open(&link::of_league(&league, Day::LAST)).unwrap();
+        let (_, bytes) = envelope::open(&link::of_league(&league, Day::LAST).unwrap()).unwrap();
         open_bytes(&[bytes, column(Column::Receipts as u64, size, &zeros)].concat()).err()
     };
     assert_eq!([999, 1000, 1001].map(with_receipts), [Some(LinkError::Altered), None, Some(LinkError::Altered)]);
@@ -122,7 +123,9 @@ fn a_well_formed_link_still_has_to_obey_the_rules() {
     let mut league = club("zone");
     league.record(win("2024-03-04", "Ann", "Bo")).unwrap();
     league.log[0].seats[1].player = 0;
-    let Err(LinkError::Faulty(found)) = link::open(&link::of_league(&league, Day::LAST)) else { panic!("opened") };
+    let Err(LinkError::Refused(found)) = link::open(&link::of_league(&league, Day::LAST).unwrap()) else {
+        panic!("opened")
+    };
     assert_eq!(found.refusal, Refusal::OnBothSides { name: "Ann".to_owned(), side: 1 });
 }
 
@@ -145,7 +148,7 @@ proptest! {
 
     #[test]
     fn damaged_text_gives_the_whole_league_or_nothing(league in generate::leagues(), seed: u64) {
-        let (payload, mut dice) = (link::of_league(&league, Day::LAST), Dice::new(seed));
+        let (payload, mut dice) = (link::of_league(&league, Day::LAST).unwrap(), Dice::new(seed));
         for _ in 0..20 {
             let mut bytes = payload.clone().into_bytes();
             damage(&mut bytes, &mut dice);
@@ -161,13 +164,13 @@ proptest! {
     fn damage_under_a_repaired_checksum_gives_a_sound_league_or_nothing(seed: u64) {
         let mut dice = Dice::new(seed);
         let league = generate::league_under(generate::rules(&mut dice), 1 + dice.below(4), &mut dice);
-        let (_, intact) = envelope::open(&link::of_league(&league, dice.day())).unwrap();
+        let (_, intact) = envelope::open(&link::of_league(&league, dice.day()).unwrap()).unwrap();
         for _ in 0..100 {
             let mut bytes = intact.clone();
             (0..=dice.below(3)).for_each(|_| damage(&mut bytes, &mut dice));
             if let Ok(Link::League { league, date }) = open_bytes(&bytes) {
                 prop_assert!(has_finite_ratings(&league));
-                prop_assert_eq!(link::open(&link::of_league(&league, date)), Ok(Link::League { league, date }));
+                prop_assert_eq!(link::open(&link::of_league(&league, date).unwrap()), Ok(Link::League { league, date }));
             }
         }
     }

@@ -12,7 +12,7 @@ fn link_length(file: &str, system: &str, games: usize) -> usize {
     let league = import::read(&bytes, Rules::from_key(system).unwrap(), None, Day::LAST).unwrap().league;
     assert_eq!(league.game_count(), games);
     let date = league.last_day().unwrap();
-    let [whole, table] = [link::of_league(&league, date), link::of_standings(&league, date, None)];
+    let [whole, table] = [link::of_league(&league, date).unwrap(), link::of_standings(&league, date, None).unwrap()];
     let after_hash = |payload: &str| link::PREFIX.len() - 1 + payload.len();
     println!("{file}: league {}, standings {}", after_hash(&whole), after_hash(&table));
     assert!(link::open(&whole) == Ok(Link::League { league, date }));

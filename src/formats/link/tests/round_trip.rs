@@ -9,6 +9,7 @@ use crate::model::day::Day;
 use crate::model::game::{Kind, Terms};
 use crate::model::limits;
 use crate::testing::dated::{club, day, join, win};
+use crate::testing::edits;
 use crate::testing::generate::{self, Dice};
 
 /// Assembled from `docs/link-format.md` by a separate program, with no column deflated.
@@ -21,11 +22,11 @@ fn table(league: &League, date: Day) -> Vec<(String, Option<usize>, Status, i64,
         let millionths = (record.rating * 1e6).round() as i64;
         (league.name_of(id).to_owned(), position.rank, position.status, millionths, record.games)
     };
-    standings.order.iter().map(line).filter(|line| line.2 != Status::NotYetJoined).collect()
+    standings.order.iter().map(line).filter(|line| line.2 < Status::Guest).collect()
 }
 
 fn standings_through_a_link(league: &League, date: Day, top: Option<usize>) -> League {
-    match link::open(&link::of_standings(league, date, top)) {
+    match link::open(&link::of_standings(league, date, top).unwrap()) {
         Ok(Link::Standings { league, date: dated }) if dated == date && league.log.is_empty() => league,
         other => panic!("{other:?}"),
     }
@@ -35,9 +36,9 @@ proptest! {
     #![proptest_config(generate::config(300))]
 
     #[test]
-    fn a_league_comes_back_exactly(league in generate::leagues(), seed: u64) {
-        let date = Dice::new(seed).day();
-        let payload = link::of_league(&league, date);
+    fn a_league_comes_back_exactly(seed: u64) {
+        let (league, date) = (edits::lived_in(seed), Dice::new(seed).day());
+        let payload = link::of_league(&league, date).unwrap();
         prop_assert!(payload.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
         prop_assert!(payload.ends_with(|c: char| c.is_ascii_alphanumeric()));
         prop_assert_eq!(link::open(&payload), Ok(Link::League { league, date }));
@@ -60,7 +61,7 @@ proptest! {
     fn a_result_comes_back_exactly(league in generate::leagues(), seed: u64, receipt in 1..=u32::MAX) {
         let mut dice = Dice::new(seed);
         let mut draft = generate::draft(&league.rules, dice.day(), &mut dice).finish(&league.rules).unwrap();
-        draft.entry.receipt = receipt;
+        draft.entry.id = crate::model::id::EntryId::Receipt(receipt);
         let opened = link::open(&link::of_result(&league, &draft));
         let League { id: league_id, name: league_name, rules, .. } = league;
         prop_assert_eq!(opened, Ok(Link::Result { league_id, league_name, rules, draft }));
@@ -87,7 +88,10 @@ fn hundreds_of_players_and_the_ends_of_the_calendar_come_back() {
     }
     league.last_post = Some(Cutoff::end_of(Day::LAST));
     for date in [Day::FIRST, Day::LAST] {
-        assert_eq!(link::open(&link::of_league(&league, date)), Ok(Link::League { league: league.clone(), date }));
+        assert_eq!(
+            link::open(&link::of_league(&league, date).unwrap()),
+            Ok(Link::League { league: league.clone(), date })
+        );
     }
 }
 
@@ -135,5 +139,30 @@ fn other_text_is_no_link() {
         assert_eq!(link::payload_in(pasted), Err(LinkError::NotALink), "{pasted}");
     }
     assert_eq!(link::payload_in("https://example.org/#/s/1L5"), Err(LinkError::CutShort));
-    assert_eq!(link::payload_in("https://example.org/#/s/2L5-abc"), Err(LinkError::Newer));
+    assert_eq!(link::payload_in("https://example.org/#/s/3L5-abc"), Err(LinkError::Newer));
+}
+
+#[test]
+fn games_entered_on_one_device_cost_a_link_almost_nothing() {
+    let (device, games) = (&mut edits::device(u32::MAX), (0..1000).map(|_| win("2024-03-04", "Ann", "Bo")));
+    let imported = club("zone").after(games.clone());
+    let entered = games.fold(club("zone"), |league, game| league.edited(device, |league| league.record(game)));
+    let [imported, entered] = [imported, entered].map(|league| link::of_league(&league, Day::LAST).unwrap().len());
+    assert!(entered < imported + 80, "{entered} against {imported}");
+}
+
+#[test]
+fn a_link_that_no_browser_would_open_is_not_made() {
+    let (mut league, mut dice) = (club("zone"), Dice::new(1));
+    for _ in 0..1300 {
+        let mut game = win("2024-03-04", "Ann", "Bo");
+        game.entry.note = (0..2000).map(|_| char::from(b'!' + dice.below(90) as u8)).collect();
+        league.record(game).unwrap();
+    }
+    assert_eq!(link::of_league(&league, Day::LAST), Err(link::TooLong));
+    assert!(link::of_standings(&league, Day::LAST, None).is_ok());
+    // These notes would deflate to a short link, but one that unpacks past the limit.
+    league.log[0].note = "x".repeat(2000);
+    league.log = vec![league.log[0].clone(); 10_500];
+    assert_eq!(link::of_league(&league, Day::LAST), Err(link::TooLong));
 }

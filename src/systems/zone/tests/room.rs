@@ -118,7 +118,7 @@ fn a_win_on_time_is_a_win_and_a_loss() {
 fn an_unrated_game_changes_nothing_even_if_someone_left() {
     let games = [win("Ann", "Bo"), incomplete("Ann", "Bo")].map(|game| game.unrated_for("computer player"));
     let league = fresh_room().after(games);
-    assert_eq!(league.final_record("Ann"), Record { joined: Some(day(TODAY)), ..Record::rated(1600.0) });
+    assert_eq!(league.final_record("Ann"), Record::rated(1600.0));
     assert_eq!(league.last_working(0), ["Unrated: The game changes nothing"]);
 }
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use crate::browser::{address, storage};
 use crate::formats::post::Post;
-use crate::model::game::PlayerId;
+use crate::model::game::PlayerIndex;
 use crate::systems::{Record, Rules};
 use crate::ui::chunks::chunked;
 use crate::ui::kit::{
@@ -99,11 +99,11 @@ pub fn stakes(opened: &Opened) -> View {
 }
 
 /// The league's stakes, with these players filled in.
-pub fn stakes_href(opened: &Opened, records: &[Record], players: &[PlayerId]) -> String {
+pub fn stakes_href(opened: &Opened, records: &[Record], players: &[PlayerIndex]) -> String {
     format!("{}?{}", opened.href(&Tab::Stakes), seated(opened, records, players).query())
 }
 
-fn seated(opened: &Opened, records: &[Record], players: &[PlayerId]) -> Values {
+fn seated(opened: &Opened, records: &[Record], players: &[PlayerIndex]) -> Values {
     let (rules, mut values) = (&opened.league.rules, Values::default());
     let seats = if rules.key() == "jdpr" { ["rating", "o1"] } else { ["a1", "b1"] };
     for (key, &player) in seats.iter().zip(players) {

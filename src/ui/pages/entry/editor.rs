@@ -61,7 +61,7 @@ impl Editor {
         }
         draft.entry.note = form.get("note");
         draft.entry.unrated = form.is_on("unrated").then(|| form.get("reason"));
-        draft.entry.receipt = self.old.as_ref().map_or(0, |(_, old)| old.entry.receipt);
+        draft.entry.score = self.old.as_ref().map(|(_, old)| old.entry.score.clone()).unwrap_or_default();
         // One player on both sides is worth saying before the form is complete.
         let finished = match draft.clone().finish(&league.rules) {
             Err(fault)
@@ -136,7 +136,7 @@ impl Editor {
     fn save(&self) -> Option<()> {
         let draft = self.read(true)?;
         let (form, words) = (self.form, self.describe(&draft));
-        if let Some((index, old)) = &self.old {
+        if let Some((_, old)) = &self.old {
             let save = Save {
                 form,
                 blamed: "",
@@ -144,7 +144,7 @@ impl Editor {
                 done: &format!("Corrected: {words}."),
                 then: Tab::Log,
             };
-            return self.opened.save(save, &|league| league.correct(*index, old, draft.clone()));
+            return self.opened.save(save, &|league| league.correct(old.entry.id, draft.clone()));
         }
         let (then, mut carried) = (if self.is_game { Tab::Record } else { Tab::Log }, Values::default());
         ["date", "length", "press"].iter().for_each(|key| carried.set(key, &form.get(key)));

@@ -61,7 +61,7 @@ pub fn correction(opened: &Opened, index: usize, expected: &str) -> View {
         Editor::new(opened, &Tab::Entry(index, expected.to_owned()), old.entry.is_game(), Some((index, Arc::new(old))));
     let own = editor.clone();
     let delete = button("danger", "Delete this entry", move || {
-        let Some((index, old)) = &own.old else { return };
+        let Some((_, old)) = &own.old else { return };
         let words = own.describe(old);
         let save = Save {
             form: own.form,
@@ -70,7 +70,7 @@ pub fn correction(opened: &Opened, index: usize, expected: &str) -> View {
             done: &format!("Deleted: {words}."),
             then: Tab::Log,
         };
-        own.opened.save(save, &|league| league.delete(*index, old));
+        own.opened.save(save, &|league| league.delete(old.entry.id));
     });
     editor.view("Correct an entry", "Save changes", group("actions", vec![delete]))
 }

@@ -17,7 +17,7 @@ pub fn effect(opened: &Opened, draft: &Draft, replacing: Option<usize>) -> View 
     for (seat, step) in draft.entry.seats.iter().zip(league.effect(draft, replacing)) {
         let known = league.find(draft.name_of(seat));
         let remark = match known {
-            Some(id) if league.players[id].retired => "retired",
+            Some(id) if league.players[id].retired.is_some() => "retired",
             Some(_) => "",
             None if draft.name_of(seat).contains(['+', '&']) => "new player; a team needs spaces around the sign",
             None => "new player",

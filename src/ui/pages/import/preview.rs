@@ -229,7 +229,7 @@ fn save(form: Form, ready: &Ready) -> Option<()> {
             return None;
         }
         form.clear();
-        keep::add(league, &done);
+        keep::add(league, crate::browser::library::Origin::New, &done);
     }
     source::clear_pasted();
     desk::clear();

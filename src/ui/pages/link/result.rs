@@ -5,7 +5,6 @@ use std::sync::Arc;
 use crate::browser::{address, clock, dom, random};
 use crate::formats::link;
 use crate::league::{Draft, League, describe};
-use crate::model::refusal::Refusal;
 use crate::systems::Rules;
 use crate::ui::kit::{self, Form, Values, View, all, announced, button, group, nothing, para, title};
 use crate::ui::opened::{Opened, Save};
@@ -16,7 +15,7 @@ use crate::ui::state;
 
 /// Under the game form of a snapshot, once the member has submitted this finished draft.
 pub fn send_result(opened: &Opened, mut draft: Draft) -> View {
-    draft.entry.receipt = random::number();
+    draft.entry.id = crate::model::id::EntryId::Receipt(random::number());
     let url = send::url(&link::of_result(&opened.league, &draft));
     let ready = para("strong", "The link is ready. Send it to the keeper: nothing changes until they accept it.");
     // On a phone this is below the edge of the screen.
@@ -58,7 +57,7 @@ fn elsewhere() -> View {
 }
 
 fn is_accepted(league: &League, draft: &Draft) -> bool {
-    draft.entry.receipt != 0 && league.log.iter().any(|entry| entry.receipt == draft.entry.receipt)
+    league.position_of(draft.entry.id).is_some()
 }
 
 fn decision(opened: Opened, draft: Draft, words: String) -> View {
@@ -67,7 +66,7 @@ fn decision(opened: Opened, draft: Draft, words: String) -> View {
     if is_accepted(&opened.league, &draft) {
         return settled("You have already accepted this result. It is in the log.");
     }
-    let draft = match draft.finish(&opened.league.rules) {
+    let draft = match opened.league.prepare(&draft) {
         Ok(draft) => draft,
         Err(fault) => return settled(&format!("This result cannot be accepted. {fault}")),
     };
@@ -86,7 +85,7 @@ fn decision(opened: Opened, draft: Draft, words: String) -> View {
         let (label, done) = (format!("accepting “{words}”"), format!("Accepted: {words}."));
         // Another tab may have accepted it since this screen was drawn.
         opened.save(Save { form, blamed: "", label: &label, done: &done, then: Tab::Table }, &|league| {
-            if is_accepted(league, &draft) { Err(Refusal::EntryChanged) } else { league.record(draft.clone()) }
+            league.record(draft.clone())
         });
     });
     all(vec![effect, doubt, form.fault_line(""), group("actions", vec![accept, decline])])

@@ -35,7 +35,11 @@ pub fn banner(opened: &Opened) -> View {
 
 fn keep_or_ask(league: &Arc<League>, table_only: bool) -> View {
     let Some(stored) = state::stored_league(&league.id) else {
-        keep::add(League::clone(league), "Kept in this browser. This copy is yours, and does not follow the keeper's.");
+        keep::add(
+            League::clone(league),
+            crate::browser::library::Origin::Backup,
+            "Kept in this browser. This copy is yours, and does not follow the keeper's.",
+        );
         return nothing();
     };
     let loss = "This link has no games. Replacing your copy with it would remove your whole log.";

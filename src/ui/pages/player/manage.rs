@@ -3,7 +3,7 @@
 use crate::browser::clock;
 use crate::league::Player;
 use crate::model::day::Day;
-use crate::model::game::PlayerId;
+use crate::model::game::PlayerIndex;
 use crate::model::number;
 use crate::model::range::Range;
 use crate::systems::Rules;
@@ -22,7 +22,7 @@ fn values(player: &Player) -> Values {
     values.set("experience", &count(player.experience));
     values.set("last", &day(player.last_played));
     values.set("joined", &day(player.joined));
-    values.set_flag("retired", player.retired);
+    values.set_flag("retired", player.retired.is_some());
     values
 }
 
@@ -56,13 +56,13 @@ fn read(form: Form, rules: &Rules) -> Option<Player> {
         day
     });
     Some(Player {
-        name: reader.finish(name)??,
         rating,
         games,
         experience,
         last_played,
         joined,
-        retired: form.is_on("retired"),
+        retired: form.is_on("retired").then_some(Day::FIRST),
+        ..Player::new(reader.finish(name)??)
     })
 }
 
@@ -80,7 +80,7 @@ pub fn add(opened: &Opened) -> View {
     group("card slim", vec![kit::heading("Add a player"), submittable(form, fields, "Add player", add)])
 }
 
-pub fn card(opened: &Opened, player: PlayerId) -> View {
+pub fn card(opened: &Opened, player: PlayerIndex) -> View {
     let page = opened.href(&Tab::Player(opened.league.name_of(player).to_owned()));
     let details = Form::in_tab(&page, values(&opened.league.players[player]));
     let merger = Form::in_tab(&format!("{page}/merge"), Values::default());
@@ -98,7 +98,7 @@ pub fn card(opened: &Opened, player: PlayerId) -> View {
     )
 }
 
-fn edit(form: Form, opened: &Opened, player: PlayerId) -> View {
+fn edit(form: Form, opened: &Opened, player: PlayerIndex) -> View {
     let mut fields = fields(form, &opened.league.rules, "Opening rating");
     fields
         .push(form.field("retired", "Retired").hint("Listed apart, with no rank. Their games still count.").checkbox());
@@ -115,7 +115,7 @@ fn edit(form: Form, opened: &Opened, player: PlayerId) -> View {
                 done: &format!("{name} is removed."),
                 then: Tab::Table,
             };
-            opened.save(save, &|league| league.remove_player(name));
+            opened.save(save, &|league| league.remove_player(opened.league.players[player].id));
         })
     };
     let opened = opened.clone();
@@ -123,12 +123,12 @@ fn edit(form: Form, opened: &Opened, player: PlayerId) -> View {
         let (old, new) = (opened.league.name_of(player), read(form, &opened.league.rules)?);
         let (then, done) = (Tab::Player(new.name.text().to_owned()), format!("{} is saved.", new.name.text()));
         let save = Save { form, blamed: "name", label: &format!("changing {old}"), done: &done, then };
-        opened.save(save, &|league| league.update_player(old, new.clone(), clock::today()))
+        opened.save(save, &|league| league.update_player(opened.league.players[player].id, new.clone(), clock::today()))
     };
     all(vec![submittable(form, fields, "Save player", update), group("actions", vec![remove])])
 }
 
-fn merge(form: Form, opened: &Opened, player: PlayerId) -> View {
+fn merge(form: Form, opened: &Opened, player: PlayerIndex) -> View {
     let hint = format!(
         "For one person under two names. Every game of {} goes to the other name, which stays.",
         opened.league.name_of(player)
@@ -142,6 +142,12 @@ fn merge(form: Form, opened: &Opened, player: PlayerId) -> View {
         let (label, done) =
             (format!("merging {from} into {}", into.text()), format!("{from} is merged into {}.", into.text()));
         let save = Save { form, blamed: "into", label: &label, done: &done, then: Tab::Player(into.text().to_owned()) };
-        opened.save(save, &|league| league.merge(from, into.text()))
+        opened.save(save, &|league| {
+            let into = league
+                .find(into.text())
+                .ok_or_else(|| crate::model::refusal::Refusal::NoSuchPlayer(into.text().to_owned()))?;
+            let into = league.players[into].id;
+            league.merge_players(opened.league.players[player].id, into, into)
+        })
     })
 }

@@ -9,7 +9,7 @@ pub use manage::add;
 use super::calculators::stakes_href;
 use crate::league::career::History;
 use crate::league::standings::{Standings, Status};
-use crate::model::game::PlayerId;
+use crate::model::game::PlayerIndex;
 use crate::model::number;
 use crate::systems::{Record, Rules};
 use crate::ui::chunks::chunked;
@@ -18,7 +18,7 @@ use crate::ui::kit::{
 };
 use crate::ui::opened::{Opened, Source};
 
-chunked!(keeping, static MANAGE: fn(&Opened, PlayerId) -> View = manage::card);
+chunked!(keeping, static MANAGE: fn(&Opened, PlayerIndex) -> View = manage::card);
 
 const GAMES_PAGE: usize = 30;
 const RIVALS_PAGE: usize = 10;
@@ -47,7 +47,7 @@ pub fn tab(opened: &Opened, name: &str) -> View {
     all(vec![group("columns", top), group("columns", vec![games(opened, &history, seats), beside])])
 }
 
-fn summary(opened: &Opened, standings: &Standings, player: PlayerId) -> View {
+fn summary(opened: &Opened, standings: &Standings, player: PlayerIndex) -> View {
     let (league, record, position) = (&opened.league, &standings.records[player], standings.positions[player]);
     let rank = match (position.rank, position.status) {
         (Some(rank), _) => format!("#{rank}"),
@@ -155,7 +155,7 @@ fn game(opened: &Opened, history: &Arc<History>, index: usize, seat: usize) -> V
     })
 }
 
-fn rivalries(opened: &Opened, standings: &Arc<Standings>, player: PlayerId) -> View {
+fn rivalries(opened: &Opened, standings: &Arc<Standings>, player: PlayerIndex) -> View {
     let rivalries = opened.league.rivalries(player);
     if rivalries.is_empty() {
         return nothing();

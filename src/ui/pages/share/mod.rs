@@ -32,8 +32,8 @@ fn local_warning() -> View {
 fn links(opened: &Opened) -> View {
     let (id, league, day) = (opened.league.id.clone(), Arc::clone(&opened.league), opened.day);
     // Copying the post changes the stored league without redrawing this screen.
-    let whole = Arc::new(move || Some(send::url(&link::of_league(&*state::stored_league(&id)?, day))));
-    let table = Arc::new(move || Some(send::url(&link::of_standings(&league, day, None))));
+    let whole = Arc::new(move || Some(send::url(&link::of_league(&*state::stored_league(&id)?, day).ok()?)));
+    let table = Arc::new(move || Some(send::url(&link::of_standings(&league, day, None).ok()?)));
     let about_whole = "Every player, game, note and setting, as they are today: a viewer for members, \
         a backup for you, and all that a new keeper needs.";
     let about_results = "A member who opens it can choose “Send a result”, which makes a link for you to accept.";

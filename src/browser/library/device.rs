@@ -1,0 +1,65 @@
+//! This tab's stamps. A browser keeps one device number, so that its stamps pack into almost nothing in a link.
+//! Only the tab that holds the lock may use that number. Any other makes up its own, so no stamp is used twice.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+
+use crate::browser::{dom, random, storage};
+use crate::league::revisions::Device;
+use crate::model::id::Stamp;
+
+// web-sys offers Web Locks only among its unstable bindings.
+#[wasm_bindgen]
+extern "C" {
+    type NavigatorWithLocks;
+    type LockManager;
+
+    /// A page served over plain HTTP has none.
+    #[wasm_bindgen(method, getter)]
+    fn locks(this: &NavigatorWithLocks) -> Option<LockManager>;
+
+    #[wasm_bindgen(method)]
+    fn request(this: &LockManager, name: &str, granted: &JsValue) -> Promise;
+}
+
+pub struct Stamper {
+    device: Device,
+    has_lock: Rc<Cell<bool>>,
+}
+
+impl Stamper {
+    pub fn new() -> Self {
+        let has_lock = Rc::new(Cell::new(false));
+        if let Some(locks) = dom::window().navigator().unchecked_into::<NavigatorWithLocks>().locks() {
+            let has_lock = Rc::clone(&has_lock);
+            // The lock is held until this promise settles, which is never.
+            let granted = Closure::once_into_js(move || {
+                has_lock.set(true);
+                Promise::new(&mut |_, _| {})
+            });
+            let asked = wasm_bindgen_futures::JsFuture::from(locks.request(storage::DEVICE, &granted));
+            wasm_bindgen_futures::spawn_local(async { drop(asked.await) });
+        }
+        Self { device: Device(Stamp { device: random::number(), count: 0 }), has_lock }
+    }
+
+    pub fn stamp(&mut self, stamp: impl FnOnce(&mut Device)) {
+        if !self.has_lock.get() {
+            return stamp(&mut self.device);
+        }
+        let kept = storage::read(storage::DEVICE).and_then(|text| text.parse::<Stamp>().ok());
+        let own = self.device.0;
+        if let Some(kept) = kept.filter(|kept| kept.count < u32::MAX / 2 && (kept.device != own.device || *kept > own))
+        {
+            self.device = Device(kept);
+        }
+        stamp(&mut self.device);
+        // A count that has fallen behind must not be found by the next visit.
+        if storage::write(storage::DEVICE, Some(&self.device.0.to_string())).is_err() {
+            let _ = storage::write(storage::DEVICE, None);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Keeping up with other tabs. localStorage has no transactions, and one tab's write reaches another late, so two
+//! can save over each other. Whichever tab then finds a save missing joins the two copies, and stores the result.
+
+use std::sync::Arc;
+
+use js_sys::JsString;
+
+use super::shelf::{Content, Shelf};
+use super::{Library, new_id};
+use crate::browser::storage;
+use crate::league::League;
+
+impl Library {
+    /// Catches up with storage, and says whether anything has changed.
+    pub fn refresh(&mut self) -> bool {
+        let mut ids = storage::league_ids();
+        ids.extend(self.shelves.iter().map(|shelf| shelf.id.clone()));
+        ids.sort_unstable();
+        ids.dedup();
+        let changed = ids.iter().filter(|id| self.catch_up(id)).count() > 0;
+        self.retry() || changed
+    }
+
+    /// Takes the news that another tab has saved this text. That tab may close before it learns that its save was
+    /// overwritten, so the text counts even where storage no longer has it.
+    pub fn hear(&mut self, id: &str, saved: JsString) -> bool {
+        let changed = self.refresh();
+        if self.shelf(id).is_none_or(|shelf| shelf.seen.as_ref() == Some(&saved)) {
+            return changed;
+        }
+        self.recover(&Shelf::load(id, saved)) || changed
+    }
+
+    pub(super) fn catch_up(&mut self, id: &str) -> bool {
+        let stored = storage::read_league(id);
+        if stored.as_ref() == self.shelf(id).and_then(|shelf| shelf.seen.as_ref()) {
+            return false;
+        }
+        // Undoing now would take back the other tab's edit as well.
+        self.steps.forget(id);
+        let mine = self.take(id);
+        self.shelves.extend(stored.map(|text| Shelf::load(id, text)));
+        if let Some(mine) = mine {
+            self.recover(&mine);
+        }
+        true
+    }
+
+    /// Puts back whatever a copy has that the stored league should have and lacks.
+    fn recover(&mut self, copy: &Shelf) -> bool {
+        let Some(lost) = copy.league() else { return false };
+        let is_unsaved = copy.not_saved.is_some();
+        let Some((shelf, stored)) = self.shelf(&copy.id).and_then(|shelf| Some((shelf.clone(), shelf.league()?)))
+        else {
+            return is_unsaved && self.keep_apart(lost);
+        };
+        if shelf.descends_from(copy) && !is_unsaved {
+            return false;
+        }
+        let Ok(joined) = stored.join(lost) else { return self.keep_apart(lost) };
+        if joined.holds_the_same_as(stored) {
+            return false;
+        }
+        let mut shelf = Shelf { content: Content::League(Arc::new(joined)), ..shelf };
+        copy.notes.saves.iter().for_each(|&save| shelf.list_save(save));
+        self.steps.forget(&copy.id);
+        self.save(shelf).is_ok() || self.keep_apart(lost)
+    }
+
+    /// What can be in no stored copy lives on as a league of its own.
+    fn keep_apart(&mut self, league: &League) -> bool {
+        let copy = League { id: new_id(), name: league.name_with(" (this tab's copy)"), ..league.clone() };
+        self.save(Self::unbacked(copy)).is_ok()
+    }
+}

@@ -1,0 +1,79 @@
+//! The kinds of value that a backup holds beyond JSON's own, each of which can say what is wrong with it.
+
+use std::fmt::{self, Display};
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::model::range::Range;
+use crate::model::refusal::Refusal;
+
+/// JSON has one kind of number, so `5.0` is as good as `5`.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Whole(pub u32);
+
+impl TryFrom<f64> for Whole {
+    type Error = Refusal;
+
+    fn try_from(number: f64) -> Result<Self, Refusal> {
+        Range::whole(0.0, u32::MAX.into()).check("A count or a position", number).map(|()| Self(number as u32))
+    }
+}
+
+/// A day or an id, as a string.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Text<T>(pub T);
+
+impl<T: Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de, T: FromStr<Err = Refusal>> Deserialize<'de> for Text<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Self).map_err(Error::custom)
+    }
+}
+
+pub trait Listed {
+    /// As in "Entry 3".
+    const NOUN: &'static str;
+    /// How many there can be, and why one more is refused.
+    const MOST: (usize, Refusal);
+}
+
+/// A list that names the item at fault, and is refused as soon as it passes its limit.
+#[derive(Serialize)]
+pub struct List<T>(pub Vec<T>);
+
+impl<'de, T: Listed + Deserialize<'de>> Deserialize<'de> for List<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(ListVisitor(PhantomData))
+    }
+}
+
+struct ListVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Listed + Deserialize<'de>> Visitor<'de> for ListVisitor<T> {
+    type Value = List<T>;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<List<T>, A::Error> {
+        let (mut items, (most, too_many)) = (Vec::new(), T::MOST);
+        loop {
+            match source.next_element() {
+                Ok(None) => return Ok(List(items)),
+                Ok(Some(_)) if items.len() == most => return Err(Error::custom(too_many)),
+                Ok(Some(item)) => items.push(item),
+                Err(error) => return Err(Error::custom(format_args!("{} {}: {error}", T::NOUN, items.len() + 1))),
+            }
+        }
+    }
+}

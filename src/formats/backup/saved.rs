@@ -1,0 +1,157 @@
+//! The JSON's shape. Version 2 only adds keys to version 1, so one set of types reads both.
+//! A `null` counts as left out. Unknown keys are refused, so that saving can never drop them.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::fields::{List, Listed, Text, Whole};
+use crate::model::day::Day;
+use crate::model::id::{EntryId, PlayerId, Stamp};
+use crate::model::limits;
+use crate::model::refusal::Refusal;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct SavedLeague<'a> {
+    pub format: Cow<'a, str>,
+    pub version: Whole,
+    /// Letters that no other encoding keeps, in a file that has such letters to lose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encoding: Option<Cow<'a, str>>,
+    pub id: Cow<'a, str>,
+    pub name: Cow<'a, str>,
+    pub system: Cow<'a, str>,
+    pub settings: serde_json::Map<String, serde_json::Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub idle_days: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub least_games: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name_revision: Option<SavedRevision>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub settings_revision: Option<SavedRevision>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub not_backed_up: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub backed_up_on: Option<Text<Day>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub backed_up_to: Option<Vec<Text<Stamp>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub saves: Option<Vec<Text<Stamp>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub posted_on: Option<Text<Day>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub posted_entries: Option<Whole>,
+    pub players: List<SavedPlayer<'a>>,
+    pub log: List<SavedEntry<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boards: Option<List<SavedBoard<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deleted: Option<BTreeMap<Text<EntryId>, SavedRevision>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub removed: Option<BTreeMap<Text<PlayerId>, SavedRevision>>,
+}
+
+/// `[life, edits]`
+#[derive(Serialize, Deserialize)]
+pub struct SavedRevision(pub Whole, pub Vec<Text<Stamp>>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct SavedPlayer<'a> {
+    pub name: Cow<'a, str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub games: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub experience: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_played: Option<Text<Day>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub joined: Option<Text<Day>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub retired: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub retired_on: Option<Text<Day>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub former_names: Option<Vec<Cow<'a, str>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Text<PlayerId>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revision: Option<SavedRevision>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct SavedEntry<'a> {
+    pub date: Text<Day>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub length: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decisive: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub on_time: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub adjustment: Option<f64>,
+    pub seats: List<SavedSeat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub left: Option<Vec<Whole>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<Cow<'a, [Vec<f64>]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unrated: Option<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub receipt: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Text<EntryId>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revision: Option<SavedRevision>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a seat: [player, side, place] or [player, side, place, played]")]
+pub struct SavedSeat(
+    pub Whole,
+    pub Whole,
+    pub Whole,
+    #[serde(default, skip_serializing_if = "Option::is_none")] pub Option<f64>,
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedBoard<'a> {
+    pub variant: Cow<'a, str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub factor: Option<f64>,
+    pub press: Cow<'a, str>,
+    pub powers: Cow<'a, [String]>,
+}
+
+impl Listed for SavedPlayer<'_> {
+    const NOUN: &'static str = "Player";
+    const MOST: (usize, Refusal) = (limits::PLAYERS, Refusal::TooManyPlayers);
+}
+
+impl Listed for SavedEntry<'_> {
+    const NOUN: &'static str = "Entry";
+    const MOST: (usize, Refusal) = (limits::GAMES, Refusal::TooManyGames);
+}
+
+impl Listed for SavedSeat {
+    const NOUN: &'static str = "Seat";
+    const MOST: (usize, Refusal) = (limits::SEATS, Refusal::TooManySeats);
+}
+
+impl Listed for SavedBoard<'_> {
+    const NOUN: &'static str = "Board";
+    const MOST: (usize, Refusal) = (limits::GAMES, Refusal::TooManyGames);
+}

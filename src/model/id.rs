@@ -1,0 +1,169 @@
+//! Ids that outlast a rename or a correction, and the revisions that say which copy of a thing is the later.
+
+use std::cmp::Ordering;
+use std::collections::HashMap;
+use std::fmt;
+use std::str::FromStr;
+
+use super::hash;
+use super::name::Name;
+use super::refusal::Refusal;
+
+/// Hashes are cut to this, since a link must spell out those that it cannot work out again.
+const HASH_BITS: u64 = (1 << 48) - 1;
+
+/// Marks one thing done on one device. A device never repeats a count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Stamp {
+    pub device: u32,
+    pub count: u32,
+}
+
+/// It follows from the name that a player came with, so a newcomer entered on two devices is one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerId(u64);
+
+impl PlayerId {
+    pub fn of(name: &Name) -> Self {
+        Self::from_bits(hash::of_bytes(name.key().as_bytes()))
+    }
+
+    /// The id to try when this one is taken, by someone who has since been renamed.
+    pub fn next(self) -> Self {
+        Self::from_bits(hash::mix(self.0))
+    }
+
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits & HASH_BITS)
+    }
+
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+}
+
+/// Equal for the same game on the same day. See `Entry::fingerprint`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fingerprint(pub(super) u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum EntryId {
+    /// Of an entry that is in no league yet.
+    Unassigned,
+    /// For an entry that came without an id: two copies that are upgraded apart agree on it.
+    Content(u64),
+    /// Of the result link that the entry came in, so that accepting it again is noticed.
+    Receipt(u32),
+    /// Of an entry made on the page.
+    Made(Stamp),
+}
+
+impl EntryId {
+    pub fn content(bits: u64) -> Self {
+        Self::Content(bits & HASH_BITS)
+    }
+}
+
+/// Gives a log's entries, in order, the ids that follow from their content. Identical games get different ones.
+#[derive(Default)]
+pub struct ContentIds(HashMap<Fingerprint, u64>);
+
+impl ContentIds {
+    pub fn with_capacity(entries: usize) -> Self {
+        Self(HashMap::with_capacity(entries))
+    }
+
+    pub fn next(&mut self, game: Fingerprint) -> EntryId {
+        let copies = self.0.entry(game).or_default();
+        *copies += 1;
+        EntryId::content(hash::mix(game.0.wrapping_add(*copies)))
+    }
+}
+
+/// What has been done to an entry, a player or a setting. Of two copies, the greater is kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Revision {
+    /// Counts deletions and their undoing, so a deletion beats any correction, and only its undoing beats that.
+    pub life: u32,
+    /// Oldest first. Two copies conflict when neither list starts with the other.
+    pub edits: Vec<Stamp>,
+}
+
+impl Ord for Revision {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.life, self.edits.len(), &self.edits).cmp(&(other.life, other.edits.len(), &other.edits))
+    }
+}
+
+impl PartialOrd for Revision {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Revision {
+    pub fn is_original(&self) -> bool {
+        self.life == 0 && self.edits.is_empty()
+    }
+}
+
+/// As in `5f3a9c01-17`.
+impl fmt::Display for Stamp {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:x}-{}", self.device, self.count)
+    }
+}
+
+impl fmt::Display for PlayerId {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:x}", self.0)
+    }
+}
+
+/// A stamp, a hash, or `r` and a receipt.
+impl fmt::Display for EntryId {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unassigned => Ok(()),
+            Self::Content(bits) => write!(out, "{bits:x}"),
+            Self::Receipt(receipt) => write!(out, "r{receipt}"),
+            Self::Made(stamp) => stamp.fmt(out),
+        }
+    }
+}
+
+fn not_an_id() -> Refusal {
+    Refusal::must_be("An id", "as Ladderbook wrote it, or left out")
+}
+
+impl FromStr for Stamp {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let (device, count) = text.split_once('-').ok_or_else(not_an_id)?;
+        let parts = u32::from_str_radix(device, 16).ok().zip(count.parse().ok());
+        parts.map(|(device, count)| Self { device, count }).ok_or_else(not_an_id)
+    }
+}
+
+impl FromStr for PlayerId {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        u64::from_str_radix(text, 16).map(Self::from_bits).map_err(|_| not_an_id())
+    }
+}
+
+impl FromStr for EntryId {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        match text.strip_prefix('r') {
+            Some(receipt) => {
+                receipt.parse().ok().filter(|&receipt| receipt > 0).map(Self::Receipt).ok_or_else(not_an_id)
+            }
+            None if text.contains('-') => text.parse().map(Self::Made),
+            None => u64::from_str_radix(text, 16).map(Self::content).map_err(|_| not_an_id()),
+        }
+    }
+}

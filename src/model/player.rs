@@ -1,0 +1,48 @@
+//! A player: their names, and what they carried over from elsewhere.
+
+use super::day::Day;
+use super::id::{PlayerId, Revision};
+use super::name::Name;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    pub id: PlayerId,
+    pub revision: Revision,
+    pub name: Name,
+    /// From renames and merges, so that old sheets, links and results still find the player.
+    pub former_names: Vec<Name>,
+    pub rating: Option<f64>,
+    pub games: u32,
+    pub experience: u32,
+    pub last_played: Option<Day>,
+    /// `None` for someone who came with a game, and so joined on the day of their first.
+    pub joined: Option<Day>,
+    /// The first day with no rank. `Day::FIRST` is for a retirement whose day is unknown.
+    pub retired: Option<Day>,
+}
+
+impl Player {
+    pub fn new(name: Name) -> Self {
+        Self {
+            id: PlayerId::of(&name),
+            revision: Revision::default(),
+            name,
+            former_names: Vec::new(),
+            rating: None,
+            games: 0,
+            experience: 0,
+            last_played: None,
+            joined: None,
+            retired: None,
+        }
+    }
+
+    /// Whether nothing is known of the player but what the log says.
+    pub fn is_only_a_name(&self) -> bool {
+        !self.has_opening() && self.joined.is_none() && self.retired.is_none()
+    }
+
+    pub fn has_opening(&self) -> bool {
+        self.rating.is_some() || self.games > 0 || self.experience > 0 || self.last_played.is_some()
+    }
+}

@@ -1,0 +1,65 @@
+//! A game's score, such as 11–7. It is kept and shown, and changes no rating.
+
+use std::fmt;
+
+use super::range::Range;
+use super::refusal::Refusal;
+use super::{limits, number};
+
+/// Its parts are sets or rounds, each with a number for every side. Most games have none, or one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Score(pub Vec<Vec<f64>>);
+
+const DASHES: [char; 5] = ['-', '–', '—', '−', ':'];
+
+impl Score {
+    /// Reads `11-7`, `2½ : 1½` or `11–7, 9–11, 11–5`. Empty text is no score.
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
+        let pieces: Vec<&str> = text.split(DASHES).map(str::trim).collect();
+        let closed_up = pieces.join("-");
+        let parts = closed_up.split([' ', ',', ';', '/']).filter(|part| !part.is_empty());
+        let parts: Option<Vec<Vec<f64>>> = parts.take(limits::SCORE_PARTS + 1).map(points).collect();
+        parts.map(Self).ok_or_else(|| Refusal::must_be("A score", "numbers with a dash between, as in 11-7"))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn check(&self, sides: usize) -> Result<(), Refusal> {
+        if self.0.len() > limits::SCORE_PARTS {
+            return Err(Refusal::must_be("A score", &format!("in at most {} parts", limits::SCORE_PARTS)));
+        }
+        if self.0.iter().any(|part| part.len() != sides) {
+            return Err(Refusal::must_be("A score", &format!("{sides} numbers, one for each side")));
+        }
+        self.0.iter().flatten().try_for_each(|&points| Range::RATING.check("Each number of a score", points))
+    }
+
+    /// With its sides in another order.
+    pub fn of_sides(&self, sides: &[usize]) -> Self {
+        Self(self.0.iter().map(|part| sides.iter().filter_map(|&side| part.get(side).copied()).collect()).collect())
+    }
+}
+
+/// A dash with no number before it is a minus.
+fn points(part: &str) -> Option<Vec<f64>> {
+    let (mut numbers, mut pieces) = (Vec::new(), part.split('-'));
+    while let Some(piece) = pieces.next() {
+        let (sign, figure) = if piece.is_empty() { (-1.0, pieces.next()?) } else { (1.0, piece) };
+        let size = match figure.strip_suffix('½') {
+            Some("") => 0.5,
+            Some(whole) => number::parse(whole)? + 0.5,
+            None => number::parse(figure)?,
+        };
+        numbers.push(sign * size + 0.0);
+    }
+    (numbers.len() > 1).then_some(numbers)
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let part = |part: &Vec<f64>| part.iter().map(|&points| number::brief(points, 6)).collect::<Vec<_>>().join("–");
+        out.write_str(&self.0.iter().map(part).collect::<Vec<_>>().join(", "))
+    }
+}
