@@ -9,4 +9,5 @@ pub mod dom;
 pub mod files;
 pub mod library;
 pub mod random;
+pub mod recent;
 pub mod storage;

@@ -9,6 +9,7 @@ use super::dom;
 
 const LEAGUE: &str = "ladderbook.league.";
 pub const DEVICE: &str = "ladderbook.device";
+pub const RECENT: &str = "ladderbook.recent";
 const FORM: &str = "ladderbook.form.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,7 +61,7 @@ pub fn read_league(id: &str) -> Option<JsString> {
 
 /// `None` removes it.
 pub fn write_league(id: &str, text: Option<&JsString>) -> Result<(), NotSaved> {
-    write_to(&local().ok_or(NotSaved::Denied)?, &league_key(id), text)
+    write_local(&league_key(id), text)
 }
 
 /// The league that a `storage` event is about, and what was saved under its key.
@@ -75,7 +76,16 @@ pub fn read(key: &str) -> Option<String> {
 }
 
 pub fn write(key: &str, text: Option<&str>) -> Result<(), NotSaved> {
-    write_to(&local().ok_or(NotSaved::Denied)?, key, text.map(JsString::from).as_ref())
+    write_local(key, text.map(JsString::from).as_ref())
+}
+
+/// The lately opened links give way to anything else that needs their room.
+fn write_local(key: &str, text: Option<&JsString>) -> Result<(), NotSaved> {
+    let storage = local().ok_or(NotSaved::Denied)?;
+    write_to(&storage, key, text).or_else(|_| {
+        write_to(&storage, RECENT, None)?;
+        write_to(&storage, key, text)
+    })
 }
 
 /// Asks the browser not to evict what is stored. Firefox may never answer, so nothing waits for it.

@@ -1,12 +1,13 @@
-//! What outlives a screen: the library, the place in the app, and the notice about the last thing done.
+//! What outlives a screen: the library, and the notice about the last thing done.
 
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::app;
 use crate::browser::library::{Library, Shelf};
-use crate::browser::{address, clock, dom};
+use crate::browser::{clock, dom, storage};
 use crate::league::League;
 use crate::model::day::Day;
 
@@ -18,11 +19,6 @@ pub struct Notice {
     pub undo: Option<String>,
 }
 
-/// Long enough for the new screen to be painted first.
-const FOCUS_AFTER_MILLISECONDS: i32 = 80;
-/// Long enough for a long list to have drawn its whole first page.
-const SCROLL_AFTER_MILLISECONDS: i32 = 300;
-
 thread_local! {
     static LIBRARY: RefCell<Library> = RefCell::new(Library::open());
     static LIBRARY_OPEN: ArcRwSignal<bool> = ArcRwSignal::new(false);
@@ -31,22 +27,16 @@ thread_local! {
     static STATUS_CHANGED: ArcTrigger = ArcTrigger::new();
     static DRAWN_ON: Cell<Day> = Cell::new(clock::today());
     static NOTICE_CHANGED: ArcTrigger = ArcTrigger::new();
-    static MOVED: ArcTrigger = ArcTrigger::new();
-}
-
-pub fn start() {
-    dom::listen("click", |_| address::note_scroll());
-    dom::listen("hashchange", |_| {
-        arrive();
-        if let Some(top) = address::noted_scroll() {
-            dom::later(SCROLL_AFTER_MILLISECONDS, move || dom::window().scroll_to_with_x_and_y(0.0, top));
-        }
-    });
 }
 
 /// Whatever calls this is redrawn when a screen first uses the library.
 pub fn library_is_open() -> bool {
     LIBRARY_OPEN.with(Get::get)
+}
+
+/// Whether there may be a league to find, told without opening the library.
+pub fn may_keep_leagues() -> bool {
+    untrack(library_is_open) || !storage::league_ids().is_empty()
 }
 
 /// The library is read at its first use, so that it stays out of the main module and out of a link's table.
@@ -56,7 +46,8 @@ fn open_library() {
     }
     LIBRARY_OPEN.with(|open| open.set(true));
     DRAWN_ON.set(clock::today());
-    dom::listen("storage", |event| match crate::browser::storage::announced(&event) {
+    dom::listen("hashchange", |_| set_notice(None));
+    dom::listen("storage", |event| match storage::announced(&event) {
         Some((id, saved)) if LIBRARY.with_borrow_mut(|library| library.hear(&id, saved.clone())) => redraw(),
         _ => refresh(),
     });
@@ -122,30 +113,15 @@ pub fn stored_league(id: &str) -> Option<Arc<League>> {
     read_library(|library| library.shelf(id)?.league().cloned())
 }
 
-/// The address's fragment. Whatever calls this is redrawn at each move to another screen.
-pub fn place() -> String {
-    MOVED.with(Track::track);
-    address::fragment()
-}
-
 /// Moves to another screen. Call [`tell`] after this, since moving clears the notice.
 pub fn go(fragment: &str) {
-    if fragment != address::fragment() {
-        address::push(fragment);
-    }
-    arrive();
-}
-
-fn arrive() {
-    set_notice(None);
-    MOVED.with(Notify::notify);
-    show_top();
+    app::go(fragment);
 }
 
 /// Shows a notice at the top of the screen.
 pub fn tell(text: &str, details: Vec<String>, undo: Option<&str>) {
     set_notice(Some(Notice { text: text.to_owned(), details, undo: undo.map(str::to_owned) }));
-    show_top();
+    app::show_top();
 }
 
 pub fn set_notice(notice: Option<Notice>) {
@@ -156,17 +132,4 @@ pub fn set_notice(notice: Option<Notice>) {
 pub fn notice() -> Option<Notice> {
     NOTICE_CHANGED.with(Track::track);
     NOTICE.with_borrow(Clone::clone)
-}
-
-/// Scrolls to the top, and puts the keyboard's focus there once the screen is drawn.
-fn show_top() {
-    dom::window().scroll_to_with_x_and_y(0.0, 0.0);
-    dom::later(FOCUS_AFTER_MILLISECONDS, || {
-        // Someone who is already somewhere in the new screen stays there.
-        if dom::select("main :focus:not(button), .ready :focus").is_none() {
-            let options = web_sys::FocusOptions::new();
-            options.set_prevent_scroll(true);
-            let _ = dom::select("h1").map(|heading| heading.focus_with_options(&options));
-        }
-    });
 }

@@ -7,7 +7,7 @@ import { expect, expectAccessible, goOffline, offlineReady, open, started, test 
 const site = readSite();
 test.skip(!isSplit(site), "A debug build is one module.");
 
-const title = (page) => page.getByRole("heading", { level: 1 });
+const expectLadder = (page) => expect(page.getByText("plays for +11 to −3")).toBeVisible();
 const go = (page, fragment) => page.evaluate((fragment) => (location.hash = fragment), fragment);
 const withChunks = (change) => ({
   ...site,
@@ -23,6 +23,8 @@ for (const [what, change] of [
     host.deploy(withChunks(change));
     await page.goto("#/ladder");
     await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    await go(page, "#/leagues");
+    await expect(page.getByRole("heading", { name: "Not downloaded" })).toBeVisible();
     await expectAccessible(page);
     await go(page, "#/jdpr");
     await expect(page.getByText("+201.82")).toBeVisible();
@@ -31,24 +33,24 @@ for (const [what, change] of [
 
     host.deploy(withChunks((contents) => contents));
     await page.getByRole("button", { name: "Try again" }).click();
-    await expect(title(page)).toContainText(/ladder/i);
+    await expectLadder(page);
   });
 }
 
 test("chunks run from a host that does not know their type", async ({ page, host }) => {
   host.types = { ...host.types, ".wasm": "application/octet-stream" };
   await open(page, "#/ladder");
-  await expect(title(page)).toContainText(/ladder/i);
+  await expectLadder(page);
 });
 
 test("after one visit, screens that were never opened work offline", async ({ page, host, context }) => {
   await open(page, "#/jdpr");
   await offlineReady(page);
   await goOffline(page, host);
-  for (const [address, heading] of Object.entries({ ladder: /ladder/i, new: /league|play/, import: /Import/, "s/x": /link/ })) {
+  for (const [address, heading] of Object.entries({ ladder: "The whole chart", new: /league|play/, import: /Import/, "s/x": /link/ })) {
     const fresh = await context.newPage();
     await open(fresh, `#/${address}`);
-    await expect(title(fresh)).toContainText(heading);
+    await expect(fresh.getByRole("heading", { name: heading }).first()).toBeVisible();
   }
 });
 
@@ -65,5 +67,5 @@ test("a tab left open through an update still gets its own chunks", async ({ pag
 
   await goOffline(page, host);
   await go(page, "#/ladder");
-  await expect(title(page)).toContainText(/ladder/i);
+  await expectLadder(page);
 });

@@ -7,8 +7,9 @@ test.use({ viewport: { width: 320, height: 640 } });
 test.describe.configure({ timeout: 180_000 });
 
 async function expectFitForAll(page) {
+  await expect(page.locator(".loading")).toHaveCount(0);
   // Folds are built when opened, and some hold more folds.
-  for (const summary of await page.locator("details:not([open], .games details + details) > summary").elementHandles()) {
+  for (const summary of await page.locator("main details:not([open], .games details + details) > summary").elementHandles()) {
     await summary.click();
   }
   await expectAccessible(page);
@@ -17,19 +18,35 @@ async function expectFitForAll(page) {
 
 test("the calculators, the rules and the empty screens", async ({ page }) => {
   for (const address of [
+    "",
     "jdpr",
+    "jdpr?field=range&p1=20",
     "jdpr?field=range&variant=other&factor=0.5&role=starter&p1=20",
     "jdpr?field=each&rating=x",
     "ladder?a-size=3&a2=1&a3=2",
+    "ladder?chart=1",
     "zone",
+    "zone?sides=3&c1=1500&k=20",
     "backgammon",
     "rules/jdpr",
+    "rules/ladder",
+    "rules/zone",
+    "rules/backgammon",
     "leagues",
     "new",
     "nowhere",
   ]) {
     await open(page, `#/${address}`);
     await expectFitForAll(page);
+  }
+});
+
+test("Home and the calculators on a desktop", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  for (const address of ["", "jdpr", "ladder"]) {
+    await open(page, `#/${address}`);
+    await expect(page.locator(".door, .headline").first()).toBeVisible();
+    await expectAccessible(page);
   }
 });
 

@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { PNG } from "pngjs";
 import { DIST, isSplit, readSite } from "../support/host.js";
+import { addPlayer, row, startLeague } from "./keeper.js";
 import { expect, goOffline, offlineReady, open, reload, test } from "./site.js";
 
 const site = readSite();
@@ -26,6 +27,18 @@ for (const first of ["./", "index.html?from=forum"]) {
     }
   });
 }
+
+test("after one visit the calculator and a league restart with no network", async ({ page, host }) => {
+  const league = await startLeague(page, "Ladder");
+  await addPlayer(page, "Ivan", 180);
+  await offlineReady(page);
+  await goOffline(page, host);
+  await open(page, "#/jdpr?rating=1500&average=1000");
+  await reload(page);
+  await expect(row(page, "Solo")).toContainText("+173.43");
+  await open(page, league);
+  await expect(row(page, "Ivan")).toContainText("180");
+});
 
 test("it works offline from a host that redirects index.html", async ({ page, host }) => {
   host.redirectsIndex = true;

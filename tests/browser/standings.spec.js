@@ -39,8 +39,13 @@ test("JDPR stakes do not count a provisional player as rated", async ({ page }) 
   const league = await openSample(page, "Diplomacy (JDPR)");
   await expect(page.locator(".ranking tr", { hasText: "provisional" }).getByRole("link")).toHaveText("Hugo");
   await open(page, `${league}/stakes`);
-  await expect(field(page, "Opponent 4: Saved player")).toHaveValue("Hugo");
-  await expect(field(page, "Rated players")).toHaveValue("6");
-  await field(page, "Opponent 4: Saved player").fill("Lennart");
-  await expect(field(page, "Rated players")).toHaveValue("7");
+  await expect(field(page, "Opponent 6")).toBeVisible();
+  const names = await page.getByLabel(/^Opponent \d: Saved player/).evaluateAll((inputs) => inputs.map(({ value }) => value));
+  const free = field(page, `Opponent ${names.findIndex((name) => name !== "Hugo") + 1}: Saved player`);
+  const presumed = (count) => expect(field(page, "Rated opponents")).toHaveAttribute("placeholder", `${count} of 6`);
+  const before = names.includes("Hugo") ? 5 : 6;
+  await presumed(before);
+  await free.fill("Hug");
+  await page.getByRole("button", { name: /^Hugo · / }).click();
+  await presumed(before - 1);
 });

@@ -29,6 +29,8 @@ journey("the page starts, restarts offline, and takes an update", async (browser
   await host.stop();
   await browser.open(`${host.url}index.html?from=forum`);
   await browser.sees("Ladderbook");
+  await browser.open(`${host.url}#/ladder`);
+  await browser.sees("plays for +11 to −3");
 
   host.deploy(nextBuild(readSite()));
   await host.start();
@@ -40,7 +42,7 @@ journey("the page starts, restarts offline, and takes an update", async (browser
 });
 
 journey("the guide's case answers as it is typed, and its address reproduces it", async (browser, host) => {
-  await browser.open(host.url);
+  await browser.open(`${host.url}#/jdpr`);
   await browser.sees("+201.82");
   await browser.fill("My rating", "1500");
   await browser.fill("Their average", "1000");

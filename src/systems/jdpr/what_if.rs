@@ -7,7 +7,7 @@ use crate::model::game::Press;
 use crate::model::variant::Variant;
 use crate::systems::Working;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct WhatIf {
     pub rating: f64,
     pub games: u32,
@@ -62,6 +62,34 @@ impl WhatIf {
 
     pub fn average_opponent(&self) -> f64 {
         self.opponents.iter().sum::<f64>() / self.opponents.len() as f64
+    }
+
+    /// f, when this many opponents are rated. The player counts by their own games.
+    /// Ours: whoever holds the power for the rest of the game is as likely to be rated as an opponent.
+    pub fn rated_with(&self, rated_opponents: f64) -> f64 {
+        let own = f64::from(self.games >= formula::RATED_GAMES);
+        let other_holder = rated_opponents / self.opponents.len() as f64;
+        rated_opponents + self.part * own + (1.0 - self.part) * other_holder
+    }
+
+    /// The same game, with every opponent moved by as much as gives them this average.
+    pub fn against(&self, average: f64) -> Self {
+        let shift = average - self.average_opponent();
+        Self { opponents: self.opponents.iter().map(|rating| rating + shift).collect(), ..self.clone() }
+    }
+
+    /// The opponents' average above which an ending gains. `None` if it does against any real field, or against none.
+    pub fn break_even(&self, ending: Ending) -> Option<f64> {
+        let gains = |average: f64| self.against(average).change(ending) > 0.0;
+        let (mut weak, mut strong) = (self.rating - WIDEST_GAP, self.rating + WIDEST_GAP);
+        if gains(weak) || !gains(strong) {
+            return None;
+        }
+        while strong - weak > 0.001 {
+            let middle = (weak + strong) / 2.0;
+            *if gains(middle) { &mut strong } else { &mut weak } = middle;
+        }
+        Some(strong)
     }
 
     /// From the solo to the largest draw, then the loss.
@@ -133,6 +161,9 @@ impl WhatIf {
         )
     }
 }
+
+/// No real field is further than this from the player.
+const WIDEST_GAP: f64 = 3000.0;
 
 /// Smaller differences are rounding noise: among equals, a 7-way draw is worth exactly nothing.
 pub const NO_DIFFERENCE: f64 = 1e-9;

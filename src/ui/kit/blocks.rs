@@ -58,11 +58,6 @@ pub fn span(class: &'static str, content: &str) -> View {
     element("SPAN", class, &[], vec![text(content)])
 }
 
-/// Highlighted, and followed by words that only a screen reader says.
-pub fn marked(content: View, meaning: &str) -> View {
-    element("MARK", "", &[], vec![content, span("unseen", meaning)])
-}
-
 /// A gain or loss, with its sign as well as its colour.
 pub fn change(points: f64, decimals: usize) -> View {
     let shown = number::signed(points, decimals);

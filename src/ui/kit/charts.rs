@@ -24,16 +24,6 @@ fn scaled(value: f64, from: f64, to: f64) -> String {
     number::brief(if from == to { 50.0 } else { 100.0 * (value - from) / (to - from) }, 2)
 }
 
-/// One bar of a chart whose values run from `least` to `most`.
-pub fn bar(value: f64, least: f64, most: f64) -> View {
-    let [zero, end] = [0.0, value].map(|value| scaled(value, least.min(0.0), most.max(0.0)));
-    drawing(
-        if value < 0.0 { "bar loss" } else { "bar gain" },
-        format!("M{zero} 0V100"),
-        format!("M{zero} 22H{end}V78H{zero}z"),
-    )
-}
-
 /// Values at even steps, with the lowest and highest labelled, and a label for each end.
 pub fn line_chart(values: &[f64], ends: [&str; 2]) -> View {
     let least = values.iter().copied().fold(f64::INFINITY, f64::min);

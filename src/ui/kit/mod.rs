@@ -12,7 +12,7 @@ mod table;
 mod view;
 
 pub use blocks::*;
-pub use charts::{bar, line_chart};
+pub use charts::line_chart;
 pub use fields::{Suggestion, file_button, submittable};
 pub use form::{Form, Values};
 pub use reader::FormReader;

@@ -4,9 +4,9 @@ use super::form::TRIED;
 use super::{Form, Values};
 use crate::model::day::Day;
 use crate::model::name::Name;
-use crate::model::number;
 use crate::model::range::Range;
 use crate::model::refusal::Refusal;
+use crate::ui::components::{Problem, read_number};
 
 /// Each method gives a usable stand-in for a faulty field, so that every field is looked at in one pass.
 pub struct FormReader {
@@ -58,17 +58,10 @@ impl FormReader {
     }
 
     pub fn number(&mut self, key: &str, range: Range) -> f64 {
-        let typed = self.form.get(key);
-        let typed = typed.trim().trim_end_matches('%');
-        let wanted = format!("Enter {}.", range.wanted());
-        // "1,400" is 1400 to some and 1.4 to others.
-        let ambiguous = range.max >= 1000.0 && typed.split_once(',').is_some_and(|(_, rest)| rest.len() == 3);
-        match number::parse(typed) {
-            Some(_) if ambiguous => self.refuse(key, "Leave out the comma, or use a point for decimals."),
-            Some(value) if range.holds(value) => return value,
-            Some(value) if (0.0..range.min).contains(&value) => self.await_more(key, &wanted),
-            None if matches!(typed, "" | "-" | "−" | "+" | "." | ",") => self.await_more(key, &wanted),
-            _ => self.refuse(key, &wanted),
+        match read_number(&self.form.get(key), range) {
+            Ok(value) => return value,
+            Err(Problem::Unfinished(message)) => self.await_more(key, &message),
+            Err(Problem::Wrong(message)) => self.refuse(key, &message),
         }
         range.min.max(0.0)
     }

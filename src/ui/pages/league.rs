@@ -1,6 +1,6 @@
 //! The frame around a league's screens: its name, its tabs, and undo.
 
-use super::{calculators, dead_end, entry, import, log, player, settings, share, standings};
+use super::{dead_end, entry, import, log, player, settings, share, stakes, standings};
 use crate::browser::library::Direction;
 use crate::league::sample;
 use crate::ui::chunks::chunked;
@@ -10,7 +10,7 @@ use crate::ui::parts::{notice, safety};
 use crate::ui::route::Tab;
 use crate::ui::state;
 
-chunked!(calculators, static STAKES: fn(&Opened) -> View = calculators::stakes);
+chunked!(calculators, static STAKES: fn(&Opened) -> View = stakes::tab);
 chunked!(keeping, static KEEPERS_TAB: fn(&Opened, &Tab) -> View = keepers_tab);
 chunked!(keeping, static HISTORY_BUTTONS: fn(Option<&str>) -> View = notice::history_buttons);
 chunked!(importing, static IMPORT: fn(&Opened) -> View = import::tab);

@@ -1,8 +1,9 @@
 //! The screens.
 
-mod calculators;
+mod calculator;
 mod entry;
 mod export;
+mod home;
 mod import;
 mod league;
 mod leagues;
@@ -12,46 +13,74 @@ mod player;
 mod rules;
 mod settings;
 mod share;
+mod stakes;
 mod standings;
 
-use super::chunks::chunked;
-use super::kit::{self, View, all, from_chunk, group, para, title};
-use super::route::{self, Route, Tab};
+use leptos::prelude::*;
 
-chunked!(calculators, static CALCULATOR: fn(&Route) -> View = other_calculator_or_rules);
+use self::calculator::CalculatorPage;
+use self::home::Home;
+use self::rules::RulesPage;
+use super::app::Navigation;
+use super::app::route::{Route, Tab};
+use super::chunks::chunked;
+use super::components::{DeadEnd, afresh};
+use super::kit::{self, Erase, View};
+use super::state;
+
 chunked!(reading, static LINK: fn(&str, &Tab) -> View = link::screen);
 chunked!(keeping, static LEAGUES: fn() -> View = leagues::screen);
 chunked!(keeping, static NEW_LEAGUE: fn() -> View = leagues::new_league);
 chunked!(keeping, static LEAGUE: fn(&str, &Tab) -> View = league::stored);
 chunked!(importing, static IMPORT: fn() -> View = import::screen);
 
-fn other_calculator_or_rules(route: &Route) -> View {
-    match route {
-        Route::Calculator(rules) => calculators::screen(rules),
-        Route::Rules(rules) => rules::screen(rules),
-        _ => kit::nothing(),
-    }
+const NO_SUCH_PAGE: &str =
+    "This address is not one of Ladderbook's. If it came from a post, part of it may be missing.";
+
+/// The screen that the address asks for. A league's stays in place while its tabs change.
+#[component]
+pub fn Screen() -> impl IntoView {
+    let navigation: Navigation = expect_context();
+    let choose = move || {
+        let route = navigation.route();
+        if !route.has_tabs() {
+            navigation.track_moves();
+        }
+        route
+    };
+    afresh(choose, move |route| match route {
+        Route::Home => view! { <Home /> }.into_any(),
+        Route::Calculator(rules) => view! { <CalculatorPage rules /> }.into_any(),
+        Route::Rules(rules) => view! { <RulesPage rules /> }.into_any(),
+        Route::Leagues => LEAGUES.view(|screen| of_kit(move |_| screen())),
+        Route::NewLeague => NEW_LEAGUE.view(|screen| of_kit(move |_| screen())),
+        Route::Import => IMPORT.view(|screen| of_kit(move |_| screen())),
+        Route::League { id } => LEAGUE.view(move |screen| {
+            let id = id.clone();
+            of_kit(move |tab| screen(&id, tab))
+        }),
+        Route::Link { payload } => LINK.view(move |screen| {
+            let payload = payload.clone();
+            of_kit(move |tab| screen(&payload, tab))
+        }),
+        Route::Unknown => view! { <DeadEnd heading="No such page" cause=NO_SUCH_PAGE /> }.into_any(),
+    })
 }
 
-pub fn screen(route: &Route) -> View {
-    match route.clone() {
-        Route::Calculator(rules) if rules.key() == "jdpr" => calculators::what_if(&rules),
-        route @ (Route::Calculator(_) | Route::Rules(_)) => from_chunk(&CALCULATOR, move |screen| screen(&route)),
-        Route::Leagues => from_chunk(&LEAGUES, |screen| screen()),
-        Route::NewLeague => from_chunk(&NEW_LEAGUE, |screen| screen()),
-        Route::Import => from_chunk(&IMPORT, |screen| screen()),
-        Route::League { id, tab } => from_chunk(&LEAGUE, move |screen| screen(&id, &tab)),
-        Route::Link { payload, tab } => from_chunk(&LINK, move |screen| screen(&payload, &tab)),
-        Route::Unknown => dead_end(
-            "No such page",
-            "This address is not one of Ladderbook's. If it came from a post, part of it may be missing.",
-        ),
-    }
+/// A screen made of the kit is drawn whole: afresh at each move, and in place when the library changes.
+fn of_kit(screen: impl Fn(&Tab) -> View + Clone + Send + Sync + 'static) -> AnyView {
+    let navigation: Navigation = expect_context();
+    let draw = move |tab: Tab| {
+        let screen = screen.clone();
+        let redraw = move || {
+            state::watch_library();
+            untrack(|| screen(&tab))
+        };
+        kit::live(redraw).inner()
+    };
+    afresh(move || navigation.tab(), draw).into_any()
 }
 
-/// A screen that can only say what is wrong, and where to go instead.
 fn dead_end(heading: &str, cause: &str) -> View {
-    let ways_on =
-        vec![kit::link("button", route::LEAGUES, "My leagues"), kit::link("button", "#/jdpr", "JDPR what-if")];
-    all(vec![title(heading), para("intro", cause), group("actions", ways_on)])
+    view! { <DeadEnd heading cause /> }.erased()
 }

@@ -1,9 +1,12 @@
 //! The Manage tab: name and settings, the chart, backups, and deleting the league.
 
-use super::calculators::ladder;
+use crate::model::number;
+use crate::model::result::Verdict;
 use crate::systems::Rules;
-use crate::systems::ladder::{Cell, Chart, Ladder};
-use crate::ui::kit::{Form, Values, View, all, button, card, fold, group, link, nothing, para, submittable, text};
+use crate::systems::ladder::{Cell, Chart, Ladder, Rank};
+use crate::ui::kit::{
+    Form, Table, Values, View, all, button, card, fold, group, link, nothing, para, submittable, text,
+};
 use crate::ui::opened::{Opened, Save};
 use crate::ui::parts::{safety, settings};
 use crate::ui::route::{self, Tab};
@@ -76,7 +79,7 @@ fn chart(opened: &Opened, chart: &Chart) -> View {
             "provenance",
             "The original chart is lost: of the default's 80 cells, 76 are our reconstruction. A change applies to the whole history.",
         ),
-        ladder::grid(&|_, _| false, &cell),
+        grid(&cell),
         form.field("paste", "Or paste a whole chart").hint(hint).after(take_pasted).lines(),
         group(
             "actions",
@@ -112,4 +115,24 @@ fn delete(opened: &Opened) -> View {
         ])
     });
     group("card", vec![confirm])
+}
+
+/// All 80 cells, as a table for each own rank.
+fn grid(cell: &dyn Fn(Cell) -> View) -> View {
+    let table = |own: Rank| {
+        let scores = match own.next() {
+            Some(next) => format!("{}–{}", number::fixed(own.threshold(), 0), number::fixed(next.threshold() - 1.0, 0)),
+            None => format!("{} and up", number::fixed(own.threshold(), 0)),
+        };
+        let mut table =
+            Table::new("captioned points", &format!("{} ({scores})", own.name())).columns(&[("Against", "name")]);
+        Verdict::ALL.iter().for_each(|verdict| table.column(verdict.key(), ""));
+        for opponent in Rank::ALL {
+            let cells = Verdict::ALL.map(|verdict| cell(Cell { own, opponent, verdict }));
+            table.row("", [text(opponent.name())].into_iter().chain(cells).collect());
+        }
+        table.view()
+    };
+    let key = "dv, mv: decisive and marginal victory. d: draw. ml, dl: marginal and decisive loss.";
+    all(vec![group("grid", Rank::ALL.map(table).into()), para("hint", key)])
 }

@@ -7,7 +7,6 @@ pub mod names;
 pub mod notice;
 pub mod post;
 mod qr;
-pub mod roster;
 pub mod safety;
 pub mod send;
 pub mod settings;

@@ -1,10 +1,7 @@
-//! The choice of a post's format, and "Copy as a post" for the calculators.
+//! The choice of a post's format.
 
-use std::sync::Arc;
-
-use super::copy::copy_button;
-use crate::formats::post::{Format, Post};
-use crate::ui::kit::{Form, Values, View, group};
+use crate::formats::post::Format;
+use crate::ui::kit::{Form, Values, View};
 
 /// One choice serves every post made in the tab: people post to one place.
 #[derive(Clone, Copy)]
@@ -27,11 +24,4 @@ impl FormatChoice {
         let field = self.0.field("format", "Post format");
         if labelled { field } else { field.bare() }.select(&options)
     }
-}
-
-/// `make` reads the calculator's form, and gives `None` while that has no answer.
-pub fn copy_as_post(make: Arc<dyn Fn() -> Option<Post> + Send + Sync>) -> View {
-    let format = FormatChoice::new();
-    let copy = copy_button("", "Copy as a post", Arc::new(move || Some(make()?.render(format.get()))));
-    group("as-post sending", vec![copy, format.field(false)])
 }

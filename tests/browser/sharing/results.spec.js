@@ -22,7 +22,7 @@ test("a post leads to a reported result, and that to the updated table", async (
   const member = await newProfile();
   const result = await report(member, linkIn(await copied(keeper, "Copy the post")));
   await expectAccessible(member);
-  expect(await stored(member)).toEqual({});
+  expect(Object.keys(await stored(member))).toEqual(["ladderbook.recent"]);
 
   const before = await stored(keeper);
   await open(keeper, result);

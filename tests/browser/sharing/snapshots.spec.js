@@ -15,7 +15,7 @@ async function linkOf(newProfile, league, kind = "league") {
 const LATER = club({ log: [win("2024-03-04", 2, 0), win("2024-03-07", 1, 3)] });
 const LATER_TABLE = ["Ann 248", "Cy 110", "Bo 109", "Di 44"];
 
-test("a link opened years later shows its own day, read-only, and stores nothing", async ({ page, newProfile }) => {
+test("a link opened years later shows its own day, read-only, and stores no league", async ({ page, newProfile }) => {
   const link = await linkOf(newProfile, club());
   await open(await visitor(page, "2030-01-01"), link);
   await expect(page.getByRole("heading", { name: "Friday Club" })).toBeVisible();
@@ -32,7 +32,7 @@ test("a link opened years later shows its own day, read-only, and stores nothing
   await expect(page.getByRole("link", { name: "Edit" })).toHaveCount(0);
   await tab(page, "Stakes").click();
   await expect(button(page, "Copy as a post")).toBeVisible();
-  expect(await stored(page)).toEqual({});
+  expect(Object.keys(await stored(page))).toEqual(["ladderbook.recent"]);
 });
 
 test("Keep restores the league exactly", async ({ page, newProfile }) => {

@@ -164,3 +164,27 @@ fn yars_for_half_a_game() {
     assert_near(&nets(true, Yars::Original), &[2.5, -1.0 / 6.0, -0.7, -1.0], 1e-12);
     assert_near(&nets(false, Yars::ZeroSum), &[3.0, 2.0 / 3.0, 0.2, 0.0], 1e-12);
 }
+
+/// Worked by hand: an N-way gains where X < 7 / N, which is above own + 500 × ln((N − 1) / 6).
+#[test]
+fn each_draw_gains_above_one_strength_of_field() {
+    let game = WhatIf::standard(1400.0, 10, vec![1200.0; 6], Press::Broadcast, 7.0);
+    let break_even = |ending| game.break_even(ending).map(|average| fixed(average, 1));
+    assert_eq!(break_even(Some(4)).as_deref(), Some("1053.4"));
+    assert_eq!(break_even(Some(7)).as_deref(), Some("1400.0"));
+    assert_eq!([break_even(Some(1)), break_even(None)], [None, None]);
+}
+
+#[test]
+fn a_stronger_field_keeps_its_spread() {
+    let game = WhatIf::standard(1400.0, 10, vec![900.0, 1100.0], Press::Broadcast, 3.0);
+    assert_eq!(game.against(1250.0).opponents, [1150.0, 1350.0]);
+}
+
+#[test]
+fn a_player_counts_as_rated_from_the_seventh_game_and_for_the_part_played() {
+    let game = |games, part| WhatIf { part, ..WhatIf::standard(1400.0, games, vec![1200.0; 6], Press::None, 0.0) };
+    assert_eq!([game(6, 1.0).rated_with(6.0), game(7, 1.0).rated_with(6.0)], [6.0, 7.0]);
+    // 3 opponents, a quarter for the player, and three quarters of a holder who is rated half the time.
+    assert_eq!(game(7, 0.25).rated_with(3.0), 3.625);
+}

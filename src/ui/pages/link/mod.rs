@@ -1,4 +1,4 @@
-//! Opening a link. Nothing stored changes until the reader keeps a league or accepts a result.
+//! Opening a link. No stored league changes until the reader keeps a league or accepts a result.
 
 mod paste;
 mod result;
@@ -7,7 +7,7 @@ mod snapshot;
 pub use paste::paste_box;
 pub use result::send_result;
 
-use crate::browser::address;
+use crate::browser::{address, recent};
 use crate::formats::link::{self, Link, LinkError};
 use crate::league::Draft;
 use crate::systems::Rules;
@@ -29,6 +29,7 @@ pub fn screen(payload: &str, tab: &Tab) -> View {
         Err(error) => return refusal(&error),
     };
     let opened = Opened { league: league.into(), home: format!("{}{payload}", link::PREFIX).into(), day, source };
+    recent::remember(&opened.league.id, &opened.league.name, opened.league.about().played, day, &opened.home);
     super::league::screen(&opened, tab, snapshot::banner(&opened))
 }
 

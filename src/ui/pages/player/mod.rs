@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 pub use manage::add;
 
-use super::calculators::stakes_href;
+use super::stakes;
 use crate::league::career::History;
 use crate::league::standings::{Standings, Status};
 use crate::model::game::PlayerIndex;
@@ -74,7 +74,7 @@ fn summary(opened: &Opened, standings: &Standings, player: PlayerIndex) -> View 
         vec![kit::heading(league.name_of(player)), span("badge", league.system().badge(record).unwrap_or_default())],
     );
     let rival = standings.order.iter().copied().find(|&other| other != player);
-    let stakes = stakes_href(opened, &standings.records, &[player].into_iter().chain(rival).collect::<Vec<_>>());
+    let stakes = stakes::href(opened, &standings.records, &[player].into_iter().chain(rival).collect::<Vec<_>>());
     group(
         "card",
         vec![
@@ -172,7 +172,7 @@ fn rivalries(opened: &Opened, standings: &Arc<Standings>, player: PlayerIndex) -
             ("Next", ""),
         ]);
         for rivalry in &rivalries[rows] {
-            let stakes = link("", &stakes_href(&opened, &standings.records, &[player, rivalry.opponent]), "Stakes");
+            let stakes = link("", &stakes::href(&opened, &standings.records, &[player, rivalry.opponent]), "Stakes");
             let tally = rivalry.tally.map(|games| text(&games.to_string()));
             table.row("", [opened.player_link(rivalry.opponent)].into_iter().chain(tally).chain([stakes]).collect());
         }

@@ -1,0 +1,62 @@
+//! The league links that this browser has lately opened, for Home to offer again.
+
+use super::{address, storage};
+use crate::formats::link;
+use crate::model::day::Day;
+
+const MOST_LINKS: usize = 6;
+/// A fiftieth of what a browser stores. Even that gives way when a league needs the room.
+const MOST_CHARACTERS: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recent {
+    pub id: String,
+    pub name: String,
+    pub system: String,
+    /// The day that the link shows its league as of.
+    pub day: Day,
+    pub fragment: String,
+}
+
+impl Recent {
+    fn line(&self) -> String {
+        let fields = [&self.id, &self.name, &self.system, &self.day.to_string()].map(|field| address::encode(field));
+        format!("{} {}\n", fields.join(" "), self.fragment)
+    }
+
+    fn from_line(line: &str) -> Option<Self> {
+        let [id, name, system, day, fragment] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+        let [id, name, system] = [id, name, system].map(address::decode);
+        // Other apps can write to this origin's storage, and a fragment is followed as a link.
+        let fragment = fragment.starts_with(link::PREFIX).then(|| fragment.to_owned())?;
+        Some(Self { id, name, system, day: Day::from_iso(day)?, fragment })
+    }
+}
+
+/// The last opened comes first.
+pub fn list() -> Vec<Recent> {
+    storage::read(storage::RECENT).unwrap_or_default().lines().filter_map(Recent::from_line).collect()
+}
+
+/// One link is kept for each league: that of the latest day.
+pub fn remember(id: &str, name: &str, system: &str, day: Day, fragment: &str) {
+    let opened = Recent { id: id.into(), name: name.into(), system: system.into(), day, fragment: fragment.into() };
+    let (own, mut links): (Vec<_>, Vec<_>) = list().into_iter().partition(|link| link.id == id);
+    links.insert(0, own.into_iter().find(|known| known.day > day).unwrap_or(opened));
+    write(&links);
+}
+
+pub fn forget(id: &str) {
+    write(&list().into_iter().filter(|link| link.id != id).collect::<Vec<_>>());
+}
+
+fn write(links: &[Recent]) {
+    let mut text = String::new();
+    for line in links.iter().take(MOST_LINKS).map(Recent::line) {
+        if text.len() + line.len() <= MOST_CHARACTERS {
+            text += &line;
+        }
+    }
+    // These links are a convenience, so nothing is said where storage refuses them.
+    let _ = storage::write(storage::RECENT, Some(&*text).filter(|text| !text.is_empty()));
+}

@@ -1,0 +1,131 @@
+//! The addresses of the screens. People bookmark and post them, so none may ever stop working.
+
+use std::sync::Arc;
+
+use super::query::Query;
+use crate::browser::address;
+use crate::formats::link;
+use crate::systems::Rules;
+
+pub const HOME: &str = "#/";
+pub const RULES: &str = "#/rules";
+pub const LEAGUES: &str = "#/leagues";
+pub const NEW_LEAGUE: &str = "#/new";
+pub const IMPORT: &str = "#/import";
+
+/// A screen, leaving aside which of a league's tabs is open.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    Calculator(Rules),
+    Rules(Rules),
+    Leagues,
+    NewLeague,
+    Import,
+    League { id: String },
+    Link { payload: Arc<str> },
+    Unknown,
+}
+
+/// A screen within a league, stored or linked.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Tab {
+    Table,
+    Record,
+    Adjust,
+    Log,
+    /// A position in the log, and a check that the entry there is still the one meant.
+    Entry(usize, String),
+    Player(String),
+    AddPlayer,
+    Stakes,
+    Share,
+    Import,
+    Settings,
+    Unknown,
+}
+
+/// The parts of a fragment's path. A link's begin with `s` and its payload, which may be empty.
+fn parts(fragment: &str) -> Vec<&str> {
+    let path = fragment.split('?').next().unwrap_or_default();
+    match path.strip_prefix(link::PREFIX) {
+        Some(rest) => ["s"].into_iter().chain(rest.trim_end_matches('/').split('/')).collect(),
+        None => path.split(['#', '/']).filter(|part| !part.is_empty()).collect(),
+    }
+}
+
+impl Route {
+    pub fn parse(fragment: &str) -> Self {
+        let system = |key: &str, route: fn(Rules) -> Self| Rules::from_key(key).map_or(Self::Unknown, route);
+        match parts(fragment)[..] {
+            [] if Query::split(fragment).1.is_empty() => Self::Home,
+            // Posted links have the what-if's fields after a bare address.
+            [] => system("jdpr", Self::Calculator),
+            ["leagues"] => Self::Leagues,
+            ["new"] => Self::NewLeague,
+            ["import"] => Self::Import,
+            ["rules"] => system("jdpr", Self::Rules),
+            ["rules", key] => system(key, Self::Rules),
+            ["league", id, ..] => Self::League { id: address::decode(id) },
+            ["s", payload, ..] => Self::Link { payload: payload.into() },
+            [key] => system(key, Self::Calculator),
+            _ => Self::Unknown,
+        }
+    }
+
+    pub fn has_tabs(&self) -> bool {
+        matches!(self, Self::League { .. } | Self::Link { .. })
+    }
+}
+
+pub fn calculator(rules: &Rules) -> String {
+    format!("#/{}", rules.key())
+}
+
+pub fn rules(rules: &Rules) -> String {
+    format!("#/rules/{}", rules.key())
+}
+
+pub fn league(id: &str) -> String {
+    format!("#/league/{}", address::encode(id))
+}
+
+impl Tab {
+    /// The tab in the address of a league, stored or linked.
+    pub fn of(fragment: &str) -> Self {
+        match *parts(fragment).get(2..).unwrap_or_default() {
+            [] => Self::Table,
+            ["record"] => Self::Record,
+            ["adjust"] => Self::Adjust,
+            ["log"] => Self::Log,
+            ["entry", index, check] => {
+                index.parse().map_or(Self::Unknown, |index| Self::Entry(index, check.to_owned()))
+            }
+            ["player", name] => Self::Player(address::decode(name)),
+            ["add"] => Self::AddPlayer,
+            ["stakes"] => Self::Stakes,
+            ["share"] => Self::Share,
+            ["import"] => Self::Import,
+            ["settings"] => Self::Settings,
+            _ => Self::Unknown,
+        }
+    }
+
+    /// What follows the league's own address.
+    pub fn path(&self) -> String {
+        match self {
+            Self::Entry(index, check) => return format!("/entry/{index}/{check}"),
+            Self::Player(name) => return format!("/player/{}", address::encode(name)),
+            Self::Table | Self::Unknown => "",
+            Self::Record => "/record",
+            Self::Adjust => "/adjust",
+            Self::Log => "/log",
+            Self::AddPlayer => "/add",
+            Self::Stakes => "/stakes",
+            Self::Share => "/share",
+            Self::Import => "/import",
+            Self::Settings => "/settings",
+        }
+        .to_owned()
+    }
+}

@@ -1,0 +1,125 @@
+//! Fields that are chosen from.
+
+use leptos::prelude::*;
+
+use super::field::{Control, Field};
+use super::field_frame::{FieldFrame, Notes, Wiring};
+
+/// An option's key, which is the field's text while it is chosen, and its label.
+pub type Choice = (String, String);
+
+pub fn choices<Key: ToString, Label: ToString>(options: impl IntoIterator<Item = (Key, Label)>) -> Vec<Choice> {
+    options.into_iter().map(|(key, label)| (key.to_string(), label.to_string())).collect()
+}
+
+fn wire(field: Control, label: Signal<String>, options: Signal<Vec<Choice>>) -> Wiring {
+    let in_words = move || {
+        let chosen = options.get().into_iter().find(|(key, _)| *key == field.text());
+        format!("{}: {}", label.get(), chosen.map_or_else(|| field.text(), |(_, label)| label))
+    };
+    Wiring::new(field, Signal::derive(in_words))
+}
+
+/// One of many options.
+#[component]
+pub fn Select(
+    #[prop(into)] field: Control,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] options: Signal<Vec<Choice>>,
+    #[prop(optional, into)] hint: MaybeProp<String>,
+    #[prop(optional, into)] whose: MaybeProp<String>,
+    #[prop(optional)] bare: bool,
+    /// The key to show as chosen, where the field reads its text as another option's.
+    #[prop(optional, into)]
+    shown: MaybeProp<String>,
+    #[prop(optional, into)] on_change: Option<Callback<()>>,
+) -> impl IntoView {
+    let wiring = wire(field, label, options);
+    let items = move || {
+        let (mut options, chosen) = (options.get(), shown.get().unwrap_or_else(|| field.text()));
+        // Otherwise a damaged link would seem to have chosen the first option.
+        if options.iter().all(|(key, _)| *key != chosen) {
+            options.push((chosen.clone(), "Choose…".to_owned()));
+        }
+        let item = |(key, label): Choice| {
+            let is_chosen = key == chosen;
+            view! { <option value=key prop:selected=is_chosen>{label}</option> }
+        };
+        options.into_iter().map(item).collect_view()
+    };
+    let choose = move |event| {
+        field.set(&event_target_value(&event));
+        on_change.inspect(|on_change| on_change.run(()));
+    };
+    view! {
+        <FieldFrame wiring label whose hint bare>
+            <select id=wiring.id() aria-describedby=wiring.notes_id() aria-invalid=move || wiring.invalid() on:change=choose>
+                {items}
+            </select>
+        </FieldFrame>
+    }
+}
+
+/// One of a few options, all in view: side by side, or `stacked`.
+#[component]
+pub fn Choices(
+    #[prop(into)] field: Control,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] options: Signal<Vec<Choice>>,
+    #[prop(optional, into)] hint: MaybeProp<String>,
+    #[prop(optional)] stacked: bool,
+    /// Runs after each change by the user, with the key that was chosen before.
+    #[prop(optional, into)]
+    on_change: Option<Callback<String>>,
+) -> impl IntoView {
+    let wiring = wire(field, label, options);
+    let item = move |(key, label): Choice| {
+        let own = key.clone();
+        let choose = move |_| {
+            let before = untrack(|| field.text());
+            field.set(&own);
+            if let Some(on_change) = on_change {
+                on_change.run(before);
+            }
+        };
+        view! {
+            <label>
+                <input type="radio" name=wiring.id() prop:checked=move || field.text() == key on:change=choose />
+                <span class="caption">{label}</span>
+            </label>
+        }
+    };
+    view! {
+        <fieldset class="field" aria-describedby=wiring.notes_id()>
+            <legend>{label}</legend>
+            <div class=if stacked { "stacked" } else { "segments" }>
+                {move || options.get().into_iter().map(item).collect_view()}
+            </div>
+            <Notes wiring hint />
+        </fieldset>
+    }
+}
+
+#[component]
+pub fn Checkbox(
+    field: Field<bool>,
+    #[prop(into)] label: Signal<String>,
+    #[prop(optional, into)] hint: MaybeProp<String>,
+) -> impl IntoView {
+    let in_words = move || format!("{}: {}", label.get(), if field.is_on() { "on" } else { "off" });
+    let wiring = Wiring::new(*field, Signal::derive(in_words));
+    view! {
+        <div class="field check">
+            <label>
+                <input
+                    type="checkbox"
+                    aria-describedby=wiring.notes_id()
+                    prop:checked=move || field.is_on()
+                    on:change=move |event| field.set_flag(event_target_checked(&event))
+                />
+                <span class="caption">{label}</span>
+            </label>
+            <Notes wiring hint />
+        </div>
+    }
+}

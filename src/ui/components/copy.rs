@@ -1,0 +1,69 @@
+//! A button that copies text, and shows it selected where the clipboard is refused.
+
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::{clipboard, dom};
+
+const COPIED_SHOWS_FOR_MILLISECONDS: i32 = 3000;
+
+#[derive(Clone, PartialEq)]
+enum Tap {
+    Copied(String),
+    NothingToCopy,
+    Refused,
+}
+
+/// `text` is `None` while there is nothing to copy. It is not read before a tap, so it may be slow to make.
+#[component]
+pub fn CopyButton(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] text: Signal<Option<String>>,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional, into)] on_copied: Option<Callback<()>>,
+) -> impl IntoView {
+    let last_tap = RwSignal::new(None);
+    let copy = move |_| {
+        let Some(text) = text.get_untracked() else { return last_tap.set(Some(Tap::NothingToCopy)) };
+        let allowed = clipboard::copy(&text);
+        spawn_local(async move {
+            if !allowed.await {
+                last_tap.try_set(Some(Tap::Refused));
+                return;
+            }
+            last_tap.try_set(Some(Tap::Copied(text)));
+            on_copied.and_then(|on_copied| on_copied.try_run(()));
+            dom::later(COPIED_SHOWS_FOR_MILLISECONDS, move || {
+                last_tap.try_update(|tap| tap.take_if(|tap| matches!(tap, Tap::Copied(_))));
+            });
+        });
+    };
+    // Each message lasts only while it is true of the present text.
+    let message = move || match (last_tap.get()?, text.get()) {
+        (Tap::Copied(copied), Some(text)) if copied == text => Some("Copied."),
+        (Tap::NothingToCopy, None) => Some("There is nothing to copy until the fields are right."),
+        (Tap::Refused, Some(_)) => Some("The clipboard was refused. Copy the selected text yourself."),
+        _ => None,
+    };
+    view! {
+        <button type="button" class=class on:click=copy>{label}</button>
+        <div class="copied" role="status">{move || message().map(|message| view! { <p class="hint">{message}</p> })}</div>
+        {move || (last_tap.get() == Some(Tap::Refused)).then(|| view! { <SelectedText text /> })}
+    }
+}
+
+#[component]
+fn SelectedText(text: Signal<Option<String>>) -> impl IntoView {
+    let area = NodeRef::<Textarea>::new();
+    Effect::new(move || {
+        if let Some(area) = area.get() {
+            let _ = area.focus();
+            area.select();
+        }
+    });
+    let text = Memo::new(move |_| text.get().unwrap_or_default());
+    view! {
+        <textarea node_ref=area readonly rows="4" aria-label="Text to copy" hidden=move || text.read().is_empty() prop:value=text />
+    }
+}

@@ -1,0 +1,164 @@
+//! One field of a form: its text as typed, and the value that the text stands for.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::keeping::Kept;
+use super::reading::Problem;
+
+type Read<T> = Arc<dyn Fn(&str) -> Result<T, Problem> + Send + Sync>;
+
+/// A field whose text reads as a `T`. A form is a struct of these.
+pub struct Field<T: 'static> {
+    control: Control,
+    read: StoredValue<Read<T>>,
+}
+
+/// A field, whatever its type: what an input needs of it.
+#[derive(Clone, Copy)]
+pub struct Control(StoredValue<Parts>);
+
+#[derive(Clone)]
+struct Parts {
+    key: Arc<str>,
+    /// What the field holds anywhere, when nothing is said.
+    usual: Arc<str>,
+    /// What it starts with in this form, which a league may have preset.
+    start: Arc<str>,
+    kept: Kept,
+    text: Memo<String>,
+    /// Whether the text is the user's own, or came in their link.
+    typed: StoredValue<bool>,
+    /// A refusal from beyond the field, with the text that it is about.
+    refusal: RwSignal<Option<(String, String)>>,
+    read: Read<()>,
+}
+
+impl<T> Field<T> {
+    pub(super) fn new(kept: Kept, key: &str, [usual, start]: [&str; 2], read: Read<T>) -> Self {
+        let own = Arc::clone(&read);
+        let control =
+            Control::new(kept, key.into(), usual.into(), start.into(), Arc::new(move |text| own(text).map(drop)));
+        Self { control, read: StoredValue::new(read) }
+    }
+
+    /// `None` while the text is unfinished or wrong.
+    pub fn get(self) -> Option<T> {
+        self.read.try_get_value()?(&self.control.text()).ok()
+    }
+}
+
+impl<T> Clone for Field<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Field<T> {}
+
+impl<T> Deref for Field<T> {
+    type Target = Control;
+
+    fn deref(&self) -> &Control {
+        &self.control
+    }
+}
+
+impl<T> From<Field<T>> for Control {
+    fn from(field: Field<T>) -> Self {
+        field.control
+    }
+}
+
+impl Field<bool> {
+    pub fn is_on(self) -> bool {
+        self.get() == Some(true)
+    }
+}
+
+impl Control {
+    fn new(kept: Kept, key: Arc<str>, usual: Arc<str>, start: Arc<str>, read: Read<()>) -> Self {
+        let (own_key, own_start) = (Arc::clone(&key), Arc::clone(&start));
+        let text =
+            Memo::new(move |_| kept.changes.with(|changes| changes.get(&own_key).unwrap_or(&own_start).to_owned()));
+        let typed = StoredValue::new(kept.changes.with_untracked(|changes| changes.get(&key).is_some()));
+        let refusal = RwSignal::new(None);
+        Self(StoredValue::new(Parts { key, usual, start, kept, text, typed, refusal, read }))
+    }
+
+    /// `None` once the form has left the screen, which an event or a timer may outlive.
+    fn parts(self) -> Option<Parts> {
+        self.0.try_get_value()
+    }
+
+    /// What the field is kept under.
+    pub fn key(self) -> String {
+        self.parts().map(|parts| parts.key.to_string()).unwrap_or_default()
+    }
+
+    pub fn text(self) -> String {
+        self.parts().map(|parts| parts.text.get()).unwrap_or_default()
+    }
+
+    /// Changes the text as the user would.
+    pub fn set(self, text: &str) {
+        let Some(Parts { key, start, kept, typed, .. }) = self.parts() else { return };
+        typed.set_value(true);
+        kept.change(|changes| if *start == *text { changes.remove(&key) } else { changes.set(&key, text) });
+    }
+
+    pub fn set_flag(self, on: bool) {
+        self.set(if on { "yes" } else { "" });
+    }
+
+    /// Writes the text only if the user has not typed here, and says whether it did.
+    pub fn propose(self, text: &str) -> bool {
+        let Some(parts) = self.parts().filter(|_| !self.is_typed()) else { return false };
+        self.set(text);
+        parts.typed.set_value(false);
+        true
+    }
+
+    /// Whether the text is the user's own, or came in their link.
+    pub fn is_typed(self) -> bool {
+        self.parts().is_some_and(|parts| parts.typed.get_value())
+    }
+
+    /// Back to its starting text, as if untouched.
+    pub fn reset(self) {
+        let Some(parts) = self.parts() else { return };
+        self.set(&parts.start);
+        parts.typed.set_value(false);
+        parts.refusal.set(None);
+    }
+
+    /// Whether the text differs from what the field holds when nothing is said.
+    pub fn is_unusual(self) -> bool {
+        self.parts().is_some_and(|parts| parts.text.get() != *parts.usual)
+    }
+
+    /// Shows a refusal beside the field, until its text changes or the form is submitted again.
+    pub fn refuse(self, message: impl ToString) {
+        self.set_refusal(Some(message.to_string()));
+    }
+
+    pub(super) fn set_refusal(self, message: Option<String>) {
+        if let Some(parts) = self.parts() {
+            parts.refusal.set(message.map(|message| (parts.text.get_untracked(), message)));
+        }
+    }
+
+    /// What to say beside the field now.
+    pub(super) fn complaint(self, has_focus: bool, was_visited: bool) -> Option<String> {
+        let Parts { text, refusal, read, kept, .. } = self.parts()?;
+        let text = text.get();
+        let is_due = || kept.tried.get() || (!has_focus && (kept.insists.get() || (was_visited && !text.is_empty())));
+        match read(&text) {
+            Ok(()) => refusal.get().filter(|(about, _)| *about == text).map(|(_, message)| message),
+            Err(Problem::Unfinished(message)) => is_due().then_some(message),
+            Err(Problem::Wrong(message)) => Some(message),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What is one tap away.
+
+use leptos::context::Provider;
+use leptos::prelude::*;
+
+/// Content that is not built until it is first opened.
+#[component]
+pub fn Fold(
+    #[prop(into)] summary: Signal<String>,
+    #[prop(optional)] open: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let opened = RwSignal::new(open);
+    let on_toggle = move |_| {
+        if opened.try_get_untracked() == Some(false) {
+            opened.set(true);
+        }
+    };
+    view! {
+        <details open=open on:toggle=on_toggle>
+            <summary>{summary}</summary>
+            {move || opened.get().then(|| untrack(|| children()))}
+        </details>
+    }
+}
+
+/// What a field tells the fold that it is in.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Folded {
+    /// Its choice in words, when that is not the usual one.
+    pub unusual: Signal<Option<String>>,
+    pub complaint: Memo<Option<String>>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct FoldedFields(RwSignal<Vec<Folded>>);
+
+impl Folded {
+    pub fn report(self) {
+        let Some(FoldedFields(fields)) = use_context() else { return };
+        fields.update(|fields| fields.push(self));
+        on_cleanup(move || {
+            fields.try_update(|fields| fields.retain(|field| *field != self));
+        });
+    }
+}
+
+/// Rare fields. Closed, it still names each choice that is not the usual one, and it opens for a refusal.
+#[component]
+pub fn FieldFold(#[prop(into)] summary: String, children: Children) -> impl IntoView {
+    let (fields, details) = (RwSignal::new(Vec::<Folded>::new()), NodeRef::<leptos::html::Details>::new());
+    Effect::new(move || {
+        let has_complaint = fields.get().iter().any(|field| field.complaint.try_get().flatten().is_some());
+        if let Some(details) = details.get().filter(|_| has_complaint) {
+            details.set_open(true);
+        }
+    });
+    let unusual = move || {
+        let choices = fields.get().into_iter().filter_map(|field| field.unusual.try_get().flatten());
+        choices.map(|choice| view! { <span class="chip">{choice}</span> }).collect_view()
+    };
+    view! {
+        <details class="field-fold" node_ref=details>
+            <summary>{summary} <span class="chips">{unusual}</span></summary>
+            <div class="stack">
+                <Provider value=FoldedFields(fields)>{children()}</Provider>
+            </div>
+        </details>
+    }
+}

@@ -1,0 +1,178 @@
+//! A form: it makes typed fields, and keeps their text in the address or in the tab.
+//!
+//! ```ignore
+//! struct Adjustment { points: Field<f64>, note: Field<String> }
+//!
+//! let form = Form::in_tab("adjustment");
+//! let fields = Adjustment { points: form.number("points", "", Range::RATING), note: form.text("note", "") };
+//! view! { <NumberField field=fields.points label="Points" /> }
+//! ```
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::field::{Control, Field};
+use super::keeping::{Kept, Place};
+use super::reading::{self, Problem};
+use crate::browser::address;
+use crate::model::day::Day;
+use crate::model::range::Range;
+use crate::ui::app::Query;
+use crate::ui::app::route::{self, Route};
+
+/// Each field takes the key that it is kept under, and its starting text. Posted links leave out a field that is at its
+/// start, so in a form in the address neither can ever change.
+#[derive(Clone, Copy)]
+pub struct Form {
+    pub(super) kept: Kept,
+    preset: StoredValue<Query>,
+    controls: StoredValue<Vec<Control>>,
+}
+
+impl Form {
+    fn new(place: Place, preset: Query) -> Self {
+        Self { kept: Kept::new(place), preset: StoredValue::new(preset), controls: StoredValue::new(Vec::new()) }
+    }
+
+    /// A calculator or a filter. `preset` gives some fields another starting text. A screen has one such form.
+    pub fn in_address(preset: Query) -> Self {
+        let fragment = address::fragment();
+        // A calculator has one path, whichever address it was reached by.
+        let path = match Route::parse(&fragment) {
+            Route::Calculator(rules) => route::calculator(&rules),
+            _ => Query::split(&fragment).0.to_owned(),
+        };
+        Self::new(Place::Address(path), preset)
+    }
+
+    /// Something being entered. It lasts, under this name, until [`Self::clear`] or the tab is closed.
+    pub fn in_tab(name: &str) -> Self {
+        Self::new(Place::Tab(name.to_owned()), Query::default())
+    }
+
+    /// Lasts only as long as its screen.
+    pub fn unkept() -> Self {
+        Self::new(Place::Nowhere, Query::default())
+    }
+
+    /// A field of any type. `read` may depend on other fields.
+    pub fn field<T>(
+        self,
+        key: &str,
+        start: &str,
+        read: impl Fn(&str) -> Result<T, Problem> + Send + Sync + 'static,
+    ) -> Field<T> {
+        let preset = self.preset.with_value(|preset| preset.get(key).unwrap_or(start).to_owned());
+        let field = Field::new(self.kept, key, [start, &preset], Arc::new(read));
+        self.controls.update_value(|controls| controls.push(*field));
+        field
+    }
+
+    /// A field that may be left empty.
+    pub fn optional<T>(
+        self,
+        key: &str,
+        start: &str,
+        read: impl Fn(&str) -> Result<T, Problem> + Send + Sync + 'static,
+    ) -> Field<Option<T>> {
+        self.field(key, start, move |text| if text.trim().is_empty() { Ok(None) } else { read(text).map(Some) })
+    }
+
+    pub fn text(self, key: &str, start: &str) -> Field<String> {
+        self.field(key, start, |text| Ok(text.to_owned()))
+    }
+
+    pub fn number(self, key: &str, start: &str, range: Range) -> Field<f64> {
+        self.field(key, start, move |text| reading::read_number(text, range))
+    }
+
+    pub fn optional_number(self, key: &str, start: &str, range: Range) -> Field<Option<f64>> {
+        self.optional(key, start, move |text| reading::read_number(text, range))
+    }
+
+    /// A number of rows, which is held within its bounds.
+    pub fn count(self, key: &str, least: usize, most: usize) -> Field<usize> {
+        self.field(key, &least.to_string(), move |text| Ok(text.trim().parse().unwrap_or(least).clamp(least, most)))
+    }
+
+    pub fn day(self, key: &str, start: Day) -> Field<Day> {
+        self.field(key, &start.to_string(), reading::read_day)
+    }
+
+    pub fn optional_day(self, key: &str, start: Option<Day>) -> Field<Option<Day>> {
+        self.optional(key, &start.map(|day| day.to_string()).unwrap_or_default(), reading::read_day)
+    }
+
+    pub fn flag(self, key: &str, start: bool) -> Field<bool> {
+        self.field(key, if start { "yes" } else { "" }, |text| Ok(!matches!(text, "" | "no")))
+    }
+
+    /// One of several values, each kept under the key that `from_key` knows it by.
+    pub fn choice<T>(self, key: &str, start: &str, from_key: fn(&str) -> Option<T>) -> Field<T> {
+        self.field(key, start, move |text| from_key(text).ok_or_else(|| reading::no_such_choice(text)))
+    }
+
+    /// The fields that differ from their start.
+    pub fn changes(self) -> Query {
+        self.kept.changes.get()
+    }
+
+    /// What an address must hold to give these same fields without the preset.
+    pub fn query(self) -> Query {
+        let (mut query, changes) = (self.preset.get_value(), self.changes());
+        for control in self.controls() {
+            if !control.is_unusual() || changes.get(&control.key()).is_some() {
+                query.remove(&control.key());
+            }
+        }
+        query.extend(&changes);
+        query
+    }
+
+    /// Back to the start, with no refusals showing.
+    pub fn clear(self) {
+        self.kept.tried.try_set(false);
+        self.controls().into_iter().for_each(Control::reset);
+        self.kept.change(|changes| *changes = Query::default());
+    }
+
+    pub(super) fn controls(self) -> Vec<Control> {
+        self.controls.try_get_value().unwrap_or_default()
+    }
+}
+
+/// Like groups of fields, such as a team's players. Each is made when first asked for, and lasts as long as the form.
+pub struct Rows<R: 'static> {
+    made: StoredValue<Vec<R>>,
+    make: StoredValue<Arc<dyn Fn(usize) -> R + Send + Sync>>,
+}
+
+impl<R: Copy + Send + Sync> Rows<R> {
+    /// `make` is given the row's position, from 0.
+    pub fn new(make: impl Fn(usize) -> R + Send + Sync + 'static) -> Self {
+        let owner = Owner::current().unwrap_or_default().child();
+        let make = move |index| owner.with(|| untrack(|| make(index)));
+        Self { made: StoredValue::new(Vec::new()), make: StoredValue::new(Arc::new(make)) }
+    }
+
+    pub fn at(self, index: usize) -> R {
+        for missing in self.made.with_value(Vec::len)..=index {
+            let row = self.make.get_value()(missing);
+            self.made.update_value(|made| made.push(row));
+        }
+        self.made.with_value(|made| made[index])
+    }
+
+    pub fn first(self, count: usize) -> impl Iterator<Item = R> {
+        (0..count).map(move |index| self.at(index))
+    }
+}
+
+impl<R> Clone for Rows<R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R> Copy for Rows<R> {}

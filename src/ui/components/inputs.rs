@@ -1,0 +1,117 @@
+//! Fields that are typed into.
+
+use leptos::prelude::*;
+
+use super::field::Control;
+use super::field_frame::{FieldFrame, Wiring};
+
+/// A completion that the user may pick. Typing alone never picks one.
+#[derive(Clone)]
+pub struct Suggestion {
+    pub label: String,
+    pub pick: std::sync::Arc<dyn Fn() + Send + Sync>,
+}
+
+/// What a field holds, which settles the phone's keyboard.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Typing {
+    /// Also for a number that may be negative: a phone's number pad has no minus.
+    #[default]
+    Text,
+    Decimal,
+    Whole,
+    Date,
+    Search,
+    /// Several lines.
+    Lines,
+}
+
+impl Typing {
+    fn type_and_mode(self) -> [&'static str; 2] {
+        match self {
+            Self::Text | Self::Lines => ["text", "text"],
+            Self::Decimal => ["text", "decimal"],
+            Self::Whole => ["text", "numeric"],
+            Self::Date => ["date", "text"],
+            Self::Search => ["search", "search"],
+        }
+    }
+}
+
+#[component]
+pub fn Input(
+    #[prop(into)] field: Control,
+    #[prop(into)] label: Signal<String>,
+    #[prop(optional)] typing: Typing,
+    #[prop(optional, into)] hint: MaybeProp<String>,
+    /// What an empty field stands for.
+    #[prop(optional, into)]
+    placeholder: MaybeProp<String>,
+    /// Tells a screen reader which of several like fields this is.
+    #[prop(optional, into)]
+    whose: MaybeProp<String>,
+    /// The label is for screen readers only, as in a table's cell.
+    #[prop(optional)]
+    bare: bool,
+    /// Gives the completions of what has been typed.
+    #[prop(optional, into)]
+    suggest: Option<Callback<String, Vec<Suggestion>>>,
+    /// Runs after each change by the user.
+    #[prop(optional, into)]
+    on_change: Option<Callback<()>>,
+) -> impl IntoView {
+    let wiring = Wiring::new(field, Signal::derive(move || format!("{}: {}", label.get(), field.text())));
+    let has_picked = RwSignal::new(false);
+    let on_input = move |event| {
+        field.set(&event_target_value(&event));
+        has_picked.set(false);
+        on_change.inspect(|on_change| on_change.run(()));
+    };
+    let [kind, mode] = typing.type_and_mode();
+    let control = match typing {
+        Typing::Lines => view! { <textarea rows="4" /> }.into_any(),
+        _ => view! { <input type=kind inputmode=mode autocomplete="off" /> }.into_any(),
+    };
+    let attributes = view! {
+        <{..}
+            id=wiring.id()
+            aria-describedby=wiring.notes_id()
+            aria-invalid=move || wiring.invalid()
+            spellcheck="false"
+            placeholder=move || placeholder.get()
+            prop:value=move || field.text()
+            on:input=on_input
+        />
+    };
+    view! {
+        <FieldFrame wiring label whose hint bare>
+            <div class="control">
+                {control.add_any_attr(attributes)}
+                {suggest.map(|suggest| view! { <Suggestions field suggest has_picked /> })}
+            </div>
+        </FieldFrame>
+    }
+}
+
+/// In view only while the field has the focus, and until one is picked.
+#[component]
+fn Suggestions(
+    field: Control,
+    suggest: Callback<String, Vec<Suggestion>>,
+    has_picked: RwSignal<bool>,
+) -> impl IntoView {
+    let offer = move |Suggestion { label, pick }| {
+        let on_click = move |_| {
+            has_picked.set(true);
+            pick();
+        };
+        // Otherwise the field would lose the focus, and the list close, before the click.
+        view! {
+            <button type="button" class="suggestion" on:mousedown=|event| event.prevent_default() on:click=on_click>
+                {label}
+            </button>
+        }
+    };
+    let offers = move || if has_picked.get() { Vec::new() } else { suggest.run(field.text()) };
+    view! { <div class="suggestions">{move || offers().into_iter().map(offer).collect_view()}</div> }
+}

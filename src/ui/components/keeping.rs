@@ -1,0 +1,65 @@
+//! Where a form's text is kept, so that a reload finds it.
+
+use leptos::prelude::*;
+
+use crate::browser::address;
+use crate::ui::app::{Query, TabMemory};
+
+#[derive(Clone)]
+pub enum Place {
+    /// In the address, after this path.
+    Address(String),
+    /// In the tab, under this name.
+    Tab(String),
+    Nowhere,
+}
+
+/// What the fields of one form share.
+#[derive(Clone, Copy)]
+pub struct Kept {
+    place: StoredValue<Place>,
+    memory: TabMemory,
+    /// Only the texts that differ from their field's starting text.
+    pub changes: RwSignal<Query>,
+    /// Whether empty fields say what they want, though nobody has touched them.
+    pub insists: RwSignal<bool>,
+    /// Whether the user has tried to submit since the form was last cleared.
+    pub tried: RwSignal<bool>,
+}
+
+impl Kept {
+    pub fn new(place: Place) -> Self {
+        let memory: TabMemory = expect_context();
+        let changes = match &place {
+            Place::Address(path) => {
+                let (_, changes) = Query::split(&address::fragment());
+                memory.keep_address(path, &changes);
+                changes
+            }
+            Place::Tab(name) => untrack(|| memory.recall(name)),
+            Place::Nowhere => Query::default(),
+        };
+        Self {
+            // With no submit button, a form in the address has no later moment to speak.
+            insists: RwSignal::new(matches!(place, Place::Address(_))),
+            place: StoredValue::new(place),
+            memory,
+            changes: RwSignal::new(changes),
+            tried: RwSignal::new(false),
+        }
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Query)) {
+        let Some(mut changes) = self.changes.try_get_untracked() else { return };
+        change(&mut changes);
+        match self.place.get_value() {
+            Place::Address(path) => {
+                self.memory.keep_address(&path, &changes);
+                address::replace(&changes.after(&path));
+            }
+            Place::Tab(name) => self.memory.keep(&name, &changes),
+            Place::Nowhere => {}
+        }
+        self.changes.set(changes);
+    }
+}

@@ -1,0 +1,28 @@
+//! The pieces that screens are made of.
+
+mod choosers;
+mod copy;
+mod field;
+mod field_frame;
+mod figures;
+mod fold;
+mod form;
+mod inputs;
+mod keeping;
+mod page;
+mod post;
+mod reading;
+mod submit;
+
+pub use choosers::{Checkbox, Choice, Choices, Select, choices};
+pub use copy::CopyButton;
+pub use field::{Control, Field};
+pub use field_frame::RefusalOf;
+pub use figures::{Change, Workings};
+pub use fold::{FieldFold, Fold};
+pub use form::{Form, Rows};
+pub use inputs::{Input, Suggestion, Typing};
+pub use page::{DeadEnd, Title, afresh};
+pub use post::CopyAsPost;
+pub use reading::{Problem, no_such_choice, number_text, read_number};
+pub use submit::Submittable;

@@ -1,0 +1,47 @@
+//! What whole screens are made with.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos::tachys::reactive_graph::OwnedView;
+
+use crate::ui::app::route;
+
+/// The page's one top heading, which also names its tab.
+#[component]
+pub fn Title(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    Effect::new(move || document().set_title(&format!("{} · Ladderbook", text.get())));
+    view! { <h1 tabindex="-1">{text}</h1> }
+}
+
+/// A screen that can only say what is wrong, and where to go instead.
+#[component]
+pub fn DeadEnd(#[prop(into)] heading: String, #[prop(into)] cause: String) -> impl IntoView {
+    view! {
+        <Title text=heading />
+        <p class="intro">{cause}</p>
+        <div class="actions">
+            <a class="button" href=route::HOME>"Home"</a>
+            <a class="button" href=route::LEAGUES>"My leagues"</a>
+        </div>
+    }
+}
+
+/// Draws a screen with new elements and new state, each time that anything read by `choose` changes.
+///
+/// Leptos would otherwise patch the old screen's elements, and let its effects run once more on signals that are gone.
+pub fn afresh<T: Clone + Send + 'static>(
+    choose: impl Fn() -> T + Send + 'static,
+    draw: impl Fn(T) -> AnyView + Send + Sync + 'static,
+) -> impl IntoView {
+    let (parent, draw) = (Owner::current().unwrap_or_default(), Arc::new(draw));
+    let mut shown: Option<Owner> = None;
+    move || {
+        let (chosen, draw, owner) = (choose(), Arc::clone(&draw), parent.child());
+        if let Some(old) = shown.replace(owner.clone()) {
+            old.pause();
+            old.cleanup();
+        }
+        move || OwnedView::new_with_owner(owner.with(|| untrack(|| draw(chosen.clone()))), owner.clone())
+    }
+}

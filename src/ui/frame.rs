@@ -1,0 +1,74 @@
+//! What surrounds every screen: the header, the keeper's notices and the footer.
+
+use leptos::html::Details;
+use leptos::prelude::*;
+
+use super::app::route::{self, Route};
+use super::app::{Navigation, TabMemory};
+use super::chunks::chunked;
+use super::pages::Screen;
+use super::{kit, parts, state, systems};
+use crate::systems::Rules;
+
+chunked!(keeping, static NOTICES: fn() -> AnyView = notices);
+
+fn notices() -> AnyView {
+    kit::all(vec![parts::safety::unsaved_warnings(), parts::notice::notice()]).inner()
+}
+
+#[component]
+pub fn Frame() -> impl IntoView {
+    let navigation: Navigation = expect_context();
+    view! {
+        <Show when=move || navigation.shows_site_header()><Header /></Show>
+        <main>
+            <Show when=state::library_is_open>{NOTICES.view(|notices| notices())}</Show>
+            <Screen />
+        </main>
+        <footer>
+            <p>"No account and no server: what you enter stays in this browser."</p>
+            <p><a href=route::RULES>"The rules, and who wrote them"</a>"."</p>
+            // The start-up script writes here.
+            <p id="offline-state"></p>
+        </footer>
+    }
+}
+
+/// A phone has no room for every calculator, so there they are in a menu.
+#[component]
+fn Header() -> impl IntoView {
+    let navigation: Navigation = expect_context();
+    let menu = NodeRef::<Details>::new();
+    let close_menu = move |_| {
+        menu.get_untracked().inspect(|menu| menu.set_open(false));
+    };
+    let in_leagues = move || {
+        use Route::{Import, League, Leagues, NewLeague};
+        matches!(navigation.route(), Leagues | NewLeague | Import | League { .. }).then_some("page")
+    };
+    view! {
+        <header>
+            <a class="brand" href=route::HOME><img src="icon.svg" alt="" width="28" height="28" />"Ladderbook"</a>
+            <nav class="sections" aria-label="Sections">
+                <div class="calculator-links"><CalculatorLinks name=|rules| systems::screens(rules).label() /></div>
+                <details class="menu" node_ref=menu>
+                    <summary>"Calculators"</summary>
+                    <div on:click=close_menu><CalculatorLinks name=|rules| rules.about().played /></div>
+                </details>
+                <a href=route::LEAGUES aria-current=in_leagues>"Leagues"</a>
+            </nav>
+        </header>
+    }
+}
+
+/// Each leads to its calculator as the user left it.
+#[component]
+fn CalculatorLinks(name: fn(&Rules) -> &'static str) -> impl IntoView {
+    let (navigation, memory): (Navigation, TabMemory) = (expect_context(), expect_context());
+    Rules::all().map(|rules| {
+        let (label, path) = (name(&rules), route::calculator(&rules));
+        let own = Route::Calculator(rules);
+        let current = move || (navigation.route() == own).then_some("page");
+        view! { <a href=move || memory.as_left(&path) aria-current=current>{label}</a> }
+    })
+}

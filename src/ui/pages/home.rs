@@ -1,0 +1,93 @@
+//! What is this, and where is my league?
+
+use leptos::prelude::*;
+
+use crate::browser::recent::{self, Recent};
+use crate::model::{name, number};
+use crate::systems::Rules;
+use crate::ui::app::{TabMemory, route};
+use crate::ui::chunks::chunked;
+use crate::ui::components::Title;
+use crate::ui::{state, systems};
+
+chunked!(keeping, static KEPT: fn() -> AnyView = kept_leagues);
+
+#[component]
+pub fn Home() -> impl IntoView {
+    let memory: TabMemory = expect_context();
+    let calculator = |rules: Rules| {
+        let href = memory.as_left(&route::calculator(&rules));
+        view! { <li><Door href name=rules.about().played about=systems::screens(&rules).question() /></li> }
+    };
+    view! {
+        <div class="home">
+            <Title text="Ratings for game clubs, and what your next game is worth" />
+            {state::may_keep_leagues().then(|| KEPT.view(|leagues| leagues()))}
+            <LatelyOpened />
+            <section>
+                <h2>"Calculators"</h2>
+                <ul class="doors">{Rules::all().map(calculator)}</ul>
+            </section>
+            <section>
+                <h2>"Keep a league"</h2>
+                <p class="intro">"Record games, see who moved, and post the table with a link that holds it all."</p>
+                <div class="actions">
+                    <a class="button primary" href=route::NEW_LEAGUE>"Start a league"</a>
+                    <a class="button" href=route::IMPORT>"Import a spreadsheet"</a>
+                    <a class="button" href=route::LEAGUES>"See a sample, or restore a backup"</a>
+                </div>
+            </section>
+        </div>
+    }
+}
+
+#[component]
+fn Door(href: String, #[prop(into)] name: String, #[prop(into)] about: String) -> impl IntoView {
+    view! { <a class="door" href=href><bdi class="strong">{name}</bdi>" "<span class="intro">{about}</span></a> }
+}
+
+fn kept_leagues() -> AnyView {
+    let list = || {
+        state::watch_library();
+        let shelves = state::shelves();
+        let mut leagues: Vec<_> = shelves.iter().filter_map(|shelf| shelf.league()).collect();
+        leagues.sort_by_cached_key(|league| name::key_of(&league.name));
+        let unreadable = (leagues.len() < shelves.len()).then(|| {
+            view! { <li><Door href=route::LEAGUES.to_owned() name="A league cannot be opened" about="See what can be done." /></li> }
+        });
+        let doors = leagues.into_iter().map(|league| {
+            let [players, games] = [number::counted(league.players.len(), "player"), number::counted(league.game_count(), "game")];
+            view! { <li><Door href=route::league(&league.id) name=league.name.clone() about=format!("{players} · {games}") /></li> }
+        });
+        let doors = doors.collect_view();
+        (!shelves.is_empty())
+            .then(|| view! { <section><h2>"Your leagues"</h2><ul class="doors">{doors}{unreadable}</ul></section> })
+    };
+    list.into_any()
+}
+
+#[component]
+fn LatelyOpened() -> impl IntoView {
+    let links = RwSignal::new(recent::list());
+    let door = move |Recent { id, name, system, day, fragment }| {
+        let label = format!("Forget {name}");
+        let forget = move |_| {
+            recent::forget(&id);
+            links.set(recent::list());
+        };
+        view! {
+            <li>
+                <Door href=fragment name about=format!("{system} · as of {}", day.spelled()) />
+                <button type="button" class="quiet" aria-label=label on:click=forget>"Forget"</button>
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || !links.read().is_empty()>
+            <section>
+                <h2>"Lately opened"</h2>
+                <ul class="doors">{move || links.get().into_iter().map(door).collect_view()}</ul>
+            </section>
+        </Show>
+    }
+}

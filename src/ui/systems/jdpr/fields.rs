@@ -1,0 +1,225 @@
+//! The what-if's fields. They start as the case in the user's guide.
+
+use leptos::prelude::*;
+
+use crate::model::game::Press;
+use crate::model::range::Range;
+use crate::model::variant::Variant;
+use crate::model::{limits, number};
+use crate::systems::jdpr::what_if::{Ending, ending_name};
+use crate::systems::jdpr::{Edition, Yars};
+use crate::ui::components::{Choice, Control, Field, Form, Problem, Rows, choices, no_such_choice, read_number};
+
+pub const OTHER_VARIANT: &str = "other";
+const PERCENT: Range = Range::between(0.0, 100.0);
+const CENTRES: Range = Range::whole(1.0, 999.0);
+const USUAL_DRAW: usize = 4;
+
+/// How the opponents' ratings are given.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Given {
+    Average,
+    Range,
+    Each,
+}
+
+impl Given {
+    pub fn from_key(key: &str) -> Option<Self> {
+        match key {
+            "average" => Some(Self::Average),
+            "range" => Some(Self::Range),
+            "each" => Some(Self::Each),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Whole,
+    Starter,
+    Replacement,
+}
+
+impl Role {
+    fn from_key(key: &str) -> Option<Self> {
+        match key {
+            "whole" => Some(Self::Whole),
+            "starter" => Some(Self::Starter),
+            "replacement" => Some(Self::Replacement),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Opponent {
+    pub name: Field<String>,
+    pub rating: Field<f64>,
+    /// Known only of a saved player.
+    pub provisional: Field<bool>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    /// `None` for a variant that is given by its numbers.
+    pub variant: Field<Option<Variant>>,
+    pub own_powers: Field<f64>,
+    pub centres: Field<f64>,
+    pub to_win: Field<f64>,
+    pub factor: Field<Option<f64>>,
+    /// M, or 7 while the fields do not say.
+    pub powers: Memo<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Fields {
+    pub name: Field<String>,
+    pub rating: Field<f64>,
+    pub games: Field<f64>,
+    pub press: Field<Press>,
+    pub given: Field<Given>,
+    pub average: Field<f64>,
+    pub range: [Field<f64>; 2],
+    pub opponents: Rows<Opponent>,
+    pub rated_opponents: Field<Option<f64>>,
+    /// f itself, the player included, which some links give.
+    pub rated_players: Field<Option<f64>>,
+    pub board: Board,
+    pub power: Field<Option<f64>>,
+    pub role: Field<Role>,
+    pub part: Field<f64>,
+    pub edition: Field<Edition>,
+    pub yars: Field<Yars>,
+    /// How many would share the draw on offer.
+    pub draw: Field<usize>,
+    /// Of a solo, a 2-way and so on, in percent.
+    pub chances: Rows<Field<Option<f64>>>,
+    pub chance_of_loss: Field<Option<f64>>,
+    /// The ending whose working is shown.
+    pub shown: Field<Ending>,
+}
+
+pub fn to_hundredths(rating: f64) -> f64 {
+    number::round(100.0 * rating) / 100.0
+}
+
+impl Board {
+    fn new(form: Form) -> Self {
+        let named = |key: &str| match key {
+            OTHER_VARIANT => Some(None),
+            _ => Variant::NAMED.into_iter().find(|variant| variant.name == key).map(Some),
+        };
+        let variant = form.choice("variant", Variant::STANDARD.name, named);
+        let own_powers = form.number("powers", "7", Range::whole(2.0, limits::SEATS as f64));
+        let centres = form.number("centres", "", CENTRES);
+        let up_to_centres =
+            move |text: &str| read_number(text, Range { max: centres.get().unwrap_or(CENTRES.max), ..CENTRES });
+        let powers = Memo::new(move |_| match variant.get().flatten() {
+            Some(variant) => variant.powers as usize,
+            None => own_powers.get().map_or(Variant::STANDARD.powers as usize, |powers| powers as usize),
+        });
+        let (to_win, factor) =
+            (form.field("to-win", "", up_to_centres), form.optional_number("factor", "", Range::FACTOR));
+        Self { variant, own_powers, centres, to_win, factor, powers }
+    }
+
+    /// A
+    pub fn factor(self) -> Option<f64> {
+        if let Some(variant) = self.variant.get()? {
+            return Some(variant.factor());
+        }
+        let powers = self.own_powers.get()? as u32;
+        self.factor.get()?.or_else(|| {
+            let (centres, to_win) = (self.centres.get()? as u32, self.to_win.get()? as u32);
+            Some(number::kept(Variant { name: "", centres, to_win, powers }.factor()))
+        })
+    }
+
+    /// Options for the endings that are shared by at least this many.
+    pub fn endings_from(self, fewest: usize) -> Vec<Choice> {
+        choices((fewest..=self.powers.get()).map(|winners| (winners, ending_name(Some(winners)))))
+    }
+}
+
+impl Fields {
+    pub fn new(form: Form) -> Self {
+        let board = Board::new(form);
+        let powers = move || board.powers.get();
+        let opponent = move |index: usize| {
+            let key = format!("o{}", index + 1);
+            Opponent {
+                name: form.text(&format!("{key}-name"), ""),
+                rating: form.number(&key, "1200", Range::RATING),
+                provisional: form.flag(&format!("{key}-new"), false),
+            }
+        };
+        let up_to = move |text: &str, most: usize| read_number(text, Range::between(0.0, most as f64));
+        let shown = move |text: &str| Ok((text != "loss").then(|| text.parse().unwrap_or(1).clamp(1, powers())));
+        Self {
+            name: form.text("rating-name", ""),
+            rating: form.number("rating", "1400", Range::RATING),
+            games: form.number("games", "10", Range::COUNT),
+            press: form.choice("press", "broadcast", Press::from_key),
+            given: form.choice("field", "average", Given::from_key),
+            average: form.number("average", "1200", Range::RATING),
+            range: [form.number("low", "1000", Range::RATING), form.number("high", "1400", Range::RATING)],
+            opponents: Rows::new(opponent),
+            rated_opponents: form.optional("rated-opponents", "", move |text| up_to(text, powers() - 1)),
+            rated_players: form.optional("rated", "", move |text| up_to(text, powers())),
+            board,
+            power: form.optional("power", "", move |text| read_power(text, powers())),
+            role: form.choice("role", "whole", Role::from_key),
+            part: form.number("part", "50", PERCENT),
+            edition: form.choice("edition", Edition::Published.key(), Edition::from_key),
+            yars: form.choice("yars", Yars::Original.key(), Yars::from_key),
+            draw: form.field("draw", &USUAL_DRAW.to_string(), move |text| read_draw(text, powers())),
+            chances: Rows::new(move |index| form.optional_number(&format!("p{}", index + 1), "", PERCENT)),
+            chance_of_loss: form.optional_number("p-loss", "", PERCENT),
+            shown: form.field("show", "4", shown),
+        }
+    }
+
+    pub fn each_opponent(self) -> impl Iterator<Item = Opponent> {
+        self.opponents.first(self.board.powers.get() - 1)
+    }
+
+    /// One for each other power. A range gives its middle.
+    pub fn opponents_ratings(self, given: Given) -> Option<Vec<f64>> {
+        let all = |rating: f64| vec![rating; self.board.powers.get() - 1];
+        match given {
+            Given::Average => Some(all(self.average.get()?)),
+            Given::Range => Some(all((self.range[0].get()? + self.range[1].get()?) / 2.0)),
+            Given::Each => self.each_opponent().map(|opponent| opponent.rating.get()).collect(),
+        }
+    }
+
+    /// How many opponents are rated unless the user says otherwise: all, but for saved players who are not.
+    pub fn presumed_rated(self) -> usize {
+        let is_listed = self.given.get() == Some(Given::Each);
+        let provisional =
+            if is_listed { self.each_opponent().filter(|one| one.provisional.is_on()).count() } else { 0 };
+        self.board.powers.get() - 1 - provisional
+    }
+
+    pub fn settings(self) -> Vec<(&'static str, Control)> {
+        vec![("edition", *self.edition), ("form of YARS", *self.yars)]
+    }
+}
+
+fn read_power(text: &str, powers: usize) -> Result<f64, Problem> {
+    read_number(text, Range::whole(1.0, powers as f64))
+        .map_err(|_| Problem::Wrong(format!("This board has {powers} powers. Choose one of them.")))
+}
+
+fn read_draw(text: &str, powers: usize) -> Result<usize, Problem> {
+    match text.parse() {
+        // Nobody chose this, so a smaller board takes its own largest draw.
+        Ok(USUAL_DRAW) => Ok(USUAL_DRAW.min(powers)),
+        Ok(winners) if winners > powers => {
+            Err(Problem::Wrong(format!("This board has {powers} powers, so no {winners}-way draw. Choose another.")))
+        }
+        Ok(winners @ 2..) => Ok(winners),
+        _ => Err(no_such_choice(text)),
+    }
+}

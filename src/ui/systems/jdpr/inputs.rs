@@ -1,0 +1,213 @@
+//! The what-if's inputs: those that matter most, and the rest.
+
+use leptos::prelude::*;
+
+use super::fields::{Board, Fields, Given, OTHER_VARIANT, Opponent, Role, to_hundredths};
+use crate::model::variant::{STANDARD_POWERS, Variant};
+use crate::systems::Record;
+use crate::systems::jdpr::RATED_GAMES;
+use crate::ui::components::{Choices, Field, FieldFold, Input, Select, Typing, choices, number_text};
+use crate::ui::systems::shared::{Figure, NameField, Setting};
+
+/// A range that the page proposes reaches this far either side of the average.
+const RANGE_REACH: f64 = 200.0;
+
+#[component]
+pub fn MainInputs(fields: Fields) -> impl IntoView {
+    let presses =
+        choices([("partial", "Partial"), ("broadcast", "Broadcast"), ("none", "None"), ("real-time", "Real-time")]);
+    let ways = choices([("average", "Average"), ("range", "Range"), ("each", "Each one")]);
+    let follow = move |before: String| carry_over(fields, Given::from_key(&before).unwrap_or(Given::Average));
+    let given = Memo::new(move |_| fields.given.get());
+    let opponents = move || match given.get() {
+        Some(Given::Range) => view! {
+            <div class="row across">
+                <Input field=fields.range[0] label="Their average: from" typing=Typing::Decimal />
+                <Input field=fields.range[1] label="Their average: to" typing=Typing::Decimal />
+            </div>
+        }
+        .into_any(),
+        Some(Given::Each) => view! { <EachOpponent fields /> }.into_any(),
+        _ => view! { <Input field=fields.average label="Their average" typing=Typing::Decimal /> }.into_any(),
+    };
+    view! {
+        <div class="card main-inputs thirds">
+            <Input field=fields.rating label="My rating" typing=Typing::Decimal />
+            <Input field=fields.games label="Games played" typing=Typing::Whole />
+            <Select field=fields.press label="Press" options=presses />
+            <Choices field=fields.given label="Opponents" options=ways on_change=follow />
+            {opponents}
+        </div>
+    }
+}
+
+/// Starts the opponents' untouched fields from the ones just left.
+fn carry_over(fields: Fields, from: Given) {
+    let Some(ratings) = fields.opponents_ratings(from) else { return };
+    let average = ratings.iter().sum::<f64>() / ratings.len() as f64;
+    let text = |rating: f64| number_text(to_hundredths(rating));
+    match fields.given.get() {
+        Some(Given::Range) => {
+            fields.range[0].propose(&text(average - RANGE_REACH));
+            fields.range[1].propose(&text(average + RANGE_REACH));
+        }
+        Some(Given::Each) => {
+            let is_blank = |opponent: &Opponent| opponent.name.text().is_empty() && !opponent.provisional.is_on();
+            for opponent in fields.each_opponent().filter(is_blank) {
+                opponent.rating.propose(&text(average));
+            }
+        }
+        _ => {
+            fields.average.propose(&text(average));
+        }
+    }
+}
+
+fn rating_figure(field: Field<f64>, record: &Record) -> Figure {
+    Figure { noun: "rating", field: *field, text: number_text(to_hundredths(record.rating)) }
+}
+
+#[component]
+fn EachOpponent(fields: Fields) -> impl IntoView {
+    let roster = Setting::roster();
+    let has_roster = move || roster.read().is_some();
+    let opponent = move |index: usize| {
+        let Opponent { name, rating, provisional } = fields.opponents.at(index);
+        let whose = Signal::stored(format!("Opponent {}", index + 1));
+        let figures = Callback::new(move |record: Record| {
+            let text = if record.games < RATED_GAMES { "yes" } else { "" }.to_owned();
+            vec![rating_figure(rating, &record), Figure { noun: "", field: *provisional, text }]
+        });
+        // Another rating is another player's, of whom nothing more is known.
+        view! {
+            <Input field=rating label=whose typing=Typing::Decimal on_change=move || provisional.set_flag(false) />
+            <Show when=has_roster><NameField name whose figures settings=fields.settings() /></Show>
+        }
+    };
+    view! {
+        <div class=move || if has_roster() { "seat across" } else { "thirds across" }>
+            <For each=move || 0..fields.board.powers.get() - 1 key=|&index| index children=opponent />
+        </div>
+    }
+}
+
+#[component]
+pub fn OtherInputs(fields: Fields) -> impl IntoView {
+    let roster = Setting::roster();
+    let figures = Callback::new(move |record: Record| {
+        let games = Figure { noun: "games", field: *fields.games, text: record.games.to_string() };
+        vec![rating_figure(fields.rating, &record), games]
+    });
+    let editions = choices([("published", "Published formula"), ("2003", "2003 edition")]);
+    let edition_hint =
+        "The 2003 edition is our fit to the ratings that the Diplomatic Pouch really published that January.";
+    view! {
+        <div class="card other-inputs">
+            <Show when=move || roster.read().is_some()>
+                <NameField name=fields.name whose="Me" figures settings=fields.settings() />
+            </Show>
+            <RatedCount fields />
+            <FieldFold summary="Variant, power, part of a game">
+                <VariantInputs fields />
+                <PowerAndPart fields />
+            </FieldFold>
+            <FieldFold summary="Edition and YARS">
+                <Choices field=fields.edition label="Edition" options=editions hint=edition_hint />
+                <Choices field=fields.yars label="YARS" options=choices([("original", "Original"), ("zero-sum", "Zero-sum")]) />
+            </FieldFold>
+        </div>
+    }
+}
+
+/// A link may count the player among the rated, and then keeps that meaning.
+#[component]
+fn RatedCount(fields: Fields) -> impl IntoView {
+    let counts_me = RwSignal::new(untrack(|| !fields.rated_players.text().is_empty()));
+    let count_opponents = move |_| {
+        fields.rated_players.set("");
+        counts_me.set(false);
+    };
+    let presumed = Signal::derive(move || format!("{} of {}", fields.presumed_rated(), fields.board.powers.get() - 1));
+    let hint = Signal::derive(move || {
+        let me = match fields.games.get() {
+            Some(games) if games < f64::from(RATED_GAMES) => " You are not yet rated.",
+            Some(_) => " You count as rated too.",
+            None => "",
+        };
+        format!("Those with {RATED_GAMES} games or more.{me}")
+    });
+    move || {
+        match counts_me.get() {
+        true => view! {
+            <Input field=fields.rated_players label="Rated players" typing=Typing::Decimal hint="As this link gave it: you included." />
+            <button type="button" class="quiet" on:click=count_opponents>"Count only my opponents"</button>
+        }
+        .into_any(),
+        false => view! {
+            <Input field=fields.rated_opponents label="Rated opponents" typing=Typing::Decimal placeholder=presumed hint />
+        }
+        .into_any(),
+    }
+    }
+}
+
+#[component]
+fn VariantInputs(fields: Fields) -> impl IntoView {
+    let Board { variant, own_powers, centres, to_win, factor, .. } = fields.board;
+    let options =
+        choices(Variant::NAMED.iter().map(|variant| (variant.name, variant.name)).chain([(OTHER_VARIANT, "Another")]));
+    // A larger board has opponents who were not on the screen before.
+    let seat_newcomers = move || {
+        let unset = fields.each_opponent().filter(|one| !one.rating.is_unusual() && one.name.text().is_empty());
+        if let (Some(Given::Each), Some(average)) = (fields.given.get(), fields.average.get()) {
+            for opponent in unset {
+                opponent.rating.propose(&number_text(average));
+            }
+        }
+    };
+    view! {
+        <Select field=variant label="Variant" options on_change=seat_newcomers />
+        <Show when=move || variant.get() == Some(None)>
+            <div class="row">
+                <Input field=own_powers label="Powers" typing=Typing::Whole on_change=seat_newcomers />
+                <Input field=factor label="Its factor A, if known" typing=Typing::Decimal />
+                <Show when=move || factor.text().trim().is_empty()>
+                    <Input field=centres label="Supply centres" typing=Typing::Whole />
+                    <Input field=to_win label="Needed to win" typing=Typing::Whole />
+                </Show>
+            </div>
+        </Show>
+    }
+}
+
+pub fn power_name(variant: Option<Variant>, power: usize) -> String {
+    match STANDARD_POWERS.get(power) {
+        Some(name) if variant == Some(Variant::STANDARD) => (*name).to_owned(),
+        _ => format!("Power {}", power + 1),
+    }
+}
+
+#[component]
+fn PowerAndPart(fields: Fields) -> impl IntoView {
+    let powers = Signal::derive(move || {
+        let variant = fields.board.variant.get().flatten();
+        let mut options = choices([("", "Any")]);
+        options.extend(choices((0..fields.board.powers.get()).map(|power| (power + 1, power_name(variant, power)))));
+        options
+    });
+    let power_hint =
+        "Only the 2003 edition weighs the powers, and only once yours is chosen. Opponents take the others in order.";
+    let roles = choices([
+        ("whole", "The whole game"),
+        ("starter", "Part of it, from the start"),
+        ("replacement", "Part of it, as a replacement"),
+    ]);
+    let part_hint = "Our assumption: whoever held the power for the rest is like your average opponent.";
+    view! {
+        <Select field=fields.power label="My power" options=powers hint=power_hint />
+        <Select field=fields.role label="I played" options=roles />
+        <Show when=move || fields.role.get() != Some(Role::Whole)>
+            <Input field=fields.part label="Phases I played, in %" typing=Typing::Decimal hint=part_hint />
+        </Show>
+    }
+}

@@ -1,0 +1,105 @@
+//! The JDPR what-if: what does each ending do to my rating, and should I take this draw?
+
+mod case;
+mod endings;
+mod fields;
+mod guide;
+mod inputs;
+mod plot;
+mod post;
+mod push;
+mod rules;
+mod working;
+
+use leptos::prelude::*;
+
+use self::case::Case;
+use self::endings::Endings;
+use self::fields::Fields;
+use self::inputs::{MainInputs, OtherInputs};
+use self::plot::FieldPlot;
+use self::push::Push;
+use self::working::Working;
+use super::shared::{Answer, Screens, Seated, Setting, Sharing};
+use crate::model::variant::STANDARD_POWERS;
+use crate::systems::jdpr::{Jdpr, RATED_GAMES};
+use crate::systems::{Record, System};
+use crate::ui::app::Query;
+use crate::ui::chunks::chunked;
+
+chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
+
+impl Screens for Jdpr {
+    fn label(&self) -> &'static str {
+        "Diplomacy"
+    }
+
+    fn title(&self) -> &'static str {
+        "Diplomacy what-if"
+    }
+
+    fn question(&self) -> &'static str {
+        "What does each ending do to my JDPR rating?"
+    }
+
+    fn settings(&self) -> Query {
+        let mut fields = Query::default();
+        fields.set("edition", self.edition.key());
+        fields.set("yars", self.yars.key());
+        fields
+    }
+
+    fn seat(&self, players: &[Seated]) -> Query {
+        let mut fields = Query::default();
+        let Some((me, opponents)) = players.split_first() else { return fields };
+        let rounded = |seated: &Seated| Seated {
+            record: Record { rating: fields::to_hundredths(seated.record.rating), ..seated.record.clone() },
+            name: seated.name.clone(),
+        };
+        rounded(me).write("rating", &mut fields);
+        fields.set("games", &me.record.games.to_string());
+        if opponents.is_empty() {
+            return fields;
+        }
+        fields.set("field", "each");
+        let newcomer = Seated { name: String::new(), record: Record::rated(self.start()) };
+        for number in 1..STANDARD_POWERS.len() {
+            let opponent = opponents.get(number - 1).unwrap_or(&newcomer);
+            rounded(opponent).write(&format!("o{number}"), &mut fields);
+            fields.set_flag(&format!("o{number}-new"), opponent.record.games < RATED_GAMES);
+        }
+        fields
+    }
+
+    fn calculator(&self) -> AnyView {
+        view! { <WhatIfCalculator /> }.into_any()
+    }
+
+    fn rules_page(&self) -> AnyView {
+        RULES.view(|page| page())
+    }
+}
+
+#[component]
+fn WhatIfCalculator() -> impl IntoView {
+    let form = Setting::form();
+    let fields = Fields::new(form);
+    let case = Memo::new(move |_| Case::read(fields));
+    let headline = Signal::derive(move || case.read().as_ref().map(endings::headline));
+    let post = Signal::derive(move || post::of(case.read().as_ref()?, fields));
+    view! {
+        <div class="calculator">
+            <div class="asking">
+                <MainInputs fields />
+                <OtherInputs fields />
+            </div>
+            <div class="results">
+                <Answer headline>{move || case.get().map(|case| view! { <Endings case /> })}</Answer>
+                <Push fields case />
+                <FieldPlot case />
+                <Working fields case />
+                <Sharing form post />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,41 @@
+//! The arithmetic, with the player's numbers in it.
+
+use leptos::prelude::*;
+
+use super::case::Case;
+use super::fields::Fields;
+use super::guide;
+use crate::systems::jdpr::what_if::{Ending, WhatIf};
+use crate::ui::chunks::chunked;
+use crate::ui::components::{Fold, Select, Workings, choices};
+
+chunked!(calculators, static GUIDE: fn(&WhatIf, Ending) -> AnyView = guide::tables);
+
+const ROUNDING: &str =
+    "The guide prints 14 for this draw. It works from tables of one decimal, where S = 1.75 became 1.8.";
+
+#[component]
+pub fn Working(fields: Fields, case: Memo<Option<Case>>) -> impl IntoView {
+    let options = Signal::derive(move || [fields.board.endings_from(1), choices([("loss", "Loss")])].concat());
+    let shown =
+        Signal::derive(move || Some(fields.shown.get()?.map_or("loss".to_owned(), |winners| winners.to_string())));
+    let steps = move || {
+        let (case, ending) = (case.get()?, fields.shown.get()?);
+        let note = (case.is_the_guides() && ending == Some(4)).then(|| view! { <p class="hint">{ROUNDING}</p> });
+        Some(view! { <Workings steps=case.game.working(ending) />{note} })
+    };
+    let tables =
+        move || GUIDE.view(move |tables| (move || Some(tables(&case.get()?.game, fields.shown.get()?))).into_any());
+    view! {
+        <div class="card">
+            <Fold summary="The working: E × V × (S − X)" open=untrack(|| fields.shown.is_unusual())>
+                <div class="stack">
+                    <Select field=fields.shown label="For the ending" options shown />
+                    {steps}
+                    <p class="hint">"X compares your strength, e^(rating / 500), with the total of everyone's."</p>
+                </div>
+            </Fold>
+            <Fold summary="The four tables of the user's guide">{tables()}</Fold>
+        </div>
+    }
+}

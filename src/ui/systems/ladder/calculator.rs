@@ -1,0 +1,131 @@
+//! Two sides' scores, and what each of the five results does to them.
+
+use leptos::prelude::*;
+
+use super::chart::WholeChart;
+use crate::formats::post::{Block, Post};
+use crate::model::game::Terms;
+use crate::model::number;
+use crate::model::result::Verdict;
+use crate::systems::ladder::{self, Cell, Chart, Ladder, Rank};
+use crate::ui::components::{Problem, RefusalOf};
+use crate::ui::systems::shared::{
+    Answer, Headline, Lineup, Outcomes, OutcomesTable, Setting, Sharing, SideInputs, Sides,
+};
+
+#[derive(Clone, PartialEq)]
+struct Game {
+    ladder: Ladder,
+    lineup: Lineup,
+}
+
+impl Game {
+    fn ranks(&self) -> [Rank; 2] {
+        [0, 1].map(|side| Rank::of(self.lineup.average(side)))
+    }
+
+    fn points(&self, side: usize, verdict: Verdict) -> f64 {
+        let ranks = self.ranks();
+        self.ladder.chart.points(Cell { own: ranks[side], opponent: ranks[1 - side], verdict }).into()
+    }
+
+    fn headline(&self) -> Headline {
+        [0, 1].map(|side| {
+            let [best, worst] = [Verdict::DecisiveVictory, Verdict::DecisiveLoss]
+                .map(|verdict| number::signed(self.points(side, verdict), 0));
+            format!("{} ({}) plays for {best} to {worst}.", self.lineup.isolated_name(side), self.ranks()[side].name())
+        })
+    }
+
+    fn outcomes(&self) -> Outcomes {
+        let game = |verdict: Verdict| {
+            (
+                verdict.name(),
+                self.lineup.game(&verdict.places(), Terms { decisive: verdict.is_decisive(), ..Terms::PLAIN }),
+            )
+        };
+        Outcomes::new(&self.lineup, &self.ladder, &Verdict::ALL.map(game))
+    }
+
+    /// How many wins against this rank take a side to its next. A team's average rises by the same points as its players.
+    fn climb(&self, side: usize) -> String {
+        let (name, ranks) = (self.lineup.isolated_name(side), self.ranks());
+        let Some(next) = ranks[side].next() else { return format!("{name} has the highest rank.") };
+        let gap = next.threshold() - self.lineup.average(side);
+        let wins = |(verdict, noun): (Verdict, &str)| {
+            let points = self.points(side, verdict);
+            (points > 0.0).then(|| number::counted((gap / points).ceil() as usize, noun))
+        };
+        let kinds = [(Verdict::DecisiveVictory, "decisive win"), (Verdict::MarginalVictory, "marginal win")];
+        match kinds.into_iter().filter_map(wins).collect::<Vec<_>>().join(" or ") {
+            wins if wins.is_empty() => format!("Wins like this bring {name} no nearer to {}.", next.name()),
+            wins => format!("{name} reaches {} with {wins} like this.", next.name()),
+        }
+    }
+
+    fn averages(&self) -> Option<String> {
+        let [first, second] = [0, 1].map(|side| number::brief(self.lineup.average(side), 2));
+        self.lineup
+            .has_teams()
+            .then(|| format!("A team ranks by its average score, unrounded: here {first} and {second}."))
+    }
+
+    fn post(&self) -> Post {
+        let source = match self.ladder.chart == Chart::default() {
+            true => "From a reconstruction of the lost chart.",
+            false => "From this league's own chart.",
+        };
+        let mut blocks = vec![Block::Text(self.headline().join(" ")), self.outcomes().post_table()];
+        let notes = [self.lineup.teams_in_words(), self.averages(), Some(source.to_owned())];
+        blocks.push(Block::Text(notes.into_iter().flatten().collect::<Vec<_>>().join(" ")));
+        Post { title: "Ladder chart".to_owned(), blocks, link: None }
+    }
+}
+
+fn read_chart(text: &str) -> Result<Chart, Problem> {
+    if text.is_empty() {
+        return Ok(Chart::default());
+    }
+    Chart::parse(&text.replace('.', " "))
+        .map_err(|cause| Problem::Wrong(format!("The chart in this link is damaged. {cause}")))
+}
+
+pub fn calculator() -> AnyView {
+    let form = Setting::form();
+    let (sides, chart) =
+        (Sides::new(form, Signal::stored(2), ladder::SCORE, ["310", "180"]), form.field("chart", "", read_chart));
+    let game = Memo::new(move |_| Some(Game { ladder: Ladder { chart: chart.get()? }, lineup: sides.lineup()? }));
+    let ranks = Memo::new(move |_| game.read().as_ref().map(Game::ranks));
+    let results = move || {
+        let game = game.get()?;
+        let notes = [game.climb(0), game.climb(1)].into_iter().chain(game.averages());
+        Some(view! {
+            <OutcomesTable outcomes=game.outcomes() />
+            <div class="climbs">{notes.map(|note| view! { <p>{note}</p> }).collect_view()}</div>
+        })
+    };
+    view! {
+        <div class="calculator">
+            <div class="asking">
+                <div class="card main-inputs">
+                    <SideInputs sides noun="score" settings=vec![("chart", *chart)] />
+                    <Show when=move || chart.is_unusual()>
+                        <div class="own-chart">
+                            <RefusalOf field=chart />
+                            <p class="hint" hidden=move || chart.get().is_none()>"These points are from one league's own chart."</p>
+                            <button type="button" on:click=move |_| chart.set("")>"Use the default chart"</button>
+                        </div>
+                    </Show>
+                </div>
+            </div>
+            <div class="results">
+                <Answer headline=Signal::derive(move || game.read().as_ref().map(Game::headline))>{results}</Answer>
+            </div>
+            <div class="full-width stack">
+                {move || chart.get().map(|chart| view! { <WholeChart chart ranks=ranks.get() /> })}
+                <Sharing form post=Signal::derive(move || game.read().as_ref().map(Game::post)) />
+            </div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,48 @@
+//! The Ladder chart: what do we each get for this game?
+
+mod calculator;
+mod chart;
+mod rules;
+
+use leptos::prelude::*;
+
+use super::shared::{Screens, Seated, seat_two};
+use crate::systems::ladder::{Chart, Ladder};
+use crate::ui::app::Query;
+use crate::ui::chunks::chunked;
+
+chunked!(calculators, static CALCULATOR: fn() -> AnyView = calculator::calculator);
+chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
+
+impl Screens for Ladder {
+    fn label(&self) -> &'static str {
+        "Ladder"
+    }
+
+    fn title(&self) -> &'static str {
+        "Wargame ladder"
+    }
+
+    fn question(&self) -> &'static str {
+        "What do we each get for this game?"
+    }
+
+    fn settings(&self) -> Query {
+        let cells = if self.chart == Chart::default() { &[] } else { self.chart.cells() };
+        let mut fields = Query::default();
+        fields.set("chart", &cells.iter().map(i32::to_string).collect::<Vec<_>>().join("."));
+        fields
+    }
+
+    fn seat(&self, players: &[Seated]) -> Query {
+        seat_two(players)
+    }
+
+    fn calculator(&self) -> AnyView {
+        CALCULATOR.view(|calculator| calculator())
+    }
+
+    fn rules_page(&self) -> AnyView {
+        RULES.view(|page| page())
+    }
+}

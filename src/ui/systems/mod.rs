@@ -1,0 +1,107 @@
+//! Each system's calculator and rules page.
+
+mod jdpr;
+mod ladder;
+mod shared;
+mod zone;
+
+use std::sync::{Arc, OnceLock};
+
+use leptos::context::Provider;
+use leptos::prelude::*;
+
+pub use self::shared::{Roster, Screens};
+use self::shared::{SavedPlayer, Seated, Setting};
+use crate::league::League;
+use crate::model::game::PlayerIndex;
+use crate::model::name;
+use crate::systems::{Record, Rules};
+use crate::ui::app::{Query, route};
+
+/// How many players of one league a name field offers.
+const OFFERED: usize = 5;
+/// The most players that any calculator is opened with.
+const SEATED: usize = 7;
+
+/// The one list of each system's screens.
+pub fn screens(rules: &Rules) -> &dyn Screens {
+    match rules {
+        Rules::Jdpr(system) => system,
+        Rules::Ladder(system) => system,
+        Rules::Zone(system) => system,
+        Rules::Backgammon(system) => system,
+    }
+}
+
+/// A system's calculator, which keeps its fields in the address.
+#[component]
+pub fn Calculator(
+    /// Its settings are the calculator's.
+    rules: Rules,
+    /// The players that it starts with, from [`seating`].
+    #[prop(optional)]
+    seated: Query,
+    /// The players that its name fields offer, from [`roster`].
+    #[prop(into)]
+    roster: Signal<Option<Roster>>,
+) -> impl IntoView {
+    let mut preset = screens(&rules).settings();
+    preset.extend(&seated);
+    let setting = Setting { path: route::calculator(&rules), rules_path: route::rules(&rules), preset, roster };
+    view! { <Provider value=setting>{screens(&rules).calculator()}</Provider> }
+}
+
+/// A calculator's fields for these players, in order. Where it seats more, the league's best come next.
+pub fn seating(league: &League, records: &[Record], players: &[PlayerIndex]) -> Query {
+    let mut players: Vec<PlayerIndex> = players.iter().copied().take(SEATED).collect();
+    while players.len() < SEATED {
+        let others = (0..records.len()).rev().filter(|other| !players.contains(other));
+        let Some(best) = others.max_by(|&a, &b| records[a].rating.total_cmp(&records[b].rating)) else { break };
+        players.push(best);
+    }
+    let seated =
+        |&player: &PlayerIndex| Seated { name: league.name_of(player).to_owned(), record: records[player].clone() };
+    screens(&league.rules).seat(&players.iter().map(seated).collect::<Vec<_>>())
+}
+
+/// The players of these leagues, or `None` if they have none. A league is replayed when it first has a match.
+pub fn roster(leagues: Vec<Arc<League>>) -> Option<Roster> {
+    let leagues: Vec<_> = leagues
+        .into_iter()
+        .filter(|league| !league.players.is_empty())
+        .map(|league| (league, OnceLock::new()))
+        .collect();
+    if leagues.is_empty() {
+        return None;
+    }
+    Some(Arc::new(move |typed| {
+        let mut found = Vec::new();
+        for (league, records) in &leagues {
+            for player in named_like(league, typed) {
+                let record = records.get_or_init(|| league.replay(&league.whole_order()).records)[player].clone();
+                found.push(SavedPlayer {
+                    player: Seated { name: league.name_of(player).to_owned(), record },
+                    league: league.name.clone(),
+                    settings: screens(&league.rules).settings(),
+                });
+            }
+        }
+        found
+    }))
+}
+
+/// The name itself, then those that begin with it, then those that hold it.
+fn named_like(league: &League, typed: &str) -> Vec<PlayerIndex> {
+    let wanted = name::key_of(typed);
+    let tests: [fn(&str, &str) -> bool; 3] =
+        [|key, wanted| key == wanted, |key, wanted| key.starts_with(wanted), |key, wanted| key.contains(wanted)];
+    let mut found = Vec::new();
+    for matches in tests.into_iter().filter(|_| !wanted.is_empty()) {
+        for (id, player) in league.players.iter().enumerate() {
+            if found.len() < OFFERED && matches(player.name.key(), &wanted) && !found.contains(&id) {
+                found.push(id);
+            }
+        }
+    }
+    found
+}

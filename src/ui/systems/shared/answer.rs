@@ -1,0 +1,56 @@
+//! A calculator's answer, and the ways to pass it on.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::screens::Setting;
+use crate::browser::address;
+use crate::formats::post::Post;
+use crate::ui::components::{CopyAsPost, CopyButton, Form};
+
+/// The answer in a sentence, and a second in smaller type.
+pub type Headline = [String; 2];
+
+/// The headline and the main table. `headline` is `None` while a field is unfinished or wrong.
+#[component]
+pub fn Answer(headline: Signal<Option<Headline>>, children: Children) -> impl IntoView {
+    // Without an answer the card keeps its height, so that the fields below it stay under the user's finger.
+    let (card, height) = (NodeRef::<Div>::new(), StoredValue::new(0));
+    Effect::new(move || {
+        if let (Some(card), Some(_)) = (card.get(), headline.get()) {
+            request_animation_frame(move || height.set_value(card.offset_height()));
+        }
+    });
+    let least_height = move || format!("{}px", if headline.get().is_none() { height.get_value() } else { 0 });
+    let words = move || match headline.get() {
+        Some([first, second]) => view! { <p class="strong">{first}</p><p>{second}</p> }.into_any(),
+        None => view! { <p class="waiting">"The answer appears once the marked fields are right."</p> }.into_any(),
+    };
+    view! {
+        <div class="card answer" node_ref=card style:min-height=least_height>
+            <div class="headline" role="status">{words}</div>
+            {children()}
+        </div>
+    }
+}
+
+/// `post` is `None` while there is no answer, and then there is no link to copy either.
+#[component]
+pub fn Sharing(form: Form, post: Signal<Option<Post>>) -> impl IntoView {
+    let Setting { path, rules_path, .. } = expect_context();
+    let url = Signal::derive(move || post.get().map(|_| address::base() + &form.query().after(&path)));
+    let post =
+        Signal::derive(move || Some(Post { link: Some(("Try other numbers".to_owned(), url.get()?)), ..post.get()? }));
+    view! {
+        <div class="stack passing-on">
+            <div class="actions sending">
+                <CopyButton label="Copy link" text=url />
+                <CopyAsPost post />
+                <Show when=move || !form.changes().is_empty()>
+                    <button type="button" class="quiet" on:click=move |_| form.clear()>"Start again"</button>
+                </Show>
+            </div>
+            <p class="hint"><a href=rules_path>"How these rules work, and which parts are ours"</a></p>
+        </div>
+    }
+}

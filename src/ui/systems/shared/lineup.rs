@@ -1,0 +1,85 @@
+//! Players on sides, ready to be put through the same replay as a league's.
+
+use crate::model::day::Day;
+use crate::model::game::{Entry, Kind, Seat, Terms};
+use crate::model::{name, number};
+use crate::systems::{Record, Replay, Step, System};
+
+/// Each list is by seat.
+#[derive(Clone, Default, PartialEq)]
+pub struct Lineup {
+    pub names: Vec<String>,
+    pub records: Vec<Record>,
+    pub sides: Vec<usize>,
+}
+
+impl Lineup {
+    pub fn seat(&mut self, side: usize, typed_name: &str, unnamed: String, record: Record) {
+        self.names.push(Some(name::tidy(typed_name)).filter(|name| !name.is_empty()).unwrap_or(unnamed));
+        self.records.push(record);
+        self.sides.push(side);
+    }
+
+    pub fn side_count(&self) -> usize {
+        self.sides.last().map_or(0, |last| last + 1)
+    }
+
+    pub fn seats_of(&self, side: usize) -> Vec<usize> {
+        (0..self.sides.len()).filter(|&seat| self.sides[seat] == side).collect()
+    }
+
+    pub fn has_teams(&self) -> bool {
+        self.sides.len() > self.side_count()
+    }
+
+    /// A side's one player, or its number.
+    pub fn side_name(&self, side: usize) -> String {
+        match self.seats_of(side)[..] {
+            [seat] => self.names[seat].clone(),
+            _ => format!("Side {}", side + 1),
+        }
+    }
+
+    /// For a sentence with figures in it.
+    pub fn isolated_name(&self, side: usize) -> String {
+        isolated(&self.side_name(side))
+    }
+
+    pub fn isolated_seat_name(&self, seat: usize) -> String {
+        isolated(&self.names[seat])
+    }
+
+    /// As in "Ann (1600)".
+    pub fn with_rating(&self, seat: usize) -> String {
+        format!("{} ({})", self.names[seat], number::brief(self.records[seat].rating, 2))
+    }
+
+    pub fn average(&self, side: usize) -> f64 {
+        let seats = self.seats_of(side);
+        seats.iter().map(|&seat| self.records[seat].rating).sum::<f64>() / seats.len() as f64
+    }
+
+    /// For a post: who is on a side with whom.
+    pub fn teams_in_words(&self) -> Option<String> {
+        let team = |side| self.seats_of(side).iter().map(|&seat| &*self.names[seat]).collect::<Vec<_>>().join(" + ");
+        self.has_teams()
+            .then(|| format!("Teams: {}.", (0..self.side_count()).map(team).collect::<Vec<_>>().join(" v ")))
+    }
+
+    /// `places` is by side.
+    pub fn game(&self, places: &[u8], terms: Terms) -> Entry {
+        let seats = self.sides.iter().enumerate().map(|(player, &side)| Seat::new(player, side as u8, places[side]));
+        Entry::new(Day::FIRST, Kind::Match(terms), seats.collect())
+    }
+
+    /// Each seat's rating before and after.
+    pub fn play(&self, system: &dyn System, game: &Entry) -> Vec<Step> {
+        Replay::run(system, self.records.clone(), std::slice::from_ref(game), &[0]).history
+    }
+}
+
+/// Keeps a Hebrew or Arabic name from reordering the figures around it.
+fn isolated(name: &str) -> String {
+    let may_run_leftward = name.chars().any(|letter| letter >= '\u{590}');
+    if may_run_leftward { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
+}

@@ -1,0 +1,17 @@
+//! What the systems' screens have in common.
+
+mod answer;
+mod lineup;
+mod name_field;
+mod outcomes;
+mod rules_page;
+mod screens;
+mod sides;
+
+pub use answer::{Answer, Headline, Sharing};
+pub use lineup::Lineup;
+pub use name_field::{Figure, NameField};
+pub use outcomes::{Outcomes, OutcomesTable};
+pub use rules_page::{RulesPage, SHARED_PLACES};
+pub use screens::{Roster, SavedPlayer, Screens, Seated, Setting};
+pub use sides::{SideInputs, Sides, seat_two};

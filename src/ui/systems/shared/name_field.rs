@@ -1,0 +1,99 @@
+//! A player's name, and picking a saved player for that seat.
+//! A pick copies numbers into the form, so that its link works in a browser that has no such league.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::screens::{SavedPlayer, Setting};
+use crate::model::number;
+use crate::systems::Record;
+use crate::ui::components::{Control, Input, Suggestion};
+
+/// What a pick puts into one field. It goes unmentioned if it has no `noun`.
+pub struct Figure {
+    pub noun: &'static str,
+    pub field: Control,
+    pub text: String,
+}
+
+/// What a pick did, and what the fields held before: their text, and whether the user had typed it.
+#[derive(Clone)]
+struct Pick {
+    report: String,
+    before: Vec<(Control, String, bool)>,
+}
+
+#[component]
+pub fn NameField(
+    #[prop(into)] name: Control,
+    /// The seat, as in "Side 1".
+    #[prop(into)]
+    whose: Signal<String>,
+    /// The seat's other fields, for a saved player with this record.
+    figures: Callback<Record, Vec<Figure>>,
+    /// The fields for a league's settings, each with its noun.
+    settings: Vec<(&'static str, Control)>,
+) -> impl IntoView {
+    let (roster, settings, last_pick) = (Setting::roster(), StoredValue::new(settings), RwSignal::new(None));
+    let offer = move |saved: SavedPlayer| Suggestion {
+        label: format!("{} · {} · {}", saved.player.name, number::brief(saved.player.record.rating, 2), saved.league),
+        pick: Arc::new(move || {
+            let mut figures = figures.run(saved.player.record.clone());
+            figures.push(Figure { noun: "", field: name, text: saved.player.name.clone() });
+            last_pick.set(Some(untrack(|| pick(&saved, figures, &settings.get_value()))));
+        }),
+    };
+    let suggest = Callback::new(move |typed: String| {
+        roster.get().map(|roster| roster(&typed)).unwrap_or_default().into_iter().map(offer).collect()
+    });
+    let undo = move |_| {
+        let Some(Pick { before, .. }) = last_pick.try_update(Option::take).flatten() else { return };
+        for (field, text, was_typed) in before {
+            field.reset();
+            if was_typed {
+                field.set(&text);
+            } else {
+                field.propose(&text);
+            }
+        }
+    };
+    let report = move || {
+        let Pick { report, .. } = last_pick.get()?;
+        Some(view! { <p>{report}</p><button type="button" class="quiet" on:click=undo>"Undo"</button> })
+    };
+    let label = Signal::derive(move || if roster.read().is_some() { "Saved player" } else { "Name" }.to_owned());
+    view! {
+        <Input field=name label whose placeholder="optional" suggest on_change=move || last_pick.set(None) />
+        <div class="picked" role="status">{report}</div>
+    }
+}
+
+/// The seat's own figures are what was asked for. A setting that the user has typed stays theirs.
+fn pick(saved: &SavedPlayer, figures: Vec<Figure>, settings: &[(&'static str, Control)]) -> Pick {
+    let (mut before, mut changed, mut kept) = (Vec::new(), Vec::new(), Vec::new());
+    for Figure { noun, field, text } in figures {
+        if !noun.is_empty() && field.text() != text {
+            changed.push(format!("{noun} {} → {text}", field.text()));
+        }
+        before.push((field, field.text(), field.is_typed()));
+        field.set(&text);
+    }
+    for &(noun, field) in settings {
+        let (old, wanted) = (field.text(), saved.settings.get(&field.key()).unwrap_or_default());
+        if old == wanted {
+            continue;
+        } else if field.propose(wanted) {
+            changed.push(format!("the league's {noun}"));
+            before.push((field, old, false));
+        } else {
+            kept.push(noun);
+        }
+    }
+    let changed = if changed.is_empty() { "no figure changed".to_owned() } else { changed.join(", ") };
+    let mut report = format!("Took {} from {}: {changed}.", saved.player.name, saved.league);
+    if !kept.is_empty() {
+        report += &format!(" Kept your own {}, unlike the league's.", kept.join(" and "));
+    }
+    Pick { report, before }
+}

@@ -1,0 +1,99 @@
+//! What each result of a game between two sides does to its players, as a table and as a post.
+
+use leptos::prelude::*;
+
+use super::lineup::Lineup;
+use crate::formats::post::Block;
+use crate::model::game::Entry;
+use crate::model::number;
+use crate::systems::{Record, Step, System};
+use crate::ui::components::Change;
+
+/// What one result does to one seat.
+#[derive(Clone)]
+struct Arrival {
+    change: f64,
+    rating: String,
+    /// As in "up to Veteran", or empty.
+    rank: String,
+}
+
+pub struct Outcomes {
+    lineup: Lineup,
+    decimals: usize,
+    /// Each result's name, and its arrivals by seat.
+    results: Vec<(&'static str, Vec<Arrival>)>,
+}
+
+impl Outcomes {
+    pub fn new(lineup: &Lineup, system: &dyn System, games: &[(&'static str, Entry)]) -> Self {
+        let arrival = |step: Step| {
+            let [old, new] = [step.before, step.after].map(|rating| system.badge(&Record::rated(rating)));
+            let way = if step.change() > 0.0 { "up" } else { "down" };
+            Arrival {
+                change: step.change(),
+                rating: number::fixed(step.after, system.decimals()),
+                rank: new.filter(|_| new != old).map(|rank| format!("{way} to {rank}")).unwrap_or_default(),
+            }
+        };
+        let results =
+            games.iter().map(|(name, game)| (*name, lineup.play(system, game).into_iter().map(arrival).collect()));
+        Self { lineup: lineup.clone(), decimals: system.decimals(), results: results.collect() }
+    }
+
+    pub fn post_table(&self) -> Block {
+        let mut head = vec![format!("Result for {}", self.lineup.side_name(0))];
+        head.extend((0..self.lineup.names.len()).map(|seat| self.lineup.with_rating(seat)));
+        let cell = |Arrival { change, rating, rank }: &Arrival| {
+            format!(
+                "{} to {rating}{}{rank}",
+                number::signed(*change, self.decimals),
+                if rank.is_empty() { "" } else { ", " }
+            )
+        };
+        let rows = self
+            .results
+            .iter()
+            .map(|(name, seats)| [name.to_string()].into_iter().chain(seats.iter().map(cell)).collect());
+        Block::Table { head, rows: rows.collect(), text_columns: vec![0] }
+    }
+}
+
+/// A column for each side, with a line for each of its players. Names are cut short before a figure is.
+#[component]
+pub fn OutcomesTable(outcomes: Outcomes) -> impl IntoView {
+    let Outcomes { lineup, decimals, results } = outcomes;
+    let cell = |side: usize, arrivals: &[Arrival]| {
+        let seats = lineup.seats_of(side);
+        let line = |&seat: &usize| {
+            let Arrival { change, rating, rank } = arrivals[seat].clone();
+            let name = (seats.len() > 1).then(|| lineup.names[seat].clone());
+            view! {
+                <div>
+                    <bdi class="small clipped">{name}</bdi>
+                    <Change points=change decimals />
+                    " " <span class="arrival">{format!("→\u{a0}{rating}")}</span>
+                    " " <span class="promotion">{rank}</span>
+                </div>
+            }
+        };
+        view! { <td>{seats.iter().map(line).collect_view()}</td> }
+    };
+    let row = |(name, arrivals): &(&'static str, Vec<Arrival>)| {
+        view! { <tr><th scope="row" class="name">{*name}</th>{cell(0, arrivals)}{cell(1, arrivals)}</tr> }
+    };
+    let column = |side: usize| view! { <th scope="col"><bdi class="clipped">{lineup.side_name(side)}</bdi></th> };
+    view! {
+        <table class="outcomes">
+            <caption>"What each result does"</caption>
+            <thead>
+                <tr>
+                    <th scope="col" class="name"><span class="clipped">"For " <bdi>{lineup.side_name(0)}</bdi></span></th>
+                    {column(0)}
+                    {column(1)}
+                </tr>
+            </thead>
+            <tbody>{results.iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}

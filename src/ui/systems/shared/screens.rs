@@ -1,0 +1,77 @@
+//! What a system supplies to the page, and what its calculator is opened with.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::systems::Record;
+use crate::ui::app::Query;
+use crate::ui::components::{Form, number_text};
+
+/// Implemented by each system's settings.
+pub trait Screens {
+    /// One word, for the navigation.
+    fn label(&self) -> &'static str;
+
+    /// The calculator's heading.
+    fn title(&self) -> &'static str;
+
+    /// What the calculator answers.
+    fn question(&self) -> &'static str;
+
+    /// The calculator's fields for the settings that bear on one game.
+    fn settings(&self) -> Query;
+
+    /// The calculator's fields for as many of these players as it seats.
+    fn seat(&self, players: &[Seated]) -> Query;
+
+    /// Finds its [`Setting`] in the context.
+    fn calculator(&self) -> AnyView;
+
+    fn rules_page(&self) -> AnyView;
+}
+
+#[derive(Clone)]
+pub struct Seated {
+    pub name: String,
+    pub record: Record,
+}
+
+impl Seated {
+    /// The rating goes under `key`, and the name beside it.
+    pub fn write(&self, key: &str, fields: &mut Query) {
+        fields.set(&format!("{key}-name"), &self.name);
+        fields.set(key, &number_text(self.record.rating));
+    }
+}
+
+#[derive(Clone)]
+pub struct SavedPlayer {
+    pub player: Seated,
+    pub league: String,
+    /// That league's [`Screens::settings`].
+    pub settings: Query,
+}
+
+/// Finds saved players by part of a name.
+pub type Roster = Arc<dyn Fn(&str) -> Vec<SavedPlayer> + Send + Sync>;
+
+/// Where a calculator has been opened.
+#[derive(Clone)]
+pub struct Setting {
+    /// The calculator's own address, outside any league.
+    pub path: String,
+    pub rules_path: String,
+    pub preset: Query,
+    pub roster: Signal<Option<Roster>>,
+}
+
+impl Setting {
+    pub fn form() -> Form {
+        Form::in_address(expect_context::<Self>().preset)
+    }
+
+    pub fn roster() -> Signal<Option<Roster>> {
+        expect_context::<Self>().roster
+    }
+}

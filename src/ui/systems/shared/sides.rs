@@ -1,0 +1,153 @@
+//! The fields for sides and their players, which the Ladder and Elo calculators share.
+
+use leptos::prelude::*;
+
+use super::lineup::Lineup;
+use super::name_field::{Figure, NameField};
+use super::screens::Seated;
+use crate::model::limits;
+use crate::model::range::Range;
+use crate::systems::Record;
+use crate::ui::app::Query;
+use crate::ui::components::{Control, Field, Form, Input, Rows, Typing, number_text};
+
+const LARGEST_TEAM: usize = 12;
+
+#[derive(Clone, Copy)]
+pub struct Member {
+    rating: Field<f64>,
+    name: Field<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Side {
+    size: Field<usize>,
+    members: Rows<Member>,
+    /// Asked only where there are more than two sides.
+    pub place: Field<f64>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sides {
+    pub count: Signal<usize>,
+    pub rows: Rows<Side>,
+    ratings: Range,
+}
+
+/// As a spreadsheet names its columns: a to z, then aa.
+fn letters(side: usize) -> String {
+    let last = char::from(b'a' + (side % 26) as u8);
+    if side < 26 { last.to_string() } else { format!("{}{last}", letters(side / 26 - 1)) }
+}
+
+/// The fields for the first two of these players, one on each side.
+pub fn seat_two(players: &[Seated]) -> Query {
+    let mut fields = Query::default();
+    players.iter().zip(["a1", "b1"]).for_each(|(player, key)| player.write(key, &mut fields));
+    fields
+}
+
+impl Sides {
+    /// `starts` are the ratings of the first two sides' first players.
+    pub fn new(form: Form, count: Signal<usize>, ratings: Range, starts: [&'static str; 2]) -> Self {
+        let side = move |side: usize| {
+            let member = move |member: usize| {
+                let key = format!("{}{}", letters(side), member + 1);
+                let start = starts.get(side).filter(|_| member == 0).unwrap_or(&"");
+                Member { rating: form.number(&key, start, ratings), name: form.text(&format!("{key}-name"), "") }
+            };
+            let places = Range::whole(1.0, limits::SEATS as f64);
+            Side {
+                size: form.count(&format!("{}-size", letters(side)), 1, LARGEST_TEAM),
+                members: Rows::new(member),
+                place: form.number(&format!("{}-place", letters(side)), &(side + 1).to_string(), places),
+            }
+        };
+        Self { count, rows: Rows::new(side), ratings }
+    }
+
+    pub fn lineup(self) -> Option<Lineup> {
+        let mut lineup = Lineup::default();
+        for (index, side) in self.rows.first(self.count.get()).enumerate() {
+            let size = side.size.get()?;
+            for (position, member) in side.members.first(size).enumerate() {
+                let record = Record::rated(member.rating.get()?);
+                lineup.seat(index, &member.name.text(), seat_label(index, position, size), record);
+            }
+        }
+        Some(lineup)
+    }
+
+    /// Gives a seat that has just appeared the rating of the one before it, so that the answer stays.
+    pub fn fill_first_seat(self, side: usize) {
+        self.rows.at(side).members.at(0).start_like(self.rows.at(side - 1).members.at(0));
+    }
+}
+
+impl Member {
+    fn start_like(self, other: Self) {
+        self.rating.propose(&other.rating.text());
+    }
+}
+
+/// As in "Side 1" or "Side 1, player 2".
+fn seat_label(side: usize, member: usize, size: usize) -> String {
+    if size == 1 { format!("Side {}", side + 1) } else { format!("Side {}, player {}", side + 1, member + 1) }
+}
+
+/// `noun` is what the system calls a rating.
+#[component]
+pub fn SideInputs(sides: Sides, noun: &'static str, settings: Vec<(&'static str, Control)>) -> impl IntoView {
+    let settings = StoredValue::new(settings);
+    view! {
+        <For each=move || 0..sides.count.get() key=|&index| index let:index>
+            <OneSide sides index noun settings />
+        </For>
+    }
+}
+
+#[component]
+fn OneSide(
+    sides: Sides,
+    index: usize,
+    noun: &'static str,
+    settings: StoredValue<Vec<(&'static str, Control)>>,
+) -> impl IntoView {
+    let side = sides.rows.at(index);
+    let size = move || side.size.get().unwrap_or(1);
+    let member = move |position: usize| {
+        let Member { rating, name } = side.members.at(position);
+        let whose = Signal::derive(move || seat_label(index, position, size()));
+        let figures = Callback::new(move |record: Record| {
+            vec![Figure { noun, field: *rating, text: number_text(record.rating) }]
+        });
+        let typing = if sides.ratings.whole { Typing::Whole } else { Typing::Decimal };
+        view! {
+            <div class="seat">
+                <Input field=rating label=Signal::derive(move || format!("{} {noun}", whose.get())) typing />
+                <NameField name whose figures settings=settings.get_value() />
+            </div>
+        }
+    };
+    let add = move |_| {
+        side.members.at(size()).start_like(side.members.at(size() - 1));
+        side.size.set(&(size() + 1).to_string());
+    };
+    let of_side = format!(" on side {}", index + 1);
+    view! {
+        <div class="side">
+            <For each=move || 0..size() key=|&position| position children=member />
+            <div class="side-tools">
+                <Show when=move || { sides.count.get() > 2 }>
+                    <Input field=side.place label="Place" whose=format!("Side {}", index + 1) typing=Typing::Whole />
+                </Show>
+                <button type="button" class="quiet" hidden=move || size() == LARGEST_TEAM on:click=add>
+                    "+ Teammate" <span class="unseen">{of_side.clone()}</span>
+                </button>
+                <button type="button" class="quiet" hidden=move || size() == 1 on:click=move |_| side.size.set(&(size() - 1).to_string())>
+                    "− Teammate" <span class="unseen">{of_side}</span>
+                </button>
+            </div>
+        </div>
+    }
+}

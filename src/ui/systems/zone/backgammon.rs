@@ -1,0 +1,97 @@
+//! The backgammon calculator.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::stakes::{Results, Stakes, StakesResults};
+use crate::model::game::Terms;
+use crate::model::range::Range;
+use crate::systems::Record;
+use crate::systems::zone::Backgammon;
+use crate::ui::components::{Checkbox, Field, FieldFold, Form, Input, Typing, number_text};
+use crate::ui::systems::shared::{Figure, Lineup, NameField, Setting};
+
+#[derive(Clone, Copy)]
+struct Player {
+    label: &'static str,
+    name: Field<String>,
+    rating: Field<f64>,
+    experience: Field<f64>,
+}
+
+impl Player {
+    fn new(form: Form, label: &'static str, key: &str, [rating, experience]: [&str; 2]) -> Self {
+        Self {
+            label,
+            name: form.text(&format!("{key}-name"), ""),
+            rating: form.number(key, rating, Range::RATING),
+            experience: form.number(&format!("{key}-exp"), experience, Range::COUNT),
+        }
+    }
+}
+
+fn stakes(players: [Player; 2], length: u16, ramp: bool) -> Option<Stakes> {
+    let mut lineup = Lineup::default();
+    for (side, player) in players.into_iter().enumerate() {
+        let record = Record { experience: player.experience.get()? as u32, ..Record::rated(player.rating.get()?) };
+        lineup.seat(side, &player.name.text(), player.label.to_owned(), record);
+    }
+    let experience = match [0, 1].map(|seat| lineup.records[seat].experience) {
+        [first, second] if ramp => format!("Experience {first} and {second}."),
+        _ => "The newcomer ramp is off.".to_owned(),
+    };
+    Some(Stakes {
+        system: Arc::new(Backgammon { ramp, ..Backgammon::default() }),
+        results: Results::OfTwo {
+            chance: Backgammon::chance(lineup.average(0), lineup.average(1), length),
+            ties: false,
+        },
+        lineup,
+        terms: Terms { length, ..Terms::PLAIN },
+        title: "Backgammon ratings",
+        facts: format!("A {length}-point match. {experience}"),
+    })
+}
+
+pub fn calculator() -> AnyView {
+    let form = Setting::form();
+    let players =
+        [Player::new(form, "Player 1", "a1", ["1500", "0"]), Player::new(form, "Player 2", "b1", ["1925", "400"])];
+    let (length, ramp) = (form.number("length", "7", Range::MATCH_LENGTH), form.flag("ramp", true));
+    let stakes = Signal::derive(move || stakes(players, length.get()? as u16, ramp.is_on()));
+    let figures = |Player { label, rating, experience, .. }: Player| {
+        view! {
+            <Input field=rating label=format!("{label} rating") typing=Typing::Decimal />
+            <Input field=experience label="Experience" whose=label typing=Typing::Whole />
+        }
+    };
+    let name = move |Player { label, name, rating, experience }: Player| {
+        let figures = Callback::new(move |record: Record| {
+            vec![
+                Figure { noun: "rating", field: *rating, text: number_text(record.rating) },
+                Figure { noun: "experience", field: *experience, text: record.experience.to_string() },
+            ]
+        });
+        view! { <NameField name whose=label figures settings=vec![("newcomer ramp", *ramp)] /> }
+    };
+    let ramp_hint = "Ratings move up to five times as fast until experience is 400.";
+    view! {
+        <div class="calculator">
+            <div class="asking">
+                <div class="card main-inputs">
+                    {players.map(|player| view! { <div class="thirds player">{figures(player)}{name(player)}</div> })}
+                    <div class="thirds player">
+                        <Input field=length label="Match length" typing=Typing::Whole />
+                        <p class="hint beside">"Experience is the sum of the lengths of a player's finished matches."</p>
+                    </div>
+                </div>
+                <div class="card other-inputs">
+                    <FieldFold summary="Club settings"><Checkbox field=ramp label="Newcomer ramp" hint=ramp_hint /></FieldFold>
+                </div>
+            </div>
+            <StakesResults form stakes />
+        </div>
+    }
+    .into_any()
+}

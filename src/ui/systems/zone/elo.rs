@@ -1,0 +1,68 @@
+//! The Elo calculator, for any number of sides.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::stakes::{Results, Stakes, StakesResults};
+use crate::model::game::Terms;
+use crate::model::{limits, number};
+use crate::systems::zone::Room;
+use crate::ui::components::{Checkbox, FieldFold, Input, Typing};
+use crate::ui::systems::shared::{Setting, SideInputs, Sides};
+
+const ZONES_K: &str = "32, then 24 from 2100 and 16 from 2400";
+
+fn stakes(room: Room, sides: Sides) -> Option<Stakes> {
+    let lineup = sides.lineup()?;
+    let results = match lineup.side_count() {
+        2 => Results::OfTwo { chance: Room::expected(lineup.average(0), lineup.average(1)), ties: true },
+        count => {
+            Results::Places(sides.rows.first(count).map(|side| Some(side.place.get()? as u8)).collect::<Option<_>>()?)
+        }
+    };
+    let rounding = if room.whole_numbers { "Changes are rounded" } else { "Fractions are kept" };
+    let facts = format!("K is {}. {rounding}.", room.k.map_or(ZONES_K.to_owned(), number::plain));
+    Some(Stakes { system: Arc::new(room), lineup, terms: Terms::PLAIN, results, title: "Elo ratings", facts })
+}
+
+pub fn calculator() -> AnyView {
+    let form = Setting::form();
+    let side_count = form.count("sides", 2, limits::SEATS);
+    let count = Signal::derive(move || side_count.get().unwrap_or(2));
+    let sides = Sides::new(form, count, Room::RATING, ["1600", "2000"]);
+    let (k, fractions) = (form.optional_number("k", "", Room::K), form.flag("fractions", false));
+    let stakes = Signal::derive(move || {
+        stakes(Room { k: k.get()?, whole_numbers: !fractions.is_on(), ..Room::default() }, sides)
+    });
+    let add_side = move |_| {
+        sides.fill_first_seat(count.get());
+        side_count.set(&(count.get() + 1).to_string());
+    };
+    let remove_side = move |_| side_count.set(&(count.get() - 1).to_string());
+    view! {
+        <div class="calculator">
+            <div class="asking">
+                <div class="card main-inputs">
+                    <SideInputs sides noun="rating" settings=vec![("K", *k), ("rounding", *fractions)] />
+                    <div class="side side-tools">
+                        <button type="button" class="quiet" hidden=move || count.get() == limits::SEATS on:click=add_side>
+                            "+ Another side"
+                        </button>
+                        <button type="button" class="quiet" hidden=move || count.get() == 2 on:click=remove_side>
+                            "− Last side"
+                        </button>
+                    </div>
+                </div>
+                <div class="card other-inputs">
+                    <FieldFold summary="Club settings">
+                        <Input field=k label="One K for everyone" typing=Typing::Decimal hint=format!("If empty, K is {ZONES_K}.") />
+                        <Checkbox field=fractions label="Keep fractions" hint="Changes are then not rounded, and may be less than 1." />
+                    </FieldFold>
+                </div>
+            </div>
+            <StakesResults form stakes />
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,65 @@
+//! What one finishing order does to the players of three sides or more.
+
+use leptos::prelude::*;
+
+use crate::formats::post::Block;
+use crate::model::game::Entry;
+use crate::model::number;
+use crate::systems::{Step, System};
+use crate::ui::components::Change;
+use crate::ui::systems::shared::Lineup;
+
+pub struct Places {
+    lineup: Lineup,
+    decimals: usize,
+    /// By seat.
+    finishes: Vec<(u8, Step)>,
+}
+
+impl Places {
+    pub fn new(lineup: &Lineup, system: &dyn System, game: &Entry) -> Self {
+        let finishes = game.seats.iter().map(|seat| seat.place).zip(lineup.play(system, game)).collect();
+        Self { lineup: lineup.clone(), decimals: system.decimals(), finishes }
+    }
+
+    pub fn change_of_first_seat(&self) -> f64 {
+        self.finishes[0].1.change()
+    }
+
+    pub fn post_table(&self) -> Block {
+        let row = |(seat, (place, step)): (usize, &(u8, Step))| {
+            let (change, rating) =
+                (number::signed(step.change(), self.decimals), number::fixed(step.after, self.decimals));
+            vec![self.lineup.with_rating(seat), place.to_string(), change, rating]
+        };
+        let head = ["Player", "Place", "Change", "New rating"].map(String::from).into();
+        Block::Table { head, rows: self.finishes.iter().enumerate().map(row).collect(), text_columns: vec![0] }
+    }
+
+    pub fn table(&self) -> AnyView {
+        let row = |(name, &(place, step)): (&String, &(u8, Step))| {
+            view! {
+                <tr>
+                    <th scope="row" class="name"><bdi class="clipped">{name.clone()}</bdi></th>
+                    <td>{place.to_string()}</td>
+                    <td><Change points=step.change() decimals=self.decimals /></td>
+                    <td>{number::fixed(step.after, self.decimals)}</td>
+                </tr>
+            }
+        };
+        view! {
+            <table class="by-player">
+                <caption>"What this order does"</caption>
+                <thead>
+                    <tr>
+                        <th scope="col" class="name">"Player"</th>
+                        {["Place", "Change", "New rating"].map(|heading| view! { <th scope="col">{heading}</th> })}
+                    </tr>
+                </thead>
+                <tbody>{self.lineup.names.iter().zip(&self.finishes).map(row).collect_view()}</tbody>
+            </table>
+            <p class="hint">"Each change is the mean of those against every other side. That is our rule: the Zone gave none."</p>
+        }
+        .into_any()
+    }
+}

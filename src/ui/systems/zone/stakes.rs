@@ -1,0 +1,156 @@
+//! What both calculators answer with: each result, its arithmetic, and the cost of leaving.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::places::Places;
+use crate::formats::post::{Block, Post};
+use crate::model::game::{Entry, Terms};
+use crate::model::number;
+use crate::systems::{System, zone};
+use crate::ui::components::{Change, Fold, Form, Workings};
+use crate::ui::systems::shared::{Answer, Headline, Lineup, Outcomes, OutcomesTable, Sharing};
+
+const LEAVING: &str = "Leaving changes nothing at first: the cost of a loss is set aside. At every fifth incomplete you \
+    pay all five, and their average on top, so each costs a fifth more than losing. Completed games slowly remove incompletes.";
+
+#[derive(Clone)]
+pub struct Stakes {
+    pub system: Arc<dyn System + Send + Sync>,
+    pub lineup: Lineup,
+    pub terms: Terms,
+    pub results: Results,
+    /// For a post: its title, and the settings that decide its numbers.
+    pub title: &'static str,
+    pub facts: String,
+}
+
+#[derive(Clone)]
+pub enum Results {
+    /// Every result between two sides, and the first's chance of winning.
+    OfTwo { chance: f64, ties: bool },
+    /// One finishing order, by side.
+    Places(Vec<u8>),
+}
+
+impl Stakes {
+    fn games(&self) -> Vec<(&'static str, Entry)> {
+        let game = |places: &[u8]| self.lineup.game(places, self.terms);
+        match &self.results {
+            Results::OfTwo { ties, .. } => {
+                let tie = ties.then(|| ("Tie", game(&[1, 1])));
+                [Some(("Win", game(&[1, 2]))), tie, Some(("Loss", game(&[2, 1])))].into_iter().flatten().collect()
+            }
+            Results::Places(places) => vec![("In this order", game(places))],
+        }
+    }
+
+    /// A seat's change if its side finishes alone in front, or alone at the back.
+    fn change_if(&self, seat: usize, wins: bool) -> f64 {
+        let place = |side| if (side == self.lineup.sides[seat]) == wins { 1 } else { 2 };
+        let places: Vec<u8> = (0..self.lineup.side_count()).map(place).collect();
+        self.lineup.play(&*self.system, &self.lineup.game(&places, self.terms))[seat].change()
+    }
+
+    fn headline(&self) -> Headline {
+        let signed = |change: f64| number::signed(change, self.system.decimals());
+        let (name, [best, worst]) =
+            (self.lineup.isolated_seat_name(0), [true, false].map(|wins| signed(self.change_if(0, wins))));
+        match &self.results {
+            Results::OfTwo { chance, ties } => {
+                let (chance, note) =
+                    (number::fixed(100.0 * chance, 1), if *ties { " (a tie counts as half)" } else { "" });
+                [format!("{name} plays for {best} or {worst}."), format!("The chance of winning is {chance}%{note}.")]
+            }
+            Results::Places(places) => {
+                let change = signed(self.places(places).change_of_first_seat());
+                [format!("{name} gets {change} in this order."), format!("Coming first is {best}, and last {worst}.")]
+            }
+        }
+    }
+
+    fn places(&self, places: &[u8]) -> Places {
+        Places::new(&self.lineup, &*self.system, &self.lineup.game(places, self.terms))
+    }
+
+    fn outcomes(&self) -> Outcomes {
+        Outcomes::new(&self.lineup, &*self.system, &self.games())
+    }
+
+    fn post(&self) -> Post {
+        let table = match &self.results {
+            Results::OfTwo { .. } => self.outcomes().post_table(),
+            Results::Places(places) => self.places(places).post_table(),
+        };
+        let facts = self.lineup.teams_in_words().map_or(self.facts.clone(), |teams| format!("{teams} {}", self.facts));
+        let blocks = vec![Block::Text(self.headline().join(" ")), table, Block::Text(facts)];
+        Post { title: self.title.to_owned(), blocks, link: None }
+    }
+}
+
+/// `stakes` is `None` while a field is unfinished or wrong.
+#[component]
+pub fn StakesResults(form: Form, stakes: Signal<Option<Stakes>>) -> impl IntoView {
+    let table = move || {
+        let stakes = stakes.get()?;
+        Some(match &stakes.results {
+            Results::OfTwo { .. } => view! { <OutcomesTable outcomes=stakes.outcomes() /> }.into_any(),
+            Results::Places(places) => stakes.places(places).table(),
+        })
+    };
+    let working = move || {
+        let stakes = stakes.get()?;
+        let of_game = |(name, game): (&'static str, Entry)| {
+            view! { <p class="strong">{name}</p><Workings steps=stakes.system.explain(&game, &stakes.lineup.records, 0) /> }
+        };
+        Some(stakes.games().into_iter().map(of_game).collect_view())
+    };
+    view! {
+        <div class="results">
+            <Answer headline=Signal::derive(move || Some(stakes.get()?.headline()))>
+                {table}
+                <Fold summary="The first player's working">{working}</Fold>
+            </Answer>
+            {move || stakes.get().map(|stakes| view! { <Leaving stakes /> })}
+            <Sharing form post=Signal::derive(move || Some(stakes.get()?.post())) />
+        </div>
+    }
+}
+
+#[component]
+fn Leaving(stakes: Stakes) -> impl IntoView {
+    let (decimals, floor) = (stakes.system.decimals(), stakes.system.floor());
+    // What losing would cost each seat, and the most that its rating can fall.
+    let costs: Vec<_> = (0..stakes.lineup.names.len())
+        .map(|seat| (stakes.change_if(seat, false), floor - stakes.lineup.records[seat].rating))
+        .collect();
+    let row = |(name, &(loss, to_floor)): (&String, &(f64, f64))| {
+        view! {
+            <tr>
+                <th scope="row" class="name"><bdi class="clipped">{name.clone()}</bdi></th>
+                <td><Change points=loss decimals /></td>
+                <td><Change points=zone::with_surcharge(loss).max(to_floor) decimals=decimals.max(1) /></td>
+            </tr>
+        }
+    };
+    let at_floor = costs.iter().any(|&(loss, to_floor)| zone::with_surcharge(loss) < to_floor);
+    let floor_note = at_floor.then(|| format!(" No rating falls below {}.", number::plain(floor)));
+    view! {
+        <section class="card">
+            <h2>"Leave, or lose?"</h2>
+            <table class="by-player">
+                <caption>"The cost of leaving"</caption>
+                <thead>
+                    <tr>
+                        <th scope="col" class="name">"Player"</th>
+                        <th scope="col">{if stakes.lineup.side_count() > 2 { "Coming last" } else { "Losing" }}</th>
+                        <th scope="col">"Leaving, in the end"</th>
+                    </tr>
+                </thead>
+                <tbody>{stakes.lineup.names.iter().zip(&costs).map(row).collect_view()}</tbody>
+            </table>
+            <p class="hint">{LEAVING}{floor_note}</p>
+        </section>
+    }
+}

@@ -1,0 +1,84 @@
+// The front door, and the links that it remembers.
+
+import { ending, PHONE } from "./calculators/calculator.js";
+import { follow, press, startLeague } from "./keeper.js";
+import { club } from "./sharing/club.js";
+import { expect, expectAccessible, open, test } from "./site.js";
+
+const section = (page, name) => page.locator("section", { has: page.getByRole("heading", { name }) });
+const doors = (page, name) => section(page, name).locator(".door .strong");
+
+async function openLinkOf(page, league) {
+  await open(page, await page.evaluate((league) => window.ladderbook.toLink(league), league));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(league.name);
+}
+
+test("a stranger is told what this is, and finds each calculator by what they play", async ({ page }) => {
+  await open(page);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Ratings for game clubs");
+  const played = ["Diplomacy", "Wargame ladder", "Chess, table tennis, most games (Elo)", "Backgammon"];
+  await expect(doors(page, "Calculators")).toHaveText(played);
+  await expect(page.locator('meta[property="og:title"]')).toHaveAttribute("content", /Ladderbook/);
+  await doors(page, "Calculators").first().click();
+  await expect(ending(page, "Solo")).toContainText("+201.82");
+});
+
+for (const address of ["#/?rating=1500&average=1000", "#?rating=1500&average=1000"]) {
+  test(`the bare address with fields is still the what-if: ${address}`, async ({ page }) => {
+    await open(page, address);
+    await expect(ending(page, "Solo")).toContainText("+173.43");
+  });
+}
+
+test("on a phone the calculators are in a menu", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, "#/jdpr");
+  await page.getByText("Calculators", { exact: true }).click();
+  await expectAccessible(page);
+  await follow(page, "Backgammon");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  await expect(page.getByRole("link", { name: "Wargame ladder" })).toBeHidden();
+});
+
+test("kept and lately opened leagues come first", async ({ page }) => {
+  await startLeague(page, ".*adder", "Mine");
+  await openLinkOf(page, club());
+  await open(page, "#/");
+  await expect(page.locator("main h2")).toHaveText(["Your leagues", "Lately opened", "Calculators", "Keep a league"]);
+  await expect(doors(page, "Your leagues")).toHaveText(["Mine"]);
+  await expectAccessible(page);
+  await doors(page, "Lately opened").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Friday Club");
+
+  await page.goBack();
+  await press(page, "Forget Friday Club");
+  await expect(section(page, "Lately opened")).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage.getItem("ladderbook.recent"))).toBeNull();
+});
+
+test("six links are remembered, one for each league", async ({ page }) => {
+  await open(page);
+  for (const id of [..."abcdefgc"]) await openLinkOf(page, club({ id, name: `Club ${id}` }));
+  await open(page, "#/");
+  await expect(doors(page, "Lately opened")).toHaveText([..."cgfedb"].map((id) => `Club ${id}`));
+});
+
+test("remembered links give way when a league needs their room", async ({ page }) => {
+  await open(page);
+  for (const id of [..."abcdef"]) await openLinkOf(page, club({ id, name: `Club ${id}` }));
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("other-app", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Full: try a smaller piece.
+      }
+    }
+  });
+  await startLeague(page, "Backgammon", "Mine");
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys).toContainEqual(expect.stringMatching(/^ladderbook\.league\./));
+  expect(keys).not.toContain("ladderbook.recent");
+});
