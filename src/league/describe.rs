@@ -1,12 +1,13 @@
 //! An entry in words, for the log, a post or a message.
 
 use crate::model::game::{Board, Entry, Kind, PlayerIndex, Press, Seat};
-use crate::model::number;
+use crate::model::{name, number};
 use crate::systems::Rules;
 
 /// As in "Ann + Bo beat Cy decisively". The date and the note are left to the caller.
 pub fn entry<'a>(entry: &Entry, rules: &Rules, name_of: &dyn Fn(PlayerIndex) -> &'a str) -> String {
-    let team = |side: &[Seat]| side.iter().map(|seat| name_of(seat.player)).collect::<Vec<_>>().join(" + ");
+    let team =
+        |side: &[Seat]| side.iter().map(|seat| name::isolated(name_of(seat.player))).collect::<Vec<_>>().join(" + ");
     let text = match &entry.kind {
         Kind::Adjustment(points) => {
             let kind = if *points < 0.0 { "Penalty" } else { "Bonus" };
@@ -55,12 +56,13 @@ fn contest(game: &Entry, rules: &Rules, team: &dyn Fn(&[Seat]) -> String) -> Str
 
 fn diplomacy(game: &Entry, board: &Board, team: &dyn Fn(&[Seat]) -> String) -> String {
     let winners = game.sides().zip(&board.powers).filter(|(seats, _)| seats[0].place == 1);
-    let winners: Vec<String> = winners.map(|(seats, power)| format!("{} ({power})", team(seats))).collect();
+    let winners: Vec<String> =
+        winners.map(|(seats, power)| format!("{} ({})", team(seats), name::isolated(power))).collect();
     let result = match winners.len() {
         0 => "No winner".to_owned(),
         1 => format!("Solo for {}", winners[0]),
         count => format!("{count}-way draw: {}", winners.join(", ")),
     };
     let press = if board.press == Press::None { "no" } else { board.press.key() };
-    format!("{result}; {}, {press} press", board.variant)
+    format!("{result}; {}, {press} press", name::isolated(&board.variant))
 }

@@ -7,13 +7,21 @@ mod check;
 pub mod compare;
 #[cfg(any(test, feature = "page"))]
 pub mod describe;
+#[cfg(any(test, feature = "page"))]
+pub mod doubts;
 mod draft;
 #[cfg(any(test, feature = "page"))]
 mod edit;
 mod fits;
+#[cfg(any(test, feature = "page"))]
+pub mod highlights;
 mod identity;
 #[cfg(any(test, feature = "page"))]
 mod join;
+#[cfg(any(test, feature = "page"))]
+pub mod leaderboard;
+#[cfg(any(test, feature = "page"))]
+mod prospects;
 #[cfg(any(test, feature = "page"))]
 pub mod reversal;
 #[cfg(any(test, feature = "page"))]
@@ -22,6 +30,8 @@ pub mod revisions;
 mod roster;
 #[cfg(any(test, feature = "page"))]
 pub mod sample;
+#[cfg(any(test, feature = "page"))]
+pub mod search;
 pub mod standings;
 #[cfg(test)]
 mod tests;

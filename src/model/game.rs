@@ -6,7 +6,7 @@ use crate::model::day::Day;
 use crate::model::hash;
 use crate::model::id::{EntryId, Fingerprint, PlayerId, Revision};
 use crate::model::refusal::Refusal;
-use crate::model::result::Verdict;
+use crate::model::result::{Outcome, Verdict};
 use crate::model::score::Score;
 
 /// A player's position in the list that goes with the entry: a league's players, or a draft's names.
@@ -154,6 +154,15 @@ impl Entry {
 
     pub fn terms(&self) -> Terms {
         if let Kind::Match(terms) = self.kind { terms } else { Terms::PLAIN }
+    }
+
+    /// How a completed rated game went for one seat. A replacement on a lost power held a mercy position, and has none.
+    pub fn outcome(&self, position: usize) -> Option<Outcome> {
+        let seat = self.seats[position];
+        let is_replacement = matches!(self.kind, Kind::Diplomacy(_))
+            && self.seats[..position].iter().any(|earlier| earlier.side == seat.side);
+        let counts = self.is_rated_game() && !self.is_incomplete() && !(is_replacement && seat.place > 1);
+        counts.then(|| Outcome::of(seat.place, self.winners()))
     }
 
     /// The first side's result, in a game of two.

@@ -66,9 +66,7 @@ pub fn tidy(typed: &str) -> String {
         }
         text.extend(visible);
     }
-    // Composing takes time with the square of a run of marks. No name has so long a word, however it is composed.
-    let is_endless = |word: &str| word.chars().nth(LONGEST_DECOMPOSED).is_some();
-    if text.is_ascii() || text.split(' ').any(is_endless) { text } else { composed(&text) }
+    if text.is_ascii() || has_endless_word(&text) { text } else { unicode::composed(&text) }
 }
 
 /// Most text is, and a large import tidies a million cells.
@@ -93,7 +91,7 @@ fn fold(tidied: &str) -> String {
         return tidied.to_ascii_lowercase();
     }
     let mut key = String::with_capacity(tidied.len());
-    for letter in lower_case(tidied).chars() {
+    for letter in unicode::lower_case(tidied).chars() {
         match letter {
             // Joiners shape some scripts and emoji, so they stay in the spelling but tell nobody apart.
             '\u{200c}' | '\u{200d}' | '\u{fe0f}' => {}
@@ -105,27 +103,62 @@ fn fold(tidied: &str) -> String {
     tidy(&key)
 }
 
+pub fn runs_leftward(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+/// For a sentence with figures in it, which a Hebrew or Arabic name would otherwise draw in the wrong order.
+pub fn isolated(name: &str) -> String {
+    if name.chars().any(runs_leftward) { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
+}
+
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
-/// The browser already has Unicode's tables, which would otherwise be a fifth of the download.
+/// The browser already has Unicode's tables, which would otherwise be a quarter of the first screen's download.
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
-fn composed(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFC").into()
-}
+mod unicode {
+    use js_sys::JsString;
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-fn lower_case(text: &str) -> String {
-    js_sys::JsString::from(text).to_lower_case().into()
+    pub fn composed(text: &str) -> String {
+        JsString::from(text).normalize("NFC").into()
+    }
+
+    pub fn decomposed(text: &str) -> String {
+        JsString::from(text).normalize("NFD").into()
+    }
+
+    pub fn lower_case(text: &str) -> String {
+        JsString::from(text).to_lower_case().into()
+    }
 }
 
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
-fn lower_case(text: &str) -> String {
-    text.to_lowercase()
+mod unicode {
+    use unicode_normalization::UnicodeNormalization;
+
+    pub fn composed(text: &str) -> String {
+        text.nfc().collect()
+    }
+
+    #[cfg(any(test, feature = "page"))]
+    pub fn decomposed(text: &str) -> String {
+        text.nfd().collect()
+    }
+
+    pub fn lower_case(text: &str) -> String {
+        text.to_lowercase()
+    }
 }
 
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
-fn composed(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+/// With each accent apart from its letter.
+#[cfg(any(test, feature = "page"))]
+pub fn decomposed(text: &str) -> String {
+    if has_endless_word(text) { text.to_owned() } else { unicode::decomposed(text) }
+}
+
+/// Normalising takes time with the square of a run of marks. No name has so long a word, however it is composed.
+fn has_endless_word(text: &str) -> bool {
+    text.split(' ').any(|word| word.chars().nth(LONGEST_DECOMPOSED).is_some())
 }

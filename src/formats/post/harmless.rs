@@ -5,6 +5,8 @@ use crate::model::name;
 
 /// A zero-width space: unseen, but it ends whatever a parser had begun to match.
 const BREAK: char = '\u{200b}';
+/// Keeps the figures after a Hebrew or Arabic name from being drawn to its left.
+pub const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 /// Discord finds `@everyone` even inside a code block.
 const WIDE_AT: char = '＠';
 
@@ -63,8 +65,15 @@ fn escaped(text: &str, format: Format, marker: Option<usize>) -> String {
         if needs_break(c, next, format) {
             safe.push(BREAK);
         }
+        if name::runs_leftward(c) && comes_before_a_figure(&text[position + c.len_utf8()..]) {
+            safe.push(LEFT_TO_RIGHT_MARK);
+        }
     }
     safe
+}
+
+fn comes_before_a_figure(rest: &str) -> bool {
+    rest.chars().find(|&c| c.is_ascii_alphanumeric() || name::runs_leftward(c)).is_some_and(|c| c.is_ascii_digit())
 }
 
 /// Forums look for mentions, smilies and addresses after they have undone any escapes.

@@ -1,7 +1,8 @@
 //! The keeper's regular post: the table, who moved, and the news.
 
 use super::{Block, Post};
-use crate::league::standings::{Position, Standings, Status};
+use crate::league::leaderboard::Movement;
+use crate::league::standings::{Standings, Status};
 use crate::league::{Cutoff, League, describe};
 use crate::model::day::Day;
 use crate::model::game::PlayerIndex;
@@ -27,7 +28,7 @@ pub struct Coverage {
 pub fn of_standings(league: &League, coverage: Coverage) -> Post {
     let now = league.standings(coverage.day);
     let before = coverage.since.map(|since| league.standings_at(since));
-    let ranked: Vec<PlayerIndex> = now.order.iter().copied().filter(|&id| now.positions[id].rank.is_some()).collect();
+    let ranked: Vec<PlayerIndex> = now.ranked().collect();
     let shown = &ranked[..coverage.top.unwrap_or(usize::MAX).min(ranked.len())];
     let mut games = league.rating_order(Cutoff::end_of(coverage.day));
     games.retain(|&index| coverage.since.is_some_and(|since| !since.includes(index, &league.log[index])));
@@ -76,7 +77,7 @@ fn table(league: &League, shown: &[PlayerIndex], now: &Standings, before: Option
             league.name_of(id).to_owned(),
             number::fixed(record.rating, system.decimals()),
             if change == 0.0 { String::new() } else { number::signed(change, system.decimals()) },
-            before.map_or(String::new(), |before| movement(before.positions[id], rank)),
+            before.map_or(String::new(), |before| movement(league.movement(id, before, now))),
             grouped(record.games as usize),
             system.badge(record).unwrap_or_default().to_owned(),
         ]);
@@ -99,13 +100,13 @@ fn table(league: &League, shown: &[PlayerIndex], now: &Standings, before: Option
     Block::Table { head, rows, text_columns }
 }
 
-fn movement(before: Position, rank: usize) -> String {
-    match before.rank {
-        Some(old) if old > rank => format!("▲{}", old - rank),
-        Some(old) if old < rank => format!("▼{}", rank - old),
-        Some(_) => String::new(),
-        None if before.status == Status::NotYetJoined => "new".to_owned(),
-        None => "back".to_owned(),
+fn movement(movement: Movement) -> String {
+    match movement {
+        Movement::None => String::new(),
+        Movement::Up(places) => format!("▲{places}"),
+        Movement::Down(places) => format!("▼{places}"),
+        Movement::New => "new".to_owned(),
+        Movement::Back => "back".to_owned(),
     }
 }
 

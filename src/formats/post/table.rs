@@ -2,11 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Format, harmless};
+use super::Format;
+use super::harmless::{self, LEFT_TO_RIGHT_MARK};
+use crate::model::name;
 
 const GAP: &str = "  ";
-/// Keeps the numbers after a Hebrew or Arabic name from being drawn to its left.
-const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 
 pub fn render(head: &[String], rows: &[Vec<String>], text_columns: &[usize], format: Format) -> String {
     let lines = cells(head, rows, format);
@@ -44,7 +44,7 @@ pub fn padded(lines: &[Vec<String>], text_columns: &[usize]) -> String {
             let padding = " ".repeat(widths[column] - cell.width());
             let (before, after) = if text_columns.contains(&column) { ("", &*padding) } else { (&*padding, "") };
             text = text + before + cell;
-            if cell.chars().any(is_right_to_left) {
+            if cell.chars().any(name::runs_leftward) {
                 text.push(LEFT_TO_RIGHT_MARK);
             }
             text = text + after + GAP;
@@ -53,10 +53,6 @@ pub fn padded(lines: &[Vec<String>], text_columns: &[usize]) -> String {
         text.push('\n');
     }
     text
-}
-
-fn is_right_to_left(c: char) -> bool {
-    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
 /// The head is bold cells, since not every forum with tables has `[th]`.

@@ -1,4 +1,5 @@
 mod compare;
+mod competition;
 mod copies;
 mod edits;
 mod players;

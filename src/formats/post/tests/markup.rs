@@ -93,3 +93,11 @@ fn text_is_neither_markup_nor_mention_nor_emoji_nor_link() {
 fn length_counts_an_emoji_as_two() {
     assert_eq!(post::length("é李🎲"), 4);
 }
+
+#[test]
+fn a_score_after_a_hebrew_name_stays_to_its_right() {
+    let post = Post {
+        title: String::new(), blocks: vec![Block::Text("Ann beat דוד לוי 11–7".to_owned())], link: None
+    };
+    assert_eq!(post.render(Format::Discord), "Ann beat דוד לוי\u{200e} 11–7");
+}

@@ -1,0 +1,119 @@
+//! The table with what makes it a competition: who moved, and who is in form.
+
+use super::career::History;
+use super::standings::{Standings, Status};
+use super::{League, Ranking};
+use crate::model::day::Day;
+use crate::model::game::PlayerIndex;
+use crate::model::result::Outcome;
+
+/// Movement is counted over this many days, up to the latest entry.
+const RECENT_DAYS: i32 = 30;
+const FORM_GAMES: usize = 5;
+const TREND_GAMES: usize = 20;
+/// What a league is offered, when its table would be the better for it.
+const OFFERED: Ranking = Ranking { idle_days: Some(90), least_games: Some(5) };
+
+/// A player's change of place between two tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Movement {
+    None,
+    Up(usize),
+    Down(usize),
+    New,
+    Back,
+}
+
+pub struct Leaderboard {
+    pub day: Day,
+    pub now: Standings,
+    /// The table that movement is counted from, and its day.
+    pub earlier: Option<(Day, Standings)>,
+    /// By player.
+    pub lately: Vec<Lately>,
+}
+
+/// A player's latest games, oldest first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lately {
+    pub form: Vec<Outcome>,
+    /// The rating before them, and after each.
+    pub trend: Vec<f64>,
+}
+
+/// A ranking setting that would matter in this league, and to how many of its ranked players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    IdleDays { days: u32, away: usize, ranked: usize },
+    LeastGames { games: u32, short: usize },
+}
+
+impl League {
+    pub fn leaderboard(&self, day: Day) -> Leaderboard {
+        let latest = self.log.iter().map(|entry| entry.date).filter(|&date| date <= day).max();
+        let earlier = latest.map(|latest| latest.plus_days(-RECENT_DAYS)).map(|since| (since, self.standings(since)));
+        Leaderboard { day, now: self.standings(day), earlier, lately: self.lately(day) }
+    }
+
+    /// Someone who carried a standing over is no newcomer, though the earlier table did not have them.
+    pub fn movement(&self, player: PlayerIndex, earlier: &Standings, now: &Standings) -> Movement {
+        let (old, Some(new)) = (earlier.positions[player], now.positions[player].rank) else { return Movement::None };
+        match (old.rank, old.status) {
+            (Some(old), _) if old > new => Movement::Up(old - new),
+            (Some(old), _) if old < new => Movement::Down(new - old),
+            (Some(_), _) => Movement::None,
+            (None, Status::Idle | Status::OffLadder | Status::Retired) => Movement::Back,
+            (None, Status::NotYetJoined) if self.players[player].has_opening() => Movement::None,
+            (None, _) => Movement::New,
+        }
+    }
+
+    pub fn offers(&self, day: Day) -> Vec<Offer> {
+        let (table, days, games) =
+            (self.standings(day), OFFERED.idle_days.unwrap_or(0), OFFERED.least_games.unwrap_or(0));
+        let ranked: Vec<_> = table.ranked().map(|player| &table.records[player]).collect();
+        let last_active = day.plus_days(-(days as i32));
+        let away = ranked.iter().filter(|record| record.last_played.or(record.joined) < Some(last_active)).count();
+        let short = ranked.iter().take(10).filter(|record| record.games < games).count();
+        let seasoned = ranked.iter().filter(|record| record.games >= 2 * games).count();
+        let idle_matters =
+            self.ranking.idle_days.is_none() && away >= 3 && 4 * away >= ranked.len() && ranked.len() > away + 1;
+        let games_matter = self.ranking.least_games.is_none() && short > 0 && seasoned >= 5;
+        let idle = idle_matters.then_some(Offer::IdleDays { days, away, ranked: ranked.len() });
+        idle.into_iter().chain(games_matter.then_some(Offer::LeastGames { games, short })).collect()
+    }
+
+    fn lately(&self, day: Day) -> Vec<Lately> {
+        let (history, mut lately) = (History::of(self), vec![Lately::default(); self.players.len()]);
+        for &index in history.order.iter().rev() {
+            let entry = &self.log[index];
+            if entry.date > day || entry.unrated.is_some() {
+                continue;
+            }
+            for (position, seat) in entry.seats.iter().enumerate().rev() {
+                let (Lately { form, trend }, step) = (&mut lately[seat.player], history.step(index, position));
+                if trend.is_empty() {
+                    trend.push(step.after);
+                }
+                if trend.len() <= TREND_GAMES {
+                    trend.push(step.before);
+                }
+                if form.len() < FORM_GAMES {
+                    form.extend(entry.outcome(position));
+                }
+            }
+        }
+        for Lately { form, trend } in &mut lately {
+            form.reverse();
+            trend.reverse();
+        }
+        lately
+    }
+}
+
+impl Standings {
+    /// Those who have a rank, best first.
+    pub fn ranked(&self) -> impl Iterator<Item = PlayerIndex> {
+        self.order.iter().copied().take_while(|&player| self.positions[player].rank.is_some())
+    }
+}

@@ -1,0 +1,81 @@
+//! Finding players from part of a name, or from a name that is nearly right.
+
+use super::{League, Player};
+use crate::model::game::PlayerIndex;
+use crate::model::likeness;
+use crate::model::name::{self, Name};
+
+/// What someone has typed to find a player or a note.
+pub struct Search {
+    exact: String,
+    loose: String,
+}
+
+impl Search {
+    pub fn new(typed: &str) -> Self {
+        Self { exact: name::key_of(typed), loose: likeness::loose(typed) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.exact.is_empty()
+    }
+
+    /// How well a text fits, if at all: 0 for the whole of it, 1 for its start, and 2 for any other part.
+    pub fn fit(&self, text: &str) -> Option<u8> {
+        if self.is_empty() {
+            return Some(2);
+        }
+        // A name may be all punctuation.
+        let (text, wanted) = if self.loose.is_empty() {
+            (name::key_of(text), &self.exact)
+        } else {
+            (likeness::loose(text), &self.loose)
+        };
+        text.find(wanted.as_str()).map(|start| if start > 0 { 2 } else { u8::from(text.len() > wanted.len()) })
+    }
+
+    pub fn fit_of(&self, player: &Player) -> Option<u8> {
+        names(player).filter_map(|name| self.fit(name.text())).min()
+    }
+}
+
+fn names(player: &Player) -> impl Iterator<Item = &Name> {
+    [&player.name].into_iter().chain(&player.former_names)
+}
+
+impl League {
+    /// The likeliest few players for part of a name.
+    pub fn completions(&self, typed: &str, most: usize) -> Vec<PlayerIndex> {
+        let search = Some(Search::new(typed)).filter(|search| !search.is_empty());
+        let fit = |(index, player)| Some((search.as_ref()?.fit_of(player)?, index));
+        let mut found: Vec<(u8, PlayerIndex)> = self.players.iter().enumerate().filter_map(fit).collect();
+        found.sort_unstable();
+        found.into_iter().take(most).map(|(_, index)| index).collect()
+    }
+
+    /// The player whom a name that is nobody's may be meant for, other than those in `apart`.
+    pub fn near_name(&self, name: &Name, apart: &[PlayerIndex]) -> Option<PlayerIndex> {
+        let typed = likeness::loose(name.text());
+        let slips = |(index, player)| {
+            let slips =
+                names(player).filter_map(|name| likeness::slips(&typed, &likeness::loose(name.text()))).min()?;
+            (!apart.contains(&index)).then_some((slips, index))
+        };
+        self.players.iter().enumerate().filter_map(slips).min().map(|(_, index)| index)
+    }
+
+    /// Those who are not retired, the latest to play first.
+    pub fn by_recency(&self) -> Vec<PlayerIndex> {
+        let mut last_seen: Vec<_> =
+            self.players.iter().map(|player| (player.last_played.max(player.joined), 0)).collect();
+        for (index, entry) in self.log.iter().enumerate().filter(|(_, entry)| entry.is_game()) {
+            for seat in &entry.seats {
+                last_seen[seat.player] = last_seen[seat.player].max((Some(entry.date), index + 1));
+            }
+        }
+        let mut players: Vec<_> =
+            (0..self.players.len()).filter(|&index| self.players[index].retired.is_none()).collect();
+        players.sort_by_key(|&index| std::cmp::Reverse(last_seen[index]));
+        players
+    }
+}
