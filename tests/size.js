@@ -23,7 +23,9 @@ try {
     const names = early.map((path) => path.slice(FOLDER.length) || "index.html");
     names.push(...ALWAYS_COUNTED.filter((name) => !names.includes(name)));
     const weight = weigh(names);
-    console.log(`${bytes(weight).padStart(9)}  ${screen.name}, in ${names.length} files, of ${bytes(screen.budget)} allowed`);
+    console.log(
+      `${bytes(weight).padStart(9)}  ${screen.name}, in ${names.length} files, of ${bytes(screen.budget)} allowed`,
+    );
     if (weight > screen.budget) {
       console.error(`error: ${screen.name} is ${bytes(weight - screen.budget)} bytes over budget`);
       process.exitCode = 1;

@@ -1,4 +1,4 @@
-// Trunk's post_build hook: stages the program, completes index.html, and writes the service worker that knows every file.
+// Trunk's post_build hook: stages the program, completes index.html, and writes the service worker.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { stageProgram } from "./program.mjs";

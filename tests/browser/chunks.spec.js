@@ -47,7 +47,12 @@ test("after one visit, screens that were never opened work offline", async ({ pa
   await open(page, "#/jdpr");
   await offlineReady(page);
   await goOffline(page, host);
-  for (const [address, heading] of Object.entries({ ladder: "The whole chart", new: /league|play/, import: /Import/, "s/x": /link/ })) {
+  for (const [address, heading] of Object.entries({
+    ladder: "The whole chart",
+    new: /league|play/,
+    import: /Import/,
+    "s/x": /link/,
+  })) {
     const fresh = await context.newPage();
     await open(fresh, `#/${address}`);
     await expect(fresh.getByRole("heading", { name: heading }).first()).toBeVisible();

@@ -7,7 +7,12 @@ const link = readFileSync(new URL("../fixtures/v1/backgammon.link", import.meta.
 /** `answer` selects what the visitor came for, and `budget` is in gzipped bytes. */
 export const FIRST_SCREENS = [
   { name: "the JDPR what-if", address: "#/jdpr", answer: ".endings tbody tr", budget: 260_000 },
-  { name: "a league link's table", address: link.slice(link.indexOf("#")), answer: ".ranking tbody tr", budget: 340_000 },
+  {
+    name: "a league link's table",
+    address: link.slice(link.indexOf("#")),
+    answer: ".ranking tbody tr",
+    budget: 340_000,
+  },
 ];
 
 /** Opens a screen, and gives the moments at which its answer entered the page and was painted. */

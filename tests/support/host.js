@@ -112,7 +112,11 @@ export class Host {
   }
 
   #send(response, extension, contents) {
-    const headers = { "Content-Type": this.types[extension], "Content-Encoding": "gzip", "Cache-Control": this.cacheControl };
+    const headers = {
+      "Content-Type": this.types[extension],
+      "Content-Encoding": "gzip",
+      "Cache-Control": this.cacheControl,
+    };
     response.writeHead(200, headers).end(compress(contents));
   }
 }

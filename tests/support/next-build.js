@@ -8,7 +8,8 @@ const sha256 = (contents) => createHash("sha256").update(contents).digest("base6
 
 /** The main module, and the chunks. */
 export const wasmName = (site) => /rel="preload" href="([^"]+)"/.exec(site["index.html"])[1];
-export const chunkNames = (site) => Object.keys(site).filter((name) => name.endsWith(".wasm") && name !== wasmName(site));
+export const chunkNames = (site) =>
+  Object.keys(site).filter((name) => name.endsWith(".wasm") && name !== wasmName(site));
 export const buildOf = (site) => /name="ladderbook-build" content="(\w+)"/.exec(site["index.html"])[1];
 const inlineScript = (html) => /<script>(.*)<\/script>/s.exec(html)[1];
 

@@ -53,7 +53,12 @@ pub fn Select(
     };
     view! {
         <FieldFrame wiring label whose hint bare>
-            <select id=wiring.id() aria-describedby=wiring.notes_id() aria-invalid=move || wiring.invalid() on:change=choose>
+            <select
+                id=wiring.id()
+                aria-describedby=wiring.notes_id()
+                aria-invalid=move || wiring.invalid()
+                on:change=choose
+            >
                 {items}
             </select>
         </FieldFrame>

@@ -48,7 +48,9 @@ pub fn CopyButton(
     };
     view! {
         <button type="button" class=class on:click=copy>{label}</button>
-        <div class="copied" role="status">{move || message().map(|message| view! { <p class="hint">{message}</p> })}</div>
+        <div class="copied" role="status">
+            {move || message().map(|message| view! { <p class="hint">{message}</p> })}
+        </div>
         {move || (last_tap.get() == Some(Tap::Refused)).then(|| view! { <SelectedText text /> })}
     }
 }
@@ -64,6 +66,13 @@ fn SelectedText(text: Signal<Option<String>>) -> impl IntoView {
     });
     let text = Memo::new(move |_| text.get().unwrap_or_default());
     view! {
-        <textarea node_ref=area readonly rows="4" aria-label="Text to copy" hidden=move || text.read().is_empty() prop:value=text />
+        <textarea
+            node_ref=area
+            readonly
+            rows="4"
+            aria-label="Text to copy"
+            hidden=move || text.read().is_empty()
+            prop:value=text
+        />
     }
 }

@@ -18,7 +18,7 @@ pub fn read_number(typed: &str, range: Range) -> Result<f64, Problem> {
     match number::parse(typed) {
         Some(_) if range.max >= 1000.0 && may_group_thousands(typed) => {
             let (mark, bare) = (if typed.contains(',') { "comma" } else { "point" }, typed.replace([',', '.'], ""));
-            let fraction = if range.whole { String::new() } else { format!(" For a fraction, write {typed}0.") };
+            let fraction = if range.whole { "" } else { " If not, add a 0." };
             Err(Problem::Wrong(format!("Leave out the {mark} if you mean {bare}.{fraction}")))
         }
         Some(value) if range.holds(value) => Ok(value),

@@ -53,11 +53,28 @@ fn kept_leagues() -> AnyView {
         let mut leagues: Vec<_> = shelves.iter().filter_map(|shelf| shelf.league()).collect();
         leagues.sort_by_cached_key(|league| name::key_of(&league.name));
         let unreadable = (leagues.len() < shelves.len()).then(|| {
-            view! { <li><Door href=route::LEAGUES.to_owned() name="A league cannot be opened" about="See what can be done." /></li> }
+            view! {
+                <li>
+                    <Door
+                        href=route::LEAGUES.to_owned()
+                        name="A league cannot be opened"
+                        about="See what can be done."
+                    />
+                </li>
+            }
         });
         let doors = leagues.into_iter().map(|league| {
-            let [players, games] = [number::counted(league.players.len(), "player"), number::counted(league.game_count(), "game")];
-            view! { <li><Door href=route::league(&league.id) name=league.name.clone() about=format!("{players} · {games}") /></li> }
+            let [players, games] =
+                [number::counted(league.players.len(), "player"), number::counted(league.game_count(), "game")];
+            view! {
+                <li>
+                    <Door
+                        href=route::league(&league.id)
+                        name=league.name.clone()
+                        about=format!("{players} · {games}")
+                    />
+                </li>
+            }
         });
         let doors = doors.collect_view();
         (!shelves.is_empty())

@@ -15,7 +15,10 @@ for (const [address, ...facts] of [
   ["jdpr?field=range&variant=other&powers=5&factor=0.5", "average of 1000 to 1400", "5 powers with factor 0.5"],
   ["backgammon?length=11&a1-exp=35", "11-point match. Experience 35 and 400."],
   ["backgammon?ramp=no", "The newcomer ramp is off."],
-  ["zone?k=20&fractions=yes&a-size=2&a2=1700&a1-name=Ann&a2-name=Bo", "Ann + Bo v Side 2. K is 20. Fractions are kept."],
+  [
+    "zone?k=20&fractions=yes&a-size=2&a2=1700&a1-name=Ann&a2-name=Bo",
+    "Ann + Bo v Side 2. K is 20. Fractions are kept.",
+  ],
   ["ladder", "(310)", "(180)", "a reconstruction"],
 ]) {
   test(`the post of ${address} says what decides its numbers`, async ({ page }) => {

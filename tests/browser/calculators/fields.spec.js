@@ -53,7 +53,10 @@ test("a calculator is as it was left, by any way back", async ({ page }) => {
   await page.goBack();
   await expect(headline(page)).toContainText("+16 or −16");
   await follow(page, "Ladderbook");
-  await page.getByRole("main").getByRole("link", { name: /^Diplomacy/ }).click();
+  await page
+    .getByRole("main")
+    .getByRole("link", { name: /^Diplomacy/ })
+    .click();
   await expectAsLeft();
 
   await press(page, "Start again");
@@ -90,7 +93,11 @@ test("a pick keeps a typed count of rated opponents, and a typed setting", async
   await expect(ending(page, "Solo")).toContainText("+118.08");
 });
 
-test("a copied link gives the same screen in a fresh browser, saved players included", async ({ page, context, newProfile }) => {
+test("a copied link gives the same screen in a fresh browser, saved players included", async ({
+  page,
+  context,
+  newProfile,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openWithLeague(page, "#/ladder", { ...LADDER, players: [{ name: "Gunther Jr.", rating: 510 }] });
   await field(page, "Side 1: Saved player").fill("gun");
@@ -107,7 +114,10 @@ test("a copied link gives the same screen in a fresh browser, saved players incl
 });
 
 test("a league's stakes take the address of an earlier release", async ({ page }) => {
-  const players = [{ name: "Ann", rating: 1700 }, { name: "Bo", rating: 1500 }];
+  const players = [
+    { name: "Ann", rating: 1700 },
+    { name: "Bo", rating: 1500 },
+  ];
   const address = "#/league/club/stakes?a1-name=Bo&a1=1500&a1-new=&b1-name=Cy&b1=1500&b1-new=&z";
   await openWithLeague(page, address, { system: "zone", settings: { k: 20 }, players });
   await expect(headline(page)).toContainText("Bo plays for +10 or −10");

@@ -124,7 +124,12 @@ test("the plot marks the player's case, and says where each draw begins to gain"
     return { x: x + width / 2, y: y + height / 2 };
   };
   const at = (text) => middle(plot.getByText(text, { exact: true }));
-  const [solo, zero, hundred, field] = [await middle(plot.locator("circle").first()), await at("0"), await at("+100"), await at("1200")];
+  const [solo, zero, hundred, field] = [
+    await middle(plot.locator("circle").first()),
+    await at("0"),
+    await at("+100"),
+    await at("1200"),
+  ];
   expect((100 * (zero.y - solo.y)) / (zero.y - hundred.y)).toBeCloseTo(201.82, -0.5);
   expect(solo.x).toBeCloseTo(field.x, -0.5);
   // An N-way gains above 1400 + 500 × ln((N − 1) / 6).

@@ -22,10 +22,16 @@ test("on a wide screen the chart is one shaded grid, under its key", async ({ pa
   await open(page, "#/ladder");
   const grid = page.getByRole("table", { name: /own rank down/ });
   await expect(grid.locator("td")).toHaveCount(80);
-  await expect(row(grid, "Expert").locator("td")).toHaveText("6 2 −2 −5 −8 8 4 0 −3 −6 10 6 2 −1 −4 12 8 4 1 −2".split(" "));
+  await expect(row(grid, "Expert").locator("td")).toHaveText(
+    "6 2 −2 −5 −8 8 4 0 −3 −6 10 6 2 −1 −4 12 8 4 1 −2".split(" "),
+  );
   await expect(grid.locator("td", { hasText: "*" })).toHaveText(["12*", "8*", "3*", "0*"]);
   await expect(page.getByText("The other 76 are our reconstruction")).toBeVisible();
-  const shade = (text) => grid.getByText(text, { exact: true }).first().evaluate((cell) => getComputedStyle(cell).backgroundColor);
+  const shade = (text) =>
+    grid
+      .getByText(text, { exact: true })
+      .first()
+      .evaluate((cell) => getComputedStyle(cell).backgroundColor);
   expect(new Set([await shade("21"), await shade("4"), await shade("−8")]).size).toBe(3);
   expect((await page.locator(".chart-key").boundingBox()).y).toBeLessThan((await grid.boundingBox()).y);
 });
@@ -58,7 +64,9 @@ test("a teammate joins without taking the answer away, and a missing one is mark
   await expect(field(page, "Side 1, player 2 score")).toHaveValue("99");
   await expect(headline(page)).toContainText("Side 1 (Entry) plays for +17 to +3");
   await field(page, "Side 1, player 2 score").fill("100");
-  await expect(row(results(page), "Draw")).toHaveText(/\+9 →\s108\s*up to Intermediate\s*Side 1, player 2\+9 →\s109\s*\+4 →\s184/);
+  await expect(row(results(page), "Draw")).toHaveText(
+    /\+9 →\s108\s*up to Intermediate\s*Side 1, player 2\+9 →\s109\s*\+4 →\s184/,
+  );
 
   await open(page, "#/zone?b-size=2");
   await expect(await faultOf(page, "Side 2, player 2 rating")).toContainText("Enter a number");
@@ -94,11 +102,17 @@ test("Elo takes any number of sides, with places", async ({ page }) => {
 test("long names give way to the figures", async ({ page }) => {
   await page.setViewportSize(PHONE);
   const names = "a1-name=GeneralPatton1944&b1-name=FeldmarschallRommel1942";
-  for (const address of [`ladder?${names}`, `zone?${names}`, `backgammon?${names}`, `zone?${names}&sides=3&c1=1500&a-size=2&a2=1700`]) {
+  for (const address of [
+    `ladder?${names}`,
+    `zone?${names}`,
+    `backgammon?${names}`,
+    `zone?${names}&sides=3&c1=1500&a-size=2&a2=1700`,
+  ]) {
     await open(page, `#/${address}`);
     await expect(results(page)).toContainText("GeneralPatton1944");
     const overflowing = (cells) =>
-      cells.filter((cell) => cell.getBoundingClientRect().right > innerWidth || cell.scrollWidth > cell.clientWidth).length;
+      cells.filter((cell) => cell.getBoundingClientRect().right > innerWidth || cell.scrollWidth > cell.clientWidth)
+        .length;
     expect(await page.locator(":is(.outcomes, .by-player) td").evaluateAll(overflowing), address).toBe(0);
   }
 });

@@ -45,10 +45,18 @@ pub fn tables(game: &WhatIf, shown: Ending) -> AnyView {
             <div class="grid">
                 <GuideTable caption="Score S" headings=words(&["Ending", "S"]) rows=scores.collect() />
                 <GuideTable caption="Experience E" headings=words(&["Games", "E"]) rows=experience.into() />
-                <GuideTable caption="Value V" headings=words(&["Rated", "Partial", "Broadcast", "None"]) rows=values.collect() />
+                <GuideTable
+                    caption="Value V"
+                    headings=words(&["Rated", "Partial", "Broadcast", "None"])
+                    rows=values.collect()
+                />
             </div>
             <div class="scroller" role="group" tabindex="0" aria-label="Expected score X">
-                <GuideTable caption="Expected score X: your rating across, theirs down" headings=ratings rows=expected.into() />
+                <GuideTable
+                    caption="Expected score X: your rating across, theirs down"
+                    headings=ratings
+                    rows=expected.into()
+                />
             </div>
         </div>
     }
@@ -57,12 +65,20 @@ pub fn tables(game: &WhatIf, shown: Ending) -> AnyView {
 
 #[component]
 fn GuideTable(caption: &'static str, headings: Vec<String>, rows: Vec<Row>) -> impl IntoView {
-    let heading = |(index, heading): (usize, String)| view! { <th scope="col" class=if index == 0 { "name" } else { "" }>{heading}</th> };
+    let heading = |(index, heading): (usize, String)| {
+        view! {
+            <th scope="col" class=if index == 0 { "name" } else { "" }>{heading}</th>
+        }
+    };
     let cell = |(value, is_mine): (f64, bool)| match number::fixed(value, 1) {
         shown if is_mine => view! { <td><mark>{shown}<span class="unseen">" (yours)"</span></mark></td> }.into_any(),
         shown => view! { <td>{shown}</td> }.into_any(),
     };
-    let row = |(name, cells): Row| view! { <tr><th scope="row" class="name">{name}</th>{cells.into_iter().map(cell).collect_view()}</tr> };
+    let row = |(name, cells): Row| {
+        view! {
+            <tr><th scope="row" class="name">{name}</th>{cells.into_iter().map(cell).collect_view()}</tr>
+        }
+    };
     view! {
         <table class="captioned dense">
             <caption>{caption}</caption>

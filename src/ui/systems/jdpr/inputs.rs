@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::fields::{Board, Fields, Given, OTHER_VARIANT, Opponent, Role, to_hundredths};
+use super::saved::SavedPlayers;
 use crate::model::variant::{STANDARD_POWERS, Variant};
-use crate::systems::Record;
 use crate::systems::jdpr::RATED_GAMES;
 use crate::ui::components::{Choices, Field, FieldFold, Input, Select, Typing, choices, number_text};
-use crate::ui::systems::shared::{Figure, NameField, Setting};
+use crate::ui::systems::shared::Setting;
 
 /// A range that the page proposes reaches this far either side of the average.
 const RANGE_REACH: f64 = 200.0;
@@ -32,7 +32,7 @@ pub fn MainInputs(fields: Fields) -> impl IntoView {
     };
     view! {
         <div class="card main-inputs thirds">
-            <Input field=fields.rating label="My rating" typing=Typing::Decimal />
+            <Input field=fields.rating label="My rating" typing=Typing::Decimal hint=whose(fields.name) />
             <Input field=fields.games label="Games played" typing=Typing::Whole />
             <Select field=fields.press label="Press" options=presses />
             <Choices field=fields.given label="Opponents" options=ways on_change=follow />
@@ -63,29 +63,29 @@ fn carry_over(fields: Fields, from: Given) {
     }
 }
 
-fn rating_figure(field: Field<f64>, record: &Record) -> Figure {
-    Figure { noun: "rating", field: *field, text: number_text(to_hundredths(record.rating)) }
+/// Under a rating: whose it is.
+fn whose(name: Field<String>) -> Signal<Option<String>> {
+    Signal::derive(move || Some(name.text()).filter(|name| !name.is_empty()))
 }
 
 #[component]
 fn EachOpponent(fields: Fields) -> impl IntoView {
-    let roster = Setting::roster();
-    let has_roster = move || roster.read().is_some();
     let opponent = move |index: usize| {
         let Opponent { name, rating, provisional } = fields.opponents.at(index);
-        let whose = Signal::stored(format!("Opponent {}", index + 1));
-        let figures = Callback::new(move |record: Record| {
-            let text = if record.games < RATED_GAMES { "yes" } else { "" }.to_owned();
-            vec![rating_figure(rating, &record), Figure { noun: "", field: *provisional, text }]
-        });
         // Another rating is another player's, of whom nothing more is known.
+        let on_change = move || provisional.set_flag(false);
         view! {
-            <Input field=rating label=whose typing=Typing::Decimal on_change=move || provisional.set_flag(false) />
-            <Show when=has_roster><NameField name whose figures settings=fields.settings() /></Show>
+            <Input
+                field=rating
+                label=format!("Opponent {}", index + 1)
+                typing=Typing::Decimal
+                hint=whose(name)
+                on_change
+            />
         }
     };
     view! {
-        <div class=move || if has_roster() { "seat across" } else { "thirds across" }>
+        <div class="thirds across">
             <For each=move || 0..fields.board.powers.get() - 1 key=|&index| index children=opponent />
         </div>
     }
@@ -94,26 +94,24 @@ fn EachOpponent(fields: Fields) -> impl IntoView {
 #[component]
 pub fn OtherInputs(fields: Fields) -> impl IntoView {
     let roster = Setting::roster();
-    let figures = Callback::new(move |record: Record| {
-        let games = Figure { noun: "games", field: *fields.games, text: record.games.to_string() };
-        vec![rating_figure(fields.rating, &record), games]
-    });
     let editions = choices([("published", "Published formula"), ("2003", "2003 edition")]);
     let edition_hint =
         "The 2003 edition is our fit to the ratings that the Diplomatic Pouch really published that January.";
     view! {
         <div class="card other-inputs">
-            <Show when=move || roster.read().is_some()>
-                <NameField name=fields.name whose="Me" figures settings=fields.settings() />
-            </Show>
             <RatedCount fields />
+            <Show when=move || roster.read().is_some()><SavedPlayers fields /></Show>
             <FieldFold summary="Variant, power, part of a game">
                 <VariantInputs fields />
                 <PowerAndPart fields />
             </FieldFold>
             <FieldFold summary="Edition and YARS">
                 <Choices field=fields.edition label="Edition" options=editions hint=edition_hint />
-                <Choices field=fields.yars label="YARS" options=choices([("original", "Original"), ("zero-sum", "Zero-sum")]) />
+                <Choices
+                    field=fields.yars
+                    label="YARS"
+                    options=choices([("original", "Original"), ("zero-sum", "Zero-sum")])
+                />
             </FieldFold>
         </div>
     }
@@ -136,18 +134,27 @@ fn RatedCount(fields: Fields) -> impl IntoView {
         };
         format!("Those with {RATED_GAMES} games or more.{me}")
     });
-    move || {
-        match counts_me.get() {
+    move || match counts_me.get() {
         true => view! {
-            <Input field=fields.rated_players label="Rated players" typing=Typing::Decimal hint="As this link gave it: you included." />
+            <Input
+                field=fields.rated_players
+                label="Rated players"
+                typing=Typing::Decimal
+                hint="As this link gave it: you included."
+            />
             <button type="button" class="quiet" on:click=count_opponents>"Count only my opponents"</button>
         }
         .into_any(),
         false => view! {
-            <Input field=fields.rated_opponents label="Rated opponents" typing=Typing::Decimal placeholder=presumed hint />
+            <Input
+                field=fields.rated_opponents
+                label="Rated opponents"
+                typing=Typing::Decimal
+                placeholder=presumed
+                hint
+            />
         }
         .into_any(),
-    }
     }
 }
 

@@ -9,6 +9,7 @@ mod plot;
 mod post;
 mod push;
 mod rules;
+mod saved;
 mod working;
 
 use leptos::prelude::*;

@@ -1,4 +1,4 @@
-//! Each ending's change against the field's strength. A gunboat game hides the field, so this is the guide's real question.
+//! Each ending's change against the field's strength, which a gunboat game hides.
 
 use leptos::prelude::*;
 
@@ -79,7 +79,7 @@ fn Plot(case: Case) -> impl IntoView {
         .collect();
     let (weakest, strongest) = (&fields[0], &fields[POINTS_IN_A_LINE]);
     let least = endings.iter().map(|&ending| weakest.change(ending)).fold(0.0, f64::min);
-    let up = Axis::covering(least, strongest.change(Some(1)).max(0.0), 8.0);
+    let up = Axis::covering(least, strongest.change(Some(1)).max(0.0), 10.0);
     let (x, y) = (|average: f64| across.percent(average), |change: f64| 100.0 - up.percent(change));
 
     let level = |change: f64| {
@@ -89,7 +89,11 @@ fn Plot(case: Case) -> impl IntoView {
             <text class="tick-up" x="-6" y=at>{number::signed(change, 0)}</text>
         }
     };
-    let tick = |average: f64| view! { <text class="tick-across" x=percent(x(average)) y="100%" dy="18">{number::fixed(average, 0)}</text> };
+    let tick = |average: f64| {
+        view! {
+            <text class="tick-across" x=percent(x(average)) y="100%" dy="18">{number::fixed(average, 0)}</text>
+        }
+    };
     let line = |&ending: &Ending| {
         let point =
             |field: &WhatIf| [x(field.average_opponent()), y(field.change(ending))].map(number::plain).join(",");

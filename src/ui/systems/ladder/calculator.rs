@@ -112,7 +112,9 @@ pub fn calculator() -> AnyView {
                     <Show when=move || chart.is_unusual()>
                         <div class="own-chart">
                             <RefusalOf field=chart />
-                            <p class="hint" hidden=move || chart.get().is_none()>"These points are from one league's own chart."</p>
+                            <p class="hint" hidden=move || chart.get().is_none()>
+                                "These points are from one league's own chart."
+                            </p>
                             <button type="button" on:click=move |_| chart.set("")>"Use the default chart"</button>
                         </div>
                     </Show>

@@ -95,20 +95,24 @@ fn List(chart: Chart, applying: Vec<Pairing>) -> impl IntoView {
             </tr>
         }
     };
-    let group = |heading: String, lines: Vec<_>| {
-        view! { <tbody><tr><th scope="rowgroup" class="name group">{heading}</th>{result_headings()}</tr>{lines}</tbody> }
+    let group = |heading: &'static str, scores: String, lines: Vec<_>| {
+        view! {
+            <tbody>
+                <tr>
+                    <th scope="rowgroup" class="name group">{heading}" "<span class="against">{scores}</span></th>
+                    {result_headings()}
+                </tr>
+                {lines}
+            </tbody>
+        }
     };
-    let of_rank = |own: Rank| {
-        group(
-            format!("{} ({})", own.name(), scores(own)),
-            Rank::ALL.map(|opponent| line([own, opponent], false)).into(),
-        )
-    };
+    let of_rank =
+        |own: Rank| group(own.name(), scores(own), Rank::ALL.map(|opponent| line([own, opponent], false)).into());
     let this_game = applying.iter().map(|&pairing| line(pairing, true)).collect();
     view! {
         <table class="ladder-chart ladder-list">
             <caption>"Points, by your own rank and your opponent's"</caption>
-            {(!applying.is_empty()).then(|| group("This game".to_owned(), this_game))}
+            {(!applying.is_empty()).then(|| group("This game", String::new(), this_game))}
             {Rank::ALL.map(of_rank)}
         </table>
     }

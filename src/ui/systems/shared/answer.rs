@@ -45,10 +45,10 @@ pub fn Sharing(form: Form, post: Signal<Option<Post>>) -> impl IntoView {
         <div class="stack passing-on">
             <div class="actions sending">
                 <CopyButton label="Copy link" text=url />
-                <CopyAsPost post />
                 <Show when=move || !form.changes().is_empty()>
-                    <button type="button" class="quiet" on:click=move |_| form.clear()>"Start again"</button>
+                    <button type="button" on:click=move |_| form.clear()>"Start again"</button>
                 </Show>
+                <CopyAsPost post />
             </div>
             <p class="hint"><a href=rules_path>"How these rules work, and which parts are ours"</a></p>
         </div>

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::screens::{SavedPlayer, Setting};
-use crate::model::number;
 use crate::systems::Record;
 use crate::ui::components::{Control, Input, Suggestion};
 
@@ -34,10 +33,13 @@ pub fn NameField(
     figures: Callback<Record, Vec<Figure>>,
     /// The fields for a league's settings, each with its noun.
     settings: Vec<(&'static str, Control)>,
+    /// Away from the seat's other fields, the label says whose name this is.
+    #[prop(optional)]
+    apart: bool,
 ) -> impl IntoView {
     let (roster, settings, last_pick) = (Setting::roster(), StoredValue::new(settings), RwSignal::new(None));
-    let offer = move |saved: SavedPlayer| Suggestion {
-        label: format!("{} · {} · {}", saved.player.name, number::brief(saved.player.record.rating, 2), saved.league),
+    let offer = move |saved: SavedPlayer, names_league: bool| Suggestion {
+        label: saved.label(names_league),
         pick: Arc::new(move || {
             let mut figures = figures.run(saved.player.record.clone());
             figures.push(Figure { noun: "", field: name, text: saved.player.name.clone() });
@@ -45,7 +47,9 @@ pub fn NameField(
         }),
     };
     let suggest = Callback::new(move |typed: String| {
-        roster.get().map(|roster| roster(&typed)).unwrap_or_default().into_iter().map(offer).collect()
+        let found = roster.get().map(|roster| roster(&typed)).unwrap_or_default();
+        let names_league = found.iter().any(|saved| saved.league != found[0].league);
+        found.into_iter().map(|saved| offer(saved, names_league)).collect()
     });
     let undo = move |_| {
         let Some(Pick { before, .. }) = last_pick.try_update(Option::take).flatten() else { return };
@@ -62,7 +66,12 @@ pub fn NameField(
         let Pick { report, .. } = last_pick.get()?;
         Some(view! { <p>{report}</p><button type="button" class="quiet" on:click=undo>"Undo"</button> })
     };
-    let label = Signal::derive(move || if roster.read().is_some() { "Saved player" } else { "Name" }.to_owned());
+    let label = Signal::derive(move || match roster.read().is_some() {
+        true if apart => format!("{}: Saved player", whose.get()),
+        true => "Saved player".to_owned(),
+        false => "Name".to_owned(),
+    });
+    let whose = Signal::derive(move || (!apart).then(|| whose.get()));
     view! {
         <Input field=name label whose placeholder="optional" suggest on_change=move || last_pick.set(None) />
         <div class="picked" role="status">{report}</div>

@@ -88,7 +88,9 @@ pub fn OutcomesTable(outcomes: Outcomes) -> impl IntoView {
             <caption>"What each result does"</caption>
             <thead>
                 <tr>
-                    <th scope="col" class="name"><span class="clipped">"For " <bdi>{lineup.side_name(0)}</bdi></span></th>
+                    <th scope="col" class="name">
+                        <span class="clipped">"For " <bdi>{lineup.side_name(0)}</bdi></span>
+                    </th>
                     {column(0)}
                     {column(1)}
                 </tr>

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::model::number;
 use crate::systems::Record;
 use crate::ui::app::Query;
 use crate::ui::components::{Form, number_text};
@@ -51,6 +52,13 @@ pub struct SavedPlayer {
     pub league: String,
     /// That league's [`Screens::settings`].
     pub settings: Query,
+}
+
+impl SavedPlayer {
+    pub fn label(&self, names_league: bool) -> String {
+        let label = format!("{} · {}", self.player.name, number::brief(self.player.record.rating, 2));
+        if names_league { format!("{label} · {}", self.league) } else { label }
+    }
 }
 
 /// Finds saved players by part of a name.

@@ -126,6 +126,16 @@ fn OneSide(
             <div class="seat">
                 <Input field=rating label=Signal::derive(move || format!("{} {noun}", whose.get())) typing />
                 <NameField name whose figures settings=settings.get_value() />
+                <Show when=move || { position == 0 && sides.count.get() > 2 }>
+                    <div class="place">
+                        <Input
+                            field=side.place
+                            label="Place"
+                            whose=format!("Side {}", index + 1)
+                            typing=Typing::Whole
+                        />
+                    </div>
+                </Show>
             </div>
         }
     };
@@ -138,13 +148,15 @@ fn OneSide(
         <div class="side">
             <For each=move || 0..size() key=|&position| position children=member />
             <div class="side-tools">
-                <Show when=move || { sides.count.get() > 2 }>
-                    <Input field=side.place label="Place" whose=format!("Side {}", index + 1) typing=Typing::Whole />
-                </Show>
                 <button type="button" class="quiet" hidden=move || size() == LARGEST_TEAM on:click=add>
                     "+ Teammate" <span class="unseen">{of_side.clone()}</span>
                 </button>
-                <button type="button" class="quiet" hidden=move || size() == 1 on:click=move |_| side.size.set(&(size() - 1).to_string())>
+                <button
+                    type="button"
+                    class="quiet"
+                    hidden=move || size() == 1
+                    on:click=move |_| side.size.set(&(size() - 1).to_string())
+                >
                     "− Teammate" <span class="unseen">{of_side}</span>
                 </button>
             </div>

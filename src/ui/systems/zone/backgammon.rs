@@ -83,11 +83,15 @@ pub fn calculator() -> AnyView {
                     {players.map(|player| view! { <div class="thirds player">{figures(player)}{name(player)}</div> })}
                     <div class="thirds player">
                         <Input field=length label="Match length" typing=Typing::Whole />
-                        <p class="hint beside">"Experience is the sum of the lengths of a player's finished matches."</p>
+                        <p class="hint beside">
+                            "Experience is the sum of the lengths of a player's finished matches."
+                        </p>
                     </div>
                 </div>
                 <div class="card other-inputs">
-                    <FieldFold summary="Club settings"><Checkbox field=ramp label="Newcomer ramp" hint=ramp_hint /></FieldFold>
+                    <FieldFold summary="Club settings">
+                        <Checkbox field=ramp label="Newcomer ramp" hint=ramp_hint />
+                    </FieldFold>
                 </div>
             </div>
             <StakesResults form stakes />

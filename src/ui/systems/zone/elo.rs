@@ -46,7 +46,12 @@ pub fn calculator() -> AnyView {
                 <div class="card main-inputs">
                     <SideInputs sides noun="rating" settings=vec![("K", *k), ("rounding", *fractions)] />
                     <div class="side side-tools">
-                        <button type="button" class="quiet" hidden=move || count.get() == limits::SEATS on:click=add_side>
+                        <button
+                            type="button"
+                            class="quiet"
+                            hidden=move || count.get() == limits::SEATS
+                            on:click=add_side
+                        >
                             "+ Another side"
                         </button>
                         <button type="button" class="quiet" hidden=move || count.get() == 2 on:click=remove_side>
@@ -56,8 +61,17 @@ pub fn calculator() -> AnyView {
                 </div>
                 <div class="card other-inputs">
                     <FieldFold summary="Club settings">
-                        <Input field=k label="One K for everyone" typing=Typing::Decimal hint=format!("If empty, K is {ZONES_K}.") />
-                        <Checkbox field=fractions label="Keep fractions" hint="Changes are then not rounded, and may be less than 1." />
+                        <Input
+                            field=k
+                            label="One K for everyone"
+                            typing=Typing::Decimal
+                            hint=format!("If empty, K is {ZONES_K}.")
+                        />
+                        <Checkbox
+                            field=fractions
+                            label="Keep fractions"
+                            hint="Changes are then not rounded, and may be less than 1."
+                        />
                     </FieldFold>
                 </div>
             </div>

@@ -58,7 +58,9 @@ impl Places {
                 </thead>
                 <tbody>{self.lineup.names.iter().zip(&self.finishes).map(row).collect_view()}</tbody>
             </table>
-            <p class="hint">"Each change is the mean of those against every other side. That is our rule: the Zone gave none."</p>
+            <p class="hint">
+                "Each change is the mean of those against every other side. That is our rule: the Zone gave none."
+            </p>
         }
         .into_any()
     }

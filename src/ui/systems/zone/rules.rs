@@ -33,12 +33,14 @@ const BACKGAMMON_OURS: &[&str] = &["A club may set its own start, and turn the n
 
 const BOTH_PUBLISHED: &[&str] = &[
     "A game with a computer player, or an added or exchanged one, is unrated. A win on time is a win.",
-    "Leaving after the first move is an incomplete. At every fifth, you lose what the five losses would have cost, plus their average.",
+    "Leaving after the first move is an incomplete. At every fifth, you lose what the five losses would have cost, \
+     plus their average.",
     "Every 50th completed game removes one incomplete. Equal ratings are ranked at random.",
 ];
 
 const BOTH_OURS: &[&str] = &[
-    "An incomplete adds no experience, and leaves the other players untouched. The oldest unpenalised one is removed first, and nothing is refunded.",
+    "An incomplete adds no experience, and leaves the other players untouched. The oldest unpenalised one is removed \
+     first, and nothing is refunded.",
     "The random order comes from the name and the rating, so everyone sees the same.",
 ];
 

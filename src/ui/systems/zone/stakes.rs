@@ -8,12 +8,13 @@ use super::places::Places;
 use crate::formats::post::{Block, Post};
 use crate::model::game::{Entry, Terms};
 use crate::model::number;
-use crate::systems::{System, zone};
+use crate::systems::{Step, System, zone};
 use crate::ui::components::{Change, Fold, Form, Workings};
 use crate::ui::systems::shared::{Answer, Headline, Lineup, Outcomes, OutcomesTable, Sharing};
 
-const LEAVING: &str = "Leaving changes nothing at first: the cost of a loss is set aside. At every fifth incomplete you \
-    pay all five, and their average on top, so each costs a fifth more than losing. Completed games slowly remove incompletes.";
+const LEAVING: &str = "Leaving changes nothing at first: the cost of a loss is set aside. At every fifth incomplete \
+    you pay all five, and their average on top, so each costs a fifth more than losing. Completed games slowly remove \
+    incompletes.";
 
 #[derive(Clone)]
 pub struct Stakes {
@@ -46,17 +47,17 @@ impl Stakes {
         }
     }
 
-    /// A seat's change if its side finishes alone in front, or alone at the back.
-    fn change_if(&self, seat: usize, wins: bool) -> f64 {
-        let place = |side| if (side == self.lineup.sides[seat]) == wins { 1 } else { 2 };
-        let places: Vec<u8> = (0..self.lineup.side_count()).map(place).collect();
-        self.lineup.play(&*self.system, &self.lineup.game(&places, self.terms))[seat].change()
+    /// Each seat's step if one side finishes alone in front, or alone at the back.
+    fn steps_if(&self, side: usize, wins: bool) -> Vec<Step> {
+        let places: Vec<u8> =
+            (0..self.lineup.side_count()).map(|other| if (other == side) == wins { 1 } else { 2 }).collect();
+        self.lineup.play(&*self.system, &self.lineup.game(&places, self.terms))
     }
 
     fn headline(&self) -> Headline {
         let signed = |change: f64| number::signed(change, self.system.decimals());
         let (name, [best, worst]) =
-            (self.lineup.isolated_seat_name(0), [true, false].map(|wins| signed(self.change_if(0, wins))));
+            (self.lineup.isolated_seat_name(0), [true, false].map(|wins| signed(self.steps_if(0, wins)[0].change())));
         match &self.results {
             Results::OfTwo { chance, ties } => {
                 let (chance, note) =
@@ -102,7 +103,9 @@ pub fn StakesResults(form: Form, stakes: Signal<Option<Stakes>>) -> impl IntoVie
     let working = move || {
         let stakes = stakes.get()?;
         let of_game = |(name, game): (&'static str, Entry)| {
-            view! { <p class="strong">{name}</p><Workings steps=stakes.system.explain(&game, &stakes.lineup.records, 0) /> }
+            view! {
+                <p class="strong">{name}</p><Workings steps=stakes.system.explain(&game, &stakes.lineup.records, 0) />
+            }
         };
         Some(stakes.games().into_iter().map(of_game).collect_view())
     };
@@ -122,9 +125,11 @@ pub fn StakesResults(form: Form, stakes: Signal<Option<Stakes>>) -> impl IntoVie
 fn Leaving(stakes: Stakes) -> impl IntoView {
     let (decimals, floor) = (stakes.system.decimals(), stakes.system.floor());
     // What losing would cost each seat, and the most that its rating can fall.
-    let costs: Vec<_> = (0..stakes.lineup.names.len())
-        .map(|seat| (stakes.change_if(seat, false), floor - stakes.lineup.records[seat].rating))
-        .collect();
+    let of_side = |side: usize| {
+        let steps = stakes.steps_if(side, false);
+        stakes.lineup.seats_of(side).into_iter().map(move |seat| (steps[seat].change(), floor - steps[seat].before))
+    };
+    let costs: Vec<_> = (0..stakes.lineup.side_count()).flat_map(of_side).collect();
     let row = |(name, &(loss, to_floor)): (&String, &(f64, f64))| {
         view! {
             <tr>

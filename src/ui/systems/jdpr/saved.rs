@@ -1,0 +1,41 @@
+//! Seating saved players in the what-if.
+
+use leptos::prelude::*;
+
+use super::fields::{Fields, Given, Opponent, to_hundredths};
+use crate::systems::Record;
+use crate::systems::jdpr::RATED_GAMES;
+use crate::ui::components::{Field, Fold, number_text};
+use crate::ui::systems::shared::{Figure, NameField};
+
+fn rating_figure(field: Field<f64>, record: &Record) -> Figure {
+    Figure { noun: "rating", field: *field, text: number_text(to_hundredths(record.rating)) }
+}
+
+#[component]
+pub fn SavedPlayers(fields: Fields) -> impl IntoView {
+    let figures = Callback::new(move |record: Record| {
+        let games = Figure { noun: "games", field: *fields.games, text: record.games.to_string() };
+        vec![rating_figure(fields.rating, &record), games]
+    });
+    let opponent = move |index: usize| {
+        let Opponent { name, rating, provisional } = fields.opponents.at(index);
+        let figures = Callback::new(move |record: Record| {
+            let text = if record.games < RATED_GAMES { "yes" } else { "" }.to_owned();
+            vec![rating_figure(rating, &record), Figure { noun: "", field: *provisional, text }]
+        });
+        view! {
+            <NameField name whose=format!("Opponent {}", index + 1) figures settings=fields.settings() apart=true />
+        }
+    };
+    view! {
+        <NameField name=fields.name whose="Me" figures settings=fields.settings() apart=true />
+        <Show when=move || fields.given.get() == Some(Given::Each)>
+            <Fold summary="Pick the opponents">
+                <div class="stack">
+                    <For each=move || 0..fields.board.powers.get() - 1 key=|&index| index children=opponent />
+                </div>
+            </Fold>
+        </Show>
+    }
+}
