@@ -19,7 +19,7 @@ try {
     const host = await Host.serve(site);
     const page = await browser.newPage({ baseURL: host.url });
     const { clock } = await visit(page, screen).finally(() => page.close().then(() => host.stop()));
-    const early = host.requests.filter((_, index) => host.requestTimes[index] <= clock);
+    const early = host.requests.filter((_, index) => host.requestTimes[index] < clock);
     const names = early.map((path) => path.slice(FOLDER.length) || "index.html");
     names.push(...ALWAYS_COUNTED.filter((name) => !names.includes(name)));
     const weight = weigh(names);

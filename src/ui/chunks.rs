@@ -85,12 +85,14 @@ fn when_arrived(load: Load, draw: Box<dyn Fn() -> Option<AnyView> + Send>) -> An
     let download = move || {
         let arrival = load.with_value(|load| load());
         waiting.update(|parts| *parts += 1);
-        spawn_local(async move {
+        let arrive = async move {
             let outcome = if arrival.await { Progress::Arrived } else { Progress::Failed };
             // The user may have left this screen meanwhile.
             progress.try_set(outcome);
             waiting.try_update(|parts| *parts -= 1);
-        });
+        };
+        // What is already here is drawn first.
+        dom::later(0, || spawn_local(arrive));
     };
     download();
     let retry = Callback::new(move |()| {

@@ -27,7 +27,7 @@ for (const [what, change] of [
     await expect(page.getByRole("heading", { name: "Not downloaded" })).toBeVisible();
     await expectAccessible(page);
     await go(page, "#/jdpr");
-    await expect(page.getByText("+201.82")).toBeVisible();
+    await expect(page.getByText("+201.82").first()).toBeVisible();
     await go(page, "#/ladder");
     await expect(page.getByRole("alert")).toBeVisible();
 
@@ -60,7 +60,7 @@ test("after one visit, screens that were never opened work offline", async ({ pa
 });
 
 test("a tab left open through an update still gets its own chunks", async ({ page, host, context }) => {
-  await open(page, "#/jdpr");
+  await open(page);
   await offlineReady(page);
   const other = await context.newPage();
   await open(other, "#/jdpr");

@@ -34,9 +34,9 @@ pub fn tables(game: &WhatIf, shown: Ending) -> AnyView {
 
     let as_in_guide = game.edition == Edition::Published && game.variant == Some(Variant::STANDARD) && game.part == 1.0;
     let note = if as_in_guide {
-        "The cell nearest to your numbers is marked. With one decimal, these can be a point or two off the exact change."
+        "The cell nearest to your numbers is marked. One decimal can put a change a point or two off."
     } else {
-        "These tables are for a whole Standard game under the published formula, so the marked cells are only a rough guide."
+        "These tables are for a whole Standard game under the published formula, so they only roughly fit yours."
     };
     let words = |headings: &[&str]| headings.iter().map(|heading| heading.to_string()).collect();
     view! {

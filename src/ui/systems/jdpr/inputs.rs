@@ -6,8 +6,11 @@ use super::fields::{Board, Fields, Given, OTHER_VARIANT, Opponent, Role, to_hund
 use super::saved::SavedPlayers;
 use crate::model::variant::{STANDARD_POWERS, Variant};
 use crate::systems::jdpr::RATED_GAMES;
+use crate::ui::chunks::chunked;
 use crate::ui::components::{Choices, Field, FieldFold, Input, Select, Typing, choices, number_text};
 use crate::ui::systems::shared::Setting;
+
+chunked!(calculators, static SAVED_PLAYERS: fn(Fields) -> AnyView = |fields| view! { <SavedPlayers fields /> }.into_any());
 
 /// A range that the page proposes reaches this far either side of the average.
 const RANGE_REACH: f64 = 200.0;
@@ -100,7 +103,7 @@ pub fn OtherInputs(fields: Fields) -> impl IntoView {
     view! {
         <div class="card other-inputs">
             <RatedCount fields />
-            <Show when=move || roster.read().is_some()><SavedPlayers fields /></Show>
+            <Show when=move || roster.read().is_some()>{SAVED_PLAYERS.view(move |players| players(fields))}</Show>
             <FieldFold summary="Variant, power, part of a game">
                 <VariantInputs fields />
                 <PowerAndPart fields />

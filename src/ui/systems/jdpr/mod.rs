@@ -27,7 +27,9 @@ use crate::systems::jdpr::{Jdpr, RATED_GAMES};
 use crate::systems::{Record, System};
 use crate::ui::app::Query;
 use crate::ui::chunks::chunked;
+use crate::ui::components::Form;
 
+chunked!(calculators, static FURTHER: fn(Form, Fields, Memo<Option<Case>>) -> AnyView = further);
 chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
 
 impl Screens for Jdpr {
@@ -87,7 +89,6 @@ fn WhatIfCalculator() -> impl IntoView {
     let fields = Fields::new(form);
     let case = Memo::new(move |_| Case::read(fields));
     let headline = Signal::derive(move || case.read().as_ref().map(endings::headline));
-    let post = Signal::derive(move || post::of(case.read().as_ref()?, fields));
     view! {
         <div class="calculator">
             <div class="asking">
@@ -96,11 +97,20 @@ fn WhatIfCalculator() -> impl IntoView {
             </div>
             <div class="results">
                 <Answer headline>{move || case.get().map(|case| view! { <Endings case /> })}</Answer>
-                <Push fields case />
-                <FieldPlot case />
-                <Working fields case />
-                <Sharing form post />
+                {FURTHER.view(move |further| further(form, fields, case))}
             </div>
         </div>
     }
+}
+
+/// What lies below the answer, which need not wait for it.
+fn further(form: Form, fields: Fields, case: Memo<Option<Case>>) -> AnyView {
+    let post = Signal::derive(move || post::of(case.read().as_ref()?, fields));
+    view! {
+        <Push fields case />
+        <FieldPlot case />
+        <Working fields case />
+        <Sharing form post />
+    }
+    .into_any()
 }

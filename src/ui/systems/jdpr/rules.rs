@@ -41,5 +41,6 @@ const OURS: &[&str] = &[
 ];
 
 pub fn page() -> AnyView {
-    view! { <RulesPage credit=CREDIT published=PUBLISHED.into() fitted=FITTED.into() ours=[OURS, SHARED_PLACES].concat() /> }.into_any()
+    let ours = [OURS, SHARED_PLACES].concat();
+    view! { <RulesPage credit=CREDIT published=PUBLISHED.into() fitted=FITTED.into() ours /> }.into_any()
 }

@@ -5,11 +5,7 @@ use leptos::prelude::*;
 use super::case::Case;
 use super::fields::Fields;
 use super::guide;
-use crate::systems::jdpr::what_if::{Ending, WhatIf};
-use crate::ui::chunks::chunked;
 use crate::ui::components::{Fold, Select, Workings, choices};
-
-chunked!(calculators, static GUIDE: fn(&WhatIf, Ending) -> AnyView = guide::tables);
 
 const ROUNDING: &str =
     "The guide prints 14 for this draw. It works from tables of one decimal, where S = 1.75 became 1.8.";
@@ -24,8 +20,7 @@ pub fn Working(fields: Fields, case: Memo<Option<Case>>) -> impl IntoView {
         let note = (case.is_the_guides() && ending == Some(4)).then(|| view! { <p class="hint">{ROUNDING}</p> });
         Some(view! { <Workings steps=case.game.working(ending) />{note} })
     };
-    let tables =
-        move || GUIDE.view(move |tables| (move || Some(tables(&case.get()?.game, fields.shown.get()?))).into_any());
+    let tables = move || Some(guide::tables(&case.get()?.game, fields.shown.get()?));
     view! {
         <div class="card">
             <Fold summary="The working: E × V × (S − X)" open=untrack(|| fields.shown.is_unusual())>
@@ -35,7 +30,7 @@ pub fn Working(fields: Fields, case: Memo<Option<Case>>) -> impl IntoView {
                     <p class="hint">"X compares your strength, e^(rating / 500), with the total of everyone's."</p>
                 </div>
             </Fold>
-            <Fold summary="The four tables of the user's guide">{tables()}</Fold>
+            <Fold summary="The four tables of the user's guide">{tables}</Fold>
         </div>
     }
 }

@@ -47,7 +47,7 @@ impl Game {
         Outcomes::new(&self.lineup, &self.ladder, &Verdict::ALL.map(game))
     }
 
-    /// How many wins against this rank take a side to its next. A team's average rises by the same points as its players.
+    /// How many wins against this rank take a side to its next. A team's average rises as its players do.
     fn climb(&self, side: usize) -> String {
         let (name, ranks) = (self.lineup.isolated_name(side), self.ranks());
         let Some(next) = ranks[side].next() else { return format!("{name} has the highest rank.") };
