@@ -6,8 +6,16 @@ import { median, ms, report, slowDown, start, untilPainted } from "./measure.js"
 
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
+/** A link the size of a real club's: 2,800 matches among 70 players. */
+async function clubLink(page) {
+  await start(page, "./");
+  const toLink = (csv) => window.ladderbook.toLink(window.ladderbook.read(csv, { system: "backgammon" }).league);
+  return page.evaluate(toLink, duels(2800, 70).csv).finally(() => page.close());
+}
+
 export async function firstUse(newPage) {
-  for (const screen of FIRST_SCREENS) {
+  const [whatIf, table] = FIRST_SCREENS;
+  for (const screen of [whatIf, { ...table, address: await clubLink(await newPage()) }]) {
     const [text, answer] = [[], []];
     for (let round = 0; round < 5; round++) {
       const page = await newPage();

@@ -14,7 +14,6 @@ pub use self::shared::{Roster, Screens};
 use self::shared::{SavedPlayer, Seated, Setting};
 use crate::league::League;
 use crate::model::game::PlayerIndex;
-use crate::model::name;
 use crate::systems::{Record, Rules};
 use crate::ui::app::{Query, route};
 
@@ -77,7 +76,7 @@ pub fn roster(leagues: Vec<Arc<League>>) -> Option<Roster> {
     Some(Arc::new(move |typed| {
         let mut found = Vec::new();
         for (league, records) in &leagues {
-            for player in named_like(league, typed) {
+            for player in league.completions(typed, OFFERED) {
                 let record = records.get_or_init(|| league.replay(&league.whole_order()).records)[player].clone();
                 found.push(SavedPlayer {
                     player: Seated { name: league.name_of(player).to_owned(), record },
@@ -88,20 +87,4 @@ pub fn roster(leagues: Vec<Arc<League>>) -> Option<Roster> {
         }
         found
     }))
-}
-
-/// The name itself, then those that begin with it, then those that hold it.
-fn named_like(league: &League, typed: &str) -> Vec<PlayerIndex> {
-    let wanted = name::key_of(typed);
-    let tests: [fn(&str, &str) -> bool; 3] =
-        [|key, wanted| key == wanted, |key, wanted| key.starts_with(wanted), |key, wanted| key.contains(wanted)];
-    let mut found = Vec::new();
-    for matches in tests.into_iter().filter(|_| !wanted.is_empty()) {
-        for (id, player) in league.players.iter().enumerate() {
-            if found.len() < OFFERED && matches(player.name.key(), &wanted) && !found.contains(&id) {
-                found.push(id);
-            }
-        }
-    }
-    found
 }
