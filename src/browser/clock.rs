@@ -8,11 +8,6 @@ pub fn today() -> Day {
     Day::new(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8).unwrap_or(Day::LAST)
 }
 
-/// The latest day that a game can have: someone in another time zone may be a day ahead.
-pub fn latest_day() -> Day {
-    today().plus_days(1)
-}
-
 /// For measuring short intervals: it never jumps.
 pub fn milliseconds() -> f64 {
     super::dom::window().performance().map_or(0.0, |performance| performance.now())

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{League, Player, describe};
+use super::{League, Player};
 use crate::model::day::Day;
 use crate::model::game::{Entry, PlayerIndex};
 use crate::model::id::PlayerId;
@@ -17,6 +17,27 @@ pub struct Shift {
     pub name: String,
     pub ratings: [f64; 2],
     pub ranks: [Option<usize>; 2],
+}
+
+impl Shift {
+    pub fn change(&self) -> f64 {
+        self.ratings[1] - self.ratings[0]
+    }
+
+    /// As in "#3 → #1", or "#3" if that stays.
+    pub fn places_in_words(&self) -> String {
+        from_to(self.ranks.map(|rank| rank.map_or("unranked".to_owned(), |rank| format!("#{rank}"))))
+    }
+
+    /// As in "1600 → 1616, #3 → #1".
+    pub fn in_words(&self, league: &League) -> String {
+        let ratings = from_to(self.ratings.map(|rating| league.show(rating)));
+        if self.ranks[0] == self.ranks[1] { ratings } else { format!("{ratings}, {}", self.places_in_words()) }
+    }
+}
+
+fn from_to([old, new]: [String; 2]) -> String {
+    if old == new { new } else { format!("{old} → {new}") }
 }
 
 impl League {
@@ -49,21 +70,21 @@ impl League {
         sentences
     }
 
-    /// Whose standing differs in `after`, among the players of both. The largest changes of rating come first.
+    /// Whose standing differs in `after`, newcomers included. The largest changes of rating come first.
     pub fn shifts(&self, after: &Self, day: Day) -> Vec<Shift> {
         let (old, new) = (self.standings(day), after.standings(day));
         let indices: HashMap<PlayerId, PlayerIndex> = self.players.iter().map(|player| player.id).zip(0..).collect();
         let mut shifts = Vec::new();
         for &player in &new.order {
-            let Some(&formerly) = indices.get(&after.players[player].id) else { continue };
-            let ratings = [old.records[formerly].rating, new.records[player].rating];
-            let ranks = [old.positions[formerly].rank, new.positions[player].rank];
+            let formerly = indices.get(&after.players[player].id);
+            let opening = after.players[player].rating.unwrap_or(after.system().start());
+            let ratings = [formerly.map_or(opening, |&player| old.records[player].rating), new.records[player].rating];
+            let ranks = [formerly.and_then(|&player| old.positions[player].rank), new.positions[player].rank];
             if ratings[0] != ratings[1] || ranks[0] != ranks[1] {
                 shifts.push(Shift { name: after.name_of(player).to_owned(), ratings, ranks });
             }
         }
-        let size = |shift: &Shift| (shift.ratings[1] - shift.ratings[0]).abs();
-        shifts.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        shifts.sort_by(|a, b| b.change().abs().total_cmp(&a.change().abs()));
         shifts
     }
 
@@ -94,7 +115,7 @@ impl League {
             }
         }
         let latest = latest?;
-        let (day, game) = (latest.date.spelled(), describe::entry(latest, &self.rules, &|id| self.name_of(id)));
+        let (day, game) = (latest.date.spelled(), self.describe(latest));
         Some(match count {
             1 => format!("1 entry is only {place}: {day}, {game}."),
             _ => format!("{} entries are only {place}. The latest: {day}, {game}.", grouped(count)),

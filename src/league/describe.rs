@@ -1,8 +1,35 @@
-//! An entry in words, for the log, a post or a message.
+//! Entries, ratings and records in words, for the screens, a post or a message.
 
-use crate::model::game::{Board, Entry, Kind, PlayerIndex, Press, Seat};
+use super::{Draft, League};
+use crate::model::game::{Board, Entry, Kind, PlayerIndex, Seat};
 use crate::model::{name, number};
-use crate::systems::Rules;
+use crate::systems::{Record, Rules};
+
+impl League {
+    pub fn describe(&self, entry: &Entry) -> String {
+        self::entry(entry, &self.rules, &|player| self.name_of(player))
+    }
+
+    /// A rating, with as many decimals as the system shows.
+    pub fn show(&self, rating: f64) -> String {
+        number::fixed(rating, self.system().decimals())
+    }
+
+    /// As in "12W 3D 5L", if the log has any. In Diplomacy a win is a solo. Games that were carried over have no results.
+    pub fn results(&self, player: PlayerIndex, record: &Record) -> Option<String> {
+        let Record { wins, draws, losses, .. } = record;
+        let tally =
+            if self.about().games.ties { format!("{wins}W {draws}D {losses}L") } else { format!("{wins}W {losses}L") };
+        let scope = if self.players[player].games > 0 { " here" } else { "" };
+        (wins + draws + losses > 0).then(|| tally + scope)
+    }
+}
+
+impl Draft {
+    pub fn describe(&self, rules: &Rules) -> String {
+        entry(&self.entry, rules, &|player| self.names[player].text())
+    }
+}
 
 /// As in "Ann + Bo beat Cy decisively". The date and the note are left to the caller.
 pub fn entry<'a>(entry: &Entry, rules: &Rules, name_of: &dyn Fn(PlayerIndex) -> &'a str) -> String {
@@ -63,6 +90,5 @@ fn diplomacy(game: &Entry, board: &Board, team: &dyn Fn(&[Seat]) -> String) -> S
         1 => format!("Solo for {}", winners[0]),
         count => format!("{count}-way draw: {}", winners.join(", ")),
     };
-    let press = if board.press == Press::None { "no" } else { board.press.key() };
-    format!("{result}; {}, {press} press", name::isolated(&board.variant))
+    format!("{result}; {}, {} press", name::isolated(&board.variant), board.press.word())
 }

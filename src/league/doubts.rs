@@ -2,6 +2,7 @@
 
 use super::{Draft, League};
 use crate::model::day::Day;
+use crate::model::id::{Fingerprint, PlayerId};
 use crate::model::name::Name;
 
 /// A day this long before a league's first entry, or before today in an empty one, is likelier a slip in the year.
@@ -22,13 +23,25 @@ pub enum Doubt {
     },
     LongAgo(Day),
     /// The log has this very game on this day.
-    Repeat,
+    Repeat(Fingerprint),
+}
+
+impl Doubt {
+    /// What an answer is kept under, so that it answers no other doubt.
+    pub fn key(&self) -> String {
+        match self {
+            Self::NearName { typed, .. } => format!("near {}", typed.text()),
+            Self::Respelled { typed, .. } => format!("respelled {}", typed.text()),
+            Self::LongAgo(day) => format!("day {day}"),
+            Self::Repeat(game) => format!("repeat {game}"),
+        }
+    }
 }
 
 impl League {
-    /// Of the names in a draft as it was typed. `old` is the entry that it corrects.
-    pub fn doubts_of_names(&self, draft: &Draft, old: Option<&Draft>) -> Vec<Doubt> {
-        let seated: Vec<_> = draft.names.iter().filter_map(|name| self.find_key(name.key())).collect();
+    /// Of an entry's names as they were typed. `old` is the entry that it corrects.
+    pub fn doubts_of_names(&self, names: &[Name], old: Option<&Draft>) -> Vec<Doubt> {
+        let seated: Vec<_> = names.iter().filter_map(|name| self.find_key(name.key())).collect();
         let doubt = |typed: &Name| match self.find_key(typed.key()) {
             None => {
                 let known = self.players[self.near_name(typed, &seated)?].name.clone();
@@ -39,17 +52,14 @@ impl League {
                 Some(Doubt::Respelled { typed: typed.clone(), known: known.clone() })
             }
         };
-        draft.names.iter().filter_map(doubt).collect()
+        names.iter().filter_map(doubt).collect()
     }
 
     /// Of a prepared draft. A correction is not asked about what it leaves as it was.
-    pub fn doubts_of_game(&self, draft: &Draft, old: Option<&Draft>, today: Day) -> Vec<Doubt> {
-        let is_redated = old.is_none_or(|old| old.entry.date != draft.entry.date);
-        let long_ago = self.doubt_of_day(draft.entry.date, today).filter(|_| is_redated);
-        let game =
-            |draft: &Draft| draft.entry.fingerprint(|player| crate::model::id::PlayerId::of(&draft.names[player]));
-        let repeat = self.copies_of(draft) > 0 && old.is_none_or(|old| game(old) != game(draft));
-        long_ago.into_iter().chain(repeat.then_some(Doubt::Repeat)).collect()
+    pub fn doubt_of_game(&self, draft: &Draft, old: Option<&Draft>) -> Option<Doubt> {
+        let game = |draft: &Draft| draft.entry.fingerprint(|player| PlayerId::of(&draft.names[player]));
+        let is_repeat = self.copies_of(draft) > 0 && old.is_none_or(|old| game(old) != game(draft));
+        is_repeat.then(|| Doubt::Repeat(game(draft)))
     }
 
     pub fn doubt_of_day(&self, day: Day, today: Day) -> Option<Doubt> {

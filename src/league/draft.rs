@@ -43,6 +43,16 @@ impl Draft {
         &mut self.entry.seats[position]
     }
 
+    /// Makes this a correction of `old`: the same entry, with what a form cannot say left as it was.
+    #[cfg(any(test, feature = "page"))]
+    pub fn keep_from(&mut self, old: &Self) {
+        let (entry, old) = (&mut self.entry, &old.entry);
+        (entry.id, entry.turn, entry.revision) = (old.id, old.turn, old.revision.clone());
+        if matches!(entry.kind, Kind::Diplomacy(_)) && entry.side_count() == old.side_count() {
+            entry.score = old.score.clone();
+        }
+    }
+
     pub fn name_of(&self, seat: &Seat) -> &str {
         self.names[seat.player].text()
     }

@@ -111,6 +111,17 @@ impl League {
     }
 }
 
+impl Leaderboard {
+    /// The ranked players who have gained points since the earlier table, those who gained most first.
+    pub fn climbers(&self) -> Vec<(PlayerIndex, f64)> {
+        let Some((_, earlier)) = &self.earlier else { return Vec::new() };
+        let gain = |player: PlayerIndex| (player, self.now.records[player].rating - earlier.records[player].rating);
+        let mut climbers: Vec<_> = self.now.ranked().map(gain).filter(|&(_, points)| points > 0.0).collect();
+        climbers.sort_by(|a, b| b.1.total_cmp(&a.1));
+        climbers
+    }
+}
+
 impl Standings {
     /// Those who have a rank, best first.
     pub fn ranked(&self) -> impl Iterator<Item = PlayerIndex> {

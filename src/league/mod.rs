@@ -6,6 +6,8 @@ mod check;
 #[cfg(any(test, feature = "page"))]
 pub mod compare;
 #[cfg(any(test, feature = "page"))]
+pub mod curve;
+#[cfg(any(test, feature = "page"))]
 pub mod describe;
 #[cfg(any(test, feature = "page"))]
 pub mod doubts;

@@ -51,6 +51,18 @@ impl League {
         }
     }
 
+    /// What [`Self::at_stake`] takes a game to be, where there is a choice.
+    pub fn usual_game_in_words(&self) -> String {
+        match (self.usual_game(), self.about().games) {
+            (Kind::Diplomacy(board), _) => {
+                format!("For a solo or a loss, in {} with {} press.", board.variant, board.press.word())
+            }
+            (Kind::Match(terms), games) if games.lengths => format!("For a {}-point match.", terms.length),
+            (_, games) if games.margins => "For a marginal result.".to_owned(),
+            _ => String::new(),
+        }
+    }
+
     /// What the first of these players gains by beating the others in a usual game, and by losing to the second.
     /// Newcomers fill any seats that are left.
     pub fn at_stake(&self, records: &[Record], players: &[PlayerIndex]) -> [f64; 2] {

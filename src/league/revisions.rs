@@ -6,6 +6,7 @@ use super::{League, Player};
 use crate::model::game::{Entry, Seat};
 use crate::model::id::{EntryId, Revision, Stamp};
 use crate::model::name::Name;
+use crate::model::number;
 
 /// The last stamp that this device has used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,21 @@ pub struct News {
     pub deleted: usize,
     /// To players, the name or the settings.
     pub other: bool,
+}
+
+impl News {
+    /// As in "3 entries added, 1 deleted". `None` if there is none.
+    pub fn in_words(self) -> Option<String> {
+        let counts = [(self.added, "added"), (self.corrected, "corrected"), (self.deleted, "deleted")];
+        let part = |(position, (count, done)): (usize, (usize, &str))| match (position, count) {
+            (0, 1) => format!("1 entry {done}"),
+            (0, _) => format!("{} entries {done}", number::grouped(count)),
+            _ => format!("{} {done}", number::grouped(count)),
+        };
+        let mut parts: Vec<String> = counts.into_iter().filter(|&(count, _)| count > 0).enumerate().map(part).collect();
+        parts.extend(self.other.then(|| "players or settings changed".to_owned()));
+        (!parts.is_empty()).then(|| parts.join(", "))
+    }
 }
 
 impl Revision {

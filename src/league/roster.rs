@@ -1,6 +1,6 @@
 //! Finding, adding, renaming, merging and removing players. A refused change changes nothing.
 
-use super::{League, Player, check, describe, draft};
+use super::{League, Player, check, draft};
 use crate::model::day::Day;
 use crate::model::game::{Entry, Kind, PlayerIndex};
 use crate::model::id::PlayerId;
@@ -90,8 +90,7 @@ impl League {
         }
         // One person on two powers happens in real Diplomacy logs.
         if let Some(entry) = self.meetings(from, into).find(|entry| !matches!(entry.kind, Kind::Diplomacy(_))) {
-            let game = describe::entry(entry, &self.rules, &|player| self.name_of(player));
-            return Err(Refusal::MergeOfOpponents(format!("on {}, {game}", entry.date.spelled())));
+            return Err(Refusal::MergeOfOpponents(format!("on {}, {}", entry.date.spelled(), self.describe(entry))));
         }
         for entry in self.log.iter_mut().filter(|entry| entry.has(from)) {
             entry.seats.iter_mut().filter(|seat| seat.player == from).for_each(|seat| seat.player = into);

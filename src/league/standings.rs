@@ -21,6 +21,25 @@ pub enum Status {
     NotYetJoined,
 }
 
+#[cfg(any(test, feature = "page"))]
+impl Status {
+    pub const ALL: [Self; 7] =
+        [Self::Active, Self::Provisional, Self::Idle, Self::OffLadder, Self::Retired, Self::Guest, Self::NotYetJoined];
+
+    pub fn heading(self, ranking: Ranking) -> String {
+        let counted = |count: Option<u32>, noun| crate::model::number::counted(count.unwrap_or(0) as usize, noun);
+        match self {
+            Self::Active => "Standings".to_owned(),
+            Self::Provisional => format!("No rank until {}", counted(ranking.least_games, "game")),
+            Self::Idle => format!("Away for more than {}", counted(ranking.idle_days, "day")),
+            Self::OffLadder => "Off the ladder".to_owned(),
+            Self::Retired => "Retired".to_owned(),
+            Self::Guest => "Only in unrated games".to_owned(),
+            Self::NotYetJoined => "Not yet joined".to_owned(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     /// Only active players have one.

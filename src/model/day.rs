@@ -22,7 +22,7 @@ pub const MONTH_NAMES: [&str; 12] = [
 ];
 
 /// A day in the years 1000 to 9999, held as its Julian day number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Day(i32);
 
 impl Day {

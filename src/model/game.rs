@@ -91,6 +91,15 @@ impl Press {
         }
     }
 
+    pub fn name(self) -> &'static str {
+        ["Partial", "Broadcast", "None", "Real-time"][self as usize]
+    }
+
+    /// Goes before "press".
+    pub fn word(self) -> &'static str {
+        if self == Self::None { "no" } else { self.key() }
+    }
+
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|press| press.key() == key)
     }

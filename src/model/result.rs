@@ -47,6 +47,11 @@ impl Verdict {
         [[1, 2], [1, 2], [1, 1], [2, 1], [2, 1]][self as usize]
     }
 
+    /// 0 for this side, and 1 for the other.
+    pub fn winner(self) -> Option<usize> {
+        self.places().iter().position(|&place| place == 2).map(|loser| 1 - loser)
+    }
+
     pub fn is_decisive(self) -> bool {
         matches!(self, Self::DecisiveVictory | Self::DecisiveLoss)
     }

@@ -6,23 +6,24 @@ use leptos::prelude::*;
 use super::app::route::{self, Route};
 use super::app::{Navigation, TabMemory};
 use super::chunks::chunked;
+use super::keeper::{Keeper, Toasts, Unsaved};
 use super::pages::Screen;
-use super::{kit, parts, state, systems};
+use super::systems;
 use crate::systems::Rules;
 
 chunked!(keeping, static NOTICES: fn() -> AnyView = notices);
 
 fn notices() -> AnyView {
-    kit::all(vec![parts::safety::unsaved_warnings(), parts::notice::notice()]).inner()
+    view! { <Unsaved /><Toasts /> }.into_any()
 }
 
 #[component]
 pub fn Frame() -> impl IntoView {
-    let navigation: Navigation = expect_context();
+    let (navigation, keeper) = (expect_context::<Navigation>(), Keeper::here());
     view! {
         <Show when=move || navigation.shows_site_header()><Header /></Show>
         <main>
-            <Show when=state::library_is_open>{NOTICES.view(|notices| notices())}</Show>
+            <Show when=move || keeper.is_open()>{NOTICES.view(|notices| notices())}</Show>
             <Screen />
         </main>
         <footer>

@@ -2,11 +2,12 @@
 
 mod app;
 mod chunks;
-#[expect(dead_code, unused_imports, reason = "the league screens still use the kit for dates and submitting")]
 mod components;
 mod frame;
+mod keeper;
+#[expect(dead_code, reason = "only the import screen is still made of it")]
 mod kit;
-mod opened;
+mod league;
 mod pages;
 mod parts;
 mod state;
@@ -15,9 +16,10 @@ mod systems;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use self::app::{Navigation, TabMemory, route};
+use self::app::{Navigation, TabMemory, double_tap};
 use self::chunks::{Waiting, chunked};
 use self::frame::Frame;
+use self::keeper::Keeper;
 use crate::browser::{api, crash, dom};
 
 chunked!(importing, static INSTALL_API: fn() = api::install);
@@ -26,12 +28,14 @@ const API_RETRY_MILLISECONDS: i32 = 10_000;
 
 pub fn start() {
     crash::install();
+    double_tap::guard();
     dom::select("#splash").inspect(|splash| splash.remove());
     mount_to_body(|| {
         let waiting = Waiting::default();
         let is_drawn = Signal::derive(move || waiting.0.get() == 0);
         provide_context(waiting);
         provide_context(TabMemory::default());
+        Keeper::provide();
         provide_context(Navigation::start(is_drawn));
         // Only once the first screen is drawn, so that the API never competes with the answer for a slow line.
         Effect::new(move |has_begun: Option<bool>| {

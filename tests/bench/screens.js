@@ -48,6 +48,7 @@ export async function interaction(newPage) {
     return untilPainted(page, "keydown", () => page.keyboard.press(name), shown);
   };
   const [search, name, save] = [[], [], []];
+  await page.locator(".finder summary").click();
   await field("Find a player").focus();
   for (let round = 0; round < 5; round++) search.push(await key("1", "176 players"), await key("Backspace", "500 players"));
   await page.getByRole("link", { name: "Record", exact: true }).click();
@@ -59,7 +60,7 @@ export async function interaction(newPage) {
     save.push(await key("Enter", `Saved: Player ${round}0`));
   }
   for (const [what, times] of Object.entries({ "a key in the search": search, "a key in the game form": name, Save: save })) {
-    report(`10,000 games, slow CPU: ${what}`, `${ms(median(times))}, at worst ${ms(Math.max(...times))}`, "100 ms");
+    report(`10,000 games, slow CPU: ${what}`, `${ms(median(times))}, at worst ${ms(Math.max(...times))}`, what === "Save" ? "60 ms" : "50 ms");
   }
 }
 

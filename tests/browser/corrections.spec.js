@@ -1,20 +1,9 @@
 // Changing history. Among equals at 1600 a win is 16; at 32 apart it is 15 for the favourite and 17 for the other.
 
-import { addPlayer, expectTable, faultOf, field, fillGame, follow, notice, press, recordWin, startLeague, tab } from "./keeper.js";
+import {
+  addPlayer, editOldest, expectTable, faultOf, field, fillGame, follow, manage, notice, press, recordWin, startLeague, tab, travel,
+} from "./keeper.js";
 import { expect, test } from "./site.js";
-
-const history = (page, verb) => page.locator(".history").getByRole("button", { name: verb }).click();
-
-async function editOldest(page) {
-  await tab(page, "Log");
-  await page.getByRole("link", { name: "Edit" }).last().click();
-}
-
-async function manage(page, player, section) {
-  await tab(page, "Table");
-  await follow(page, player);
-  await page.getByText(section).click();
-}
 
 test("an old game is corrected, backdated and deleted, and each can be undone and redone", async ({ page }) => {
   await startLeague(page, "Zone");
@@ -29,18 +18,23 @@ test("an old game is corrected, backdated and deleted, and each can be undone an
 
   await editOldest(page);
   await page.getByRole("radio", { name: "Ann won" }).check();
+  await expect(page.locator(".preview")).toContainText(/Ann\s*\+30\s*1631\s*#1/);
   await press(page, "Save changes");
   await expectTable(page, "Ann 1631", "Bo 1569");
 
   await editOldest(page);
-  await press(page, "Delete this entry");
+  await page.getByText("Delete this entry").click();
+  await expect(page.locator(".preview")).toContainText(/Bo\s*\+15\s*1584/);
+  await press(page, "Delete it");
   await expect(notice(page)).toContainText("Bo: 1569 → 1584");
   await page.goBack();
   await expect(page.getByText("That entry has been changed, moved or deleted.")).toBeVisible();
 
-  for (let step = 0; step < 3; step++) await history(page, "Undo");
+  await tab(page, "Log");
+  for (let step = 0; step < 3; step++) await travel(page, "Undo");
   await expectTable(page, "Bo 1601", "Ann 1599");
-  await history(page, "Redo");
+  await tab(page, "Log");
+  await travel(page, "Redo");
   await expectTable(page, "Ann 1601", "Bo 1599");
 });
 
@@ -100,11 +94,13 @@ test("the Ladder's chart is edited by cell, or pasted whole", async ({ page }) =
   await fillGame(page, "Ann", "Bo", "Ann won decisively");
   await press(page, "Save game");
   await tab(page, "Manage");
+  await page.getByText("Change the chart").click();
   await field(page, "Entry against Entry: Decisive victory").fill("40");
   await press(page, "Save chart");
   await expectTable(page, "Ann 40", "Bo 1");
 
   await tab(page, "Manage");
+  await page.getByText("Change the chart").click();
   await field(page, "Or paste a whole chart").fill("1 2 3");
   await press(page, "Save chart");
   await expect(await faultOf(page, "Or paste a whole chart")).toContainText("but this has 3");
@@ -121,8 +117,8 @@ test("deleting a league can be undone", async ({ page }) => {
   await page.getByText("Delete this league").click();
   await press(page, "Delete Club");
   await expect(page.getByText("No leagues in this browser yet.")).toBeVisible();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-  await press(page, "Undo");
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["ladderbook.device"]);
+  await notice(page).getByRole("button", { name: "Undo" }).click();
   await page.getByRole("link", { name: /^Club/ }).click();
   await expectTable(page, "Ann 1616", "Bo 1584");
 });
@@ -137,7 +133,4 @@ test("an abandoned correction is marked as unsaved, and can be discarded", async
   await press(page, "Discard them");
   await expect(page.getByRole("radio", { name: "Ann won" })).toBeChecked();
   await expect(page.getByText("changes that you have not saved")).toBeHidden();
-
-  await tab(page, "Record");
-  await expect(field(page, "Date")).not.toHaveValue("2024-03-04");
 });

@@ -54,12 +54,12 @@ for (const title of ["Diplomacy (JDPR)", "Ladder", "Zone rated room", "Backgammo
   test(`a full league: ${title}`, async ({ page }) => {
     const league = await openSample(page, title);
     await expect(page.locator(".ranking tbody tr")).toHaveCount(10);
-    for (const address of ["", "/record", "/stakes", "/settings", "/player/Mei", "/log"]) {
+    for (const address of ["", "/record", "/stakes", "/share", "/settings", "/player/Mei", "/log"]) {
       await open(page, league + address);
       await expectFitForAll(page);
     }
     await page.getByRole("link", { name: "Edit" }).first().click();
-    await expect(page.locator(".preview")).toBeVisible();
+    await expect(page.getByText("Correct an entry")).toBeVisible();
     await expectFitForAll(page);
   });
 }
@@ -77,9 +77,9 @@ test("the longest names fit", async ({ page }) => {
     await tab(page, screen);
     await expectFitForAll(page);
   }
-  await follow(page, name);
+  await page.locator(".ranking").getByText(name).click();
   await expectFitForAll(page);
-  await follow(page, "Leagues");
+  await follow(page, "All leagues");
   await expectFitForAll(page);
 });
 

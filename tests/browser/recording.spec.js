@@ -1,6 +1,6 @@
 // A game in each rule set. Expected figures are worked by hand from the formulas.
 
-import { addPlayer, expectTable, faultOf, field, fillGame, follow, notice, press, recordWin, row, startLeague, tab } from "./keeper.js";
+import { addPlayer, expectTable, faultOf, field, fillGame, follow, notice, press, recordWin, row, startLeague, tab, tableAsOf } from "./keeper.js";
 import { expect, reload, test } from "./site.js";
 
 test("Ladder: the rules' example, which survives a reload", async ({ page }) => {
@@ -9,7 +9,7 @@ test("Ladder: the rules' example, which survives a reload", async ({ page }) => 
   await addPlayer(page, "Ivan", 180);
   await tab(page, "Record");
   await field(page, "Side 1").pressSequentially("gu");
-  await press(page, "Gunther");
+  await page.locator(".suggestions").getByText("Gunther").click();
   await field(page, "Side 2").fill("ivan");
   await page.getByRole("radio", { name: "ivan won marginally" }).check();
   await expect(row(page, "Ivan")).toHaveText(/180\s*\+12\s*192/);
@@ -17,7 +17,7 @@ test("Ladder: the rules' example, which survives a reload", async ({ page }) => 
   await expect(notice(page)).toContainText("Ivan: 180 → 192");
   await reload(page);
   await expectTable(page, "Gunther 310", "Ivan 192");
-  await follow(page, "Ivan");
+  await page.locator(".ranking").getByText("Ivan").click();
   await expect(page.getByText("58 points to Veteran.")).toBeVisible();
   await page.locator(".games summary").click();
   await expect(page.getByText("Marginal victory: +12, an original cell")).toBeVisible();
@@ -27,9 +27,8 @@ test("Ladder: an idle player is listed apart, and the table can be seen on any d
   await startLeague(page, "Ladder");
   await fillGame(page, "Ann", "Bo", "Draw", "2022-11-30");
   await press(page, "Save game");
-  await tab(page, "Table");
-  await field(page, "Table as of").fill("2023-02-28");
-  await expect(page.getByRole("table", { name: "Standings" }).locator("tbody .rank")).toHaveText(["1", "1"]);
+  await tableAsOf(page, "2023-02-28");
+  await expect(page.getByRole("table", { name: "Standings" }).locator("tbody .place")).toHaveText(["1", "1"]);
   await field(page, "Table as of").fill("2023-03-01");
   await expect(row(page.getByRole("table", { name: "Off the ladder" }), "Ann")).toContainText("7");
   await field(page, "Find a player").fill("BO");
@@ -66,7 +65,7 @@ test("Zone: the fifth incomplete costs 96 among equals", async ({ page }) => {
     await expect(notice(page)).toContainText("Ann left");
     if (day === 3) {
       await tab(page, "Table");
-      await follow(page, "Ann");
+      await page.locator(".ranking").getByText("Ann").click();
       await expect(page.getByText("3 of 5 incompletes, 48 points at stake, 50 games until one is removed.")).toBeVisible();
     }
   }
@@ -95,13 +94,13 @@ test("Diplomacy: a solo among newcomers, with a mercy position", async ({ page }
   await field(page, "Austria, replacement 1").fill("Sub");
   await field(page, "Austria: Played, %").fill("40");
   await field(page, "Austria, replacement 1: Played, %").fill("40");
-  await expect(await faultOf(page, "Austria")).toContainText("add up to 80%");
+  await expect(page.getByText("The parts played of Austria add up to 80%")).toBeVisible();
   await field(page, "Austria, replacement 1: Played, %").fill("60");
   await press(page, "Save game");
   // E = 5 and V = 7.5, so the solo is 37.5 × (7 − 1) and each loss 37.5.
   const losers = ["Aus", "Eng", "Ger", "Ita", "Rus", "Tur"].map((name) => `${name} 962.5`);
   await expectTable(page, "Fra 1225.0", "Sub 1000.0", ...losers);
-  await expect(row(page, "Fra")).toHaveText(/provisional.*YARS \+6\.0/);
+  await expect(row(page, "Fra")).toHaveText(/provisional.*YARS\s\+6\.0/);
 
   await tab(page, "Log");
   await follow(page, "Edit");
@@ -120,7 +119,7 @@ test("an impossible game is refused beside its field", async ({ page }) => {
   await expect(field(page, "Side 1")).toBeFocused();
   await fillGame(page, "Ann", "ANN", "Tie");
   await press(page, "Save game");
-  await expect(await faultOf(page, "Side 2")).toContainText("Ann is on both sides");
+  await expect(await faultOf(page, "Side 2")).toContainText("ANN is on both sides");
   await tab(page, "Log");
   await expect(page.getByText("No games yet.")).toBeVisible();
 });
@@ -134,8 +133,8 @@ test("a double tap saves once, and the same game again is queried and allowed", 
 
   await fillGame(page, "Bo", "Ann", "Ann won");
   await press(page, "Save game");
-  await expect(page.getByText("Tick this to save it a second time.")).toBeVisible();
-  await field(page, "Yes, it happened again: add it").check();
+  await expect(page.getByText("Answer the question above first.")).toBeVisible();
+  await field(page, "Yes, it happened again").check();
   await press(page, "Save game");
   await expectTable(page, "Ann 1631", "Bo 1569");
 });

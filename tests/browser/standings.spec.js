@@ -1,25 +1,11 @@
-import { field, openSample, row } from "./keeper.js";
-import { expect, open, reload, test } from "./site.js";
-
-/** Stores a log as a league, and opens it. */
-async function openLog(page, system, lines) {
-  await open(page);
-  const id = await page.evaluate(
-    ([system, csv]) => {
-      const { league } = window.ladderbook.read(csv, { system });
-      localStorage.setItem(`ladderbook.league.${league.id}`, JSON.stringify(league));
-      return league.id;
-    },
-    [system, lines.join("\n")],
-  );
-  await open(page, `#/league/${id}`);
-  await reload(page);
-}
+import { field, openLog, openSample, row } from "./keeper.js";
+import { expect, open, test } from "./site.js";
 
 test("a game with a mistyped year does not move the table there", async ({ page }) => {
   await page.clock.setFixedTime("2024-03-10T12:00:00Z");
   await openLog(page, "ladder", ["date,player1,player2,result", "2024-03-04,Ann,Bo,dv", "2025-03-05,Cy,Di,d"]);
-  await expect(page.getByText(/2 players on 10 Mar 2024\..*The log has 1 game dated later\./)).toBeVisible();
+  await expect(page.getByText("The log has 1 game dated later.")).toBeVisible();
+  await expect(page.getByRole("table", { name: "Not yet joined" }).getByRole("link")).toHaveText(["Cy", "Di"]);
   await expect(row(page.getByRole("table", { name: "Standings" }), "Ann")).toContainText("15");
 });
 

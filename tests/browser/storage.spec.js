@@ -2,7 +2,7 @@
 
 import { nextBuild, NEXT_BUILD } from "../support/next-build.js";
 import { readSite } from "../support/host.js";
-import { expectTable, field, fillGame, follow, notice, press, recordWin, startLeague, tab } from "./keeper.js";
+import { expectTable, field, fillGame, notice, press, recordWin, startLeague, tab } from "./keeper.js";
 import { download, expect, expectAccessible, offlineReady, open, reload, started, test } from "./site.js";
 
 const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key !== "ladderbook.device")));
@@ -17,9 +17,9 @@ test("a backup restores in another browser, and never replaces work unasked", as
   await startLeague(page, "Zone");
   await recordWin(page, "Ann", "Bo");
   await tab(page, "Table");
-  await expect(page.getByText("1 game not yet backed up.")).toBeVisible();
+  await expect(page.getByText("In no backup yet: 1 entry added")).toBeVisible();
   const { text } = await backup(page);
-  await expect(page.getByText("not yet backed up")).toBeHidden();
+  await expect(page.getByText("In no backup yet")).toBeHidden();
 
   const other = await newProfile();
   await restore(other, text.slice(0, -20));
@@ -34,7 +34,7 @@ test("a backup restores in another browser, and never replaces work unasked", as
   expect(await stored(page)).toEqual(before);
   await press(page, "Replace mine");
   await expect(notice(page)).toContainText("Ann: 1599 → 1616");
-  await press(page, "Undo");
+  await notice(page).getByRole("button", { name: "Undo" }).click();
   await expectTable(page, "Bo 1601", "Ann 1599");
 });
 
@@ -62,7 +62,7 @@ test("viewing writes nothing, and other apps' keys are left alone", async ({ pag
   });
   await reload(page);
   for (const name of ["Log", "Stakes", "Share", "Manage", "Table"]) await tab(page, name);
-  await follow(page, "Ann");
+  await page.locator(".ranking").getByText("Ann").click();
   expect(Object.keys(await stored(page)).sort()).toEqual([expect.stringMatching(/^ladderbook\.league\./), "other-app"]);
 });
 

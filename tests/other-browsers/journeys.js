@@ -54,7 +54,7 @@ journey("the guide's case answers as it is typed, and its address reproduces it"
 journey("a keeper records, corrects and undoes a game, and a member opens the link", async (browser, host) => {
   await browser.open(`${host.url}#/new`);
   await browser.fill("League name", "Club");
-  await browser.click("Zone rated room: Elo for any game, with teams");
+  await browser.click("Chess, table tennis, most games (Elo)");
   await browser.click("Start the league");
   await browser.click("Record a game");
   await browser.fill("Side 1", "Jörg");

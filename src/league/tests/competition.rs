@@ -114,7 +114,7 @@ fn those_who_played_last_come_first() {
 fn a_near_name_is_offered_unless_its_owner_is_in_the_game() {
     let league = zone([win("Álvaro", "Fredrik"), win("Bob", "Player 1")]);
     let near = |typed: &str, known: &str| Doubt::NearName { typed: name(typed), known: name(known) };
-    let doubts = |winner, loser| league.doubts_of_names(&win(winner, loser), None);
+    let doubts = |winner, loser| league.doubts_of_names(&win(winner, loser).names, None);
     assert_eq!(doubts("alvaro", "Fredirk"), [near("alvaro", "Álvaro"), near("Fredirk", "Fredrik")]);
     assert_eq!([doubts("Rob", "Player 2"), doubts("Fredric", "FREDRIK")], [[], []]);
 }
@@ -124,12 +124,11 @@ fn a_correction_is_asked_only_about_what_it_changes() {
     let league = zone([win("mcdonald", "Bo"), win("mcdonald", "Bo"), win("Bo", "mcdonald")]);
     let [twin, other] = [1, 2].map(|index| league.draft_of(index).unwrap());
     let respelled = Doubt::Respelled { typed: name("McDonald"), known: name("mcdonald") };
-    assert_eq!(league.doubts_of_names(&win("McDonald", "Bo"), Some(&twin)), [respelled]);
-    let doubts = |draft: Draft, old: Option<&Draft>| league.doubts_of_game(&draft, old, day(TODAY));
-    assert_eq!(doubts(twin.clone(), Some(&twin)), []);
-    assert_eq!(doubts(win("mcdonald", "Bo"), Some(&other)), [Doubt::Repeat]);
-    assert_eq!(doubts(win("Bo", "Cy").on("1026-06-01"), None), [Doubt::LongAgo(day("1026-06-01"))]);
-    assert_eq!(doubts(win("Bo", "Cy").on("2023-01-01"), None), []);
+    assert_eq!(league.doubts_of_names(&win("McDonald", "Bo").names, Some(&twin)), [respelled]);
+    assert_eq!(league.doubt_of_game(&twin, Some(&twin)), None);
+    assert!(matches!(league.doubt_of_game(&win("mcdonald", "Bo"), Some(&other)), Some(Doubt::Repeat(_))));
+    assert_eq!(league.doubt_of_day(day("1026-06-01"), day(TODAY)), Some(Doubt::LongAgo(day("1026-06-01"))));
+    assert_eq!(league.doubt_of_day(day("2023-01-01"), day(TODAY)), None);
     assert!(zone([]).doubt_of_day(day("2004-06-01"), day(TODAY)).is_some());
 }
 

@@ -69,7 +69,6 @@ impl Navigation {
     }
 
     /// Hides the site's header for as long as the calling component is on the screen.
-    #[expect(dead_code, reason = "the league screens have no bar of their own yet")]
     pub fn hide_site_header(self) {
         self.own_bars.update(|bars| *bars += 1);
         on_cleanup(move || self.own_bars.update(|bars| *bars -= 1));
@@ -81,7 +80,7 @@ impl Navigation {
 }
 
 /// Scrolls to the top, and puts the keyboard's focus there once the screen is drawn.
-pub fn show_top() {
+fn show_top() {
     dom::window().scroll_to_with_x_and_y(0.0, 0.0);
     dom::later(FOCUS_AFTER_MILLISECONDS, focus_heading);
 }

@@ -110,6 +110,7 @@ pub fn Checkbox(
     field: Field<bool>,
     #[prop(into)] label: Signal<String>,
     #[prop(optional, into)] hint: MaybeProp<String>,
+    #[prop(optional, into)] whose: MaybeProp<String>,
 ) -> impl IntoView {
     let in_words = move || format!("{}: {}", label.get(), if field.is_on() { "on" } else { "off" });
     let wiring = Wiring::new(*field, Signal::derive(in_words));
@@ -122,9 +123,23 @@ pub fn Checkbox(
                     prop:checked=move || field.is_on()
                     on:change=move |event| field.set_flag(event_target_checked(&event))
                 />
-                <span class="caption">{label}</span>
+                <span class="caption"><span class="unseen">{move || whose.get().map(|whose| format!("{whose}: "))}</span>{label}</span>
             </label>
             <Notes wiring hint />
+        </div>
+    }
+}
+
+/// One of several checkboxes that share a field, which holds a line for each that is ticked.
+#[component]
+pub fn Tick(field: Control, line: String, label: String) -> impl IntoView {
+    let own = line.clone();
+    view! {
+        <div class="check">
+            <label>
+                <input type="checkbox" prop:checked=move || field.has_line(&line) on:change=move |event| field.set_line(&own, event_target_checked(&event)) />
+                <span class="caption">{label}</span>
+            </label>
         </div>
     }
 }

@@ -113,6 +113,15 @@ impl Control {
         self.set(if on { "yes" } else { "" });
     }
 
+    pub fn has_line(self, line: &str) -> bool {
+        self.text().lines().any(|known| known == line)
+    }
+
+    pub fn set_line(self, line: &str, on: bool) {
+        let text = self.text();
+        self.set(&text.lines().filter(|known| *known != line).chain(on.then_some(line)).collect::<Vec<_>>().join("\n"));
+    }
+
     /// Writes the text only if the user has not typed here, and says whether it did.
     pub fn propose(self, text: &str) -> bool {
         let Some(parts) = self.parts().filter(|_| !self.is_typed()) else { return false };
@@ -130,6 +139,11 @@ impl Control {
     pub fn reset(self) {
         let Some(parts) = self.parts() else { return };
         self.set(&parts.start);
+        self.forget();
+    }
+
+    pub(super) fn forget(self) {
+        let Some(parts) = self.parts() else { return };
         parts.typed.set_value(false);
         parts.refusal.set(None);
     }

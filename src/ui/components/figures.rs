@@ -3,12 +3,17 @@
 use leptos::prelude::*;
 
 use crate::model::number;
+use crate::model::result::Outcome;
 use crate::systems::Working;
 
 /// A gain or loss, with its sign as well as its colour.
 #[component]
 pub fn Change(points: f64, decimals: usize) -> impl IntoView {
-    let shown = number::signed(points, decimals);
+    view! { <Signed shown=number::signed(points, decimals) /> }
+}
+
+#[component]
+pub fn Signed(shown: String) -> impl IntoView {
     let class = match shown.chars().next() {
         Some('+') => "gain",
         Some('−') => "loss",
@@ -22,4 +27,20 @@ pub fn Change(points: f64, decimals: usize) -> impl IntoView {
 pub fn Workings(steps: Vec<Working>) -> impl IntoView {
     let step = |(term, value): Working| view! { <div><dt>{term}</dt><dd>{value}</dd></div> };
     view! { <dl class="working">{steps.into_iter().map(step).collect_view()}</dl> }
+}
+
+/// A run of results, oldest first.
+#[component]
+pub fn Results(outcomes: Vec<Outcome>) -> impl IntoView {
+    let words = outcomes.iter().map(|&outcome| ["won", "drew", "lost"][outcome as usize]).collect::<Vec<_>>();
+    let letter = |outcome: Outcome| ["W", "D", "L"][outcome as usize];
+    let marks = outcomes.into_iter().map(letter).map(|letter| view! { <i class=letter>{letter}</i> }).collect_view();
+    (!words.is_empty()).then(
+        || view! { <span class="form" role="img" aria-label=format!("Lately {}", words.join(", "))>{marks}</span> },
+    )
+}
+
+#[component]
+pub fn Sentences(sentences: Vec<String>) -> impl IntoView {
+    view! { <ul class="bullets">{sentences.into_iter().map(|sentence| view! { <li>{sentence}</li> }).collect_view()}</ul> }
 }

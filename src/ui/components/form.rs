@@ -5,7 +5,7 @@
 //!
 //! let form = Form::in_tab("adjustment");
 //! let fields = Adjustment { points: form.number("points", "", Range::RATING), note: form.text("note", "") };
-//! view! { <NumberField field=fields.points label="Points" /> }
+//! view! { <Input field=fields.points label="Points" /> }
 //! ```
 
 use std::sync::Arc;
@@ -48,7 +48,12 @@ impl Form {
 
     /// Something being entered. It lasts, under this name, until [`Self::clear`] or the tab is closed.
     pub fn in_tab(name: &str) -> Self {
-        Self::new(Place::Tab(name.to_owned()), Query::default())
+        Self::in_tab_from(name, Query::default())
+    }
+
+    /// Something being changed, whose fields start with these texts.
+    pub fn in_tab_from(name: &str, preset: Query) -> Self {
+        Self::new(Place::Tab(name.to_owned()), preset)
     }
 
     /// Lasts only as long as its screen.
@@ -96,10 +101,6 @@ impl Form {
         self.field(key, &least.to_string(), move |text| Ok(text.trim().parse().unwrap_or(least).clamp(least, most)))
     }
 
-    pub fn day(self, key: &str, start: Day) -> Field<Day> {
-        self.field(key, &start.to_string(), reading::read_day)
-    }
-
     pub fn optional_day(self, key: &str, start: Option<Day>) -> Field<Option<Day>> {
         self.optional(key, &start.map(|day| day.to_string()).unwrap_or_default(), reading::read_day)
     }
@@ -130,10 +131,14 @@ impl Form {
         query
     }
 
+    pub fn set_all(self, texts: &Query) {
+        self.kept.change(|changes| changes.extend(texts));
+    }
+
     /// Back to the start, with no refusals showing.
     pub fn clear(self) {
         self.kept.tried.try_set(false);
-        self.controls().into_iter().for_each(Control::reset);
+        self.controls().into_iter().for_each(Control::forget);
         self.kept.change(|changes| *changes = Query::default());
     }
 

@@ -25,11 +25,8 @@ pub fn Submittable(
         if clock::milliseconds() - accepted_at.get_value() < DOUBLE_TAP_MILLISECONDS {
             return;
         }
-        form.controls().into_iter().for_each(|control| control.set_refusal(None));
-        form.kept.tried.set(true);
-        match on_submit.run(()) {
-            Some(()) => accepted_at.set_value(clock::milliseconds()),
-            None => dom::later(0, || focus_first_refusal().unwrap_or_default()),
+        if form.attempt(|| on_submit.run(())).is_some() {
+            accepted_at.set_value(clock::milliseconds());
         }
     };
     view! {
@@ -40,7 +37,35 @@ pub fn Submittable(
     }
 }
 
+/// For a form that changes something: says so when it opens with changes from an earlier visit.
+#[component]
+pub fn Resumed(form: Form) -> impl IntoView {
+    let is_resumed = Memo::new(move |was: Option<&bool>| !form.changes().is_empty() && was.is_none_or(|&was| was));
+    is_resumed.get_untracked().then(|| {
+        view! {
+            <div class="notice warning" hidden=move || !is_resumed.get()>
+                <p>"This form has changes that you have not saved."</p>
+                <button type="button" on:click=move |_| form.clear()>"Discard them"</button>
+            </div>
+        }
+    })
+}
+
+impl Form {
+    /// Has every field say what it wants, unless `submit` succeeds.
+    pub fn attempt(self, submit: impl FnOnce() -> Option<()>) -> Option<()> {
+        self.controls().into_iter().for_each(|control| control.set_refusal(None));
+        self.kept.tried.set(true);
+        let outcome = untrack(submit);
+        if outcome.is_none() {
+            dom::later(0, || focus_first_refusal().unwrap_or_default());
+        }
+        outcome
+    }
+}
+
 fn focus_first_refusal() -> Option<()> {
     let field = dom::select(".field:has(.fault)")?;
+    field.scroll_into_view_with_bool(false);
     field.query_selector("input, select, textarea").ok()??.dyn_into::<HtmlElement>().ok()?.focus().ok()
 }

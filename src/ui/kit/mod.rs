@@ -4,7 +4,6 @@
 //! arguments, and screens are lists of these blocks: that keeps the download small.
 
 mod blocks;
-mod charts;
 mod fields;
 mod form;
 mod reader;
@@ -12,9 +11,8 @@ mod table;
 mod view;
 
 pub use blocks::*;
-pub use charts::line_chart;
-pub use fields::{Suggestion, file_button, submittable};
+pub use fields::file_button;
 pub use form::{Form, Values};
 pub use reader::FormReader;
 pub use table::{Table, paged};
-pub use view::{Erase, View, all, element, from_chunk, wrap};
+pub use view::{Erase, View, all, element, wrap};

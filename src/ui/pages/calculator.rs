@@ -5,14 +5,14 @@ use leptos::prelude::*;
 use crate::systems::Rules;
 use crate::ui::chunks::chunked;
 use crate::ui::components::Title;
-use crate::ui::state;
+use crate::ui::keeper::Keeper;
 use crate::ui::systems::{self, Calculator, Roster};
 
 chunked!(keeping, static SAVED_PLAYERS: fn(&str) -> Option<Roster> = saved_players);
 
 /// The players of every stored league of one system.
 fn saved_players(system: &str) -> Option<Roster> {
-    let leagues = state::shelves().into_iter().filter_map(|shelf| shelf.league().cloned());
+    let leagues = Keeper::here().leagues().into_iter();
     systems::roster(leagues.filter(|league| league.rules.key() == system).collect())
 }
 
@@ -28,6 +28,6 @@ pub fn CalculatorPage(rules: Rules) -> impl IntoView {
     view! {
         <div class="page-head"><Title text=title /><p class="intro">{question}</p></div>
         <Calculator rules roster />
-        {state::may_keep_leagues().then(|| SAVED_PLAYERS.view(fill_roster))}
+        {Keeper::here().may_keep_leagues().then(|| SAVED_PLAYERS.view(fill_roster))}
     }
 }

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use crate::browser::recent::{self, Recent};
-use crate::model::{name, number};
+use crate::model::number;
 use crate::systems::Rules;
 use crate::ui::app::{TabMemory, route};
 use crate::ui::chunks::chunked;
 use crate::ui::components::Title;
-use crate::ui::{state, systems};
+use crate::ui::keeper::Keeper;
+use crate::ui::systems;
 
 chunked!(keeping, static KEPT: fn() -> AnyView = kept_leagues);
 
@@ -22,7 +23,7 @@ pub fn Home() -> impl IntoView {
     view! {
         <div class="home">
             <Title text="Ratings for game clubs, and what your next game is worth" />
-            {state::may_keep_leagues().then(|| KEPT.view(|leagues| leagues()))}
+            {Keeper::here().may_keep_leagues().then(|| KEPT.view(|leagues| leagues()))}
             <LatelyOpened />
             <section>
                 <h2>"Calculators"</h2>
@@ -47,11 +48,9 @@ fn Door(href: String, #[prop(into)] name: String, #[prop(into)] about: String) -
 }
 
 fn kept_leagues() -> AnyView {
-    let list = || {
-        state::watch_library();
-        let shelves = state::shelves();
-        let mut leagues: Vec<_> = shelves.iter().filter_map(|shelf| shelf.league()).collect();
-        leagues.sort_by_cached_key(|league| name::key_of(&league.name));
+    let keeper = Keeper::here();
+    let list = move || {
+        let (shelves, leagues) = (keeper.shelves(), keeper.leagues());
         let unreadable = (leagues.len() < shelves.len()).then(|| {
             view! {
                 <li>

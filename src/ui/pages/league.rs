@@ -1,95 +1,92 @@
-//! The frame around a league's screens: its name, its tabs, and undo.
+//! A league that is kept in this browser.
 
-use super::{dead_end, entry, import, log, player, settings, share, stakes, standings};
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::export::Export;
+use super::import;
 use crate::browser::library::Direction;
-use crate::league::sample;
+use crate::league::League;
+use crate::model::id::EntryId;
+use crate::ui::app::Navigation;
+use crate::ui::app::route::Tab;
 use crate::ui::chunks::chunked;
-use crate::ui::kit::{View, all, from_chunk, group, link_to, nav, nothing, para, text, title};
-use crate::ui::opened::{Opened, Source};
-use crate::ui::parts::{notice, safety};
-use crate::ui::route::Tab;
-use crate::ui::state;
+use crate::ui::components::{DeadEnd, Title, afresh};
+use crate::ui::keeper::entry::{Adjust, Correction, Record};
+use crate::ui::keeper::players::{self, AddPlayer};
+use crate::ui::keeper::share::Share;
+use crate::ui::keeper::{BackupReminder, Editing, Keeper, Manage, Offers, Save, UndoRedo, Unreadable};
+use crate::ui::league::{LeagueFrame, Log, NoSuchTab, Opened, PlayerPage, Stakes, Table};
 
-chunked!(calculators, static STAKES: fn(&Opened) -> View = stakes::tab);
-chunked!(keeping, static KEEPERS_TAB: fn(&Opened, &Tab) -> View = keepers_tab);
-chunked!(keeping, static HISTORY_BUTTONS: fn(Option<&str>) -> View = notice::history_buttons);
-chunked!(importing, static IMPORT: fn(&Opened) -> View = import::tab);
+chunked!(importing, static IMPORT: fn() -> AnyView = import::tab);
 
-pub fn stored(id: &str, tab: &Tab) -> View {
-    let Some(shelf) = state::read_library(|library| library.shelf(id).cloned()) else {
-        let cause = "A league lives in its keeper's browser, and this address works only there. \
-            Ask for the link from its Share tab, or restore a backup.";
-        let undone = state::read_library(|library| library.next_step(Direction::Redo, Some(id)).is_some());
-        let cause =
-            if undone { "You have undone adding it. Redo brings it back, until this tab is reloaded." } else { cause };
-        return all(vec![dead_end("This league is not in this browser", cause), notice::history_buttons(Some(id))]);
+pub fn screen(id: String) -> AnyView {
+    let (keeper, id) = (Keeper::here(), StoredValue::new(id));
+    // Only a league of another system, which a restore can bring, needs its screens made anew.
+    let state =
+        Memo::new(move |_| keeper.shelf(&id.read_value()).map(|shelf| shelf.league().map(|league| league.rules.key())));
+    let draw = move |()| match keeper.shelf(&id.read_value()) {
+        None => view! { <Missing id=id.get_value() /> }.into_any(),
+        Some(shelf) => match shelf.league() {
+            Some(league) => view! { <Stored league=league.clone() /> }.into_any(),
+            None => view! { <Title text="This league cannot be opened" /><Unreadable shelf /> }.into_any(),
+        },
     };
-    match shelf.league() {
-        Some(league) => screen(&Opened::stored(league.clone()), tab, nothing()),
-        None => all(vec![title("This league cannot be opened"), safety::unreadable(&shelf)]),
+    afresh(move || state.track(), draw).into_any()
+}
+
+#[component]
+fn Missing(id: String) -> impl IntoView {
+    let cause = if Keeper::here().read(|library| library.next_step(Direction::Redo, Some(&id)).is_some()) {
+        "You have undone adding it. Redo brings it back, until this tab is reloaded."
+    } else {
+        "A league lives in its keeper's browser, and this address works only there. \
+        Ask for the link from its Share tab, or restore a backup."
+    };
+    view! { <DeadEnd heading="This league is not in this browser" cause /><UndoRedo league=id /> }
+}
+
+#[component]
+fn Stored(league: Arc<League>) -> impl IntoView {
+    let (opened, navigation) = (Keeper::here().open(league), expect_context::<Navigation>());
+    let draw = move |tab| match tab {
+        Tab::Table => view! { <KeepersTable /> }.into_any(),
+        Tab::Record => view! { <Record /> }.into_any(),
+        Tab::Adjust => view! { <Adjust /> }.into_any(),
+        Tab::Log => view! { <KeepersLog /> }.into_any(),
+        Tab::Entry(index, check) => view! { <Correction index check /> }.into_any(),
+        Tab::Player(name) => view! { <PlayerPage name manage=players::manage /> }.into_any(),
+        Tab::AddPlayer => view! { <AddPlayer /> }.into_any(),
+        Tab::Stakes => afresh(move || drop(opened.league()), |()| view! { <Stakes /> }.into_any()).into_any(),
+        Tab::Share => view! { <Share /> }.into_any(),
+        Tab::Import => IMPORT.view(|tab| tab()),
+        Tab::Settings => view! { <Manage><Export /></Manage> }.into_any(),
+        Tab::Unknown => view! { <NoSuchTab /> }.into_any(),
+    };
+    view! { <LeagueFrame opened>{afresh(move || navigation.tab(), draw)}</LeagueFrame> }
+}
+
+#[component]
+fn KeepersTable() -> impl IntoView {
+    let opened = Opened::here();
+    view! {
+        <Table above=|| view! { <Offers /> }.into_any()>
+            <div class="actions">
+                <a class="button primary" href=opened.href(&Tab::Record)>"Record a game"</a>
+                <a class="button" href=opened.href(&Tab::AddPlayer)>"Add a player"</a>
+                <Show when=move || opened.league().log.is_empty()><a class="button" href=opened.href(&Tab::Import)>"Import"</a></Show>
+            </div>
+            <BackupReminder league=opened.league().id.clone() />
+        </Table>
     }
 }
 
-/// `banner` goes under the league's name.
-pub fn screen(opened: &Opened, tab: &Tab, banner: View) -> View {
-    let league = &opened.league;
-    let made_up = if sample::is_sample(league) { " · made up" } else { "" };
-    let name = group("", vec![title(&league.name), para("intro", &format!("{}{made_up}", league.about().title))]);
-    let id = league.id.clone();
-    let history =
-        if opened.is_stored() { from_chunk(&HISTORY_BUTTONS, move |draw| draw(Some(&id))) } else { nothing() };
-    all(vec![group("league-head", vec![name, history]), banner, tabs(opened, tab), content(opened, tab)])
-}
-
-fn tabs(opened: &Opened, open: &Tab) -> View {
-    let tabs: &[(Tab, &str)] = match opened.source {
-        Source::Stored => &[
-            (Tab::Table, "Table"),
-            (Tab::Record, "Record"),
-            (Tab::Log, "Log"),
-            (Tab::Stakes, "Stakes"),
-            (Tab::Share, "Share"),
-            (Tab::Settings, "Manage"),
-        ],
-        Source::Snapshot => {
-            &[(Tab::Table, "Table"), (Tab::Log, "Log"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")]
-        }
-        Source::Standings => &[(Tab::Table, "Table"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")],
-    };
-    let section = match open {
-        Tab::Player(_) | Tab::AddPlayer => &Tab::Table,
-        Tab::Adjust => &Tab::Record,
-        Tab::Entry(..) => &Tab::Log,
-        Tab::Import => &Tab::Settings,
-        other => other,
-    };
-    nav(
-        "tabs",
-        "This league",
-        tabs.iter().map(|(tab, label)| link_to("", &opened.href(tab), text(label), tab == section)).collect(),
-    )
-}
-
-fn content(opened: &Opened, tab: &Tab) -> View {
-    let (own, own_tab) = (opened.clone(), tab.clone());
-    match (tab, opened.source) {
-        (Tab::Table, _) => standings::tab(opened),
-        (Tab::Player(name), _) => player::tab(opened, name),
-        (Tab::Stakes, _) => from_chunk(&STAKES, move |draw| draw(&own)),
-        (Tab::Log, Source::Stored | Source::Snapshot) => log::tab(opened),
-        (Tab::Import, Source::Stored) => from_chunk(&IMPORT, move |draw| draw(&own)),
-        _ => from_chunk(&KEEPERS_TAB, move |draw| draw(&own, &own_tab)),
-    }
-}
-
-fn keepers_tab(opened: &Opened, tab: &Tab) -> View {
-    match (tab, opened.source) {
-        (Tab::Record, _) => entry::new_game(opened),
-        (Tab::Adjust, Source::Stored) => entry::new_adjustment(opened),
-        (Tab::Entry(index, check), Source::Stored) => entry::correction(opened, *index, check),
-        (Tab::AddPlayer, Source::Stored) => player::add(opened),
-        (Tab::Share, Source::Stored) => share::tab(opened),
-        (Tab::Settings, Source::Stored) => settings::tab(opened),
-        _ => para("empty", "This league has no such page. Choose one of the tabs above."),
-    }
+#[component]
+fn KeepersLog() -> impl IntoView {
+    let editing = Editing::here();
+    let on_swap = Callback::new(move |[one, other]: [EntryId; 2]| {
+        editing.save(Save::new("reordering two entries", "The order is changed."), &|league| league.swap(one, other));
+    });
+    view! { <Log on_swap><UndoRedo league=editing.opened.league().id.clone() /></Log> }
 }

@@ -3,110 +3,104 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use web_sys::HtmlInputElement;
 
-use crate::browser::library::{self, Shelf};
-use crate::browser::{clock, files};
+use super::paste::PasteBox;
+use crate::browser::files;
+use crate::browser::library::Origin;
 use crate::league::{League, sample};
-use crate::model::number;
+use crate::model::number::counted;
 use crate::systems::Rules;
-use crate::ui::kit::{
-    Form, View, all, button, card, file_button, group, link, link_to, live, nothing, para, span, submittable, title,
-};
-use crate::ui::parts::{keep, notice, safety, settings};
-use crate::ui::{route, state};
+use crate::ui::app::{go, route};
+use crate::ui::components::{Title, afresh};
+use crate::ui::keeper::{BackupButton, Choose, Keeper, UndoRedo, Unreadable, backup_status};
 
-pub fn screen() -> View {
-    let mut shelves = state::shelves();
-    shelves.sort_by_key(|shelf| shelf.league().map(|league| crate::model::name::key_of(&league.name)));
-    let mine = if shelves.is_empty() {
-        para("empty", "No leagues in this browser yet. Start one, bring one in, or look at a sample.")
-    } else {
-        group("shelves", shelves.iter().map(shelf_view).collect())
+pub fn screen() -> AnyView {
+    let keeper = Keeper::here();
+    // The leagues of a backup that are here already, or why it is refused.
+    let restored = RwSignal::new(Ok::<Vec<Arc<League>>, String>(Vec::new()));
+    let restore = move |event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Otherwise choosing the same file again would do nothing.
+        input.set_value("");
+        spawn_local(async move {
+            let bytes = files::read(&file).await.map_err(|error| error.to_string());
+            restored
+                .try_set(bytes.and_then(|bytes| untrack(|| keeper.restore(&bytes)).map_err(|error| error.to_string())));
+        });
     };
-    let pending: RwSignal<Option<Result<Arc<League>, String>>> = RwSignal::new(None);
-    let restore = move |_: String, contents: files::Contents| {
-        let restored = contents
-            .map_err(|error| error.to_string())
-            .and_then(|bytes| keep::restore(&bytes).map_err(|error| error.to_string()));
-        pending.set(restored.transpose());
+    let question = move |waiting: Result<Vec<Arc<League>>, String>| match waiting {
+        Ok(mut leagues) => {
+            let (incoming, has_more) = (leagues.pop(), !leagues.is_empty());
+            let on_answer = has_more.then(|| Callback::new(move |()| restored.set(Ok(leagues.clone()))));
+            incoming.map(|incoming| view! { <Choose incoming on_answer /> }).into_any()
+        }
+        Err(refusal) => view! { <p class="fault" role="alert">{refusal}</p> }.into_any(),
     };
-    let restored = live(move || match pending.try_get().flatten() {
-        Some(Ok(league)) => state::stored_league(&league.id)
-            .map_or_else(nothing, |stored| group("card", vec![keep::choose(&stored, &league)])),
-        Some(Err(message)) => para("fault", &message),
-        None => nothing(),
-    });
-    let ways_in = vec![
-        link("button primary", route::NEW_LEAGUE, "Start a league"),
-        link("button", route::IMPORT, "Import a spreadsheet"),
-        file_button("Restore a backup", Arc::new(restore)),
-    ];
-    let samples = card(
-        "Look at a sample",
-        vec![
-            para("hint", "Made-up players and games, to try things on."),
-            group("actions", Rules::all().map(sample_button).into()),
-        ],
-    );
-    all(vec![
-        group("league-head", vec![title("Leagues"), notice::history_buttons(None)]),
-        mine,
-        group("actions", ways_in),
-        crate::ui::kit::announced("", restored),
-        group("columns", vec![samples, super::link::paste_box()]),
-    ])
+    view! {
+        <Title text="Leagues" />
+        <Shelves />
+        <div class="actions">
+            <a class="button primary" href=route::NEW_LEAGUE>"Start a league"</a>
+            <a class="button" href=route::IMPORT>"Import a spreadsheet"</a>
+            <label class="button"><input type="file" class="unseen" on:change=restore />"Restore a backup"</label>
+            <Show when={move || keeper.leagues().len() > 1}><BackupButton /></Show>
+        </div>
+        {afresh(move || restored.get(), question)}
+        <UndoRedo />
+        <div class="columns">
+            <section class="card">
+                <h2>"Look at a sample"</h2>
+                <p class="hint">"Made-up players and games, to try things on."</p>
+                <div class="actions">{Rules::all().map(|rules| view! { <Sample rules /> })}</div>
+            </section>
+            <PasteBox />
+        </div>
+    }
+    .into_any()
 }
 
-fn shelf_view(shelf: &Shelf) -> View {
-    let Some(league) = shelf.league() else { return safety::unreadable(shelf) };
-    let size = format!(
-        "{} · {} · {}",
-        league.about().title,
-        number::counted(league.players.len(), "player"),
-        number::counted(league.game_count(), "game")
-    );
-    let status = if sample::is_sample(league) { Some("Made up.".to_owned()) } else { safety::backup_status(&shelf.id) };
-    let lines = vec![span("strong", &league.name), span("hint", &size), span("hint", &status.unwrap_or_default())];
-    link_to("card shelf", &route::league(&shelf.id), all(lines), false)
+#[component]
+fn Shelves() -> impl IntoView {
+    let keeper = Keeper::here();
+    let card = move |league: Arc<League>| {
+        let [players, games] = [counted(league.players.len(), "player"), counted(league.game_count(), "game")];
+        let status = if sample::is_sample(&league) {
+            Some("Made up.".to_owned())
+        } else {
+            keeper.shelf(&league.id).map(|shelf| backup_status(&shelf))
+        };
+        view! {
+            <a class="card shelf" href=route::league(&league.id)>
+                <bdi class="strong">{league.name.clone()}</bdi>
+                <span class="hint">{format!("{} · {players} · {games}", league.about().title)}</span>
+                <span class="hint">{status}</span>
+            </a>
+        }
+    };
+    let unreadable = move || keeper.shelves().into_iter().filter(|shelf| shelf.league().is_none());
+    let none = || view! { <p class="empty">"No leagues in this browser yet. Start one, bring one in, or look at a sample."</p> };
+    view! {
+        <Show when=move || !keeper.shelves().is_empty() fallback=none>
+            <div class="shelves">
+                {move || keeper.leagues().into_iter().map(card).collect_view()}
+                <For each=unreadable key=|shelf| shelf.id.clone() let:shelf><Unreadable shelf /></For>
+            </div>
+        </Show>
+    }
 }
 
-fn sample_button(rules: Rules) -> View {
-    button("", rules.about().title, move || {
+#[component]
+fn Sample(rules: Rules) -> impl IntoView {
+    let (keeper, title) = (Keeper::here(), rules.about().title);
+    let open = move |_| {
         let id = sample::id(&rules);
-        if state::stored_league(&id).is_some() {
-            state::go(&route::league(&id));
-        } else if let Ok(league) = sample::league(rules.clone(), clock::today()) {
-            let _ = state::change_library(|library| library.add(league, library::Origin::New, "opening the sample"));
-            state::go(&route::league(&id));
+        if let (None, Ok(league)) = (keeper.league(&id), sample::league(rules.clone(), keeper.today())) {
+            let _ = keeper.change(|library| library.add(league, Origin::New, "opening the sample"));
         }
-    })
-}
-
-pub fn new_league() -> View {
-    let form = Form::in_tab("new", settings::defaults());
-    let systems = [
-        ("jdpr", "Diplomacy: JDPR, with YARS beside it"),
-        ("ladder", "Ladder: four ranks, and points from a chart"),
-        ("zone", "Zone rated room: Elo for any game, with teams"),
-        ("backgammon", "Backgammon: the FIBS formula"),
-    ];
-    let more = settings::of_chosen_system(form);
-    let rules = form
-        .field("system", "Rules")
-        .hint("The settings can be changed later, but the kind of rules cannot.")
-        .choices("stacked", &systems);
-    let create = move || {
-        let mut reader = form.reader();
-        let rules = Rules::all()[reader.choice("system", &systems.map(|(key, _)| key))].clone();
-        let mut league = League::new(library::new_id(), String::new(), settings::read(&mut reader, &rules));
-        if let Err(fault) = league.set_name(&form.get("name")) {
-            reader.refuse("name", &fault.to_string());
-        }
-        let league = reader.finish(league)?;
-        form.clear();
-        keep::add(league, library::Origin::New, "The league is ready.");
-        Some(())
+        go(&route::league(&id));
     };
-    let fields = vec![form.field("name", "League name").text(), rules, more];
-    all(vec![title("Start a league"), group("card slim", vec![submittable(form, fields, "Start the league", create)])])
+    view! { <button type="button" on:click=open>{title}</button> }
 }

@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 use leptos::context::Provider;
 use leptos::prelude::*;
 
-pub use self::shared::{Roster, Screens};
+pub use self::shared::{BoardFields, BoardInputs, OTHER_VARIANT, Roster, Screens, power_name};
 use self::shared::{SavedPlayer, Seated, Setting};
 use crate::league::League;
 use crate::model::game::PlayerIndex;

@@ -71,6 +71,6 @@ export async function copied(page, name) {
 /** Checks the ranked players, each as "name rating". */
 export async function expectTable(page, lines) {
   const rows = page.getByRole("table", { name: "Standings" }).locator("tbody tr");
-  const line = (row) => `${row.querySelector("a").textContent} ${parseFloat(row.querySelector(".rating").textContent)}`;
+  const line = (row) => `${row.querySelector("a").textContent} ${parseFloat(row.querySelector(".rating b").textContent)}`;
   await expect.poll(async () => Promise.all((await rows.all()).map((row) => row.evaluate(line)))).toEqual(lines);
 }

@@ -12,7 +12,7 @@ use crate::league::League;
 use crate::league::standings::Standings;
 use crate::systems::Rules;
 use crate::ui::kit::{Form, Values};
-use crate::ui::parts::{keep, settings};
+use crate::ui::parts::settings;
 use crate::ui::state;
 
 const SLICE_MILLISECONDS: f64 = 40.0;
@@ -116,7 +116,7 @@ fn open(contents: files::Contents) -> Result<Option<Sheet>, String> {
     let bytes = contents.map_err(|error| error.to_string())?;
     match Sheet::open(&bytes) {
         Ok(table) => Ok(Some(table)),
-        Err(ImportError::Json) => match keep::restore(&bytes) {
+        Err(ImportError::Json) => match state::keeper().restore(&bytes).map(|mut known| known.pop()) {
             Ok(backup) => {
                 change().backup = backup;
                 Ok(None)

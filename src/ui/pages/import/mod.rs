@@ -7,21 +7,26 @@ mod source;
 use crate::browser::dom;
 use crate::formats::import::{Layout, Role, Sheet, excerpt};
 use crate::systems::Rules;
+use crate::ui::app::route::{self, Tab};
 use crate::ui::kit::{Form, View, all, card, group, keyed, nothing, para, title};
-use crate::ui::opened::Opened;
+use crate::ui::league::Opened;
 use crate::ui::parts::settings;
-use crate::ui::route::{self, Tab};
 use crate::ui::state;
 
 /// Into a new league or a chosen one, at `#/import`.
-pub fn screen() -> View {
+pub fn screen() -> leptos::prelude::AnyView {
+    state::of_kit(whole_screen)
+}
+
+fn whole_screen() -> View {
     let intro = "Bring in a log of games, or bare standings as opening ratings. Nothing is saved until you have seen the preview.";
     all(vec![title("Import"), para("intro", intro), steps(route::IMPORT, "")])
 }
 
 /// Into a stored league, under its header.
-pub fn tab(opened: &Opened) -> View {
-    steps(&opened.href(&Tab::Import), &opened.league.id)
+pub fn tab() -> leptos::prelude::AnyView {
+    let opened = Opened::here();
+    state::of_kit(move || steps(&opened.href(&Tab::Import), &opened.league().id))
 }
 
 /// `into` is the id of the league, where that is settled.
@@ -57,7 +62,7 @@ fn steps(place: &str, into: &str) -> View {
 }
 
 fn destination(form: Form) -> View {
-    let shelves = state::shelves();
+    let shelves = state::keeper().shelves();
     let mut leagues = vec![("", "A new league")];
     leagues.extend(shelves.iter().filter_map(|shelf| Some((shelf.id.as_str(), shelf.league()?.name.as_str()))));
     let is_new = move || state::stored_league(&form.get("into")).is_none();

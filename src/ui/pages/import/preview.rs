@@ -8,13 +8,13 @@ use crate::formats::import::{Merge, Preview};
 use crate::league::{League, describe};
 use crate::model::number::{self, counted};
 use crate::model::refusal::Refusal;
+use crate::ui::app::route;
+use crate::ui::keeper::Save;
 use crate::ui::kit::{
     self, Form, Table, View, all, announced, button, fold, group, keyed, list, live, nothing, paged, para, rich, span,
     text,
 };
-use crate::ui::opened::{Opened, Save};
-use crate::ui::parts::keep;
-use crate::ui::route::Tab;
+use crate::ui::state;
 
 const PAGE: usize = 10;
 
@@ -217,11 +217,12 @@ fn save(form: Form, ready: &Ready) -> Option<()> {
             *league = grown.clone();
             Ok(())
         };
-        let save = Save { form, blamed: "", label: "the import", done: &done, then: Tab::Table };
-        if Opened::stored(Arc::clone(base)).save(save, &replace).is_none() {
+        let save = Save::new("the import", &done).then(route::league(&base.id));
+        if state::keeper().save(&base.id, save, &replace).is_none() {
             desk::refresh();
             return None;
         }
+        form.clear();
     } else {
         let mut league = grown.clone();
         if let Err(fault) = league.set_name(&form.get("name")) {
@@ -229,7 +230,7 @@ fn save(form: Form, ready: &Ready) -> Option<()> {
             return None;
         }
         form.clear();
-        keep::add(league, crate::browser::library::Origin::New, &done);
+        state::keeper().add(league, crate::browser::library::Origin::New, &done);
     }
     source::clear_pasted();
     desk::clear();

@@ -9,8 +9,8 @@ use web_sys::{DragEvent, Event, FileList};
 
 use super::desk;
 use crate::browser::{dom, files};
+use crate::ui::keeper::Choose;
 use crate::ui::kit::{Erase, Form, Values, View, announced, file_button, group, live, nothing, para, span};
-use crate::ui::parts::keep;
 use crate::ui::state;
 
 /// More pasted text than this is taken out of the box, which would otherwise slow every redraw.
@@ -40,7 +40,7 @@ pub fn card(place: &str) -> View {
     let outcome = live(|| {
         let desk = desk::watch();
         let stored = desk.backup.as_ref().and_then(|backup| Some((state::stored_league(&backup.id)?, backup)));
-        stored.map_or_else(|| fault(&desk.refusal), |(stored, backup)| keep::choose(&stored, backup))
+        stored.map_or_else(|| fault(&desk.refusal), |(_, backup)| view! { <Choose incoming=backup.clone() /> }.erased())
     });
     let scanning = live(|| {
         let desk = desk::watch();

@@ -3,16 +3,14 @@
 use leptos::prelude::*;
 
 use crate::model::game::Press;
+use crate::model::number;
 use crate::model::range::Range;
-use crate::model::variant::Variant;
-use crate::model::{limits, number};
 use crate::systems::jdpr::what_if::{Ending, ending_name};
 use crate::systems::jdpr::{Edition, Yars};
 use crate::ui::components::{Choice, Control, Field, Form, Problem, Rows, choices, no_such_choice, read_number};
+use crate::ui::systems::shared::BoardFields;
 
-pub const OTHER_VARIANT: &str = "other";
 const PERCENT: Range = Range::between(0.0, 100.0);
-const CENTRES: Range = Range::whole(1.0, 999.0);
 const USUAL_DRAW: usize = 4;
 
 /// How the opponents' ratings are given.
@@ -61,18 +59,6 @@ pub struct Opponent {
 }
 
 #[derive(Clone, Copy)]
-pub struct Board {
-    /// `None` for a variant that is given by its numbers.
-    pub variant: Field<Option<Variant>>,
-    pub own_powers: Field<f64>,
-    pub centres: Field<f64>,
-    pub to_win: Field<f64>,
-    pub factor: Field<Option<f64>>,
-    /// M, or 7 while the fields do not say.
-    pub powers: Memo<usize>,
-}
-
-#[derive(Clone, Copy)]
 pub struct Fields {
     pub name: Field<String>,
     pub rating: Field<f64>,
@@ -85,7 +71,7 @@ pub struct Fields {
     pub rated_opponents: Field<Option<f64>>,
     /// f itself, the player included, which some links give.
     pub rated_players: Field<Option<f64>>,
-    pub board: Board,
+    pub board: BoardFields,
     pub power: Field<Option<f64>>,
     pub role: Field<Role>,
     pub part: Field<f64>,
@@ -104,38 +90,7 @@ pub fn to_hundredths(rating: f64) -> f64 {
     number::round(100.0 * rating) / 100.0
 }
 
-impl Board {
-    fn new(form: Form) -> Self {
-        let named = |key: &str| match key {
-            OTHER_VARIANT => Some(None),
-            _ => Variant::NAMED.into_iter().find(|variant| variant.name == key).map(Some),
-        };
-        let variant = form.choice("variant", Variant::STANDARD.name, named);
-        let own_powers = form.number("powers", "7", Range::whole(2.0, limits::SEATS as f64));
-        let centres = form.number("centres", "", CENTRES);
-        let up_to_centres =
-            move |text: &str| read_number(text, Range { max: centres.get().unwrap_or(CENTRES.max), ..CENTRES });
-        let powers = Memo::new(move |_| match variant.get().flatten() {
-            Some(variant) => variant.powers as usize,
-            None => own_powers.get().map_or(Variant::STANDARD.powers as usize, |powers| powers as usize),
-        });
-        let (to_win, factor) =
-            (form.field("to-win", "", up_to_centres), form.optional_number("factor", "", Range::FACTOR));
-        Self { variant, own_powers, centres, to_win, factor, powers }
-    }
-
-    /// A
-    pub fn factor(self) -> Option<f64> {
-        if let Some(variant) = self.variant.get()? {
-            return Some(variant.factor());
-        }
-        let powers = self.own_powers.get()? as u32;
-        self.factor.get()?.or_else(|| {
-            let (centres, to_win) = (self.centres.get()? as u32, self.to_win.get()? as u32);
-            Some(number::kept(Variant { name: "", centres, to_win, powers }.factor()))
-        })
-    }
-
+impl BoardFields {
     /// Options for the endings that are shared by at least this many.
     pub fn endings_from(self, fewest: usize) -> Vec<Choice> {
         choices((fewest..=self.powers.get()).map(|winners| (winners, ending_name(Some(winners)))))
@@ -144,7 +99,7 @@ impl Board {
 
 impl Fields {
     pub fn new(form: Form) -> Self {
-        let board = Board::new(form);
+        let board = BoardFields::new(form);
         let powers = move || board.powers.get();
         let opponent = move |index: usize| {
             let key = format!("o{}", index + 1);

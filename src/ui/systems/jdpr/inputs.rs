@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::fields::{Board, Fields, Given, OTHER_VARIANT, Opponent, Role, to_hundredths};
+use super::fields::{Fields, Given, Opponent, Role, to_hundredths};
 use super::saved::SavedPlayers;
-use crate::model::variant::{STANDARD_POWERS, Variant};
+use crate::model::game::Press;
 use crate::systems::jdpr::RATED_GAMES;
 use crate::ui::chunks::chunked;
 use crate::ui::components::{Choices, Field, FieldFold, Input, Select, Typing, choices, number_text};
 use crate::ui::systems::shared::Setting;
+use crate::ui::systems::shared::{BoardInputs, power_name};
 
 chunked!(calculators, static SAVED_PLAYERS: fn(Fields) -> AnyView = |fields| view! { <SavedPlayers fields /> }.into_any());
 
@@ -17,8 +18,7 @@ const RANGE_REACH: f64 = 200.0;
 
 #[component]
 pub fn MainInputs(fields: Fields) -> impl IntoView {
-    let presses =
-        choices([("partial", "Partial"), ("broadcast", "Broadcast"), ("none", "None"), ("real-time", "Real-time")]);
+    let presses = choices(Press::ALL.map(|press| (press.key(), press.name())));
     let ways = choices([("average", "Average"), ("range", "Range"), ("each", "Each one")]);
     let follow = move |before: String| carry_over(fields, Given::from_key(&before).unwrap_or(Given::Average));
     let given = Memo::new(move |_| fields.given.get());
@@ -163,9 +163,6 @@ fn RatedCount(fields: Fields) -> impl IntoView {
 
 #[component]
 fn VariantInputs(fields: Fields) -> impl IntoView {
-    let Board { variant, own_powers, centres, to_win, factor, .. } = fields.board;
-    let options =
-        choices(Variant::NAMED.iter().map(|variant| (variant.name, variant.name)).chain([(OTHER_VARIANT, "Another")]));
     // A larger board has opponents who were not on the screen before.
     let seat_newcomers = move || {
         let unset = fields.each_opponent().filter(|one| !one.rating.is_unusual() && one.name.text().is_empty());
@@ -175,26 +172,7 @@ fn VariantInputs(fields: Fields) -> impl IntoView {
             }
         }
     };
-    view! {
-        <Select field=variant label="Variant" options on_change=seat_newcomers />
-        <Show when=move || variant.get() == Some(None)>
-            <div class="row">
-                <Input field=own_powers label="Powers" typing=Typing::Whole on_change=seat_newcomers />
-                <Input field=factor label="Its factor A, if known" typing=Typing::Decimal />
-                <Show when=move || factor.text().trim().is_empty()>
-                    <Input field=centres label="Supply centres" typing=Typing::Whole />
-                    <Input field=to_win label="Needed to win" typing=Typing::Whole />
-                </Show>
-            </div>
-        </Show>
-    }
-}
-
-pub fn power_name(variant: Option<Variant>, power: usize) -> String {
-    match STANDARD_POWERS.get(power) {
-        Some(name) if variant == Some(Variant::STANDARD) => (*name).to_owned(),
-        _ => format!("Power {}", power + 1),
-    }
+    view! { <BoardInputs board=fields.board on_change=seat_newcomers /> }
 }
 
 #[component]

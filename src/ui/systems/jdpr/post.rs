@@ -1,14 +1,15 @@
 //! The what-if as a forum post, with everything that decides its numbers.
 
 use super::case::Case;
+use super::endings;
 use super::fields::Fields;
 use super::push::{self, Estimated, Estimates};
-use super::{endings, inputs};
 use crate::formats::post::{Block, Post};
 use crate::model::game::Press;
 use crate::model::number;
 use crate::systems::jdpr::what_if::{Ending, ending_name};
 use crate::systems::jdpr::{Edition, Yars};
+use crate::ui::systems::shared::power_name;
 
 /// `None` while the estimates, or the offer that they are weighed against, are wrong.
 pub fn of(case: &Case, fields: Fields) -> Option<Post> {
@@ -70,7 +71,7 @@ fn facts(case: &Case) -> Vec<String> {
         facts
             .push(format!("Opponents: {}.", game.opponents.iter().copied().map(rating).collect::<Vec<_>>().join(", ")));
     }
-    facts.extend(game.power.map(|power| format!("Playing {}.", inputs::power_name(game.variant, power))));
+    facts.extend(game.power.map(|power| format!("Playing {}.", power_name(game.variant, power))));
     if game.part != 1.0 || !game.starter {
         let role = if game.starter { "from the start" } else { "as a replacement" };
         facts.push(format!("Played {}% of the phases, {role}.", number::brief(100.0 * game.part, 2)));

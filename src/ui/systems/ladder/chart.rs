@@ -58,7 +58,7 @@ fn result_headings() -> impl IntoView {
     Verdict::ALL.map(|verdict| view! { <th scope="col"><abbr title=verdict.name()>{verdict.key()}</abbr></th> })
 }
 
-fn scores(rank: Rank) -> String {
+pub fn scores(rank: Rank) -> String {
     let from = number::fixed(rank.threshold(), 0);
     rank.next().map_or(format!("{from} and up"), |next| format!("{from}–{}", number::fixed(next.threshold() - 1.0, 0)))
 }

@@ -2,17 +2,20 @@
 
 mod calculator;
 mod chart;
+mod editor;
 mod rules;
 
 use leptos::prelude::*;
 
 use super::shared::{Screens, Seated, seat_two};
+use crate::systems::Rules;
 use crate::systems::ladder::{Chart, Ladder};
 use crate::ui::app::Query;
 use crate::ui::chunks::chunked;
 
 chunked!(calculators, static CALCULATOR: fn() -> AnyView = calculator::calculator);
 chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
+chunked!(keeping, static EDITOR: fn(&Chart, &str, Callback<Rules, Option<()>>) -> AnyView = editor::editor);
 
 impl Screens for Ladder {
     fn label(&self) -> &'static str {
@@ -44,5 +47,10 @@ impl Screens for Ladder {
 
     fn rules_page(&self) -> AnyView {
         RULES.view(|page| page())
+    }
+
+    fn table_editor(&self, place: String, save: Callback<Rules, Option<()>>) -> AnyView {
+        let chart = self.chart.clone();
+        EDITOR.view(move |editor| editor(&chart, &place, save))
     }
 }

@@ -42,11 +42,11 @@ impl Lineup {
 
     /// For a sentence with figures in it.
     pub fn isolated_name(&self, side: usize) -> String {
-        isolated(&self.side_name(side))
+        name::isolated(&self.side_name(side))
     }
 
     pub fn isolated_seat_name(&self, seat: usize) -> String {
-        isolated(&self.names[seat])
+        name::isolated(&self.names[seat])
     }
 
     /// As in "Ann (1600)".
@@ -76,10 +76,4 @@ impl Lineup {
     pub fn play(&self, system: &dyn System, game: &Entry) -> Vec<Step> {
         Replay::run(system, self.records.clone(), std::slice::from_ref(game), &[0]).history
     }
-}
-
-/// Keeps a Hebrew or Arabic name from reordering the figures around it.
-fn isolated(name: &str) -> String {
-    let may_run_leftward = name.chars().any(|letter| letter >= '\u{590}');
-    if may_run_leftward { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
 }

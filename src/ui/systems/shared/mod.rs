@@ -1,6 +1,7 @@
 //! What the systems' screens have in common.
 
 mod answer;
+mod board;
 mod lineup;
 mod name_field;
 mod outcomes;
@@ -9,6 +10,7 @@ mod screens;
 mod sides;
 
 pub use answer::{Answer, Headline, Sharing};
+pub use board::{BoardFields, BoardInputs, OTHER_VARIANT, power_name};
 pub use lineup::Lineup;
 pub use name_field::{Figure, NameField};
 pub use outcomes::{Outcomes, OutcomesTable};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::model::number;
-use crate::systems::Record;
+use crate::systems::{Record, Rules};
 use crate::ui::app::Query;
 use crate::ui::components::{Form, number_text};
 
@@ -30,6 +30,11 @@ pub trait Screens {
     fn calculator(&self) -> AnyView;
 
     fn rules_page(&self) -> AnyView;
+
+    /// For a league's Manage tab, where a setting is a table of numbers. `place` names the tab's copy of the form.
+    fn table_editor(&self, _place: String, _save: Callback<Rules, Option<()>>) -> AnyView {
+        ().into_any()
+    }
 }
 
 #[derive(Clone)]

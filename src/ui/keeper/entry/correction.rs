@@ -1,0 +1,92 @@
+//! Correcting or deleting an entry, with what that would do to the table.
+
+use leptos::prelude::*;
+
+use super::doubts::Doubts;
+use super::editor::{Editor, EntryInputs, When};
+use super::preview::Shifts;
+use crate::league::{Draft, League, Player};
+use crate::model::name::{self, Name};
+use crate::model::refusal::Refusal;
+use crate::ui::app::TabMemory;
+use crate::ui::app::route::Tab;
+use crate::ui::components::{Fold, Resumed, Submittable};
+use crate::ui::keeper::editing::{Editing, Save};
+use crate::ui::keeper::toast::on_day;
+use crate::ui::league::{Opened, check_of};
+
+const GONE: &str = "That entry has been changed, moved or deleted. Find it again in the log.";
+
+#[component]
+pub fn Correction(index: usize, check: String) -> impl IntoView {
+    let (opened, league) = (Opened::here(), Opened::here().league());
+    match league.draft_of(index).filter(|_| check_of(&league, index) == check) {
+        Some(first) => view! { <Corrector first address=opened.address(&Tab::Entry(index, check)) /> }.into_any(),
+        None => view! { <p class="empty">{GONE}</p> }.into_any(),
+    }
+}
+
+#[component]
+fn Corrector(first: Draft, address: String) -> impl IntoView {
+    let (editing @ Editing { keeper, opened }, memory) = (Editing::here(), expect_context::<TabMemory>());
+    let id = first.entry.id;
+    let old = Memo::new(move |_| opened.league().position_of(id).and_then(|index| opened.league().draft_of(index)));
+    let editor = Editor::correcting(&address, &first, old.into());
+    let save = move |save: Save, edit: &dyn Fn(&mut League) -> Result<(), Refusal>| {
+        editing.save(save.then(memory.as_left(&opened.address(&Tab::Log))), edit)?;
+        editor.form.clear();
+        Some(())
+    };
+    let about = move |doing: &str, done: &str, draft: &Draft| {
+        let words = draft.describe(&opened.league().rules);
+        Save::new(format!("{doing} “{words}”"), format!("{done}: {words}{}", on_day(draft.entry.date)))
+    };
+    let is_changed = move |draft: &Draft| old.read().as_ref() != Some(draft);
+    let on_submit = Callback::new(move |()| {
+        let draft = editor.settled()?;
+        if !is_changed(&draft) {
+            keeper.tell("Nothing has been changed, so there is nothing to save.");
+            return None;
+        }
+        save(about("correcting", "Corrected", &draft), &|league| league.correct(id, draft.clone()))
+    });
+    let on_rename = Callback::new(move |[known, typed]: [Name; 2]| {
+        let [from, to] = [&known, &typed].map(|name| name::isolated(name.text()));
+        let about = Save::new(format!("renaming {from}"), format!("{from} is now {to}, in every game."));
+        let rename = |league: &mut League| {
+            let player = league.players[league.find(known.text()).ok_or(Refusal::PlayerGone)?].clone();
+            league.update_player(player.id, Player { name: typed.clone(), ..player }, keeper.today())
+        };
+        let is_all = editor.draft().is_some_and(|draft| !is_changed(&draft)) && editor.doubts().len() == 1;
+        if is_all {
+            save(about, &rename)
+        } else {
+            editing.save(about, &rename)
+        };
+    });
+    let delete =
+        move |_| _ = old.get().and_then(|old| save(about("deleting", "Deleted", &old), &|league| league.delete(id)));
+    let shifts = move |edit: &dyn Fn(&mut League) -> Result<(), Refusal>| {
+        let (before, mut after) = (opened.league(), League::clone(&opened.league()));
+        edit(&mut after).ok().map(|()| view! { <Shifts before=&before after=&after day=opened.day() /> })
+    };
+    let of_correction =
+        move || editor.draft().filter(is_changed).and_then(|draft| shifts(&|league| league.correct(id, draft.clone())));
+    view! {
+        <p class="empty" hidden=move || old.read().is_some()>{GONE}</p>
+        <section class="card slim pinned" hidden=move || old.read().is_none()>
+            <h2>"Correct an entry"</h2>
+            <Submittable form=editor.form label="Save changes" on_submit>
+                <Resumed form=editor.form />
+                <When editor />
+                <EntryInputs editor />
+                <div role="status">{of_correction}</div>
+                <Doubts editor on_rename />
+            </Submittable>
+            <Fold summary="Delete this entry">
+                {move || shifts(&|league| league.delete(id))}
+                <div class="actions"><button type="button" class="danger" on:click=delete>"Delete it"</button></div>
+            </Fold>
+        </section>
+    }
+}

@@ -1,0 +1,18 @@
+//! A game, a bonus or a penalty: new, corrected, or sent in by a member.
+
+mod adjustment;
+mod contest;
+mod correction;
+mod diplomacy;
+mod doubts;
+mod editor;
+mod layout;
+mod names;
+mod preview;
+mod quick;
+mod record;
+
+pub use correction::Correction;
+pub use names::NameInput;
+pub use preview::{Effect as DraftEffect, Shifts};
+pub use record::{Adjust, Record, SendResult};

@@ -1,0 +1,109 @@
+//! The Manage tab: backups, the name and settings, and deleting the league.
+
+use leptos::prelude::*;
+
+use super::backups::{BackupButton, backup_status};
+use super::editing::{Editing, Save};
+use super::settings::{SettingFields, SettingInputs};
+use super::toast::Toast;
+use crate::league::{League, Ranking};
+use crate::systems::Rules;
+use crate::ui::app::go;
+use crate::ui::app::route::{self, Tab};
+use crate::ui::components::{Fold, Form, Input, Resumed, Submittable, Typing, afresh};
+use crate::ui::systems;
+
+/// `children` are further cards.
+#[component]
+pub fn Manage(children: Children) -> impl IntoView {
+    let editing @ Editing { opened, .. } = Editing::here();
+    let rules = Memo::new(move |_| opened.league().rules.clone());
+    let settings = Memo::new(move |_| (opened.league().name.clone(), rules.get(), opened.league().ranking));
+    let save_table = Callback::new(move |rules: Rules| {
+        editing.save(Save::new("changing the chart", "The chart is saved."), &|league| league.set_rules(rules.clone()))
+    });
+    let table = move |rules: Rules| systems::screens(&rules).table_editor(opened.address(&Tab::Settings), save_table);
+    view! {
+        <div class="columns">
+            <div class="stack"><Backup />{children()}</div>
+            {afresh(move || settings.get(), |(name, rules, ranking)| view! { <Settings name rules ranking /> }.into_any())}
+        </div>
+        {afresh(move || rules.get(), table)}
+        <Delete />
+    }
+}
+
+#[component]
+fn Backup() -> impl IntoView {
+    let Editing { keeper, opened } = Editing::here();
+    view! {
+        <section class="card">
+            <h2>"Backup"</h2>
+            <p class="strong">{move || keeper.shelf(&opened.league().id).map(|shelf| backup_status(&shelf))}</p>
+            <p class="hint">"The league is kept only in this browser, which may clear it: Safari does after seven days without a visit."</p>
+            <div class="actions">
+                <BackupButton league=opened.league().id.clone() class="primary" />
+                <Show when={move || keeper.leagues().len() > 1}><BackupButton /></Show>
+                <a class="button" href=opened.href(&Tab::Import)>"Import into this league"</a>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Settings(name: String, rules: Rules, ranking: Ranking) -> impl IntoView {
+    let editing = Editing::here();
+    let form = Form::in_tab(&editing.opened.address(&Tab::Settings));
+    let (name, fields) = (form.text("name", &name), SettingFields::new(form, &rules));
+    let [idle_days, least_games] = [("idle", ranking.idle_days), ("least", ranking.least_games)].map(|(key, value)| {
+        form.optional_number(key, &value.map(|value| value.to_string()).unwrap_or_default(), Ranking::RANGE)
+    });
+    let on_submit = Callback::new(move |()| {
+        let [idle_days, least_games] =
+            [idle_days.get()?, least_games.get()?].map(|count| count.map(|count| count as u32));
+        let (rules, typed_name) = (fields.rules()?, name.text());
+        let edit = |league: &mut League| {
+            league.set_name(&typed_name)?;
+            league.set_ranking(Ranking { idle_days, least_games })?;
+            league.set_rules(rules.clone())
+        };
+        editing.save(Save::new("changing the settings", "The settings are saved.").blaming(*name), &edit)?;
+        form.clear();
+        Some(())
+    });
+    view! {
+        <section class="card">
+            <h2>"Settings"</h2>
+            <Submittable form label="Save settings" on_submit>
+                <Resumed form />
+                <Input field=name label="League name" />
+                <div class="row">
+                    <Input field=idle_days label="No rank after idle days" placeholder="off" typing=Typing::Whole />
+                    <Input field=least_games label="No rank until games" placeholder="off" typing=Typing::Whole />
+                </div>
+                <p class="hint">"These two are ours, not the system's. They change who has a place, and no rating."</p>
+                <SettingInputs fields />
+                <p class="hint" hidden=fields.is_empty()>"A new rating setting applies to the whole history: every game is rated again."</p>
+            </Submittable>
+        </section>
+    }
+}
+
+#[component]
+fn Delete() -> impl IntoView {
+    let Editing { keeper, opened } = Editing::here();
+    let delete = move |_| {
+        let league = opened.league();
+        keeper.change(|library| library.remove(&league.id, &format!("deleting {}", league.name)));
+        go(route::LEAGUES);
+        keeper.show(Toast::undoable(&format!("{} is deleted.", league.name), &league.id));
+    };
+    view! {
+        <section class="card">
+            <Fold summary="Delete this league">
+                <p>"Undo brings it back until this tab is closed or reloaded. After that, only a backup can."</p>
+                <div class="actions"><button type="button" class="danger" on:click=delete>"Delete "{move || opened.league().name.clone()}</button></div>
+            </Fold>
+        </section>
+    }
+}

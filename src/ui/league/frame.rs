@@ -1,0 +1,88 @@
+//! Around a league's screens: its name, and its own bar in place of the site's header.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
+
+use super::opened::{Opened, Source, THIS_LINK};
+use crate::league::sample;
+use crate::ui::app::Navigation;
+use crate::ui::app::route::{self, Tab};
+use crate::ui::components::Title;
+
+#[component]
+pub fn LeagueFrame(opened: Opened, children: Children) -> impl IntoView {
+    provide_context(opened);
+    expect_context::<Navigation>().hide_site_header();
+    let league = untrack(|| opened.league());
+    let made_up = if sample::is_sample(&league) { " · made up" } else { "" };
+    let (way_out, href) = if opened.is_stored() { ("All leagues", route::LEAGUES) } else { ("Home", route::HOME) };
+    let complete = link_completer(opened);
+    view! {
+        <div
+            class="league"
+            on:pointerdown=move |event| complete(&event)
+            on:focusin=move |event| complete(&event)
+            on:click=move |event| complete(&event)
+        >
+            <div class="league-top">
+                <a class="way-out" href=href title=way_out><img src="icon.svg" alt=way_out width="28" height="28" /></a>
+                <div class="league-name">
+                    <Title text=Signal::derive(move || opened.league().name.clone()) />
+                    <p class="hint">{format!("{}{made_up}", league.about().title)}</p>
+                </div>
+                <Bar opened />
+            </div>
+            {children()}
+        </div>
+    }
+}
+
+/// Gives the link in use its whole address, and the one before it its short one back.
+fn link_completer(opened: Opened) -> impl Fn(&Event) + Copy {
+    let completed = StoredValue::new_local(None::<(Element, String)>);
+    let complete = move |event: &Event| {
+        let link = event.target()?.dyn_into::<Element>().ok()?.closest("a").ok()??;
+        let short = link.get_attribute("href")?;
+        link.set_attribute("href", &(opened.address(&Tab::Table) + short.strip_prefix(THIS_LINK)?)).ok()?;
+        let (earlier, short) = completed.try_update_value(|completed| completed.replace((link, short)))??;
+        earlier.set_attribute("href", &short).ok()
+    };
+    move |event| complete(event).unwrap_or_default()
+}
+
+#[component]
+fn Bar(opened: Opened) -> impl IntoView {
+    let navigation: Navigation = expect_context();
+    let tabs: &[(Tab, &str)] = match opened.source {
+        Source::Stored => &[
+            (Tab::Table, "Table"),
+            (Tab::Record, "Record"),
+            (Tab::Log, "Log"),
+            (Tab::Stakes, "Stakes"),
+            (Tab::Share, "Share"),
+            (Tab::Settings, "Manage"),
+        ],
+        Source::Snapshot => {
+            &[(Tab::Table, "Table"), (Tab::Log, "Log"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")]
+        }
+        Source::Standings => &[(Tab::Table, "Table"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")],
+    };
+    let section = Memo::new(move |_| match navigation.tab() {
+        Tab::Player(_) | Tab::AddPlayer => Tab::Table,
+        Tab::Adjust => Tab::Record,
+        Tab::Entry(..) => Tab::Log,
+        Tab::Import => Tab::Settings,
+        other => other,
+    });
+    let link = |(tab, label): &'static (Tab, &str)| {
+        let current = move || (*section.read() == *tab).then_some("page");
+        view! { <a href=opened.href(tab) data-tab=tab.path() aria-current=current>{*label}</a> }
+    };
+    view! { <nav class="league-bar" aria-label="This league">{tabs.iter().map(link).collect_view()}</nav> }
+}
+
+#[component]
+pub fn NoSuchTab() -> impl IntoView {
+    view! { <p class="empty">"This league has no such page. Choose one from its bar."</p> }
+}

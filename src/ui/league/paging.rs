@@ -1,0 +1,53 @@
+//! Long lists, a page at a time.
+
+use leptos::prelude::*;
+
+use crate::browser::dom;
+use crate::model::number;
+
+/// About a screenful, which is drawn before the rest of the first page.
+const AT_ONCE: usize = 12;
+const REST_AFTER_MILLISECONDS: i32 = 60;
+
+#[derive(Clone, Copy)]
+pub struct Paging {
+    shown: RwSignal<usize>,
+    page: usize,
+}
+
+impl Paging {
+    pub fn new(page: usize) -> Self {
+        let paging = Self { shown: RwSignal::new(0), page };
+        paging.restart();
+        paging
+    }
+
+    /// Back to the first page, for a list that has changed.
+    pub fn restart(self) {
+        self.shown.set(self.page.min(AT_ONCE));
+        dom::later(REST_AFTER_MILLISECONDS, move || {
+            if self.shown.try_get_untracked().is_some_and(|shown| shown < self.page) {
+                self.shown.set(self.page);
+            }
+        });
+    }
+
+    pub fn of<T>(self, all: &[T]) -> &[T] {
+        &all[..all.len().min(self.shown.get())]
+    }
+}
+
+#[component]
+pub fn More(paging: Paging, #[prop(into)] total: Signal<usize>) -> impl IntoView {
+    let shown = move || paging.shown.get().max(paging.page);
+    let step = paging.page.max(AT_ONCE);
+    let label = move || format!("Show {} more", step.min(total.get().saturating_sub(shown())));
+    view! {
+        <Show when=move || shown() < total.get()>
+            <div class="more">
+                <button type="button" on:click=move |_| paging.shown.set(shown() + step)>{label}</button>
+                <span class="hint">{move || format!("{} of {}", number::grouped(shown()), number::grouped(total.get()))}</span>
+            </div>
+        </Show>
+    }
+}

@@ -1,0 +1,65 @@
+//! Where a player stands, and the best of their career.
+
+use leptos::prelude::*;
+
+use super::career::Career;
+use crate::league::standings::Status;
+use crate::model::name;
+use crate::model::number::{self, counted};
+use crate::model::result::Outcome;
+
+#[component]
+pub fn Heading<'a>(career: &'a Career) -> impl IntoView + use<> {
+    let (&Career { opened, player, .. }, league) = (career, career.league.clone());
+    let position = career.standings.positions[player];
+    let place = match position.rank {
+        Some(rank) => format!("#{rank} of {}", career.standings.ranked().count()),
+        None if position.status == Status::NotYetJoined => "Not yet joined".to_owned(),
+        None => position.status.heading(league.ranking),
+    };
+    let (name, rating) = (career.name(), league.show(career.record().rating));
+    let badge = league.system().badge(career.record());
+    let is_me = Memo::new(move |_| opened.me(&league) == Some(player));
+    let own_name = name.clone();
+    let toggle = move |_| opened.set_me((!is_me.get()).then_some(&own_name));
+    view! {
+        <div class="profile-head" data-medal=position.rank.filter(|&rank| rank <= 3)>
+            <h2><bdi>{name}</bdi></h2>
+            <p class="now">{rating}</p>
+            <p><span class="standing">{place}</span>" "<span class="badge">{badge}</span></p>
+            <button type="button" class="quiet" aria-pressed=move || is_me.get().to_string() on:click=toggle>"This is me"</button>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Highlights<'a>(career: &'a Career) -> impl IntoView + use<> {
+    let (league, record) = (&career.league, career.record());
+    let best = career.history.highlights(league, &career.seats);
+    let total = league.about().running_total.filter(|_| career.opened.has_log());
+    let streak = best.streak.map(|(outcome, run)| {
+        let now = match (outcome, run) {
+            (Outcome::Win, _) => counted(run, "win"),
+            (Outcome::Draw, _) => counted(run, "draw"),
+            (Outcome::Loss, 1) => "1 loss".to_owned(),
+            (Outcome::Loss, _) => format!("{run} losses"),
+        };
+        let longest = (best.most_wins_in_a_row > 1).then(|| format!("best: {} wins in a row", best.most_wins_in_a_row));
+        ("Streak", now, longest.unwrap_or_default())
+    });
+    let figures = [
+        Some(("Games", record.games.to_string(), league.results(career.player, record).unwrap_or_default())),
+        best.peak.map(|(peak, day)| ("Peak", league.show(peak), day.spelled())),
+        streak,
+        best.best_win.map(|win| {
+            let rated = format!("rated {}, {}", league.show(win.rating), win.day.spelled());
+            ("Best win", name::isolated(league.name_of(win.opponent)), rated)
+        }),
+        total.map(|name| (name, number::signed(record.running_total, 2), String::new())),
+    ];
+    let figure = |(term, value, note): (&'static str, String, String)| {
+        view! { <div><dt>{term}</dt><dd>{value}<span class="small">{note}</span></dd></div> }
+    };
+    view! { <dl class="figures">{figures.into_iter().flatten().map(figure).collect_view()}</dl> }.into_any()
+}

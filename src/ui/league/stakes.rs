@@ -1,0 +1,21 @@
+//! A league's Stakes tab: its system's calculator, with its settings and its players.
+
+use leptos::prelude::*;
+
+use super::opened::Opened;
+use crate::ui::systems::{self, Calculator};
+
+/// It starts with the reader and the closest opponent, or else with the league's leaders.
+#[component]
+pub fn Stakes() -> impl IntoView {
+    let opened = Opened::here();
+    let league = opened.league();
+    let standings = league.standings(opened.day());
+    let players = match opened.me(&league) {
+        Some(me) => [me].into_iter().chain(standings.opponents_for(me, 1)).collect(),
+        None => standings.order,
+    };
+    let (rules, seated) = (league.rules.clone(), systems::seating(&league, &standings.records, &players));
+    let question = systems::screens(&rules).question();
+    view! { <h2>{question}</h2><Calculator rules seated roster=Signal::stored(systems::roster(vec![league])) /> }
+}

@@ -1,0 +1,84 @@
+//! The fields that say which Diplomacy board a game is on, for the what-if and the game form.
+
+use leptos::prelude::*;
+
+use crate::model::range::Range;
+use crate::model::variant::{STANDARD_POWERS, Variant};
+use crate::model::{limits, number};
+use crate::ui::components::{Field, Form, Input, Select, Typing, choices, read_number};
+
+pub const OTHER_VARIANT: &str = "other";
+const CENTRES: Range = Range::whole(1.0, 999.0);
+
+#[derive(Clone, Copy)]
+pub struct BoardFields {
+    /// `None` for a variant that is given by its numbers.
+    pub variant: Field<Option<Variant>>,
+    pub own_powers: Field<f64>,
+    pub centres: Field<f64>,
+    pub to_win: Field<f64>,
+    pub factor: Field<Option<f64>>,
+    /// M, or 7 while the fields do not say.
+    pub powers: Memo<usize>,
+}
+
+impl BoardFields {
+    pub fn new(form: Form) -> Self {
+        let named = |key: &str| match key {
+            OTHER_VARIANT => Some(None),
+            _ => Variant::NAMED.into_iter().find(|variant| variant.name == key).map(Some),
+        };
+        let variant = form.choice("variant", Variant::STANDARD.name, named);
+        let own_powers = form.number("powers", "7", Range::whole(2.0, limits::SEATS as f64));
+        let centres = form.number("centres", "", CENTRES);
+        let up_to_centres =
+            move |text: &str| read_number(text, Range { max: centres.get().unwrap_or(CENTRES.max), ..CENTRES });
+        let powers = Memo::new(move |_| match variant.get().flatten() {
+            Some(variant) => variant.powers as usize,
+            None => own_powers.get().map_or(Variant::STANDARD.powers as usize, |powers| powers as usize),
+        });
+        let (to_win, factor) =
+            (form.field("to-win", "", up_to_centres), form.optional_number("factor", "", Range::FACTOR));
+        Self { variant, own_powers, centres, to_win, factor, powers }
+    }
+
+    /// A
+    pub fn factor(self) -> Option<f64> {
+        if let Some(variant) = self.variant.get()? {
+            return Some(variant.factor());
+        }
+        let powers = self.own_powers.get()? as u32;
+        self.factor.get()?.or_else(|| {
+            let (centres, to_win) = (self.centres.get()? as u32, self.to_win.get()? as u32);
+            Some(number::kept(Variant { name: "", centres, to_win, powers }.factor()))
+        })
+    }
+}
+
+pub fn power_name(variant: Option<Variant>, power: usize) -> String {
+    match STANDARD_POWERS.get(power) {
+        Some(name) if variant == Some(Variant::STANDARD) => (*name).to_owned(),
+        _ => format!("Power {}", power + 1),
+    }
+}
+
+/// `on_change` runs when the number of powers may have changed.
+#[component]
+pub fn BoardInputs(board: BoardFields, #[prop(into)] on_change: Callback<()>) -> impl IntoView {
+    let BoardFields { variant, own_powers, centres, to_win, factor, .. } = board;
+    let options =
+        choices(Variant::NAMED.iter().map(|variant| (variant.name, variant.name)).chain([(OTHER_VARIANT, "Another")]));
+    view! {
+        <Select field=variant label="Variant" options on_change />
+        <Show when=move || variant.get() == Some(None)>
+            <div class="row">
+                <Input field=own_powers label="Powers" typing=Typing::Whole on_change />
+                <Input field=factor label="Its factor A, if known" typing=Typing::Decimal />
+                <Show when=move || factor.text().trim().is_empty()>
+                    <Input field=centres label="Supply centres" typing=Typing::Whole />
+                    <Input field=to_win label="Needed to win" typing=Typing::Whole />
+                </Show>
+            </div>
+        </Show>
+    }
+}
