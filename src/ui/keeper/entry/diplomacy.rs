@@ -11,6 +11,7 @@ use crate::model::game::{Board, Kind, Press};
 use crate::model::limits;
 use crate::model::name::{self, Name};
 use crate::model::range::Range;
+use crate::model::refusal::Refusal;
 use crate::model::variant::{STANDARD_POWERS, Variant};
 use crate::ui::app::Query;
 use crate::ui::components::{
@@ -167,20 +168,25 @@ impl Diplomacy {
     }
 }
 
+/// `refusal` is the whole game's, which is shown here if it is about one power.
 #[component]
-pub fn DiplomacyInputs(fields: Diplomacy) -> impl IntoView {
+pub fn DiplomacyInputs(fields: Diplomacy, refusal: Signal<Option<Refusal>>) -> impl IntoView {
     let presses = choices(Press::ALL.map(|press| (press.key(), press.name())));
     view! {
         <Select field=fields.press label="Press" options=presses />
         <BoardInputs board=fields.board on_change=|| () />
         <Show when=move || fields.board.variant.get() == Some(None)><Input field=fields.variant_name label="Its name" /></Show>
         <p class="hint">"Tick the power that soloed, or every power in the draw."</p>
-        <For each=move || 0..fields.board.powers.get() key=|&side| side let:side><PowerInputs fields side /></For>
+        <For each=move || 0..fields.board.powers.get() key=|&side| side let:side><PowerInputs fields side refusal /></For>
     }
 }
 
 #[component]
-fn PowerInputs(fields: Diplomacy, side: usize) -> impl IntoView {
+fn PowerInputs(fields: Diplomacy, side: usize, refusal: Signal<Option<Refusal>>) -> impl IntoView {
+    let own_refusal = move || {
+        let refusal = refusal.get().filter(|refusal| refusal.side() == Some(side as u8))?;
+        Some(view! { <p class="fault">{refusal.to_string()}</p> })
+    };
     let power = fields.powers.at(side);
     let usual = Signal::derive(move || power_name(fields.board.variant.get().flatten(), side));
     let holder = move |turn: usize| {
@@ -206,6 +212,7 @@ fn PowerInputs(fields: Diplomacy, side: usize) -> impl IntoView {
         <div class="side">
             <Show when=move || !fields.is_standard()><Input field=power.name label=format!("Name of power {}", side + 1) /></Show>
             <For each=move || 0..power.holder_count() key=|&turn| turn children=holder />
+            <div class="field" role="status">{own_refusal}</div>
             <div class="actions spread">
                 <Checkbox field=power.won label="Won or drew" whose=usual />
                 <Show when={move || power.holder_count() > 1}>

@@ -3,8 +3,10 @@
 use leptos::prelude::*;
 
 use super::editor::Editor;
+use super::layout::Layout;
 use crate::league::doubts::Doubt;
 use crate::model::name::{self, Name};
+use crate::model::refusal::Refusal;
 use crate::ui::components::{Problem, RefusalOf, Tick};
 
 /// `on_rename` takes a player's present name and the new one.
@@ -13,7 +15,12 @@ pub fn Doubts(editor: Editor, #[prop(optional)] on_rename: Option<Callback<[Name
     let doubts = Memo::new(move |_| editor.doubts());
     // The refusal of the form as a whole, which has no text of its own.
     let whole = editor.form.field("whole", "", move |_| {
-        editor.prepared.get().transpose()?;
+        let is_beside_a_power =
+            |refusal: &Refusal| refusal.side().is_some() && matches!(editor.layout, Layout::Diplomacy(_));
+        if let Some(refusal) = editor.prepared.get().and_then(Result::err).filter(|refusal| !is_beside_a_power(refusal))
+        {
+            return Err(refusal.into());
+        }
         match doubts.read().iter().all(|doubt| editor.answers.has_line(&doubt.key())) {
             true => Ok(()),
             false => Err(Problem::Unfinished("Answer the question above first.".to_owned())),

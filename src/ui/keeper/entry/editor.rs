@@ -161,12 +161,13 @@ pub fn When(editor: Editor) -> impl IntoView {
 #[component]
 pub fn EntryInputs(editor: Editor) -> impl IntoView {
     let Editor { layout, note, unrated, reason, .. } = editor;
+    let inputs = layout.inputs(Signal::derive(move || editor.prepared.get()?.err()));
     if let Layout::Adjustment(_) = layout {
-        return view! { {layout.inputs()}<Input field=note label="Reason" typing=Typing::Lines /> }.into_any();
+        return view! { {inputs}<Input field=note label="Reason" typing=Typing::Lines /> }.into_any();
     }
     let hint = "For a game with a computer player, or one where a player was added or exchanged. It stays in the log and changes nothing.";
     view! {
-        {layout.inputs()}
+        {inputs}
         <Fold summary="Note, or unrated" open=!note.text().is_empty() || unrated.is_on()>
             <Input field=note label="Note" typing=Typing::Lines />
             <Checkbox field=unrated label="Unrated" hint />

@@ -7,6 +7,7 @@ use super::contest::{Contest, ContestInputs};
 use super::diplomacy::{Diplomacy, DiplomacyInputs};
 use crate::league::{Draft, League};
 use crate::model::game::Kind;
+use crate::model::refusal::Refusal;
 use crate::ui::app::Query;
 use crate::ui::components::{Control, Form};
 
@@ -74,10 +75,10 @@ impl Layout {
         }
     }
 
-    pub fn inputs(self) -> AnyView {
+    pub fn inputs(self, refusal: Signal<Option<Refusal>>) -> AnyView {
         match self {
             Self::Contest(fields) => view! { <ContestInputs fields /> }.into_any(),
-            Self::Diplomacy(fields) => view! { <DiplomacyInputs fields /> }.into_any(),
+            Self::Diplomacy(fields) => view! { <DiplomacyInputs fields refusal /> }.into_any(),
             Self::Adjustment(fields) => view! { <AdjustmentInputs fields /> }.into_any(),
         }
     }
