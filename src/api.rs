@@ -3,10 +3,14 @@
 use std::fmt::Display;
 
 use crate::formats::backup;
-use crate::formats::import;
+use crate::formats::import::pace::{self, Pace};
+use crate::formats::import::problem::{self, ImportError};
+use crate::formats::import::sheets::Source;
+use crate::formats::import::unattended::{self, Answers};
 use crate::formats::link::{self, Link};
 use crate::model::day::Day;
 use crate::model::game::Press;
+use crate::model::hash;
 use crate::model::range::Range;
 use crate::systems::Rules;
 use crate::systems::jdpr::what_if;
@@ -57,6 +61,16 @@ pub struct Options {
     pub ramp: Option<bool>,
     /// Whether 01/02/2024 is in February. Needed only when no date in the file settles it.
     pub day_first: Option<bool>,
+    /// Whether the lowest score wins. By default the highest does, and a file that looks like golf is asked about.
+    pub lowest_wins: Option<bool>,
+    /// The year of the oldest date, in a file whose dates have none.
+    pub year: Option<i32>,
+    /// Whose log it is, in a file that names only their opponents.
+    pub owner: Option<String>,
+    /// A workbook's sheet, by its name or else its number from 1. Needed only when several could be meant.
+    pub sheet: Option<String>,
+    /// For text that is not Unicode, in place of the guess: a label such as `windows-1250` or `macintosh`.
+    pub encoding: Option<String>,
 }
 
 impl Options {
@@ -71,6 +85,11 @@ impl Options {
             whole_numbers: None,
             ramp: None,
             day_first: None,
+            lowest_wins: None,
+            year: None,
+            owner: None,
+            sheet: None,
+            encoding: None,
         }
     }
 }
@@ -96,8 +115,52 @@ pub struct Problem {
 
 /// Reads a log of games, or opening standings, as the page's import does.
 ///
-/// `today`, as `YYYY-MM-DD`, is the date given to whatever has none in the file.
+/// `today`, as `YYYY-MM-DD`, is the date given to whatever has none in the file. Where the page would ask a question,
+/// and no option answers it, the question is the error. Workbooks need [`read_file`].
+///
+/// ```
+/// let own_log = b"date,opponent,result\n2024-03-01,Bo,win\n";
+/// let mut options = ladderbook::Options::new("zone");
+/// let question = ladderbook::read(own_log, &options, "2024-03-02").unwrap_err();
+/// assert!(question.to_string().contains("Whose log is it?"));
+///
+/// options.owner = Some("Ann".to_owned());
+/// let league = ladderbook::read(own_log, &options, "2024-03-02")?.league;
+/// assert_eq!(ladderbook::standings(&league, None)?[0].name, "Ann");
+/// # Ok::<(), ladderbook::Error>(())
+/// ```
 pub fn read(file: &[u8], options: &Options, today: &str) -> Result<Reading, Error> {
+    pace::at_once(async |pace| {
+        let source = Source::of_text(file, options.encoding.as_deref(), pace).await;
+        read_source(file, source, options, today, pace).await
+    })
+}
+
+/// As [`read`], and .xlsx, .xls and .ods workbooks too.
+///
+/// ```
+/// let workbook = std::fs::read("tests/inputs/two-sheets.ods")?;
+/// let mut options = ladderbook::Options::new("zone");
+/// options.sheet = Some("Spring".to_owned());
+/// let league = ladderbook::read_file(&workbook, &options, "2024-06-01")?.league;
+/// assert_eq!(ladderbook::standings(&league, None)?[0].rating, 1616.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read_file(file: &[u8], options: &Options, today: &str) -> Result<Reading, Error> {
+    pace::at_once(async |pace| {
+        let source = Source::of_file(file, options.encoding.as_deref(), pace).await;
+        read_source(file, source, options, today, pace).await
+    })
+}
+
+/// The rest of the reading, once a file is opened. A fault in the options is named before one in the file.
+pub(crate) async fn read_source(
+    file: &[u8],
+    source: Result<Source, ImportError>,
+    options: &Options,
+    today: &str,
+    pace: Pace<'_>,
+) -> Result<Reading, Error> {
     let mut rules = Rules::parse(&options.system).map_err(refusal)?;
     let settings = [
         ("edition", options.edition.clone().map(Value::Choice)),
@@ -107,12 +170,21 @@ pub fn read(file: &[u8], options: &Options, today: &str) -> Result<Reading, Erro
         ("ramp", options.ramp.map(Value::Flag)),
         ("forgiveEvery", options.forgive_every.map(|games| Value::Number(games.into()))),
     ];
-    for (key, value) in settings {
-        value.map_or(Ok(()), |value| rules.set(key, value)).map_err(refusal)?;
-    }
-    let reading = import::read(file, rules, options.day_first, day("today", today)?).map_err(refusal)?;
-    let problem = |import::Problem { line, message, skipped }| Problem { line, message, skipped };
-    Ok(Reading { league: League(reading.league), problems: reading.problems.into_iter().map(problem).collect() })
+    let answers = Answers {
+        settings: settings.into_iter().filter_map(|(key, value)| Some((key, value?))).collect(),
+        sheet: options.sheet.as_deref(),
+        day_first: options.day_first,
+        lowest_wins: options.lowest_wins,
+        year: options.year,
+        owner: options.owner.as_deref(),
+    };
+    answers.settings.iter().try_for_each(|(key, value)| rules.set(key, value.clone())).map_err(refusal)?;
+    options.year.map_or(Ok(()), |year| Range::YEAR.check("The year", year.into())).map_err(refusal)?;
+    let (today, source) = (day("today", today)?, source.map_err(refusal)?);
+    let id = format!("file-{:x}", hash::of_bytes(file));
+    let (league, problems) = unattended::read(&source, id, rules, &answers, today, pace).await.map_err(refusal)?;
+    let problem = |problem::Problem { line, message, skipped }| Problem { line, message, skipped };
+    Ok(Reading { league: League(league), problems: problems.into_iter().map(problem).collect() })
 }
 
 /// One line of the table.

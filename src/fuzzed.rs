@@ -1,9 +1,10 @@
 //! What the fuzz targets in `tests/fuzz/` do with their bytes. It is compiled into the crate, to reach past the API.
 //! Whatever a reader accepts must be sound, must replay, and must survive being saved and shared.
 
+use crate::formats::import::unattended::{self, Answers};
 use crate::formats::link::{self, Link, columns, envelope};
 use crate::formats::post::{self, Coverage, Format};
-use crate::formats::{backup, export, import};
+use crate::formats::{backup, export};
 use crate::league::career::History;
 use crate::league::{League, describe};
 use crate::model::day::Day;
@@ -20,10 +21,11 @@ pub fn backup(bytes: &[u8]) {
 }
 
 pub fn table(bytes: &[u8]) {
+    let answers = Answers { day_first: Some(true), year: Some(2024), owner: Some("Ann"), ..Answers::default() };
     for rules in Rules::all() {
-        if let Ok(reading) = import::read(bytes, rules, Some(true), today()) {
-            assert_eq!(backup::read(&backup::write(&reading.league)).as_ref(), Ok(&reading.league));
-            exercise(&reading.league);
+        if let Ok((league, _)) = unattended::read_bytes(bytes, rules, &answers, today()) {
+            assert_eq!(backup::read(&backup::write(&league)).as_ref(), Ok(&league));
+            exercise(&league);
         }
     }
 }
@@ -107,8 +109,8 @@ fn exercise(league: &League) {
     }
     let coverage = Coverage { day: date, since: league.last_post, top: None, list_games: true };
     post::of_standings(league, coverage).render(Format::ALL[league.log.len() % 4]);
-    export::log(league);
-    export::players(league);
+    export::log(league).csv();
+    export::players(league).csv();
     assert_eq!(link::open(&link::of_league(league, date).unwrap()), Ok(Link::League { league: league.clone(), date }));
     link::open(&link::of_standings(league, date, None).unwrap()).unwrap();
     backup::read(&backup::write(league)).unwrap();

@@ -35,7 +35,7 @@ mod testing;
 mod ui;
 
 pub use api::{Changes, Error, League, Options, Problem, Reading, Standing, WhatIf};
-pub use api::{from_link, jdpr_what_if, read, standings, to_link};
+pub use api::{from_link, jdpr_what_if, read, read_file, standings, to_link};
 
 /// The entry point of this crate's own binary, and no part of its API.
 #[cfg(all(target_arch = "wasm32", feature = "page"))]

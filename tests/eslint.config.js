@@ -25,7 +25,7 @@ export default [
   },
   {
     files: ["src/offline/service-worker.js"],
-    languageOptions: { globals: { ...globals.serviceworker, ...constants("BUILD", "ASSETS") } },
+    languageOptions: { globals: { ...globals.serviceworker, ...constants("BUILD", "ASSETS", "ON_DEMAND") } },
   },
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   // Tests run in Node, and hand functions to the page.

@@ -59,9 +59,13 @@ function assetDigests() {
 const manifest = staged("manifest.json");
 writeFileSync(manifest, JSON.stringify(JSON.parse(readFileSync(manifest, "utf8"))));
 
-const page = finishPage(await stageProgram());
+const program = await stageProgram();
+const page = finishPage(program);
 const assets = assetDigests();
-const worker = (build) => bundle(source("src/offline/service-worker.js"), "iife", { BUILD: build, ASSETS: assets });
+const { workbooks = [], ...others } = program.chunks;
+const onDemand = workbooks.filter((file) => !Object.values(others).flat().includes(file));
+const worker = (build) =>
+  bundle(source("src/offline/service-worker.js"), "iife", { BUILD: build, ASSETS: assets, ON_DEMAND: onDemand });
 const build = shortHash(page + worker(""));
 
 writeFileSync(staged("index.html"), page.replace(BUILD_PLACEHOLDER, build));

@@ -1,17 +1,29 @@
 //! `window.ladderbook`: the crate's public API, for scripts. This file only carries values across.
 
-use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
+use std::pin::Pin;
+
+use js_sys::{Array, ArrayBuffer, JSON, Object, Promise, Reflect, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
+use web_sys::Blob;
 
+use super::pacing::Pacer;
 use super::{address, clock, dom};
-use crate::api::{self, League, Options};
+use crate::api::{self, League, Options, Reading};
+use crate::formats::import::pace::Pace;
+use crate::formats::import::problem::ImportError;
+use crate::formats::import::sheets::Source;
 use crate::model::limits;
 use crate::model::range::Range;
 
 type Method = fn(JsValue, JsValue) -> Result<JsValue, JsError>;
 
-pub fn install() {
+/// As [`Source::of_file`], but it downloads the reader of workbooks if it needs that.
+pub type OpenFile = for<'a> fn(&'a [u8], Option<&'a str>, Pace<'a>) -> Opening<'a>;
+pub type Opening<'a> = Pin<Box<dyn Future<Output = Result<Source, ImportError>> + 'a>>;
+
+pub fn install(open: OpenFile) {
     let methods: [(&str, Method); 5] = [
         ("read", read),
         ("standings", standings),
@@ -24,18 +36,47 @@ pub fn install() {
         let function = Closure::<dyn Fn(JsValue, JsValue) -> Result<JsValue, JsError>>::new(method);
         set_property(&object, name, &function.into_js_value());
     }
+    let promised = move |file, options| future_to_promise(async move { Ok(read_file(open, file, options).await?) });
+    set_property(&object, "readFile", &Closure::<dyn Fn(JsValue, JsValue) -> Promise>::new(promised).into_js_value());
     set_property(&dom::window(), "ladderbook", &object);
 }
 
 fn read(file: JsValue, options: JsValue) -> Result<JsValue, JsError> {
-    let bytes = match file.dyn_ref::<Uint8Array>() {
+    let bytes = bytes_in(&file).ok_or_else(|| must_be("The file", "a string or a Uint8Array"))?;
+    reading_out(&api::read(&bytes, &options_in(options, &file)?, &clock::today().to_string())?)
+}
+
+async fn read_file(open: OpenFile, mut file: JsValue, options: JsValue) -> Result<JsValue, JsError> {
+    if let Some(blob) = file.dyn_ref::<Blob>() {
+        let unreadable = |_| JsError::new("The browser could not read that file.");
+        let start = blob.slice_with_i32_and_i32(0, limits::FILE_BYTES as i32 + 1).map_err(unreadable)?;
+        file = JsFuture::from(start.array_buffer()).await.map_err(unreadable)?;
+    }
+    if file.is_instance_of::<ArrayBuffer>() {
+        file = Uint8Array::new(&file).into();
+    }
+    let bytes =
+        bytes_in(&file).ok_or_else(|| must_be("The file", "a File, a string, a Uint8Array or an ArrayBuffer"))?;
+    let (options, pacer) = (options_in(options, &file)?, Pacer::default());
+    let pace = |_| pacer.pause(|| {});
+    let source = open(&bytes, options.encoding.as_deref(), &pace).await;
+    reading_out(&api::read_source(&bytes, source, &options, &clock::today().to_string(), &pace).await?)
+}
+
+fn bytes_in(file: &JsValue) -> Option<Vec<u8>> {
+    match file.dyn_ref::<Uint8Array>() {
         // One byte past the limit is enough for the reader to refuse.
-        Some(array) => array.subarray(0, limits::FILE_BYTES as u32 + 1).to_vec(),
-        None => file.as_string().ok_or_else(|| must_be("The file", "a string or a Uint8Array"))?.into_bytes(),
-    };
-    let known = ["system", "edition", "start", "forgiveEvery", "k", "wholeNumbers", "ramp", "dayFirst"];
-    let given = Fields::of(options, &known)?;
-    let options = Options {
+        Some(array) => Some(array.subarray(0, limits::FILE_BYTES as u32 + 1).to_vec()),
+        None => file.as_string().map(String::into_bytes),
+    }
+}
+
+fn options_in(options: JsValue, file: &JsValue) -> Result<Options, JsError> {
+    let settings = ["system", "edition", "start", "forgiveEvery", "k", "wholeNumbers", "ramp"];
+    let answers = ["dayFirst", "lowestWins", "year", "owner", "sheet", "encoding"];
+    let given = Fields::of(options, &[&settings[..], &answers].concat())?;
+    let name_or_number = |sheet: &JsValue| sheet.as_string().or(sheet.as_f64().map(|number| number.to_string()));
+    Ok(Options {
         system: required("system", given.text("system")?)?,
         edition: given.text("edition")?,
         start: given.number("start")?,
@@ -44,8 +85,16 @@ fn read(file: JsValue, options: JsValue) -> Result<JsValue, JsError> {
         whole_numbers: given.flag("wholeNumbers")?,
         ramp: given.flag("ramp")?,
         day_first: given.flag("dayFirst")?,
-    };
-    let reading = api::read(&bytes, &options, &clock::today().to_string())?;
+        lowest_wins: given.flag("lowestWins")?,
+        year: given.count("year")?.map(|year| year as i32),
+        owner: given.text("owner")?,
+        sheet: optional(&property(&given.0, "sheet"), name_or_number, "sheet", "a name, or a number from 1")?,
+        // A string is text already.
+        encoding: given.text("encoding")?.filter(|_| !file.is_string()),
+    })
+}
+
+fn reading_out(reading: &Reading) -> Result<JsValue, JsError> {
     let result = Object::new();
     set_property(&result, "league", &league_out(&reading.league)?);
     set_property(&result, "problems", &plain(&reading.problems)?);
@@ -124,7 +173,6 @@ impl Fields {
     }
 }
 
-/// Not through serde, whose wording of errors would bring float formatting into the download.
 fn optional<T>(
     value: &JsValue,
     read: fn(&JsValue) -> Option<T>,

@@ -31,9 +31,17 @@ pub async fn read(file: &File) -> Contents {
 
 /// Saves text as `title.extension`, with the title made fit for a file name.
 pub fn download(title: &str, extension: &str, text: &str) -> Result<(), JsValue> {
+    download_bytes(title, extension, text.as_bytes())
+}
+
+pub fn download_bytes(title: &str, extension: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
-    options.set_type(if extension == "csv" { "text/csv" } else { "application/json" });
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    options.set_type(match extension {
+        "csv" => "text/csv",
+        "xlsx" => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        _ => "application/json",
+    });
+    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)?;
     let url = Url::create_object_url_with_blob(&blob)?;
     let words: Vec<&str> =
         title.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();

@@ -8,6 +8,7 @@ pub mod crash;
 pub mod dom;
 pub mod files;
 pub mod library;
+pub mod pacing;
 pub mod random;
 pub mod recent;
 pub mod storage;

@@ -10,6 +10,7 @@ use super::dom;
 const LEAGUE: &str = "ladderbook.league.";
 pub const DEVICE: &str = "ladderbook.device";
 pub const RECENT: &str = "ladderbook.recent";
+pub const SHEETS: &str = "ladderbook.sheets.";
 const FORM: &str = "ladderbook.form.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,9 +51,13 @@ pub fn league_key(id: &str) -> String {
 }
 
 pub fn league_ids() -> Vec<String> {
+    ids_under(LEAGUE)
+}
+
+pub fn ids_under(prefix: &str) -> Vec<String> {
     let Some(storage) = local() else { return Vec::new() };
     let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    keys.filter_map(|key| key.strip_prefix(LEAGUE).map(str::to_owned)).collect()
+    keys.filter_map(|key| key.strip_prefix(prefix).map(str::to_owned)).collect()
 }
 
 pub fn read_league(id: &str) -> Option<JsString> {

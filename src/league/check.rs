@@ -144,6 +144,11 @@ impl League {
         self.log.iter().map(|entry| entry.seats.len()).sum()
     }
 
+    /// For a league that has grown in bulk, by entries that were each checked.
+    pub fn check_size(&self) -> Result<(), Refusal> {
+        size(self.players.len(), self.log.len(), self.seat_count())
+    }
+
     /// Checks a league that was not built by edits: one from a backup or a link.
     pub fn check(&self) -> Result<(), RefusalAt> {
         let at = RefusalAt::new;

@@ -137,7 +137,7 @@ impl League {
     }
 
     /// Someone who came with a game goes with it, so a mistyped name leaves no trace.
-    pub(super) fn drop_unused_names(&mut self) {
+    pub fn drop_unused_names(&mut self) {
         let mut wanted: Vec<bool> = self.players.iter().map(|player| !player.is_only_a_name()).collect();
         for seat in self.log.iter().flat_map(|entry| &entry.seats) {
             wanted[seat.player] = true;

@@ -52,6 +52,13 @@ impl std::fmt::Display for Fingerprint {
     }
 }
 
+#[cfg(any(test, feature = "page"))]
+impl Fingerprint {
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum EntryId {
     /// Of an entry that is in no league yet.

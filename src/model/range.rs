@@ -13,6 +13,7 @@ pub struct Range {
 impl Range {
     pub const RATING: Self = Self::between(-limits::RATING, limits::RATING);
     pub const COUNT: Self = Self::whole(0.0, limits::COUNT as f64);
+    pub const YEAR: Self = Self::whole(1000.0, 9999.0);
     pub const MATCH_LENGTH: Self = Self::whole(1.0, limits::MATCH_LENGTH as f64);
     /// A Diplomacy variant's worth beside Standard.
     pub const FACTOR: Self = Self::between(0.0, 1.0);

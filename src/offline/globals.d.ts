@@ -11,6 +11,8 @@ declare const CHUNK_FILES: Record<string, string>;
 declare const BUILD: string;
 /** Each file but index.html and the service worker, with its SHA-256 in base64. */
 declare const ASSETS: Record<string, string>;
+/** Those of the assets that only workbooks need. */
+declare const ON_DEMAND: string[];
 
 interface Window {
   /** Set by the app: the leagues that storage refused, as JSON text by storage key. */

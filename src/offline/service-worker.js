@@ -1,4 +1,5 @@
-// Keeps one whole build in a cache and answers from it. A build is stored entirely or not at all.
+// Keeps one whole build in a cache and answers from it. A build is stored entirely or not at all,
+// apart from the files for workbooks, which are large and are stored once they are first used.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -8,7 +9,9 @@ const FOLDER = new URL(worker.registration.scope).pathname;
 // matches another folder's caches.
 const CACHE_PREFIX = `ladderbook ${FOLDER} `;
 const CACHE = CACHE_PREFIX + BUILD;
-const FILES = [PAGE, ...Object.keys(ASSETS)];
+const FILES = [PAGE, ...Object.keys(ASSETS)].filter((name) => !ON_DEMAND.includes(name));
+/** Is in a cache once those files have been used, so that the next build stores its own at once. */
+const DEMAND_MARK = "on-demand";
 /** A tab left open through an update still asks for its own build's chunks. */
 const EARLIER_BUILDS_KEPT = 2;
 const NAMED_BY_DIGEST = /^ladderbook-\w+\.(wasm|js)$/;
@@ -33,7 +36,7 @@ async function belongsToBuild(name, contents) {
  * @param {RequestCache} cache
  */
 async function downloadOnce(name, cache) {
-  const response = await fetch(name, { cache });
+  const response = await fetch(name, { cache, mode: "same-origin" });
   const contents = await response.arrayBuffer();
   if (!response.ok || !(await belongsToBuild(name, contents))) {
     throw new Error(`${name} is missing, or is not from build ${BUILD}`);
@@ -68,6 +71,33 @@ async function storeBuild() {
   }
 }
 
+/**
+ * @param {string} name
+ * @param {Response} response
+ */
+async function keepOnDemand(name, response) {
+  const cache = await caches.open(CACHE);
+  await Promise.all([cache.put(name, response), cache.put(DEMAND_MARK, new Response())]);
+}
+
+/** They may have been used under an earlier build, or on this visit before there was a worker to see it. */
+async function storeUsedOnDemand() {
+  const wasUsed = await caches.match(DEMAND_MARK);
+  for (const name of ON_DEMAND) await keepOnDemand(name, await downloadOnce(name, wasUsed ? "default" : "only-if-cached"));
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} name
+ */
+async function answerOnDemand(event, name) {
+  const stored = await caches.match(name, { cacheName: CACHE }).catch(() => undefined);
+  if (stored) return stored;
+  const response = await downloadOnce(name, "default").catch(() => downloadOnce(name, "reload"));
+  event.waitUntil(keepOnDemand(name, response.clone()).catch(console.warn));
+  return response;
+}
+
 /** Browsers list caches in the order they were made. */
 async function deleteOldBuilds() {
   const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
@@ -91,7 +121,9 @@ async function answer(event, name) {
   return fetch(event.request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(storeBuild().then(() => storeUsedOnDemand().catch(() => undefined)));
+});
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(deleteOldBuilds().then(() => worker.clients.claim()));
@@ -106,5 +138,6 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || origin !== location.origin || !pathname.startsWith(FOLDER)) return;
   const name = pathname.slice(FOLDER.length) || PAGE;
   if (FILES.includes(name)) event.respondWith(answer(event, name));
+  else if (ON_DEMAND.includes(name)) event.respondWith(answerOnDemand(event, name));
   else if (NAMED_BY_DIGEST.test(name)) event.respondWith(answerFromEarlierBuild(event.request));
 });

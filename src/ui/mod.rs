@@ -5,13 +5,10 @@ mod chunks;
 mod components;
 mod frame;
 mod keeper;
-#[expect(dead_code, reason = "only the import screen is still made of it")]
-mod kit;
 mod league;
 mod pages;
-mod parts;
-mod state;
 mod systems;
+mod workbooks;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -22,7 +19,7 @@ use self::frame::Frame;
 use self::keeper::Keeper;
 use crate::browser::{api, crash, dom};
 
-chunked!(importing, static INSTALL_API: fn() = api::install);
+chunked!(importing, static INSTALL_API: fn() = || api::install(workbooks::open_file));
 
 const API_RETRY_MILLISECONDS: i32 = 10_000;
 

@@ -1,5 +1,6 @@
-import { readFile } from "node:fs/promises";
-import { fileURLToPath } from "node:url";
+import { readFile, writeFile } from "node:fs/promises";
+import { button, choose, expectTable, file, importMore, importNew, input, paste, told } from "./importing.js";
+import { tableAsOf } from "./keeper.js";
 import { download, expect, expectAccessible, open, reload, test } from "./site.js";
 
 const FIVE_GAMES = ["Søren 1616", "Jörg 1614", "Anaïs 1587", "Mei 1583"];
@@ -13,30 +14,6 @@ const SAME_LOG = [
   "name-spellings.csv",
 ];
 const MARKUP_NAMES = ["<b>Bold</b>", "[/code]", "=1+1", "a|b", "@everyone", "```", 'Smith, "Ace"', "李雷"];
-
-const input = (name) => fileURLToPath(new URL(`../inputs/${name}`, import.meta.url));
-const file = (name, contents) => ({ name, mimeType: "text/csv", buffer: Buffer.from(contents) });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const choose = (page, chosen) => page.getByLabel("Choose a file").setInputFiles(chosen);
-const paste = (page, text) => page.getByLabel("Or paste cells").fill(text);
-
-async function importNew(page, chosen) {
-  await open(page, "#/import");
-  await choose(page, chosen);
-  await button(page, "Import").click();
-  await expect(page.getByText(/^Imported \d/)).toBeVisible();
-}
-
-async function importMore(page) {
-  await page.getByRole("link", { name: "Manage" }).click();
-  await page.getByRole("link", { name: "Import into this league" }).click();
-}
-
-/** The rows of the preview's table or the league's, as "name rating". */
-function expectTable(page, expected) {
-  const rows = (all) => all.map((row) => [1, 2].map((cell) => row.cells[cell].innerText.split("\n")[0]).join(" "));
-  return expect.poll(() => page.locator("tbody tr").evaluateAll(rows)).toEqual(expected);
-}
 
 async function readByApi(page, name, options, asOf) {
   const bytes = [...(await readFile(input(name)))];
@@ -55,11 +32,13 @@ test("seven forms of one log give one table, with nothing to answer", async ({ p
     await open(page, "#/import");
     await choose(page, input(name));
     await expect(page.getByText("5 games and 4 new players to import.", { exact: true })).toBeVisible();
-    await expect(page.getByText(/^Line \d/)).toHaveCount(0);
+    await expect(page.locator(".problems li")).toHaveCount(name === "excel-europe.csv" ? 1 : 0);
     await expectTable(page, FIVE_GAMES);
     await button(page, "Import").click();
     await expect(page.getByText("Imported 5 games and 4 new players.")).toBeVisible();
     await expectTable(page, FIVE_GAMES);
+    await page.evaluate(() => localStorage.clear());
+    await reload(page);
   }
 });
 
@@ -67,7 +46,8 @@ test("ladderbook.read gives what the screen does", async ({ page }) => {
   await open(page);
   const [zone, ladder] = [{ system: "zone" }, { system: "ladder" }];
   for (const name of SAME_LOG) {
-    expect(await readByApi(page, name, zone), name).toMatchObject({ table: FIVE_GAMES, problems: [] });
+    const problems = name === "excel-europe.csv" ? [{ message: expect.stringContaining("windows-1252") }] : [];
+    expect(await readByApi(page, name, zone), name).toMatchObject({ table: FIVE_GAMES, problems });
   }
   const { problems } = await readByApi(page, "bad-rows.csv", zone);
   expect(problems).toMatchObject([3, 4, 5, 6].map((line) => ({ line, skipped: true })));
@@ -108,13 +88,14 @@ test("bad rows are listed, a misspelt winner can be mended, and the rest go in",
 test("day and month order is asked, never guessed", async ({ page }) => {
   await open(page, "#/import");
   await choose(page, input("ambiguous-dates.csv"));
-  await expect(page.getByText("Which comes first in “03/04/2024”?")).toBeVisible();
+  await expect(page.getByText("Which comes first in “03/04/2024” on line 2")).toBeVisible();
   await expect(button(page, "Import")).toHaveCount(0);
   await expectAccessible(page);
   await page.getByLabel("The day", { exact: true }).check();
-  await expect(page.getByText("3 Apr 2024 Jörg beat Anaïs")).toBeVisible();
+  await expect.poll(() => told(page)).toContain("3 Apr 2024: Jörg beat Anaïs");
   await page.getByLabel("The month", { exact: true }).check();
-  await expect(page.getByText("4 Mar 2024 Jörg beat Anaïs")).toBeVisible();
+  await expect.poll(() => told(page)).toContain("4 Mar 2024: Jörg beat Anaïs");
+  await expect(page.getByText("Line 2: 03/04/2024 · Jörg · Anaïs").first()).toBeAttached();
 });
 
 test("Ladder files are recognised, dropped or pasted", async ({ page }) => {
@@ -134,7 +115,7 @@ test("Ladder files are recognised, dropped or pasted", async ({ page }) => {
   await expectTable(page, ["Gunther 310", "Ivan K 180", "Monty 0"]);
   await reload(page);
   await button(page, "Import").click();
-  await page.locator("input[type=date]").fill("2005-09-01");
+  await tableAsOf(page, "2005-09-01");
   await expect(page.getByRole("table", { name: "Standings" })).toContainText(/Gunther.*Veteran.*Ivan K.*Intermediate/);
   await expect(page.getByRole("table", { name: /Off the ladder/ })).toContainText("Monty");
 });
@@ -143,9 +124,9 @@ test("columns and settings can be changed, and the preview follows", async ({ pa
   await open(page, "#/import");
   await paste(page, "2024-03-04\tAnn\tBo");
   await expectTable(page, ["Ann 1616", "Bo 1584"]);
-  await page.getByLabel("Column 2").selectOption("Loser");
+  await page.getByLabel("Side of Column 2").selectOption("Side 2");
   await expect(page.getByText(/No column was found for the other player/)).toBeVisible();
-  await page.getByLabel("Column 3").selectOption("Winner");
+  await page.getByLabel("Side of Column 3").selectOption("Side 1");
   await expectTable(page, ["Bo 1616", "Ann 1584"]);
   await page.getByText("Settings", { exact: true }).click();
   await page.getByLabel("Starting rating").fill("1000");
@@ -154,17 +135,6 @@ test("columns and settings can be changed, and the preview follows", async ({ pa
   await button(page, "Import").click();
   await expect(page.getByRole("heading", { name: "Thursday club" })).toBeVisible();
   await expectTable(page, ["Bo 1016", "Ann 984"]);
-});
-
-test("a game that was corrected here is not brought back unasked", async ({ page }) => {
-  const log = await readFile(input("clean.csv"), "utf8");
-  await importNew(page, file("ours.csv", log.replace("tie", "win")));
-  await importMore(page);
-  await choose(page, input("clean.csv"));
-  await expect(page.getByText(/^Nothing new to import/)).toBeVisible();
-  await expect(page.locator(".problems")).toContainText("Line 4, skipped: This game is among those");
-  await page.getByLabel(/may have been changed or deleted here/).check();
-  await expect(page.getByText(/^1 game to import/)).toBeVisible();
 });
 
 test("a longer file adds only what is new, as one undo", async ({ page }) => {
@@ -212,14 +182,15 @@ test("exports open in Excel and come back unchanged, and so does a backup", asyn
   }
 });
 
-test("what is not a table, or is too large, is named", async ({ page }) => {
+test("what is not a table, or is too large, is named", async ({ page }, testInfo) => {
   await open(page, "#/import");
   for (const [contents, message] of [
-    ["PK\x03\x04xl/workbook.xml", /Excel workbook. Save the sheet as CSV/],
+    ["PK\x03\x04xl/workbook.xml", /The workbook is damaged/],
     ['{"games": []}', /This is JSON, not a table/],
     [Buffer.alloc(20 * 1024 * 1024 + 1), /20 MB/],
   ]) {
-    await choose(page, file("club", contents));
+    await writeFile(testInfo.outputPath("club"), contents);
+    await choose(page, testInfo.outputPath("club"));
     await expect(page.getByText(message)).toBeVisible();
   }
 });

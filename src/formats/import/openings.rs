@@ -1,49 +1,44 @@
-//! A row of standings, as what a player opens with.
+//! Gives a league's players what a sheet of standings says that they open with.
 
-use super::layout::Role;
-use super::problem::RowRefusal;
-use super::row::{Row, RowReader};
-use super::values;
-use crate::league::Player;
+use crate::league::{League, Player};
 use crate::model::day::Day;
-use crate::model::name::Name;
-use crate::model::range::Range;
 
-/// Near enough to any system's ratings and counts to tell 1,616 from 987.125.
-const USUAL_SIZE: f64 = 1500.0;
-
-impl RowReader {
-    pub fn opening(&mut self, row: &Row) -> Result<Player, RowRefusal> {
-        let ratings = self.rules().system().ratings();
-        let name = self.intake.merged(Name::new(row.get(Role::Player))?);
-        Ok(Player {
-            rating: self.figure(row, Role::Rating, "The rating", ratings)?,
-            games: self.figure(row, Role::Games, "The number of games", Range::COUNT)?.unwrap_or(0.0) as u32,
-            experience: self.figure(row, Role::Experience, "Experience", Range::COUNT)?.unwrap_or(0.0) as u32,
-            last_played: self.day(row, Role::LastPlayed)?,
-            joined: self.day(row, Role::Joined)?,
-            retired: self.retired(row)?,
-            ..Player::new(name)
-        })
+/// Adds those who are new. Returns how many of the others it changed.
+pub fn apply(league: &mut League, openings: impl IntoIterator<Item = Player>, today: Day) -> usize {
+    let (index, first_days) = (league.index_by_name(), first_days(league));
+    let mut changed = 0;
+    for player in openings {
+        let Some(&at) = index.get(player.name.key()) else {
+            league.players.push(Player { joined: player.joined.or(player.last_played).or(Some(today)), ..player });
+            continue;
+        };
+        let known = &mut league.players[at];
+        let mut former_names = known.former_names.clone();
+        former_names.extend(player.former_names.into_iter().filter(|name| !index.contains_key(name.key())));
+        let opened = Player {
+            // Someone already here has a day of joining, or a first game.
+            joined: player.joined.filter(|&day| known.joined.is_some() || Some(day) != first_days[at]).or(known.joined),
+            retired: player.retired.or(known.retired),
+            rating: player.rating,
+            games: player.games,
+            experience: player.experience,
+            last_played: player.last_played,
+            former_names,
+            ..known.clone()
+        };
+        changed += usize::from(opened != *known);
+        *known = opened;
     }
+    changed
+}
 
-    /// A day, or a yes.
-    fn retired(&mut self, row: &Row) -> Result<Option<Day>, RowRefusal> {
-        let cell = row.get(Role::Retired);
-        match values::flag(cell).or(cell.eq_ignore_ascii_case("retired").then_some(true)) {
-            Some(retired) => Ok(retired.then_some(Day::FIRST)),
-            None => self.day(row, Role::Retired),
+/// For each player, the day of their first entry that counts.
+pub fn first_days(league: &League) -> Vec<Option<Day>> {
+    let mut days: Vec<Option<Day>> = vec![None; league.players.len()];
+    for entry in league.log.iter().filter(|entry| entry.unrated.is_none()) {
+        for seat in &entry.seats {
+            days[seat.player] = Some(days[seat.player].map_or(entry.date, |day| day.min(entry.date)));
         }
     }
-
-    fn figure(&mut self, row: &Row, role: Role, what: &'static str, range: Range) -> Result<Option<f64>, RowRefusal> {
-        // "n/a" for a rating is more likely a broken formula than a newcomer.
-        let cell = Some(row.get(role)).filter(|cell| !matches!(*cell, "" | "-" | "–" | "—"));
-        cell.map(|cell| values::amount(cell, what, range, USUAL_SIZE, &mut self.report)).transpose()
-    }
-
-    fn day(&mut self, row: &Row, role: Role) -> Result<Option<Day>, RowRefusal> {
-        let cell = row.given(role).filter(|cell| !cell.eq_ignore_ascii_case("never"));
-        cell.map(|cell| self.calendar.read(cell, &mut self.report)).transpose()
-    }
+    days
 }

@@ -8,5 +8,5 @@ mod room;
 mod tests;
 
 pub use backgammon::Backgammon;
-pub use incompletes::{FORGIVE_EVERY, with_surcharge};
+pub use incompletes::with_surcharge;
 pub use room::Room;

@@ -3,7 +3,7 @@
 mod frame;
 mod log;
 mod opened;
-mod paging;
+pub mod paging;
 mod player;
 mod stakes;
 mod table;

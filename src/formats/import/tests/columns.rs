@@ -1,7 +1,11 @@
 //! What columns mean, by their names and by their values.
 
 use super::*;
-use crate::formats::import::Role;
+use crate::formats::import::cells::results::Meaning;
+use crate::formats::import::editing::{self, Editor};
+use crate::formats::import::mapping::Rows;
+use crate::formats::import::{guess, likely};
+use crate::systems::Games;
 
 const GAMES: [&str; 3] = ["Ann beat Bo", "Cy beat Bo", "Cy tied with Ann"];
 
@@ -96,22 +100,16 @@ fn a_missing_column_or_the_wrong_system_is_named() {
     assert_refused("zone", "game,date,player,power,result\n1,2024-03-04,Ann,Italy,solo", "Diplomacy");
 }
 
-fn scanned(file: &str) -> Sheet {
-    let mut table = Sheet::open(file.as_bytes()).unwrap();
-    while table.scan().is_some() {}
-    table
-}
-
 #[test]
 fn the_keeper_can_overrule_the_header_and_the_columns() {
-    let (table, rules) = (scanned(&log("", "D,A,B,R,X")), Rules::from_key("zone").unwrap());
-    let mut layout = Layout::guess(&table, &rules, Some(true));
-    assert_eq!((layout.header, layout.first_row), (Some(0), 1));
-    for (column, role) in [(1, Role::Player2), (2, Role::Player1), (4, Role::Result), (3, Role::Result)] {
-        layout.assign(column, role);
-    }
-    assert_eq!(layout.roles, [Role::Date, Role::Player2, Role::Player1, Role::Result, Role::Ignored]);
-    assert!(Role::ALL.iter().enumerate().all(|(position, &(role, _))| role as usize == position));
+    let file = log("", "D,A,B,R,X");
+    let mapping = guess::propose_from(&open(file.as_bytes()).unwrap().sheets[0], Games::DUEL, Some(0), 1);
+    assert_eq!((mapping.header, mapping.first_row), (Some(0), 1));
+    let swapped = games_after("zone", log("date,player1,player2,result", "D,A,B,R"), |mapping| {
+        (mapping.columns[1].side, mapping.columns[2].side) = (Some(1), Some(0));
+    });
+    assert_eq!(swapped, ["Bo beat Ann", "Bo beat Cy", "Ann tied with Cy"]);
+    assert!(Part::ALL.iter().enumerate().all(|(position, &(part, _))| part as usize == position));
 }
 
 #[test]
@@ -126,6 +124,25 @@ fn some_files_show_their_system() {
         ("player,rating,games,experience\nAnn,1516,4,28\nBo,,0,0", Some("backgammon")),
         ("date,winner,loser\n2024-03-04,Ann,Bo", None),
     ] {
-        assert_eq!(Layout::likely_system(&scanned(file)), system);
+        let likely = likely::likely_rules(&open(file.as_bytes()).unwrap().sheets[0]);
+        assert_eq!(likely.key(), system.unwrap_or("zone"), "{file}");
     }
+}
+
+#[test]
+fn a_sheet_that_is_not_understood_at_all_can_be_explained() {
+    let file = "foo,bar,baz,qux\n7,2024-03-04,8,V\n8,2024-03-05,9,P";
+    let source = open(file.as_bytes()).unwrap();
+    let explained = games_after("zone", file, |mapping| {
+        let mut editor = Editor { sheet: &source.sheets[0], games: Games::DUEL, mapping };
+        editor.set_rows(Rows::Games);
+        for (column, part) in [(0, Part::Player), (1, Part::Date), (2, Part::Player), (3, Part::Result)] {
+            editor.set_part(column, part);
+        }
+        assert_eq!(editing::values(editor.sheet, editor.mapping, 3), ["V", "P"]);
+        editor.swap_sides();
+        let meanings = &mut mapping.columns[3].meanings;
+        meanings.values_mut().zip([1, 0]).for_each(|(meaning, side)| *meaning = Some(Meaning::win_for(side)));
+    });
+    assert_eq!(explained, ["8 beat 7", "8 beat 9"]);
 }

@@ -52,30 +52,40 @@ fn separators_and_quotes() {
 }
 
 #[test]
-fn unicode_with_and_without_a_mark() {
-    for text in [clean(), format!("\u{feff}{}", clean())] {
-        assert_same(&text);
-        assert_same(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
-        assert_same(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>());
-    }
-    assert_same(format!("\u{feff}{}", clean()).chars().flat_map(|c| u32::from(c).to_le_bytes()).collect::<Vec<u8>>());
-    let astral: Vec<u8> = "date,winner,loser\n2024-03-04,🎲,李雷".encode_utf16().flat_map(u16::to_le_bytes).collect();
+fn unicode_is_known_by_its_mark() {
+    let marked = format!("\u{feff}{}", clean());
+    assert_same(&marked);
+    assert_same(marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
+    assert_same(marked.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>());
+    let astral: Vec<u8> =
+        "\u{feff}date,winner,loser\n2024-03-04,🎲,李雷".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(games(&read("zone", astral).league), ["🎲 beat 李雷"]);
+    let unmarked: Vec<u8> = clean().encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_refused("zone", &unmarked, "Choose the encoding");
+    assert_eq!(first_player(&unmarked, "utf-16le"), Ok("Jörg".to_owned()));
+}
+
+fn first_player(file: &[u8], encoding: &str) -> Result<String, ImportError> {
+    at_once(async |pace| Ok(Source::of_text(file, Some(encoding), pace).await?.sheets[0].cell(1, 1).to_owned()))
 }
 
 #[test]
-fn code_pages_are_told_apart_and_the_rarer_are_named() {
-    assert_same(in_code_page([0xf6, 0xef, 0xf8]));
-    for (bytes, name) in [([0x9a, 0x95, 0xbf], "Mac Roman"), ([0x94, 0x8b, 0x9b], "MS-DOS 850")] {
-        let reading = read("zone", in_code_page(bytes));
-        assert_eq!(table(&reading.league), FIVE_GAMES);
-        assert!(reading.problems[0].message.contains(name));
+fn any_other_encoding_is_named_and_can_be_chosen() {
+    let western = read("zone", in_code_page([0xf6, 0xef, 0xf8]));
+    assert_eq!(table(&western.league), FIVE_GAMES);
+    assert!(western.problems[0].message.contains("read as windows-1252"));
+    let (mac_roman, ms_dos) = (in_code_page([0x9a, 0x95, 0xbf]), in_code_page([0x94, 0x8b, 0x9b]));
+    for file in [&mac_roman, &ms_dos] {
+        let reading = read("zone", file);
+        assert_eq!(
+            (reading.league.log.len(), reading.problems[0].message.contains("choose another encoding")),
+            (5, true)
+        );
     }
-    assert_same(
-        [clean().replace("2024-04-20,Mei,Anaïs,loss\n", "").as_bytes(), b"2024-04-20,Mei,Ana\xefs,loss"].concat(),
-    );
-    // "Иван" and "Олег" in Windows-1251.
-    assert_refused("zone", b"date,winner,loser\n2024-03-04,\xc8\xe2\xe0\xed,\xce\xeb\xe5\xe3\n", "CSV UTF-8");
+    assert_eq!(first_player(&mac_roman, "macintosh"), Ok("Jörg".to_owned()));
+    assert_eq!(first_player(&mac_roman, "morse"), Err(ImportError::NoSuchEncoding("morse".to_owned())));
+    let cyrillic = read("zone", b"date,winner,loser\n2024-03-04,\xc8\xe2\xe0\xed,\xce\xeb\xe5\xe3\n");
+    assert_eq!(games(&cyrillic.league), ["Иван beat Олег"]);
     assert_reads("zone", "date,winner,loser\n2024-03-04,JÃ¶rg,Bo", &["JÃ¶rg beat Bo"], &["1: Some letters were"]);
 }
 
@@ -127,7 +137,7 @@ fn rows_around_the_table() {
 #[test]
 fn broken_quoting_costs_one_row_and_lines_stay_true() {
     let file = "date,winner,loser,note\n2024-03-04,Ann,Bo,\"two\nlines\"\n2024-03-05,\"Ann,Bo,\n2024-03-06,\"Ace\" Jones,Bo,wet, windy\n";
-    assert_reads("zone", file, &["Ann beat Bo", "\"Ace\" Jones beat Bo"], &["4 skipped: A quotation mark"]);
+    assert_reads("zone", file, &["Ann beat Bo", "Ace Jones beat Bo"], &["4 skipped: A quotation mark"]);
     let notes: Vec<String> = read("zone", file).league.log.into_iter().map(|entry| entry.note).collect();
     assert_eq!(notes, ["two\nlines", "wet, windy"]);
     assert_reads(
@@ -141,14 +151,14 @@ fn broken_quoting_costs_one_row_and_lines_stay_true() {
 #[test]
 fn other_files_are_named() {
     let cases: [(&[u8], &str); 13] = [
-        (b"PK\x03\x04\x14\0[Content_Types].xml xl/workbook.xml", "an Excel workbook. Save the sheet as CSV"),
-        (b"PK\x03\x04mimetypeapplication/vnd.oasis.opendocument.spreadsheet", "OpenDocument"),
+        (b"PK\x03\x04\x14\0[Content_Types].xml xl/workbook.xml", "The workbook is damaged"),
+        (b"PK\x03\x04mimetypeapplication/vnd.oasis.opendocument.spreadsheet", "The workbook is damaged"),
         (b"PK\x03\x04 word/document.xml", "a Word document"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an Excel workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "The workbook is damaged"),
         (b"%PDF-1.7", "a PDF"),
         (b"\x89PNG\r\n", "a picture"),
         (b"\x7fELF\x02\x01\x01\0\0\0\x03\x04\xff", "a binary file"),
-        (b"[\n {\"date\": 1, \"winner\": 2}]", "JSON"),
+        (b"[\n {\"date\": 1, \"winner\": {}}]", "JSON"),
         (b"<!DOCTYPE html><p>a,b", "HTML"),
         (b"Dear all\nThe club is closed on Monday\nSee you next week\n", "not a table"),
         (b"Dear all, hello.\nWe are closed, sorry.\nSee you, Ann\n", "No column was found"),

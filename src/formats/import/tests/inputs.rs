@@ -17,7 +17,8 @@ fn seven_forms_of_one_log_agree_and_raise_nothing() {
         "clean.csv excel-europe.csv excel-unicode.txt markdown.md no-header.csv two-scores.csv name-spellings.csv";
     for name in names.split(' ') {
         let reading = read("zone", file(name));
-        assert_eq!((table(&reading.league).as_str(), problems(&reading)), (FIVE_GAMES, vec![]), "{name}");
+        let remarks = usize::from(name == "excel-europe.csv");
+        assert_eq!((table(&reading.league).as_str(), reading.problems.len()), (FIVE_GAMES, remarks), "{name}");
         let dates: Vec<String> = reading.league.log.iter().map(|entry| entry.date.to_string()).collect();
         assert_eq!(dates, ["2024-03-04", "2024-03-04", "2024-03-15", "2024-04-02", "2024-04-20"], "{name}");
     }
@@ -49,10 +50,10 @@ fn bad_rows_are_skipped_each_with_its_cause() {
 fn ambiguous_dates_are_asked_about() {
     let bytes = file("ambiguous-dates.csv");
     let error = try_read("zone", &bytes).unwrap_err();
-    assert_eq!(error, ImportError::DayOrMonth { line: 2, example: "03/04/2024".to_owned() });
-    assert!(error.to_string().contains("dayFirst"));
+    let released = "Which comes first in “03/04/2024” on line 2, the day or the month? Set dayFirst to true or false.";
+    assert_eq!(error.to_string(), released);
     for (day_first, first_date) in [(true, "2024-04-03"), (false, "2024-03-04")] {
-        let reading = import::read(&bytes, Rules::from_key("zone").unwrap(), Some(day_first), today()).unwrap();
+        let reading = answer("zone", &bytes, Answers { day_first: Some(day_first), ..Answers::default() }).unwrap();
         assert_eq!(reading.league.log[0].date, day(first_date));
     }
 }
@@ -77,8 +78,8 @@ fn markup_in_names_stays_text_and_survives_an_export() {
     let league = read("zone", file("markup-names.csv")).league;
     let names = |league: &League| league.players.iter().map(|it| it.name.text().to_owned()).collect::<Vec<_>>();
     assert_eq!(names(&league), ["<b>Bold</b>", "[/code]", "=1+1", "a|b", "@everyone", "```", "Smith, \"Ace\"", "李雷"]);
-    assert!(export::log(&league).contains("2024-03-05,'=1+1,a|b,win"));
-    for exported in [export::log(&league), export::players(&league)] {
+    assert!(export::log(&league).csv().contains("2024-03-05,'=1+1,a|b,win"));
+    for exported in [export::log(&league).csv(), export::players(&league).csv()] {
         assert_eq!(names(&read("zone", exported).league), names(&league));
     }
 }

@@ -1,28 +1,31 @@
 //! Each limit, from both sides.
 
+use std::cell::RefCell;
+
 use super::*;
+use crate::formats::import::pace::{Pace, Pause};
 
 #[test]
 fn twenty_megabytes() {
     let mut file = b"date,winner,loser\n2024-03-04,Ann,Bo\n".to_vec();
     file.resize(20 * 1024 * 1024, b' ');
-    assert!(Sheet::open(&file).is_ok());
+    assert!(open(&file).is_ok());
     file.push(b' ');
     assert_refused("zone", file, "20 MB");
 }
 
 #[test]
 fn two_hundred_thousand_games() {
-    let mut league = read("zone", "date,winner,loser\n2024-03-04,Ann,Bo").league;
-    league.log.resize(199_999, league.log[0].clone());
+    let mut keeper = Keeper::new("zone");
+    keeper.import("date,winner,loser\n2024-03-04,Ann,Bo");
+    keeper.league.log.resize(199_999, keeper.league.log[0].clone());
+    keeper.league.assign_ids();
     let one_more = "date,winner,loser\n2024-03-05,Ann,Bo\n";
-    assert_eq!(add(&league, one_more, Choices::default()).league.log.len(), 200_000);
-
-    let mut table = Sheet::open(format!("{one_more}2024-03-06,Ann,Bo").as_bytes()).unwrap();
-    assert_eq!(table.scan(), None);
-    let layout = Layout::guess(&table, &league.rules, None);
-    let error = Job::new(Arc::new(table), layout, league, Choices::default(), today()).unwrap().step().unwrap_err();
-    assert!(error.to_string().contains("200,000 games"));
+    assert_eq!(keeper.open(one_more).try_outcome().map(|it| it.league.log.len()), Ok(200_000));
+    assert_eq!(
+        keeper.open(format!("{one_more}2024-03-06,Ann,Bo")).try_outcome().err(),
+        Some(ImportError::TooManyGames)
+    );
 }
 
 #[test]
@@ -44,30 +47,57 @@ fn eighty_characters_in_a_name() {
     assert_reads("zone", &file(81), &[], &["2 skipped: A name can have at most 80 characters."]);
 }
 
+/// How far the work said that it had got, each time that it paused.
+fn pauses<T>(work: impl AsyncFnOnce(Pace) -> T) -> (Vec<f64>, T) {
+    let parts = RefCell::new(Vec::new());
+    let note = |part| -> Pause {
+        parts.borrow_mut().push(part);
+        Box::pin(async {})
+    };
+    let done = at_once(async |_| work(&note).await);
+    (parts.into_inner(), done)
+}
+
+fn paced(source: &Source) -> (Vec<f64>, Result<usize, ImportError>) {
+    let (rules, answers) = (Rules::from_key("zone").unwrap(), Answers::default());
+    pauses(async |pace| {
+        Ok(unattended::read(source, "long".to_owned(), rules, &answers, today(), pace).await?.0.log.len())
+    })
+}
+
 #[test]
 fn long_work_comes_in_steps() {
     let file = format!("date,winner,loser\n{}", "2024-03-04,Ann,Bo\n".repeat(20_000));
-    let mut table = Sheet::open(file.as_bytes()).unwrap();
-    let scans: Vec<f64> = std::iter::from_fn(|| table.scan()).collect();
-    let league = read("zone", "date,winner,loser").league;
-    let layout = Layout::guess(&table, &league.rules, None);
-    let mut job = Job::new(Arc::new(table), layout, league, Choices::default(), today()).unwrap();
-    let steps: Vec<f64> = std::iter::from_fn(|| job.step().unwrap()).collect();
-    for parts in [scans, steps] {
-        assert!(!parts.is_empty() && parts.is_sorted() && parts.iter().all(|part| (0.0..1.0).contains(part)));
+    let (cuts, source) = pauses(async |pace| Source::of_text(file.as_bytes(), None, pace).await.unwrap());
+    let (steps, games) = paced(&source);
+    for parts in [cuts, steps] {
+        assert!(parts.len() > 3 && parts.is_sorted() && parts.iter().all(|part| (0.0..1.0).contains(part)));
     }
-    assert_eq!(job.finish().league.log.len(), 20_000);
+    assert_eq!(games, Ok(20_000));
 }
 
 #[test]
 fn too_many_games_are_refused_before_any_is_read() {
-    let refusal = |games: usize| {
-        let file = format!("winner,loser\n{}Total,{games}", "Ann,Bo\n".repeat(games));
-        let mut table = Sheet::open(file.as_bytes()).unwrap();
-        while table.scan().is_some() {}
-        let league = read("zone", "winner,loser").league;
-        let layout = Layout::guess(&table, &league.rules, None);
-        Job::new(Arc::new(table), layout, league, Choices::default(), today()).err()
+    let file = |games: usize| {
+        open(format!("winner,loser\n{}Total,{games}", "Ann,Bo\n".repeat(games)).replace("Total,", "Total,,").as_bytes())
+            .unwrap()
     };
-    assert_eq!([refusal(200_000), refusal(200_001)], [None, Some(ImportError::TooManyGames)]);
+    assert_eq!(paced(&file(200_000)).1, Ok(200_000));
+    assert_eq!(paced(&file(200_001)), (vec![], Err(ImportError::TooManyGames)));
+}
+
+#[test]
+fn too_many_players_are_refused_before_any_is_read() {
+    let file: String = (0..1_000_001).map(|player| format!("p{player},9\n")).collect();
+    assert_eq!(
+        paced(&open(format!("player,rating\n{file}").as_bytes()).unwrap()),
+        (vec![], Err(ImportError::TooManyPlayers))
+    );
+}
+
+#[test]
+fn columns_past_the_hundredth_are_spoken_of() {
+    let file = |last: usize| format!("date,winner,loser{0}note\n2024-03-04,Ann,Bo{0}wet", ",".repeat(last - 3));
+    assert_eq!(read("zone", file(100)).league.log[0].note, "wet");
+    assert_reads("zone", &file(101), &["Ann beat Bo"], &["1: Only the first 100 columns are read"]);
 }

@@ -74,7 +74,7 @@ fn places_come_as_given_or_from_scores() {
         "zone",
         "game,date,player,score\n1,2024-03-04,Ann,8\n1,2024-03-04,Bo,10\n1,2024-03-04,Cy,8",
         &game,
-        &[],
+        &["2: The highest score wins."],
     );
     let headless = "g1,2024-03-04,Ann,red,2\ng1,2024-03-04,Bo,blue,1\ng1,2024-03-04,Cy,red,2";
     assert_reads("zone", headless, &["Bo beat Ann + Cy"], &["1: Going by", "1: Going by"]);

@@ -5,9 +5,6 @@ use super::*;
 #[test]
 fn words_that_are_not_in_columns_are_refused() {
     for file in [
-        "Ann beat Bo\nCy lost to Di\nBo drew with Cy",
-        "Cy lost to Di",
-        "2024-03-04 Ann Lee beat Bo Smith",
         "Ann Bo 1-0\nCy Di 0-1\nBo Smith Cy 1-0",
         "1. Ann 320\n2. Bo Smith 150",
         "1. Ann 320\n2. Cy 200\n3. Bo Smith 150",
@@ -24,17 +21,23 @@ fn words_that_are_not_in_columns_are_refused() {
 
 #[test]
 fn a_column_for_each_player_or_power() {
-    for header in ["Date,1st,2nd,3rd,4th", "Date,Winner,Second,Third,Fourth", "Date,Player 1,Player 2,Player 3,Winner"]
+    let rows = "\n2024-03-04,Ann,Bo,Cy,Di\n2024-03-05,Bo,Di,Ann,";
+    for header in
+        ["Date,1st,2nd,3rd,4th", "Date,Winner,Second,Third,Fourth", "Date,1st place,2nd place,3rd place,4th place"]
     {
-        let file = format!("{header}\n2024-03-04,Ann,Bo,Cy,Di\n2024-03-05,Bo,Di,Ann,Cy");
-        assert_refused("zone", file, "a column for each player");
+        assert_reads("zone", &format!("{header}{rows}"), &["1. Ann, 2. Bo, 3. Cy, 4. Di", "1. Bo, 2. Di, 3. Ann"], &[]);
     }
+    assert_reads(
+        "zone",
+        "Date,Player 1,Player 2,Player 3,Winner\n2024-03-04,Ann,Bo,Cy,Bo",
+        &["1. Bo, 2. Ann, 2. Cy"],
+        &[],
+    );
     assert_reads("zone", "Date,Winner,Loser,1st,2nd,3rd\n2024-03-04,Ann,Bo,6-1,2-6,6-3", &["Ann beat Bo"], &[]);
     let file = "Game,Date,Austria,England,France,Germany,Italy,Russia,Turkey,Result\n\
                 1,2024-03-04,Ann,Bo,Cy,Di,Ed,Flo,Gus,Italy solo";
-    for system in ["zone", "jdpr"] {
-        assert_refused(system, file, "a column for each power");
-    }
+    assert_reads("jdpr", file, &["Solo for Ed (Italy); Standard, partial press"], &[]);
+    assert_refused("zone", file, "These are Diplomacy games");
 }
 
 #[test]
@@ -46,22 +49,29 @@ fn results_as_the_headings_of_standings() {
 }
 
 #[test]
-fn mirrored_rows_and_byes_get_a_remark() {
+fn mirrored_rows_are_asked_about_and_a_bye_is_no_game() {
     let file = "date,player,opponent,result\n2024-03-04,Ann,Bo,W\n2024-03-04,Bo,Ann,L\n2024-03-05,Ann,Cy,W\n";
-    let games = ["Ann beat Bo", "Ann beat Bo", "Ann beat Cy", "Ann beat Cy"];
-    assert_reads("zone", &format!("{file}2024-03-05,Cy,Ann,L"), &games, &["2: Each game seems to be listed"]);
-    assert_reads("zone", &format!("{file}2024-03-05,Ann,Cy,W"), &games, &[]);
-    assert_reads("zone", "date,winner,loser\n2024-03-04,Ann,BYE", &["Ann beat BYE"], &["2: “BYE” is read as a player"]);
+    let mirrored = format!("{file}2024-03-05,Cy,Ann,L");
+    assert_eq!(question("zone", &mirrored), Topic::Mirrored);
+    assert_eq!(games_after("zone", &mirrored, |mapping| mapping.mirrored = true), ["Ann beat Bo", "Ann beat Cy"]);
+    let rematches = ["Ann beat Bo", "Ann beat Bo", "Ann beat Cy", "Ann beat Cy", "Ann beat Cy"];
+    assert_reads("zone", &format!("{file}2024-03-05,Ann,Cy,W\n2024-03-05,Ann,Cy,W"), &rematches, &[]);
+    assert_reads("zone", "date,winner,loser\n2024-03-04,Ann,BYE", &[], &["2 skipped: A bye is no game."]);
 }
 
 #[test]
-fn times_that_run_backwards_get_a_remark_and_the_choice() {
-    let league = read("zone", "date,winner,loser").league;
+fn a_days_games_are_rated_in_the_order_of_their_times() {
     for (first, second, backwards) in
         [("20:15", "09:30", true), ("9:30", "20:15", false), ("11:30 AM", "01:05 PM", false)]
     {
-        let file = format!("date,winner,loser\n2024-03-04 {first},Ann,Bo\n2024-03-04 {second},Bo,Cy");
-        let preview = add(&league, &file, Choices::default());
-        assert_eq!((preview.newest_first, preview.problems.len()), (backwards, usize::from(backwards)), "{file}");
+        let reading = read("zone", format!("date,winner,loser\n2024-03-04 {first},Ann,Bo\n2024-03-04 {second},Bo,Cy"));
+        assert_eq!(
+            (games(&reading.league)[0] == "Bo beat Cy", reading.problems.len()),
+            (backwards, usize::from(backwards))
+        );
+    }
+    for (first, second) in [("23:30", "00:15"), ("11:30", "1:05"), ("11am", "1pm")] {
+        let file = format!("date,time,winner,loser\n2024-03-04,{first},Ann,Bo\n2024-03-04,{second},Bo,Cy");
+        assert_reads("zone", &file, &["Ann beat Bo", "Bo beat Cy"], &[]);
     }
 }

@@ -4,20 +4,38 @@ mod columns;
 mod existing;
 mod forms;
 mod inputs;
+mod keeper;
+mod kinds;
+mod layouts;
 mod limits;
 mod many_sides;
 mod misreads;
 mod real_logs;
 mod round_trip;
+mod shapes;
 mod values;
+mod weeks;
+mod workbooks;
 
-use std::sync::Arc;
-
-use crate::formats::import::{self, Choices, ImportError, Job, Layout, Preview, Reading, Sheet};
+use self::keeper::{Import, Keeper};
+use crate::formats::import::mapping::Mapping;
+use crate::formats::import::pace::at_once;
+use crate::formats::import::part::Part;
+use crate::formats::import::problem::{ImportError, Problem};
+use crate::formats::import::question::Topic;
+use crate::formats::import::sheets::Source;
+use crate::formats::import::unattended::{self, Answers};
 use crate::league::{League, describe};
 use crate::model::day::Day;
+use crate::model::game::Entry;
 use crate::model::number;
 use crate::systems::Rules;
+
+#[derive(Debug)]
+struct Reading {
+    league: League,
+    problems: Vec<Problem>,
+}
 
 fn day(iso: &str) -> Day {
     Day::from_iso(iso).unwrap()
@@ -27,10 +45,19 @@ fn today() -> Day {
     day("2025-06-01")
 }
 
+fn open(file: &[u8]) -> Result<Source, ImportError> {
+    at_once(async |pace| Source::of_file(file, None, pace).await)
+}
+
+fn answer(system: &str, file: impl AsRef<[u8]>, answers: Answers) -> Result<Reading, ImportError> {
+    let (league, problems) =
+        unattended::read_bytes(file.as_ref(), Rules::from_key(system).unwrap(), &answers, today())?;
+    assert_eq!(league.check(), Ok(()));
+    Ok(Reading { league, problems })
+}
+
 fn try_read(system: &str, file: impl AsRef<[u8]>) -> Result<Reading, ImportError> {
-    let reading = import::read(file.as_ref(), Rules::from_key(system).unwrap(), None, today())?;
-    assert_eq!(reading.league.check(), Ok(()));
-    Ok(reading)
+    answer(system, file, Answers::default())
 }
 
 #[track_caller]
@@ -38,16 +65,21 @@ fn read(system: &str, file: impl AsRef<[u8]>) -> Reading {
     try_read(system, &file).unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(file.as_ref())))
 }
 
-/// Imports as the screen does, into a league that may have a history.
-fn add(league: &League, file: &str, choices: Choices) -> Preview {
-    let mut table = Sheet::open(file.as_bytes()).unwrap();
-    while table.scan().is_some() {}
-    let layout = Layout::guess(&table, &league.rules, None);
-    let mut job = Job::new(Arc::new(table), layout, league.clone(), choices, today()).unwrap();
-    while job.step().unwrap().is_some() {}
-    let preview = job.finish();
-    assert_eq!(preview.league.check(), Ok(()));
-    preview
+/// What is asked of a file that cannot be read without an answer.
+#[track_caller]
+fn question(system: &str, file: impl AsRef<[u8]>) -> Topic {
+    match try_read(system, &file) {
+        Err(ImportError::Question(question)) => question.topic,
+        other => {
+            panic!("{:?}\n{}", other.map(|it| (games(&it.league), it.problems)), String::from_utf8_lossy(file.as_ref()))
+        }
+    }
+}
+
+/// The games that the screen shows once the keeper has changed the mapping so.
+#[track_caller]
+fn games_after(system: &str, file: impl AsRef<[u8]>, edit: impl Fn(&mut Mapping)) -> Vec<String> {
+    games(&Keeper::new(system).open_with(file, edit).outcome().league)
 }
 
 /// As in "Søren 1616, Jörg 1614".
@@ -57,9 +89,20 @@ fn table(league: &League) -> String {
     standings.order.iter().map(line).collect::<Vec<_>>().join(", ")
 }
 
-/// Each entry in words, without its date.
+/// Each entry in words, without its date or its score.
 fn games(league: &League) -> Vec<String> {
-    league.log.iter().map(|entry| describe::entry(entry, &league.rules, &|id| league.name_of(id))).collect()
+    let words = |entry: &Entry| {
+        describe::entry(&Entry { score: Default::default(), ..entry.clone() }, &league.rules, &|id| league.name_of(id))
+    };
+    league.log.iter().map(words).collect()
+}
+
+fn scores(league: &League) -> Vec<String> {
+    league.log.iter().map(|entry| entry.score.to_string()).collect()
+}
+
+fn dates(reading: &Reading) -> Vec<String> {
+    reading.league.log.iter().map(|entry| entry.date.to_string()).collect()
 }
 
 /// As in "3 skipped: …" and "5: …".

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use crate::formats::import::{self, Reading};
+use crate::formats::import::unattended::{self, Answers};
 use crate::league::League;
 use crate::league::career::History;
 use crate::model::day::Day;
@@ -18,7 +18,8 @@ fn file(name: &str) -> String {
 }
 
 fn log(name: &str, rules: Rules) -> (League, Vec<usize>) {
-    let Reading { league, problems } = import::read(file(name).as_bytes(), rules, None, day("2100-01-01")).unwrap();
+    let (league, problems) =
+        unattended::read_bytes(file(name).as_bytes(), rules, &Answers::default(), day("2100-01-01")).unwrap();
     (league, problems.iter().filter(|problem| problem.skipped).map(|problem| problem.line).collect())
 }
 

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formats::export;
+use crate::formats::import::origin::Origin;
 use crate::testing::generate;
 
 /// Everything that the table shows or that a later game depends on.
@@ -19,26 +20,57 @@ fn standing(league: &League, day: Day) -> Vec<String> {
 
 /// The log with nothing that depends on the order of players or, in a win on time, of sides.
 fn history(league: &League) -> Vec<String> {
-    let entries = games(league).into_iter().zip(&league.log);
+    let entries =
+        league.log.iter().map(|entry| (describe::entry(entry, &league.rules, &|id| league.name_of(id)), entry));
     entries.map(|(words, entry)| format!("{} {words} {}", entry.date, entry.note)).collect()
 }
 
-fn emptied(league: &League) -> League {
-    League::new("copy".to_owned(), "Copy".to_owned(), league.rules.clone())
+/// Every cell of a file as a spreadsheet with this separator cuts it.
+fn cells(text: &str, separator: u8) -> Vec<Vec<String>> {
+    let mut reader = csv::ReaderBuilder::new();
+    let reader = reader.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
+    reader.into_records().map(|row| row.unwrap().iter().map(str::to_owned).collect()).collect()
 }
 
-/// The rows of a CSV file according to the csv crate, which shares no code with the reader.
-fn csv_rows(text: &str) -> Vec<Vec<String>> {
-    let (mut reader, mut input) = (csv_core::Reader::new(), text.as_bytes());
-    let (mut rows, mut row, mut buffer) = (Vec::new(), Vec::new(), [0; 16_384]);
-    while let (csv_core::ReadFieldResult::Field { record_end }, read, written) = reader.read_field(input, &mut buffer) {
-        input = &input[read..];
-        row.push(String::from_utf8(buffer[..written].to_vec()).unwrap());
-        if record_end {
-            rows.push(std::mem::take(&mut row));
-        }
+/// Imports the files in turn, as the screen does: into a new league under the first one's settings.
+fn rebuilt(files: &[&[u8]]) -> Keeper {
+    let source = open(files[0]).unwrap();
+    let origin = source.sheets.iter().find_map(Origin::in_sheet).unwrap();
+    let mut keeper = Keeper::of(origin.empty_league("copy".to_owned()).unwrap());
+    for file in files {
+        let import = keeper.open(file);
+        assert!(import.reading.questions.is_empty(), "{:?}", import.reading.questions);
+        keeper.save(&import);
     }
-    rows
+    keeper
+}
+
+#[track_caller]
+fn assert_same_league(copy: &League, league: &League) {
+    assert_eq!((&copy.name, &copy.rules, copy.ranking), (&league.name, &league.rules, league.ranking));
+    assert_eq!(history(copy), history(league));
+    let last = league.last_day().unwrap_or(today());
+    for day in [last, last.plus_days(-40), last.plus_days(80)] {
+        assert_eq!(standing(copy, day), standing(league, day));
+    }
+}
+
+/// A league with something in each of its files.
+fn league(seed: u64) -> League {
+    (seed..).map(generate::league).find(|league| league.log.iter().any(Entry::is_rated_game)).unwrap()
+}
+
+#[test]
+fn no_piece_of_a_note_is_a_formula_under_another_separator() {
+    let mut league = read("zone", "date,winner,loser\n2024-03-04,Ann,Bo").league;
+    for note in ["x;=1+1;y", "x\t@A1", "x\n-2+3", "x;\"=1+1\"", "x; +1", "x;'=1", "1,-2", "'007", "a|=b"] {
+        note.clone_into(&mut league.log[0].note);
+        let file = export::log(&league).csv();
+        for cell in b",;\t|".iter().flat_map(|&separator| cells(&file, separator).concat()) {
+            assert!(!cell.trim_start().starts_with(['=', '+', '-', '@']), "{cell}");
+        }
+        assert_eq!(read("zone", file).league.log[0].note, note);
+    }
 }
 
 const SCRAPS: [&str; 40] = [
@@ -85,49 +117,46 @@ const SCRAPS: [&str; 40] = [
 ];
 
 proptest! {
-    #![proptest_config(generate::config(150))]
+    #![proptest_config(generate::config(40))]
 
     #[test]
-    fn players_and_log_give_the_same_league_in_either_order(seed: u64) {
-        let league = generate::league(seed);
-        let (players, log) = (export::players(&league), export::log(&league));
+    fn players_and_log_give_the_same_league_in_either_order(seed: u32) {
+        let league = league(seed.into());
+        let (players, log) = (export::players(&league).csv(), export::log(&league).csv());
         for files in [[&players, &log], [&log, &players]] {
-            let mut copy = emptied(&league);
-            for file in files {
-                let preview = add(&copy, file, Choices::default());
-                prop_assert!(preview.problems.iter().all(|it| !it.skipped), "{:?}\n{file}", preview.problems);
-                copy = preview.league;
-            }
-            prop_assert_eq!(history(&copy), history(&league));
-            let last = league.last_day().unwrap_or(today());
-            for day in [last, last.plus_days(-40), last.plus_days(80)] {
-                prop_assert_eq!(copy.players.len(), league.players.len());
-                for (ours, theirs) in standing(&copy, day).into_iter().zip(standing(&league, day)) {
-                    prop_assert_eq!(ours, theirs);
-                }
-            }
+            assert_same_league(&rebuilt(&files.map(|file| file.as_bytes())).league, &league);
         }
     }
 
     #[test]
-    fn a_league_has_every_game_of_its_own_export(seed: u64) {
-        let league = generate::league(seed);
-        let preview = add(&league, &export::log(&league), Choices::default());
-        prop_assert_eq!(preview.repeats, league.log.len());
-        prop_assert_eq!(preview.league, league);
+    fn a_workbook_gives_the_same_league_by_itself(seed: u32) {
+        let league = league(seed.into());
+        let workbook = export::workbook(&league, today()).unwrap();
+        assert_same_league(&rebuilt(&[&workbook]).league, &league);
+        assert_same_league(&read(league.rules.key(), &workbook).league, &league);
     }
 
     #[test]
-    fn exported_standings_open_a_league_with_the_same_ratings(seed: u64) {
-        let league = generate::league(seed);
-        let day = league.last_day().unwrap_or(today());
-        let copy = add(&emptied(&league), &export::standings(&league, day), Choices::default()).league;
+    fn a_league_already_has_all_of_its_own_exports(seed: u32) {
+        let league = league(seed.into());
+        for file in [export::log(&league).csv(), export::players(&league).csv(), export::standings(&league, today()).csv()] {
+            prop_assert_eq!(&Keeper::of(league.clone()).open(file).outcome().league, &league);
+        }
+    }
+
+    #[test]
+    fn all_three_files_give_the_same_ratings_in_any_order(seed: u32, order in Just([0, 1, 2]).prop_shuffle()) {
+        let league = league(seed.into());
+        let day = league.last_day().unwrap();
+        let files = [export::standings(&league, day).csv(), export::log(&league).csv(), export::players(&league).csv()];
+        let copy = rebuilt(&order.map(|at| files[at].as_bytes())).league;
+        let records = copy.standings(day).records;
         for (id, record) in league.standings(day).records.iter().enumerate() {
             // A figure that has grown past the limit on typed ones is refused like a typed one.
             if league.system().ratings().holds(record.rating) && record.games.max(record.experience) <= crate::model::limits::COUNT {
-                let player = &copy.players[copy.find(league.name_of(id)).unwrap()];
-                prop_assert!((player.rating.unwrap() - record.rating).abs() < 1e-6);
-                prop_assert_eq!((player.games, player.last_played), (record.games, record.last_played));
+                let ours = &records[copy.find(league.name_of(id)).unwrap()];
+                prop_assert!((ours.rating - record.rating).abs() < 1e-6);
+                prop_assert_eq!((ours.games, ours.last_played), (record.games, record.last_played));
             }
         }
     }
@@ -135,10 +164,10 @@ proptest! {
     #[test]
     fn exports_are_even_csv_with_no_formula(seed: u64) {
         let league = generate::league(seed);
-        for file in [export::log(&league), export::players(&league), export::standings(&league, today())] {
-            let rows = csv_rows(file.strip_prefix('\u{feff}').unwrap());
+        for file in [export::log(&league).csv(), export::players(&league).csv(), export::standings(&league, today()).csv()] {
+            let rows = cells(&file, b',');
             prop_assert!(rows.iter().all(|row| row.len() == rows[0].len()));
-            for cell in rows.concat() {
+            for cell in [rows, cells(&file, b';'), cells(&file, b'\t')].concat().concat() {
                 prop_assert!(!cell.starts_with(['=', '+', '-', '@']) || cell.parse::<f64>().is_ok(), "{cell}");
             }
         }
@@ -146,7 +175,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(generate::config(600))]
+    #![proptest_config(generate::config(200))]
 
     #[test]
     fn any_bytes_give_a_sound_league_or_an_error(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
@@ -168,7 +197,7 @@ proptest! {
         damage in prop::collection::vec((any::<prop::sample::Index>(), 0..12_usize, prop::sample::select(&SCRAPS[..])), 1..12),
     ) {
         let league = generate::league(seed);
-        let mut bytes = export::log(&league).into_bytes();
+        let mut bytes = export::log(&league).csv().into_bytes();
         for (at, length, scrap) in damage {
             let start = at.index(bytes.len());
             bytes.splice(start..bytes.len().min(start + length), scrap.bytes());

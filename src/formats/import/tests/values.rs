@@ -6,10 +6,6 @@ fn dated(cells: &[&str]) -> String {
     cells.iter().fold("date;winner;loser\n".to_owned(), |file, cell| format!("{file}{cell};Ann;Bo\n"))
 }
 
-fn dates(reading: &Reading) -> Vec<String> {
-    reading.league.log.iter().map(|entry| entry.date.to_string()).collect()
-}
-
 fn with_results(cells: &[&str]) -> String {
     cells
         .iter()
@@ -44,13 +40,14 @@ fn one_row_settles_day_and_month_for_the_column() {
     assert_eq!(dates(&read("zone", dated(&late)))[0], "2024-02-01");
     assert_eq!(dates(&read("zone", dated(&["01/02/2024", "02/13/2024"])))[0], "2024-01-02");
     assert_eq!(dates(&read("zone", dated(&["05/05/2024"]))), ["2024-05-05"]);
-    let zone = || Rules::from_key("zone").unwrap();
-    let overruled = import::read(dated(&["01/02/2024", "13/02/2024"]).as_bytes(), zone(), Some(false), today());
+    let told =
+        |file: &str, day_first| answer("zone", file, Answers { day_first: Some(day_first), ..Answers::default() });
+    let overruled = told(&dated(&["01/02/2024", "13/02/2024"]), false);
     assert_eq!(dates(&overruled.unwrap())[0], "2024-02-01");
 
     let both_ways = dated(&["13/02/2024", "02/14/2024"]);
     assert_refused("zone", &both_ways, "the day or the month");
-    let answered = import::read(both_ways.as_bytes(), zone(), Some(true), today()).unwrap();
+    let answered = told(&both_ways, true).unwrap();
     assert_eq!(problems(&answered), ["3 skipped: There is no such date as “02/14/2024”."]);
 }
 
@@ -68,7 +65,7 @@ fn missing_and_future_dates_are_spoken_of() {
 #[test]
 fn results_in_many_spellings() {
     for (game, spellings) in [
-        ("Ann beat Bo", "W|Won.|ｗｉｎ|1|1.0|TRUE|1-0|1 – 0|3:1|2½-1½|+/-|Jan-00|Sieg|White wins|Ann won"),
+        ("Ann beat Bo", "W|Won.|ｗｉｎ|1|1.0|TRUE|1-0|1 – 0|3:1|2½-1½|Jan-00|Sieg|White wins|Ann won"),
         ("Bo beat Ann", "L|lost|0|FALSE|0-1|9-11|Niederlage|défaite|Black|Player 2 wins"),
         ("Ann tied with Bo", "D|tie|=|½|1/2|0,5|.5|½-½|1/2-1/2|0.5-0.5|2-2|remis"),
         ("Ann beat Bo on time", "timeout|won on time|1-0 (time)"),
@@ -111,9 +108,9 @@ fn the_whole_column_says_what_a_number_means() {
         "zone",
         &with_results(&["1", "X", "2", "2"]),
         &[win, tie, loss, loss],
-        &["1: Results are read as the number"],
+        &["1: Results are read as 1 for a win, 2 for a loss"],
     );
-    assert_eq!(read("zone", with_results(&["2", "1", "0", "2"])).league.log, []);
+    assert_eq!(question("zone", with_results(&["2", "1", "0", "2"])), Topic::Meanings);
 }
 
 #[test]

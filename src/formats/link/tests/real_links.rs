@@ -1,6 +1,6 @@
 //! Links of the real logs, which are not in the repository.
 
-use crate::formats::import;
+use crate::formats::import::unattended::{self, Answers};
 use crate::formats::link::{self, Link};
 use crate::model::day::Day;
 use crate::systems::Rules;
@@ -9,7 +9,8 @@ use crate::systems::Rules;
 fn link_length(file: &str, system: &str, games: usize) -> usize {
     let folder = std::env::var("LADDERBOOK_REAL_DATA").unwrap();
     let bytes = std::fs::read(format!("{folder}/{file}")).unwrap();
-    let league = import::read(&bytes, Rules::from_key(system).unwrap(), None, Day::LAST).unwrap().league;
+    let league =
+        unattended::read_bytes(&bytes, Rules::from_key(system).unwrap(), &Answers::default(), Day::LAST).unwrap().0;
     assert_eq!(league.game_count(), games);
     let date = league.last_day().unwrap();
     let [whole, table] = [link::of_league(&league, date).unwrap(), link::of_standings(&league, date, None).unwrap()];

@@ -1,238 +1,219 @@
-//! What an import would do, the questions that it raises, and the button that does it.
+//! What an import would do, what it asks and remarks on, and the button that does it.
 
 use std::sync::Arc;
 
-use super::desk::{self, Ready};
-use super::source;
-use crate::formats::import::{Merge, Preview};
-use crate::league::{League, describe};
+use leptos::prelude::*;
+
+use super::controls::{Either, Switch};
+use super::differences::Differences;
+use super::draft::{Compared, Draft};
+use super::questions::Questions;
+use super::saving;
+use super::values::Kinds;
+use super::work::Progress;
+use crate::formats::import::mapping::Rows;
+use crate::formats::import::news::comparison;
+use crate::formats::import::part::Part;
+use crate::formats::import::problem::{ImportError, Problem};
+use crate::formats::import::question::Topic;
 use crate::model::number::{self, counted};
-use crate::model::refusal::Refusal;
-use crate::ui::app::route;
-use crate::ui::keeper::Save;
-use crate::ui::kit::{
-    self, Form, Table, View, all, announced, button, fold, group, keyed, list, live, nothing, paged, para, rich, span,
-    text,
-};
-use crate::ui::state;
+use crate::ui::components::afresh;
+use crate::ui::keeper::Keeper;
+use crate::ui::league::paging::{More, Paging};
 
 const PAGE: usize = 10;
 
-pub fn card(form: Form) -> View {
-    let verdict = live(|| {
-        let desk = desk::watch();
-        desk.ready
-            .as_ref()
-            .map_or_else(|| source::fault(&desk.obstacle), |ready| para("verdict strong", &summary(&ready.preview)))
-    });
-    let action = live(move || {
-        let desk = desk::watch();
-        match (desk.progress, desk.ready.clone()) {
-            (Some(part), _) => source::progress(part),
-            (None, Some(ready)) if !parts(&ready.preview).is_empty() => {
-                let label = if skipped(&ready.preview) > 0 { "Import the good rows" } else { "Import" };
-                group("actions", vec![button("primary", label, move || save(form, &ready).unwrap_or_default())])
-            }
-            _ => nothing(),
+#[component]
+pub fn Preview(draft: Draft, on_saved: Callback<()>) -> impl IntoView {
+    let keeper = Keeper::here();
+    let obstacle = move || match (draft.compared.get(), draft.outcome.get()) {
+        (None, _) => {
+            draft.destination.league().is_none().then(|| "Correct the settings to see the preview.".to_owned())
         }
-    });
-    let views = vec![
-        announced("", verdict),
-        questions(form),
-        of_ready(problems),
-        of_ready(merges),
-        action,
-        form.fault_line(""),
-        of_ready(contents),
-    ];
-    kit::card("Preview", views)
-}
-
-/// Redrawn for each new preview, and not while one is being worked out.
-fn of_ready(build: fn(&Arc<Ready>) -> View) -> View {
-    keyed(
-        || desk::watch().ready.as_ref().map_or(0, |ready| ready.run).to_string(),
-        move || desk::watch().ready.as_ref().map_or_else(nothing, build),
-    )
-}
-
-fn skipped(preview: &Preview) -> usize {
-    preview.problems.iter().filter(|problem| problem.skipped).count()
-}
-
-/// What the import brings, as in "5 games" and "4 new players".
-fn parts(preview: &Preview) -> Vec<String> {
-    let added = &preview.league.log[preview.old_entries..];
-    let games = added.iter().filter(|entry| entry.is_game()).count();
-    let counts = [
-        (games, "game"),
-        (added.len() - games, "adjustment"),
-        (preview.league.players.len() - preview.old_players, "new player"),
-        (preview.reopened, "updated player"),
-    ];
-    counts.iter().filter(|(count, _)| *count > 0).map(|&(count, noun)| counted(count, noun)).collect()
-}
-
-fn in_words(parts: &[String]) -> String {
-    match parts {
-        [] => "Nothing new".to_owned(),
-        [only] => only.clone(),
-        [first @ .., last] => format!("{} and {last}", first.join(", ")),
-    }
-}
-
-fn summary(preview: &Preview) -> String {
-    let mut summary = format!("{} to import.", in_words(&parts(preview)));
-    if preview.repeats > 0 {
-        summary += &format!(" The league already has {} of this file.", counted(preview.repeats, "game"));
-    }
-    if skipped(preview) > 0 {
-        let fate = if preview.edited > 0 { "will be skipped" } else { "cannot be read" };
-        summary += &format!(" {} {fate}.", number::grouped(skipped(preview)));
-    }
-    summary
-}
-
-fn questions(form: Form) -> View {
-    let asked = || {
-        let desk = desk::watch();
-        let preview = desk.ready.as_ref().map(|ready| &ready.preview);
-        (desk.open_date.clone(), preview.map_or([false; 3], |it| [it.repeats > 0, it.edited > 0, it.newest_first]))
+        (Some(Err(ImportError::Question(_))), _) => None,
+        (Some(Err(ImportError::MissingColumn(what))), _) => {
+            Some(format!("No column was found for {what}. Say what each column holds under “How the sheet is read”."))
+        }
+        (Some(Err(error)), _) | (_, Some(Err(error))) => Some(error.to_string()),
+        _ => None,
     };
-    let key = move || {
-        let (date, [repeats, edited, newest_first]) = asked();
-        format!("{date} {repeats} {edited} {newest_first}")
+    let can_import = move || {
+        let has_news = draft.outcome.get().is_some_and(|it| it.is_ok_and(|it| saving::in_words(it.tally).is_some()));
+        has_news && draft.questions().is_empty() && !draft.work.is_busy()
     };
-    keyed(key, move || {
-        let ((date, [repeats, edited, newest_first]), mut fields) = (asked(), Vec::new());
-        if !date.is_empty() {
-            let order = form.field("order", &format!("Which comes first in “{date}”?"));
-            let order = order.hint("The file's dates do not settle it. Your answer goes for all of them.");
-            fields.push(order.choices("segments", &[("day", "The day"), ("month", "The month")]));
-        }
-        if repeats {
-            let again = form.field("repeats", "Add those games again, as rematches");
-            fields.push(again.hint("Otherwise only what is new is added.").checkbox());
-        }
-        if edited {
-            fields.push(form.field("edited", "Add the games that may have been changed or deleted here").checkbox());
-        }
-        if newest_first {
-            let bottom = form.field("bottom", "Take each day's games from the bottom up");
-            fields.push(
-                bottom.hint("The file has its newest games first, and the order of games affects ratings.").checkbox(),
-            );
-        }
-        all(fields)
-    })
+    let has_bad_rows = move || draft.ready().is_some_and(|compared| skipped(&compared) > 0);
+    let save = move |_| untrack(|| saving::save(keeper, draft)).into_iter().for_each(|()| on_saved.run(()));
+    let of_reading = move |draw: fn(Draft, Arc<Compared>) -> AnyView| {
+        afresh(move || draft.ready(), move |it| it.map(|it| draw(draft, it)).into_any())
+    };
+    let kinds = Memo::new(move |_| (draft.proposals.get(), draft.mapping.read().find(Part::Kind)));
+    view! {
+        <section class="card outcome">
+            <h2>"Preview"</h2>
+            <div role="status">
+                {move || obstacle().map(|cause| view! { <p class="fault">{cause}</p> })}
+                {move || summary(draft).map(|summary| view! { <p class="verdict strong">{summary}</p> })}
+            </div>
+            {afresh(move || draft.proposals.get(), move |_| view! { <Questions draft /> }.into_any())}
+            {afresh(move || kinds.get().1, move |column| column.map(|column| view! { <Kinds draft column /> }).into_any())}
+            <Switches draft />
+            {of_reading(|draft, compared| view! { <Problems draft compared /> }.into_any())}
+            <Merges draft />
+            {of_reading(|draft, compared| view! { <Differences draft compared /> }.into_any())}
+            <Progress work=draft.work />
+            <Show when=can_import>
+                <div class="actions">
+                    <button type="button" class="primary" on:click=save>{move || if has_bad_rows() { "Import the good rows" } else { "Import" }}</button>
+                </div>
+            </Show>
+            <TopOfTable draft />
+        </section>
+    }
+}
+
+fn skipped(compared: &Compared) -> usize {
+    compared.reading.problems.iter().filter(|problem| problem.skipped).count() + compared.comparison.refused.len()
+}
+
+fn summary(draft: Draft) -> Option<String> {
+    let asked = draft.questions().len();
+    if asked > 0 {
+        return Some(format!("{} to answer before the import.", counted(asked, "question")));
+    }
+    let (compared, outcome) = (draft.ready()?, draft.outcome.get()?.ok()?);
+    let mut summary = format!("{} to import.", saving::in_words(outcome.tally).as_deref().unwrap_or("Nothing new"));
+    if let known @ 1.. = compared.comparison.unchanged() {
+        summary += &format!(" The league already has {} of this file.", counted(known, "game"));
+    }
+    if compared.comparison.is_already_counted && !draft.choices.read().open_anyway {
+        summary += " The league already has these ratings, or the games that made them.";
+    }
+    if let skipped @ 1.. = skipped(&compared) {
+        summary += &format!(" {} cannot be read.", number::grouped(skipped));
+    }
+    Some(summary)
+}
+
+/// The assumptions that are most often wrong, where they apply.
+#[component]
+fn Switches(draft: Draft) -> impl IntoView {
+    let Draft { mapping, choices, .. } = draft;
+    let holds = move |test: fn(&Compared) -> bool| move || draft.ready().is_some_and(|compared| test(&compared));
+    let is_by_scores =
+        move || mapping.read().is_decided_by_scores() && !mapping.read().doubts.contains(&Topic::HighOrLow);
+    let is_newest_first = holds(|it| it.reading.is_newest_first || it.sheet.mapping.from_bottom);
+    view! {
+        <Show when=is_by_scores>
+            <Either
+                label="The score that wins"
+                options=["The highest", "The lowest"]
+                chosen=Signal::derive(move || Some(!mapping.read().lowest_wins))
+                on_pick=move |highest: bool| mapping.write().lowest_wins = !highest
+            />
+        </Show>
+        <Show when=is_newest_first>
+            <Switch is_on=Signal::derive(move || mapping.read().from_bottom) on_change=move |on| mapping.write().from_bottom = on>
+                "Take each day's games from the bottom up. The newest day comes first, and the order affects ratings."
+            </Switch>
+        </Show>
+        <Show when=holds(|it| it.comparison.unchanged() > 0 && it.reading.origin.is_none())>
+            <Switch is_on=Signal::derive(move || choices.read().add_again) on_change=move |on| choices.write().add_again = on>
+                "Add those games again, as rematches"
+            </Switch>
+        </Show>
+        <Show when=holds(|it| it.comparison.is_already_counted)>
+            <Switch is_on=Signal::derive(move || choices.read().open_anyway) on_change=move |on| choices.write().open_anyway = on>
+                "Open with these ratings all the same. The league's games then count on top of them."
+            </Switch>
+        </Show>
+    }
 }
 
 /// What is skipped comes first, or a long list of remarks would bury it.
-fn problems(ready: &Arc<Ready>) -> View {
-    let (ready, problems) = (Arc::clone(ready), &ready.preview.problems);
-    if problems.is_empty() {
-        return nothing();
+#[component]
+fn Problems(draft: Draft, compared: Arc<Compared>) -> impl IntoView {
+    let (table, reading) = (draft.table.get_value(), &compared.reading);
+    let refused = compared.comparison.refused.iter().map(|(game, refusal)| Problem {
+        line: table.sheet().line(reading.rows[*game][0]),
+        message: refusal.to_string(),
+        skipped: true,
+    });
+    let mut problems: Vec<Problem> = reading.problems.iter().cloned().chain(refused).collect();
+    if compared.sheet.mapping.rows == Rows::Players
+        && !compared.base.log.is_empty()
+        && !compared.comparison.is_already_counted
+    {
+        let message = "These values become the players' opening ones, before any game in the log.".to_owned();
+        problems.push(Problem { line: 1, message, skipped: false });
     }
-    let mut order: Vec<usize> = (0..problems.len()).collect();
-    order.sort_by_key(|&index| !problems[index].skipped);
-    paged(order.len(), PAGE, move |shown| {
-        let lines = order[shown].iter().map(|&index| {
-            let problem = &ready.preview.problems[index];
-            let (class, fate) = if problem.skipped { ("strong loss", ", skipped") } else { ("strong", "") };
-            all(vec![span(class, &format!("Line {}{fate}: ", problem.line)), text(&problem.message)])
-        });
-        list("problems", lines.collect())
+    problems.sort_by_key(|problem| (!problem.skipped, problem.line));
+    let (paging, total) = (Paging::new(PAGE), problems.len());
+    let line = |problem: &Problem| {
+        let fate = if problem.skipped { ", skipped" } else { "" };
+        view! { <li><span class="strong" class:loss=problem.skipped>{format!("Line {}{fate}: ", problem.line)}</span>{problem.message.clone()}</li> }
+    };
+    (total > 0).then(|| {
+        view! {
+            <ul class="problems">{move || paging.of(&problems).iter().map(line).collect_view()}</ul>
+            <More paging total />
+        }
     })
 }
 
-fn merges(ready: &Arc<Ready>) -> View {
-    let line = |merge: &Merge, taken: bool| {
-        let (from, into, merge) = (merge.from.text(), merge.into.text(), merge.clone());
-        let (words, label) = if taken {
-            (format!("“{from}” is read as “{into}”."), "Keep apart")
+#[component]
+fn Merges(draft: Draft) -> impl IntoView {
+    let offers = move || {
+        let (compared, outcome) = (draft.ready()?, draft.outcome.get()?.ok()?);
+        let old_players = outcome.league.players.len() - outcome.tally.newcomers;
+        let offers = comparison::merge_offers(&compared.reading, &outcome.league, old_players).into_iter();
+        Some(
+            offers
+                .map(|merge| ((merge.from.text().to_owned(), merge.into.text().to_owned()), false))
+                .collect::<Vec<_>>(),
+        )
+    };
+    let taken = Memo::new(move |_| draft.mapping.read().merges.clone());
+    let notice = move |(merge, is_taken): ((String, String), bool)| {
+        let (from, into) = &merge;
+        let words = if is_taken {
+            format!("“{from}” is read as “{into}”.")
         } else {
-            (format!("Is “{from}” the same person as “{into}”?"), "Merge")
+            format!("Is “{from}” the same person as “{into}”?")
         };
-        group("notice", vec![para("", &words), button("", label, move || desk::toggle_merge(&merge))])
+        let toggle = move |_| {
+            let merges = &mut draft.mapping.write().merges;
+            merges.retain(|taken| *taken != merge);
+            merges.extend((!is_taken).then(|| merge.clone()));
+        };
+        view! { <div class="notice"><p>{words}</p><button type="button" on:click=toggle>{if is_taken { "Keep apart" } else { "Merge" }}</button></div> }
     };
-    let taken = &desk::watch().merges;
-    let offered = ready.preview.offers.iter().map(|merge| line(merge, false));
-    all(taken.iter().map(|merge| line(merge, true)).chain(offered).collect())
+    let all = move || taken.get().into_iter().map(|merge| (merge, true)).chain(offers().unwrap_or_default());
+    view! { <For each=all key=Clone::clone children=notice /> }
 }
 
-fn contents(ready: &Arc<Ready>) -> View {
-    let Preview { league, old_entries, old_players, .. } = &ready.preview;
-    let (standings, mut views) = (&ready.standings, Vec::new());
-    let mut top = Table::new("captioned", "The top of the table afterwards").columns(&[
-        ("#", ""),
-        ("Player", "name"),
-        ("Rating", ""),
-        ("Games", ""),
-    ]);
-    for &player in standings.order.iter().take(PAGE) {
-        let (record, rank) = (&standings.records[player], standings.positions[player].rank);
-        let cells = [
-            &rank.map_or("–".to_owned(), |rank| rank.to_string()),
-            league.name_of(player),
-            &number::fixed(record.rating, league.system().decimals()),
-            &record.games.to_string(),
-        ];
-        top.row("", cells.map(text).into());
-    }
-    if !league.players.is_empty() {
-        views.push(top.view());
-    }
-    let mut folded = |label: &str, first: usize, end: usize, class: &'static str, item: fn(&League, usize) -> View| {
-        let ready = Arc::clone(ready);
-        let items = move || {
-            let ready = Arc::clone(&ready);
-            paged(end - first, 2 * PAGE, move |shown| {
-                list(class, shown.map(|index| item(&ready.preview.league, first + index)).collect())
-            })
-        };
-        if end > first {
-            views.push(fold(text(&format!("{label} ({})", number::grouped(end - first))), true, items));
-        }
-    };
-    folded("Games", *old_entries, league.log.len(), "read-games", |league, index| {
-        let entry = &league.log[index];
-        let words = describe::entry(entry, &league.rules, &|player| league.name_of(player));
-        rich("", vec![span("hint", &entry.date.spelled()), text(" "), text(&words)])
-    });
-    folded("New players", *old_players, league.players.len(), "read-names", |league, player| {
-        text(league.name_of(player))
-    });
-    group("", views)
-}
-
-fn save(form: Form, ready: &Ready) -> Option<()> {
-    let done = format!("Imported {}.", in_words(&parts(&ready.preview)));
-    let grown = &ready.preview.league;
-    if let Some(base) = &ready.base {
-        let replace = |league: &mut League| {
-            // The preview was made from this very copy, so another tab's change would be lost under it.
-            if *league != **base {
-                return Err(Refusal::LeagueChanged);
+#[component]
+fn TopOfTable(draft: Draft) -> impl IntoView {
+    move || {
+        let outcome = draft.outcome.get()?.ok().filter(|outcome| !outcome.league.players.is_empty())?;
+        let league = &outcome.league;
+        let standings = league.standings(league.last_day()?);
+        let row = |&player: &usize| {
+            let (record, rank) = (&standings.records[player], standings.positions[player].rank);
+            view! {
+                <tr>
+                    <td>{rank.map_or("–".to_owned(), |rank| rank.to_string())}</td>
+                    <td class="name"><bdi>{league.name_of(player).to_owned()}</bdi></td>
+                    <td>{number::fixed(record.rating, league.system().decimals())}</td>
+                    <td>{record.games}</td>
+                </tr>
             }
-            *league = grown.clone();
-            Ok(())
         };
-        let save = Save::new("the import", &done).then(route::league(&base.id));
-        if state::keeper().save(&base.id, save, &replace).is_none() {
-            desk::refresh();
-            return None;
-        }
-        form.clear();
-    } else {
-        let mut league = grown.clone();
-        if let Err(fault) = league.set_name(&form.get("name")) {
-            form.blame("", &format!("The league's name: {fault}"));
-            return None;
-        }
-        form.clear();
-        state::keeper().add(league, crate::browser::library::Origin::New, &done);
+        Some(view! {
+            <table class="captioned">
+                <caption>"The top of the table afterwards"</caption>
+                <thead><tr><th scope="col">"#"</th><th scope="col" class="name">"Player"</th><th scope="col">"Rating"</th><th scope="col">"Games"</th></tr></thead>
+                <tbody>{standings.order.iter().take(PAGE).map(row).collect_view()}</tbody>
+            </table>
+        })
     }
-    source::clear_pasted();
-    desk::clear();
-    Some(())
 }

@@ -1,96 +1,73 @@
 //! Where a table comes from: a chosen file, a dropped one, or pasted text.
 
-use std::cell::Cell;
 use std::sync::Arc;
 
+use leptos::ev;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Event, FileList};
+use leptos::task::spawn_local;
+use web_sys::{DragEvent, FileList, HtmlInputElement};
 
-use super::desk;
-use crate::browser::{dom, files};
-use crate::ui::keeper::Choose;
-use crate::ui::kit::{Erase, Form, Values, View, announced, file_button, group, live, nothing, para, span};
-use crate::ui::state;
+use crate::browser::files;
+use crate::ui::components::{Field, Input, Typing};
 
 /// More pasted text than this is taken out of the box, which would otherwise slow every redraw.
 const LONGEST_SHOWN: usize = 100_000;
 
-thread_local! {
-    static LISTENING: Cell<bool> = const { Cell::new(false) };
-    static PASTED: Cell<Option<Form>> = const { Cell::new(None) };
+#[derive(Clone)]
+pub struct Given {
+    /// Empty for pasted text.
+    pub name: String,
+    pub contents: Arc<files::Contents>,
 }
 
-pub fn card(place: &str) -> View {
-    if !LISTENING.replace(true) {
-        dom::listen("dragover", |event| drop(dragged_files(&event)));
-        dom::listen("drop", take_dropped);
-    }
-    let form = Form::in_tab(&format!("{place}/paste"), Values::default());
-    PASTED.set(Some(form));
+#[component]
+pub fn Ways(given: RwSignal<Option<Given>>, pasted: Field<String>) -> impl IntoView {
+    let take_file = move |files: Option<FileList>| {
+        let Some(file) = files.and_then(|files| files.get(0)) else { return };
+        pasted.reset();
+        spawn_local(async move {
+            let contents = Arc::new(files::read(&file).await);
+            given.try_set(Some(Given { name: file.name(), contents }));
+        });
+    };
+    let take_pasted = move |()| {
+        let text = untrack(|| pasted.text());
+        if text.len() > LONGEST_SHOWN {
+            pasted.reset();
+        }
+        let is_blank = text.trim().is_empty();
+        given.set((!is_blank).then(|| Given { name: String::new(), contents: Arc::new(Ok(text.into_bytes())) }));
+    };
     // The box outlasts a reload, and the preview does not.
-    if untrack(|| form.is_on("cells") && !desk::watch().has_source) {
-        dom::later(0, move || take_pasted(form));
-    }
-    let chosen = live(|| match desk::watch().source_name.as_str() {
-        "" => span("hint", "or drop it here: CSV, text or a backup"),
-        name => span("strong", name),
-    });
-    let paste = form.field("cells", "Or paste cells").hint("From a spreadsheet, a post or a text file.");
-    let outcome = live(|| {
-        let desk = desk::watch();
-        let stored = desk.backup.as_ref().and_then(|backup| Some((state::stored_league(&backup.id)?, backup)));
-        stored.map_or_else(|| fault(&desk.refusal), |(_, backup)| view! { <Choose incoming=backup.clone() /> }.erased())
-    });
-    let scanning = live(|| {
-        let desk = desk::watch();
-        desk.progress.filter(|_| desk.table.is_none()).map_or_else(nothing, progress)
-    });
-    let file = group("drop", vec![file_button("Choose a file", Arc::new(take_file)), chosen]);
-    let ways = group("columns ways", vec![file, paste.after(move || take_pasted(form)).lines()]);
-    group("card", vec![ways, announced("stack", outcome), scanning])
-}
-
-pub fn fault(message: &str) -> View {
-    if message.is_empty() { nothing() } else { para("fault", message) }
-}
-
-pub fn progress(part: f64) -> View {
-    view! { <progress aria-label="Reading" max="100" value=((part * 100.0) as usize).to_string()></progress> }.erased()
-}
-
-pub fn clear_pasted() {
-    if let Some(form) = PASTED.get() {
-        form.clear();
-    }
-}
-
-fn take_file(name: String, contents: files::Contents) {
-    clear_pasted();
-    desk::take(name, contents);
-}
-
-fn take_pasted(form: Form) {
-    let text = form.get("cells");
-    if text.trim().is_empty() {
-        desk::clear();
-    } else if text.len() > LONGEST_SHOWN {
-        take_file("Pasted cells".to_owned(), Ok(text.into_bytes()));
-    } else {
-        desk::take(String::new(), Ok(text.into_bytes()));
+    take_pasted(());
+    let choose = move |event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        take_file(input.files());
+        // Otherwise choosing the same file again would do nothing.
+        input.set_value("");
+    };
+    let listeners = [
+        window_event_listener(ev::dragover, |event| drop(dragged_files(&event))),
+        window_event_listener(ev::drop, move |event| take_file(dragged_files(&event))),
+    ];
+    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    let name = move || given.read().as_ref().map(|given| given.name.clone()).filter(|name| !name.is_empty());
+    view! {
+        <div class="card columns ways" class:given=move || name().is_some()>
+            <div class="drop">
+                <label class="button"><input type="file" class="unseen" on:change=choose />"Choose a file"</label>
+                <span class=move || if name().is_some() { "strong" } else { "hint" }>
+                    {move || name().unwrap_or_else(|| "or drop it here: a workbook, CSV, text, PGN or a backup".to_owned())}
+                </span>
+            </div>
+            <Input field=pasted label="Or paste cells" typing=Typing::Lines on_change=take_pasted />
+        </div>
     }
 }
 
 /// Claims a drag of files over this screen, which the browser would otherwise open in place of the page.
-fn dragged_files(event: &Event) -> Option<FileList> {
-    let transfer = event.unchecked_ref::<DragEvent>().data_transfer()?;
-    dom::select(".drop").filter(|_| transfer.types().includes(&"Files".into(), 0))?;
+fn dragged_files(event: &DragEvent) -> Option<FileList> {
+    let transfer = event.data_transfer().filter(|transfer| transfer.types().includes(&"Files".into(), 0))?;
     event.prevent_default();
     transfer.files()
-}
-
-fn take_dropped(event: Event) {
-    if let Some(file) = dragged_files(&event).and_then(|files| files.get(0)) {
-        wasm_bindgen_futures::spawn_local(async move { take_file(file.name(), files::read(&file).await) });
-    }
 }

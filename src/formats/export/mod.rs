@@ -1,0 +1,192 @@
+//! A league as tables that a spreadsheet opens properly, and that import reads with no questions.
+
+mod table;
+
+use self::table::Cell;
+pub use self::table::Table;
+use super::import::cells::values;
+use super::import::openings;
+use super::import::origin::{self, Holds, Origin};
+use crate::league::{League, Player};
+use crate::model::day::Day;
+use crate::model::game::{Entry, Kind, Seat};
+use crate::model::name::Name;
+use crate::systems::Games;
+
+/// The standings, the log and the players in one .xlsx file, or why it cannot be written.
+pub fn workbook(league: &League, day: Day) -> Result<Vec<u8>, String> {
+    let tables = [standings(league, day), log(league), players(league)];
+    table::workbook(&tables).map_err(|error| format!("The workbook cannot be written: {error}"))
+}
+
+/// Every entry, in the order of entry: a row for each game, or for each player if any game has more than two sides.
+pub fn log(league: &League) -> Table {
+    let by_seat = league.log.iter().any(|entry| entry.side_count() > 2);
+    let headings = match league.about().games {
+        Games { board: true, .. } => {
+            "game,date,player,power,result,score,played,press,variant,factor,unrated,note,adjustment"
+        }
+        Games { leavers: false, .. } => "date,player1,player2,result,score,unrated,note,adjustment",
+        _ if by_seat => "game,date,player,side,place,score,left,timeout,unrated,note,adjustment",
+        Games { lengths: false, .. } => "date,player1,player2,result,score,left,unrated,note,adjustment",
+        _ => "date,player1,player2,result,score,length,left,unrated,note,adjustment",
+    };
+    let has_scores = league.log.iter().any(|entry| !entry.score.is_empty());
+    let headings: Vec<&str> = headings.split(',').filter(|&heading| heading != "score" || has_scores).collect();
+    let mut rows = Vec::with_capacity(league.log.len());
+    for (index, entry) in league.log.iter().enumerate() {
+        if headings[0] != "game" {
+            rows.push(row(&headings, |column| pair_cell(league, entry, column)));
+            continue;
+        }
+        for (position, seat) in entry.seats.iter().enumerate() {
+            rows.push(row(&headings, |column| match column {
+                "game" => Cell::Number((index + 1) as f64),
+                "note" | "score" if position > 0 => Cell::Empty,
+                _ => seat_cell(league, entry, seat, column),
+            }));
+        }
+    }
+    signed(Table { name: "Log", headings, rows }, league, Holds::Log)
+}
+
+/// What each player opened with. Together with the log, that is the whole history.
+pub fn players(league: &League) -> Table {
+    let mut headings = vec!["player", "rating", "games", "experience", "last played", "joined", "retired"];
+    headings.extend(league.players.iter().any(|player| !player.former_names.is_empty()).then_some("former names"));
+    // A name seen only in unrated games comes back with the log.
+    let is_member = |(player, joined): &(&Player, Option<Day>)| joined.is_some() || !player.is_only_a_name();
+    let members = league.players.iter().zip(days_joined(league)).filter(is_member);
+    let rows = members.map(|(player, joined)| row(&headings, |column| player_cell(player, joined, column))).collect();
+    signed(Table { name: "Players", headings, rows }, league, Holds::Players)
+}
+
+/// The table on a day, which can also be imported as another league's opening standings.
+pub fn standings(league: &League, day: Day) -> Table {
+    let headings = match league.about().games {
+        Games { lengths: true, .. } => "rank,player,rating,games,wins,losses,experience,last played,joined,retired",
+        _ => "rank,player,rating,games,wins,draws,losses,last played,joined,retired",
+    };
+    let (headings, standings, joined) =
+        (Vec::from_iter(headings.split(',')), league.standings(day), days_joined(league));
+    let line = |&index: &usize| {
+        let record = &standings.records[index];
+        let now = Player {
+            rating: Some(record.rating),
+            games: record.games,
+            experience: record.experience,
+            last_played: record.last_played,
+            ..league.players[index].clone()
+        };
+        row(&headings, |column| match column {
+            "rank" => standings.positions[index].rank.map_or(Cell::Empty, |rank| Cell::Number(rank as f64)),
+            "wins" => Cell::Number(record.wins.into()),
+            "draws" => Cell::Number(record.draws.into()),
+            "losses" => Cell::Number(record.losses.into()),
+            _ => player_cell(&now, joined[index], column),
+        })
+    };
+    let rows = standings.order.iter().map(line).collect();
+    let holds = Holds::Standings { day: day.to_string(), entries: league.log.len() };
+    signed(Table { name: "Standings", headings, rows }, league, holds)
+}
+
+fn row(headings: &[&str], cell: impl Fn(&str) -> Cell) -> Vec<Cell> {
+    headings.iter().map(|heading| cell(heading)).collect()
+}
+
+/// Adds a last column, whose first cell holds the league's name and settings.
+fn signed(mut table: Table, league: &League, holds: Holds) -> Table {
+    let mut origin = serde_json::to_string(&Origin::of(league, holds)).ok();
+    table.headings.push(origin::HEADING);
+    table.rows.iter_mut().for_each(|row| row.push(origin.take().map_or(Cell::Empty, Cell::Text)));
+    table
+}
+
+/// Someone who came with a game joined on the day of their first.
+fn days_joined(league: &League) -> Vec<Option<Day>> {
+    league.players.iter().zip(openings::first_days(league)).map(|(player, first)| player.joined.or(first)).collect()
+}
+
+fn player_cell(player: &Player, joined: Option<Day>, column: &str) -> Cell {
+    let date = |day: Option<Day>| day.map_or(Cell::Empty, Cell::Date);
+    match column {
+        "player" => text(player.name.text()),
+        "rating" => player.rating.map_or(Cell::Empty, Cell::Number),
+        "games" => Cell::Number(player.games.into()),
+        "experience" => Cell::Number(player.experience.into()),
+        "last played" => date(player.last_played),
+        "joined" => date(joined),
+        "former names" => team(player.former_names.iter().map(Name::text)),
+        _ if player.retired == Some(Day::FIRST) => yes_if(true),
+        _ => date(player.retired),
+    }
+}
+
+fn pair_cell(league: &League, entry: &Entry, column: &str) -> Cell {
+    let those = |wanted: &dyn Fn(&Seat) -> bool| {
+        team(entry.seats.iter().filter(|seat| wanted(seat)).map(|seat| league.name_of(seat.player)))
+    };
+    // `timeout` is always player1's win.
+    let first = u8::from(entry.terms().on_time && entry.seats[0].place > 1);
+    match column {
+        "player1" => those(&|seat| seat.side == first),
+        "player2" => those(&|seat| seat.side != first),
+        "left" => those(&|seat| seat.left),
+        "score" if first == 1 => text(&entry.score.of_sides(&[1, 0]).to_string()),
+        "length" if entry.is_game() => Cell::Number(entry.terms().length.into()),
+        "result" if entry.is_game() => text(match league.about().games {
+            Games { margins: true, .. } => entry.verdict().key(),
+            _ if entry.is_incomplete() => "incomplete",
+            _ if entry.terms().on_time => "timeout",
+            _ if entry.winners() > 1 => "tie",
+            _ if entry.seats[0].place == 1 => "win",
+            _ => "loss",
+        }),
+        _ => entry_cell(entry, column),
+    }
+}
+
+fn seat_cell(league: &League, entry: &Entry, seat: &Seat, column: &str) -> Cell {
+    match (&entry.kind, column) {
+        (_, "player") => text(league.name_of(seat.player)),
+        (Kind::Diplomacy(board), "power") => text(&board.powers[usize::from(seat.side)]),
+        (Kind::Diplomacy(_), "result") if seat.place > 1 => text("loss"),
+        (Kind::Diplomacy(_), "result") => text(if entry.winners() == 1 { "solo" } else { "draw" }),
+        (Kind::Diplomacy(_), "played") => Cell::Number(seat.played),
+        (Kind::Diplomacy(board), "press") => text(board.press.key()),
+        (Kind::Diplomacy(board), "variant") => text(&board.variant),
+        (Kind::Diplomacy(board), "factor") => board.factor.map_or(Cell::Empty, Cell::Number),
+        (Kind::Match(_), "side") => Cell::Number((seat.side + 1).into()),
+        (Kind::Match(_), "place") if !entry.is_incomplete() => Cell::Number(seat.place.into()),
+        (Kind::Match(_), "left") => yes_if(seat.left),
+        (Kind::Match(terms), "timeout") => yes_if(terms.on_time && seat.place == 1),
+        _ => entry_cell(entry, column),
+    }
+}
+
+fn entry_cell(entry: &Entry, column: &str) -> Cell {
+    match (column, &entry.kind, entry.unrated.as_deref()) {
+        ("date", ..) => Cell::Date(entry.date),
+        ("note", ..) => text(&entry.note),
+        ("score", ..) => text(&entry.score.to_string()),
+        ("adjustment", Kind::Adjustment(points), _) => Cell::Number(*points),
+        ("unrated", _, Some("")) => yes_if(true),
+        ("unrated", _, Some(reason)) if values::unrated(reason) == Some(reason) => text(reason),
+        // A reason such as "no" cannot stand alone.
+        ("unrated", _, Some(reason)) => text(&format!("yes: {reason}")),
+        _ => Cell::Empty,
+    }
+}
+
+fn team<'a>(names: impl Iterator<Item = &'a str>) -> Cell {
+    text(&names.collect::<Vec<_>>().join(" + "))
+}
+
+fn yes_if(set: bool) -> Cell {
+    text(if set { "yes" } else { "" })
+}
+
+fn text(text: &str) -> Cell {
+    if text.is_empty() { Cell::Empty } else { Cell::Text(text.to_owned()) }
+}

@@ -1,0 +1,12 @@
+//! What one cell can say, however it is typed. Nothing here knows of rows or columns.
+
+pub mod dates;
+pub mod guard;
+pub mod headings;
+pub mod lineup;
+pub mod names;
+pub mod numbers;
+pub mod results;
+pub mod sides;
+pub mod values;
+pub mod words;

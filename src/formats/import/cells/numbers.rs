@@ -1,0 +1,103 @@
+//! Numbers and scores as spreadsheets show them.
+
+use super::words::{among, plain, split_where};
+use crate::model::number;
+use crate::model::score::Score;
+
+pub fn is_number(cell: &str) -> bool {
+    quantity(cell, false).is_some()
+}
+
+/// A part of a whole: 0.5, 50%, 1/2 or ½.
+pub fn part(cell: &str) -> Option<f64> {
+    let text = plain(cell);
+    let value = if let Some(percent) = text.strip_suffix('%') {
+        number::parse(percent)? / 100.0
+    } else if let Some(whole) = text.strip_suffix('½') {
+        0.5 + if whole.is_empty() { 0.0 } else { number::parse(whole)? }
+    } else if let Some((above, below)) = text.split_once('/') {
+        number::parse(above)? / number::parse(below).filter(|&below| below > 0.0)?
+    } else {
+        number::parse(&text)?
+    };
+    Some(number::kept(value))
+}
+
+/// A number as a spreadsheet shows it, and whether its one mark could be either kind, as in 1,616.
+/// `grouped` settles that doubt in favour of thousands.
+pub fn quantity(cell: &str, grouped: bool) -> Option<(f64, bool)> {
+    if let Ok(whole) = cell.parse::<i32>() {
+        return Some((whole.into(), false));
+    }
+    let text = plain(cell);
+    let bracketed = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
+    let (figure, unit) = split_where(bracketed.unwrap_or(&text), |c| !c.is_ascii_digit() && !"+-.,'’ ".contains(c));
+    if !(unit.is_empty() || unit.starts_with('(') || among("* ? p pt pts point points elo games st nd rd th", unit)) {
+        return None;
+    }
+    let figure = figure.trim();
+    let is_mark = |c: char| !c.is_ascii_digit() && c != '+' && c != '-';
+    let groups: Vec<&str> = figure.split(is_mark).collect();
+    let marks: Vec<char> = figure.chars().filter(|&c| is_mark(c)).collect();
+    let lead = groups.first()?.trim_start_matches(['+', '-']);
+    let could_group = (1..=3).contains(&lead.len()) && !lead.starts_with('0');
+    let doubt = could_group && matches!(marks[..], ['.' | ',']) && groups.last()?.len() == 3;
+    let has_fraction = match marks[..] {
+        ['.' | ','] => !(doubt && grouped),
+        [first, .., last @ ('.' | ',')] => first != last,
+        _ => false,
+    };
+    let (whole, fraction) = groups.split_at(groups.len() - usize::from(has_fraction));
+    if whole.len() > 1 && !(could_group && whole[1..].iter().all(|group| group.len() == 3)) {
+        return None;
+    }
+    let value = number::parse(&format!("{}.{}", whole.concat(), fraction.concat()))?;
+    Some((if bracketed.is_some() { 0.0 - value } else { value }, doubt))
+}
+
+/// One side's points.
+pub fn points(cell: &str, grouped: bool) -> Option<f64> {
+    quantity(cell, grouped).map(|(value, _)| value).or_else(|| part(cell))
+}
+
+/// Whether the marks in such numbers as 1,616 part thousands, if the cells have any. A whole column has one way of
+/// writing numbers, so the others tell where they can. Otherwise the reading nearer to the usual size is taken.
+pub fn has_thousands<'a>(cells: impl Iterator<Item = &'a str>, usual: Option<f64>) -> bool {
+    let (mut open, mut decimal_marks, mut plain_sizes) = (None, Vec::new(), Vec::new());
+    for cell in cells {
+        let mark = cell.chars().rfind(|c| matches!(c, '.' | ','));
+        match quantity(cell, false) {
+            Some((value, true)) => open = open.or(mark.zip(Some(value.abs()))),
+            Some((value, false)) if mark.is_some() && !number::is_whole(value) => decimal_marks.extend(mark),
+            Some((value, false)) => plain_sizes.push(value.abs()),
+            None => {}
+        }
+    }
+    let Some((mark, small)) = open else { return false };
+    if !decimal_marks.is_empty() {
+        return !decimal_marks.contains(&mark);
+    }
+    // Halfway between the two readings, by ratio.
+    let largest = plain_sizes.into_iter().reduce(f64::max);
+    usual.or(largest).map_or(mark == ',', |size| size > small * 30.0)
+}
+
+/// Everyone's points, as in "11-7" or "6-4, 6-7(5), 6-2". What is in round brackets only details the rest.
+pub fn score(cell: &str) -> Option<Score> {
+    if cell.contains('/') && cell.contains(':') || !cell.starts_with(|c: char| c.is_numeric() || matches!(c, '-' | '−'))
+    {
+        return None;
+    }
+    let outside: String = cell.split(['(', ')']).step_by(2).collect();
+    let has_slashes = outside.matches('/').count() > 1 && outside.contains(' ') && !outside.contains(['-', '–', ':']);
+    let outside =
+        if has_slashes { outside.replace('/', "-") } else { outside.replace("1/2", "½") }.replace(['[', ']'], " ");
+    // Commas part sets, unless that leaves a number alone, as in 0,5-0,5.
+    let score = Score::parse(&outside).or_else(|_| Score::parse(&outside.replace(',', "."))).ok()?;
+    (!score.is_empty()).then_some(score)
+}
+
+/// Whether a cell is a score between two sides.
+pub fn is_score(cell: &str) -> bool {
+    score(cell).is_some_and(|score| score.0.iter().all(|part| part.len() == 2))
+}

@@ -1,0 +1,250 @@
+//! Which game of a sheet is which entry of a league.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::hash::Hash;
+
+use super::memory::{Link, Memory, Tie};
+use crate::league::League;
+use crate::model::day::Day;
+use crate::model::game::{Entry, PlayerIndex};
+use crate::model::id::{EntryId, Fingerprint};
+
+/// A game moved by more than this is more likely another game with the same result.
+const POSTPONED_DAYS: i32 = 45;
+/// Past so many games changed at once, only the plainest pairs are looked for.
+const MOST_COMPARED: usize = 1_000;
+
+/// A sheet's game, in terms of the league's players.
+pub struct Game {
+    pub entry: Entry,
+    /// As the sheet has it, so that it outlasts a rename in the league.
+    pub key: u64,
+    pub details: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Match {
+    None,
+    /// The sheet had just this game before.
+    Linked(Link),
+    /// The league has just this game, at this position.
+    Found(usize),
+    /// It stands where the sheet had another, which became this entry.
+    Replaces(Link),
+    /// The league has another result between the same players on that day, and nothing is remembered of the sheet.
+    Resembles(usize),
+}
+
+pub struct Matches {
+    /// For each game.
+    pub games: Vec<Match>,
+    /// Which remembered sheet this is.
+    pub sheet: Option<usize>,
+    /// Its games that it no longer has.
+    pub gone: Vec<Link>,
+}
+
+pub struct Matcher<'a> {
+    pub league: &'a League,
+    pub positions: &'a HashMap<EntryId, usize>,
+    pub games: &'a [Game],
+    /// A sheet with no dates gets a new one at each import, so then dates cannot count.
+    pub has_dates: bool,
+}
+
+/// Positions by a key. Rematches are equal, so each is taken only once, in order.
+struct Pool<K>(HashMap<K, VecDeque<usize>>);
+
+impl<K: Hash + Eq> Pool<K> {
+    fn of(items: impl Iterator<Item = (K, usize)>) -> Self {
+        let mut pool: HashMap<K, VecDeque<usize>> = HashMap::new();
+        items.for_each(|(key, at)| pool.entry(key).or_default().push_back(at));
+        Self(pool)
+    }
+
+    fn take(&mut self, key: &K) -> Option<usize> {
+        self.0.get_mut(key)?.pop_front()
+    }
+}
+
+impl Matcher<'_> {
+    /// `named` is the remembered sheet with this one's file name and columns, if there is one.
+    pub fn run(&self, memory: &Memory, named: Option<usize>) -> Matches {
+        let keys: HashSet<u64> =
+            if memory.sheets.is_empty() { HashSet::new() } else { self.games.iter().map(|game| game.key).collect() };
+        let shared =
+            |&sheet: &usize| memory.sheets[sheet].links.0.iter().filter(|link| keys.contains(&link.game)).count();
+        let sheet = (0..memory.sheets.len()).rev().max_by_key(shared).filter(|sheet| shared(sheet) > 0).or(named);
+        let links = sheet.map_or(Vec::new(), |sheet| self.still_standing(&memory.sheets[sheet].links.0));
+        // For each game, its link.
+        let mut linked: Vec<Option<usize>> = (0..self.games.len())
+            .map(|at| Some(at).filter(|&at| links.get(at).is_some_and(|link| link.game == self.games[at].key)))
+            .collect();
+        let is_free = |linked: &[Option<usize>]| {
+            let mut free = vec![true; links.len()];
+            linked.iter().flatten().for_each(|&link| free[link] = false);
+            free
+        };
+        let free = is_free(&linked);
+        let mut by_key = Pool::of((0..links.len()).filter(|&at| free[at]).map(|at| (links[at].game, at)));
+        for (link, game) in linked.iter_mut().zip(self.games).filter(|(link, _)| link.is_none()) {
+            *link = by_key.take(&game.key);
+        }
+        let mut matches: Vec<Match> =
+            linked.iter().map(|link| link.map_or(Match::None, |at| Match::Linked(links[at]))).collect();
+        let unclaimed = self.find_in_league(&mut matches);
+
+        let free = is_free(&linked);
+        let by_entry: HashMap<EntryId, Link> =
+            (0..links.len()).filter(|&at| free[at]).map(|at| (links[at].entry, links[at])).collect();
+        for (found, game) in matches.iter_mut().zip(self.games) {
+            // The same correction was made in both places.
+            if let Match::Found(position) = *found
+                && let Some(link) = by_entry.get(&self.league.log[position].id)
+            {
+                *found = Match::Linked(Link { game: game.key, details: game.details, ..*link });
+            }
+        }
+        let is_lost =
+            |&at: &usize| free[at] && self.positions.get(&links[at].entry).is_some_and(|&position| unclaimed[position]);
+        let mut lost: Vec<usize> = (0..links.len()).filter(is_lost).collect();
+        self.pair_changes(&mut matches, &linked, &links, &mut lost);
+        if sheet.is_none() && matches.iter().any(|found| *found != Match::None) {
+            self.find_resembling(&mut matches, &unclaimed);
+        }
+        Matches {
+            games: matches,
+            sheet,
+            gone: lost.into_iter().map(|at| links[at]).filter(|link| link.tie != Tie::Found).collect(),
+        }
+    }
+
+    pub fn fingerprint(&self, entry: &Entry) -> Fingerprint {
+        if self.has_dates {
+            self.league.fingerprint(entry)
+        } else {
+            self.league.fingerprint(&Entry { date: Day::FIRST, ..entry.clone() })
+        }
+    }
+
+    /// When every game of the latest import is gone, it was undone, and they are as new as before it.
+    fn still_standing(&self, links: &[Link]) -> Vec<Link> {
+        let latest = || links.iter().filter(|link| link.tie == Tie::Latest);
+        let was_undone = latest().count() > 1 && latest().all(|link| !self.positions.contains_key(&link.entry));
+        links.iter().copied().filter(|link| !(was_undone && link.tie == Tie::Latest)).collect()
+    }
+
+    /// Returns, for each entry of the league, whether no game has claimed it.
+    fn find_in_league(&self, matches: &mut [Match]) -> Vec<bool> {
+        let mut unclaimed = vec![true; self.league.log.len()];
+        let is_placed =
+            |found: &Match| matches!(found, Match::Linked(link) if self.positions.contains_key(&link.entry));
+        for found in matches.iter() {
+            if let Match::Linked(link) = found
+                && let Some(&position) = self.positions.get(&link.entry)
+            {
+                unclaimed[position] = false;
+            }
+        }
+        let others = (0..unclaimed.len()).filter(|&position| unclaimed[position]);
+        let mut by_game = Pool::of(others.map(|position| (self.fingerprint(&self.league.log[position]), position)));
+        for (found, game) in
+            matches.iter_mut().zip(self.games).filter(|(found, _)| !is_placed(found) && !self.league.log.is_empty())
+        {
+            if let Some(position) = by_game.take(&self.fingerprint(&game.entry)) {
+                (*found, unclaimed[position]) = (Match::Found(position), false);
+            }
+        }
+        unclaimed
+    }
+
+    /// Pairs games that are new to the sheet with those that it has lost, from the likeliest correction down.
+    fn pair_changes(&self, matches: &mut [Match], linked: &[Option<usize>], links: &[Link], lost: &mut Vec<usize>) {
+        let entry = |link: usize| &self.league.log[self.positions[&links[link].entry]];
+        let mut by_meeting = Pool::of(lost.iter().map(|&link| (self.meeting(entry(link)), link)));
+        let mut taken = HashSet::new();
+        for (found, game) in
+            matches.iter_mut().zip(self.games).filter(|(found, _)| **found == Match::None && !lost.is_empty())
+        {
+            if let Some(link) = by_meeting.take(&self.meeting(&game.entry)) {
+                *found = Match::Replaces(links[link]);
+                taken.insert(link);
+            }
+        }
+        lost.retain(|link| !taken.contains(link));
+        let open: Vec<usize> = (0..matches.len()).filter(|&game| matches[game] == Match::None).collect();
+        if lost.is_empty() || open.len().saturating_mul(lost.len()) > MOST_COMPARED * MOST_COMPARED {
+            return;
+        }
+        // A corrected row stays where it was: below the same unchanged row as before.
+        let mut kept: Vec<usize> = linked.iter().flatten().copied().collect();
+        kept.sort_unstable();
+        let mut above = None;
+        let above_game: Vec<Option<usize>> = linked
+            .iter()
+            .map(|&link| {
+                above = link.or(above);
+                above
+            })
+            .collect();
+        let above_link = |link: usize| kept[..kept.partition_point(|&other| other < link)].last().copied();
+        let is_moved = |new: &Entry, old: &Entry| {
+            let is_same =
+                || self.league.fingerprint(&Entry { date: old.date, ..new.clone() }) == self.league.fingerprint(old);
+            players(new) == players(old) && is_same()
+        };
+        let is_alike = |pass: u8, game: usize, link: usize| {
+            let (new, old, in_place) =
+                (&self.games[game].entry, entry(link), !kept.is_empty() && above_game[game] == above_link(link));
+            match pass {
+                0 => in_place && is_moved(new, old),
+                1 => {
+                    lost_few(links.len(), kept.len())
+                        && new.date.days_since(old.date).abs() <= POSTPONED_DAYS
+                        && is_moved(new, old)
+                }
+                _ => {
+                    in_place
+                        && (players(new) == players(old)
+                            || (new.date == old.date || !self.has_dates)
+                                && new.seats.iter().any(|seat| old.has(seat.player)))
+                }
+            }
+        };
+        for pass in 0..3 {
+            for &game in &open {
+                if matches[game] == Match::None
+                    && let Some(at) = lost.iter().position(|&link| is_alike(pass, game, link))
+                {
+                    matches[game] = Match::Replaces(links[lost.remove(at)]);
+                }
+            }
+        }
+    }
+
+    fn find_resembling(&self, matches: &mut [Match], unclaimed: &[bool]) {
+        let is_candidate =
+            |&position: &usize| unclaimed[position] && !matches!(self.league.log[position].id, EntryId::Receipt(_));
+        let mut by_meeting =
+            Pool::of((0..unclaimed.len()).filter(is_candidate).map(|at| (self.meeting(&self.league.log[at]), at)));
+        for (found, game) in matches.iter_mut().zip(self.games).filter(|(found, _)| **found == Match::None) {
+            *found = by_meeting.take(&self.meeting(&game.entry)).map_or(Match::None, Match::Resembles);
+        }
+    }
+
+    /// Who met, and when.
+    fn meeting(&self, entry: &Entry) -> (Option<i32>, Vec<PlayerIndex>) {
+        (self.has_dates.then(|| entry.date.julian()), players(entry))
+    }
+}
+
+/// A sheet that has lost most of its games has been cleared for a new week, and not corrected.
+fn lost_few(had: usize, kept: usize) -> bool {
+    kept * 2 >= had
+}
+
+fn players(entry: &Entry) -> Vec<PlayerIndex> {
+    let mut players: Vec<PlayerIndex> = entry.seats.iter().map(|seat| seat.player).collect();
+    players.sort_unstable();
+    players
+}

@@ -1,0 +1,91 @@
+//! What a column can hold.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Part {
+    #[default]
+    Unused,
+    Date,
+    Time,
+    Round,
+    /// Tells the rows of one game from those of another.
+    Game,
+    /// Chess or darts, in a log of both.
+    Kind,
+    Player,
+    /// Completes the name in a column of players.
+    Surname,
+    /// Every side in one cell, as in "Ann v Bo" or "Ann beat Bo".
+    Lineup,
+    Result,
+    /// Names the side that won or, in a row for each player, says whether that player did.
+    Winner,
+    Drawn,
+    /// A side's points or, with no side in a row for each game, everyone's as in 11-7. Several columns are sets.
+    Score,
+    /// The points of the player whose name heads the column.
+    NamedScore,
+    Place,
+    /// The first side's colour, where results are written from White's side.
+    Colour,
+    Length,
+    Side,
+    Power,
+    Centres,
+    Played,
+    Press,
+    Variant,
+    Factor,
+    Left,
+    Timeout,
+    Unrated,
+    Rated,
+    Note,
+    Adjustment,
+    Rating,
+    Games,
+    Experience,
+    LastPlayed,
+    Joined,
+    Retired,
+    FormerNames,
+}
+
+impl Part {
+    /// In the order of declaration, each with its name on screen.
+    #[rustfmt::skip]
+    pub const ALL: [(Self, &str); 37] = [
+        (Self::Unused, "Not used"), (Self::Date, "Date"), (Self::Time, "Time of day"),
+        (Self::Round, "Round"), (Self::Game, "Game"), (Self::Kind, "Kind of game"),
+        (Self::Player, "Player"), (Self::Surname, "Surname"), (Self::Lineup, "All the players"),
+        (Self::Result, "Result"), (Self::Winner, "Who won"), (Self::Drawn, "Drawn"),
+        (Self::Score, "Score"), (Self::NamedScore, "Score of the heading's player"),
+        (Self::Place, "Place"), (Self::Colour, "Colour"),
+        (Self::Length, "Match length"), (Self::Side, "Team"), (Self::Power, "Power"),
+        (Self::Centres, "Centres"), (Self::Played, "Part played"), (Self::Press, "Press"),
+        (Self::Variant, "Variant"), (Self::Factor, "Factor"), (Self::Left, "Left"),
+        (Self::Timeout, "Won on time"), (Self::Unrated, "Unrated"), (Self::Rated, "Rated"),
+        (Self::Note, "Note"), (Self::Adjustment, "Adjustment"), (Self::Rating, "Rating"),
+        (Self::Games, "Games"), (Self::Experience, "Experience"), (Self::LastPlayed, "Last played"),
+        (Self::Joined, "Joined"), (Self::Retired, "Retired"), (Self::FormerNames, "Former names"),
+    ];
+
+    pub fn label(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    /// Whether a column of this kind can belong to one side, in a row for each game.
+    pub fn takes_side(self) -> bool {
+        matches!(self, Self::Player | Self::Surname | Self::Result | Self::Score | Self::Place | Self::Centres)
+    }
+
+    /// Whether more than one column of this kind is read.
+    pub fn repeats(self) -> bool {
+        self.takes_side() || matches!(self, Self::Unused | Self::Game | Self::NamedScore)
+    }
+
+    pub fn is_a_day(self) -> bool {
+        matches!(self, Self::Date | Self::LastPlayed | Self::Joined)
+    }
+}

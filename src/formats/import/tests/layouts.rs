@@ -1,0 +1,172 @@
+//! Random games, written in random layouts, come back the same or are asked about.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::generate::{self, Dice};
+
+/// Some look like results, colours or headings.
+const NAMES: [&str; 12] =
+    ["Ann", "Bo Ek", "Zoë", "Drew", "Victor", "Lee, Pat", "李雷", "O'Hara", "Mr White", "May", "R2", "Winnie"];
+const SIDES: [[&str; 2]; 7] = [
+    ["Player 1", "Player 2"],
+    ["White", "Black"],
+    ["Black", "White"],
+    ["Home", "Away"],
+    ["Away", "Home"],
+    ["Red", "Blue"],
+    ["Player", "Opponent"],
+];
+
+struct Game {
+    date: Day,
+    /// Each player and their points. The most wins.
+    seats: Vec<(&'static str, u32)>,
+}
+
+type Column = (String, Box<dyn Fn(&Game, usize) -> String>);
+
+fn column(heading: impl ToString, cell: impl Fn(&Game, usize) -> String + 'static) -> Column {
+    (heading.to_string(), Box::new(cell))
+}
+
+fn played(dice: &mut Dice, most_seats: usize) -> Vec<Game> {
+    let mut date = day("2023-12-01");
+    let mut game = |dice: &mut Dice| {
+        date = date.plus_days(dice.pick(&[0, 0, 1, 7]));
+        let mut free = NAMES.to_vec();
+        let seats =
+            (0..2 + dice.below(most_seats - 1)).map(|_| (free.remove(dice.below(free.len())), dice.below(12) as u32));
+        Game { date, seats: seats.collect() }
+    };
+    (0..1 + dice.below(25)).map(|_| game(dice)).collect()
+}
+
+/// 0 where the first side won, 1 for a draw and 2 for a loss.
+fn outcome(game: &Game) -> usize {
+    (game.seats[1].1.cmp(&game.seats[0].1) as i8 + 1) as usize
+}
+
+fn two_sides(dice: &mut Dice) -> Vec<Column> {
+    let sides = dice.pick(&SIDES);
+    let name = |side: usize| column(sides[side], move |game, _| game.seats[side].0.to_owned());
+    let points = |heading: String, side: usize| column(heading, move |game, _| game.seats[side].1.to_string());
+    let word = |heading, words: [&'static str; 3]| column(heading, move |game, _| words[outcome(game)].to_owned());
+    // Chess writes every result from White's side.
+    let chess = if sides[0] == "Black" { ["0-1", "½-½", "1-0"] } else { ["1-0", "½-½", "0-1"] };
+    let winner =
+        |heading| column(heading, |game, _| [game.seats[0].0, "draw", game.seats[1].0][outcome(game)].to_owned());
+    match dice.below(8) {
+        0 => vec![name(0), points("Score".to_owned(), 0), name(1), points("Score".to_owned(), 1)],
+        1 => vec![name(0), name(1), points(format!("{} score", sides[1]), 1), points(format!("{} score", sides[0]), 0)],
+        2 => vec![name(0), column("Score", |game, _| format!("{}:{}", game.seats[0].1, game.seats[1].1)), name(1)],
+        3 => vec![name(0), name(1), word("Result", dice.pick(&[["W", "D", "L"], ["won", "tie", "lost"], chess]))],
+        4 => vec![winner(dice.pick(&["Winner", "Result"])), name(0), name(1)],
+        5 => vec![name(0), name(1), word("Winner", [sides[0], "draw", sides[1]])],
+        6 => vec![
+            column("Match", |game, _| format!("{} v {}", game.seats[0].0, game.seats[1].0)),
+            word("Result", ["2-1", "1-1", "0-3"]),
+        ],
+        _ => vec![
+            name(0),
+            name(1),
+            winner("Winner"),
+            column("Score", |game, _| ["3-1", "2-2", "3-0"][outcome(game)].to_owned()),
+        ],
+    }
+}
+
+fn place(game: &Game, seat: usize) -> usize {
+    1 + game.seats.iter().filter(|other| other.1 > game.seats[seat].1).count()
+}
+
+fn written(games: &[Game], most_seats: usize, dice: &mut Dice) -> String {
+    let by_seat = most_seats > 2 && dice.one_in(2);
+    let (heading, figure): (_, fn(&Game, usize) -> String) = if dice.one_in(2) {
+        ("Place", |game, seat| place(game, seat).to_string())
+    } else {
+        ("Points", |game, seat| game.seats[seat].1.to_string())
+    };
+    let of_seat = |seat: usize| {
+        let name = column(format!("Player {}", seat + 1), move |game, _| {
+            game.seats.get(seat).map_or("", |it| it.0).to_owned()
+        });
+        [
+            name,
+            column(format!("{heading} {}", seat + 1), move |game, _| {
+                if seat < game.seats.len() { figure(game, seat) } else { String::new() }
+            }),
+        ]
+    };
+    let mut columns = match most_seats {
+        2 => two_sides(dice),
+        _ if by_seat => vec![column("Name", |game, seat| game.seats[seat].0.to_owned()), column(heading, figure)],
+        _ => (0..most_seats).flat_map(of_seat).collect(),
+    };
+    let spell = dice.pick::<fn(i32, u8, u8) -> String>(&[
+        |year, month, day| format!("{year}-{month:02}-{day:02}"),
+        |year, month, day| format!("{day}.{month}.{year}"),
+        |year, month, day| format!("{month}/{day}/{year}"),
+        |year, month, day| Day::new(year, month, day).unwrap().spelled(),
+    ]);
+    let date = column("Date", move |game, _| {
+        let (year, month, day) = game.date.parts();
+        spell(year, month, day)
+    });
+    columns.insert(dice.pick(&[0, columns.len()]), date);
+    if dice.one_in(3) {
+        columns.insert(
+            dice.pick(&[0, columns.len()]),
+            column(dice.pick(&["Venue", "Weather"]), |_, _| "The Crown".to_owned()),
+        );
+    }
+    let mut rows = vec![
+        columns
+            .iter()
+            .map(|(heading, _)| heading.clone())
+            .chain(by_seat.then(|| "Game".to_owned()))
+            .collect::<Vec<_>>(),
+    ];
+    for (number, game) in games.iter().enumerate() {
+        let row = |seat| {
+            columns.iter().map(|(_, cell)| cell(game, seat)).chain(by_seat.then(|| number.to_string())).collect()
+        };
+        rows.extend((0..if by_seat { game.seats.len() } else { 1 }).map(row));
+    }
+    let mut file = csv::WriterBuilder::new()
+        .delimiter(dice.pick(b",;\t"))
+        .from_writer(Vec::from(dice.pick(&["", "Our club\n\n"])));
+    rows.iter().for_each(|row| file.write_record(row).unwrap());
+    String::from_utf8(file.into_inner().unwrap()).unwrap()
+}
+
+/// The day, and each player's place in the order of the alphabet.
+fn facts<'a>(date: Day, seats: impl Iterator<Item = (&'a str, usize)>) -> (Day, Vec<(&'a str, usize)>) {
+    let mut seats: Vec<_> = seats.collect();
+    seats.sort_unstable();
+    (date, seats)
+}
+
+#[test]
+fn any_layout_gives_the_same_games_or_a_question() {
+    let (read, asked) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
+    proptest!(generate::config(400), |(seed: u64)| {
+        let mut dice = Dice::new(seed);
+        let most_seats = dice.pick(&[2, 2, 2, 3, 5]);
+        let games = played(&mut dice, most_seats);
+        let file = written(&games, most_seats, &mut dice);
+        match try_read("zone", &file) {
+            Err(ImportError::Question(_)) => asked.set(asked.get() + 1),
+            other => {
+                let Reading { league, problems } = other.unwrap_or_else(|error| panic!("{error}\n{file}"));
+                let found = league.log.iter().filter(|entry| entry.is_rated_game()).map(|entry| {
+                    facts(entry.date, entry.seats.iter().map(|seat| (league.name_of(seat.player), seat.place.into())))
+                });
+                let meant = games.iter().map(|game| facts(game.date, (0..game.seats.len()).map(|seat| (game.seats[seat].0, place(game, seat)))));
+                prop_assert!(found.eq(meant), "{file}\n{:?}\n{problems:?}", super::games(&league));
+                read.set(read.get() + 1);
+            }
+        }
+    });
+    assert!(read.get() > 3 * asked.get(), "{read:?} read and {asked:?} asked about: asking always would be no use");
+}

@@ -1,3 +1,0 @@
-//! What is left for the import screen.
-
-pub mod settings;

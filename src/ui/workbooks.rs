@@ -1,0 +1,28 @@
+//! The chunk that reads and writes workbooks. It is large, so it is fetched only when it is first used.
+
+use super::chunks::chunked;
+use crate::browser::api::Opening;
+use crate::formats::export;
+use crate::formats::import::pace::Pace;
+use crate::formats::import::problem::ImportError;
+use crate::formats::import::sheets::Source;
+use crate::league::League;
+use crate::model::day::Day;
+
+type Read = for<'a> fn(&'a [u8], Pace<'a>) -> Opening<'a>;
+
+chunked!(workbooks, static READ: Read = read);
+chunked!(workbooks, pub static WRITE: fn(&League, Day) -> Result<Vec<u8>, String> = export::workbook);
+
+fn read<'a>(bytes: &'a [u8], pace: Pace<'a>) -> Opening<'a> {
+    Box::pin(Source::of_workbook(bytes, pace))
+}
+
+pub fn open_file<'a>(bytes: &'a [u8], encoding: Option<&'a str>, pace: Pace<'a>) -> Opening<'a> {
+    Box::pin(async move {
+        match Source::of_text(bytes, encoding, pace).await {
+            Err(ImportError::Workbook(_)) => READ.load().await.ok_or(ImportError::NotDownloaded)?(bytes, pace).await,
+            text => text,
+        }
+    })
+}
