@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fmt::Write;
+use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
@@ -130,7 +131,9 @@ impl Memory {
 
     /// The sheet last imported that had these columns, give or take a few that have been added since.
     pub fn sheet_like(&self, sheet: &Sheet, proposed: &Mapping) -> Option<&KnownSheet> {
-        self.sheets.iter().find(|known| {
+        // Standings and a log may share their columns, and so may the keeper's sheet and an export.
+        let kind = |guess: &Mapping| (discriminant(&guess.rows), guess.exact_names);
+        self.sheets.iter().filter(|known| kind(&known.proposed) == kind(proposed)).find(|known| {
             let start = if known.has_own_start() { &known.mapping } else { proposed };
             let width = known.headings.len().max(proposed.columns.len());
             let now = headings(

@@ -183,3 +183,11 @@ fn a_sheet_is_known_again_by_its_rows() {
         |rows: &str| keeper.memory.has_seen(&memory::row_hashes(&open(sheet(rows).as_bytes()).unwrap().sheets[0]));
     assert_eq!(["4,Di,Bo 1,Ann,Bo 2,Cy,Bo 3,Cy,Ann", "1,Ann,Bo 5,Bo,Cy"].map(is_known), [true, false]);
 }
+
+#[test]
+fn a_log_is_not_read_as_the_standings_whose_columns_it_has() {
+    let mut keeper = Keeper::new("zone");
+    keeper.import("player,rating\nAnn,1700\nBo,1500");
+    keeper.import("game,player,rating,result\n1,Ann,1700,win\n1,Bo,1500,loss");
+    assert_eq!(games(&keeper.league), ["Ann beat Bo"]);
+}
