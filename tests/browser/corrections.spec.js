@@ -1,7 +1,7 @@
 // Changing history. Among equals at 1600 a win is 16; at 32 apart it is 15 for the favourite and 17 for the other.
 
 import {
-  addPlayer, editOldest, expectTable, faultOf, field, fillGame, follow, manage, notice, press, recordWin, startLeague, tab, travel,
+  addPlayer, editOldest, expectTable, faultOf, field, fillGame, follow, manage, notice, openLog, press, recordWin, startLeague, tab, travel,
 } from "./keeper.js";
 import { expect, test } from "./site.js";
 
@@ -53,9 +53,7 @@ test("a penalty has a date and a reason, and stops at the floor", async ({ page 
 });
 
 test("players are renamed, merged and retired, and opponents are not merged", async ({ page }) => {
-  await startLeague(page, "Zone");
-  await recordWin(page, "Ann", "Bo", "2024-03-04");
-  await recordWin(page, "Anne", "Bo", "2024-03-05");
+  await openLog(page, "zone", ["date,winner,loser", "2024-03-04,Ann,Bo", "2024-03-05,Anne,Bo"]);
 
   await manage(page, "Anne", "Merge into another");
   await field(page, "The name to keep").fill("Bo");

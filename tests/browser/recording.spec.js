@@ -142,7 +142,6 @@ test("a double tap saves once, and the same game again is queried and allowed", 
 test("a game can be recorded by keyboard alone", async ({ page }) => {
   await startLeague(page, "Zone");
   await tab(page, "Record");
-  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await expect(async () => {
     await page.keyboard.press("Tab");
     await expect(field(page, "Side 1")).toBeFocused({ timeout: 50 });

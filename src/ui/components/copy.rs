@@ -58,13 +58,15 @@ pub fn CopyButton(
 #[component]
 fn SelectedText(text: Signal<Option<String>>) -> impl IntoView {
     let area = NodeRef::<Textarea>::new();
+    let text = Memo::new(move |_| text.get().unwrap_or_default());
     Effect::new(move || {
         if let Some(area) = area.get() {
+            // Setting the value drops a selection, so it must not come afterwards.
+            area.set_value(&text.get());
             let _ = area.focus();
             area.select();
         }
     });
-    let text = Memo::new(move |_| text.get().unwrap_or_default());
     view! {
         <textarea
             node_ref=area

@@ -70,7 +70,7 @@ fn Banner(day: Day) -> impl IntoView {
         <div class="notice snapshot">
             <div>
                 <p class="strong">{format!("Snapshot of {}{lack}", day.spelled())}</p>
-                <p class="hint">"Read-only. Check who posted it."</p>
+                <p class="hint">"Read-only. Anyone can make one."</p>
             </div>
             <button type="button" on:click=move |_| is_asked.set(true)>"Keep"</button>
         </div>

@@ -30,12 +30,12 @@ test("the leader is near the top and the bar at the foot, in a link too", async 
 });
 
 test("a row has form, places and points, and no zeros", async ({ page }) => {
-  await openLog(page, "zone", [HEAD, "2024-01-01,Ann,Bo", "2024-01-01,Cy,Di", "2024-05-01,Bo,Ann"]);
+  await openLog(page, "zone", [HEAD, "2024-01-01,Ann,Bo", "2024-01-01,Cy,Di", "2024-01-02,Cy,Di", "2024-05-01,Bo,Ann"]);
   await expect(ranked(page)).toHaveText(["Cy", "Bo", "Ann", "Di"]);
   await expect(row(page, "Bo").getByRole("img", { name: "up 1 place" })).toBeVisible();
   await expect(row(page, "Bo").getByRole("img", { name: "Lately lost, won" })).toBeVisible();
   await expect(row(page, "Bo").locator(".rating")).toHaveText("1601+17");
-  await expect(row(page, "Cy").locator(".rating")).toHaveText("1616");
+  await expect(row(page, "Cy").locator(".rating")).toHaveText("1631");
   await expect(page.locator("tr[data-medal]")).toHaveCount(3);
 });
 
@@ -94,7 +94,7 @@ test("a player's page leads with a chart that names its games, and says what is 
 });
 
 test("an edit redraws only the rows that it changed", async ({ page, context }) => {
-  const league = await openLog(page, "zone", [HEAD, "2024-05-01,Ann,Bo", "2024-05-01,Ann,Bo", "2024-05-01,Cy,Di"]);
+  const league = await openLog(page, "zone", [HEAD, "2024-05-20,Ann,Bo", "2024-05-20,Ann,Bo", "2024-05-20,Cy,Di"]);
   const untouched = await row(page, "Ann").elementHandle();
   const other = await context.newPage();
   await other.clock.setFixedTime("2024-06-01T12:00:00");
@@ -110,9 +110,10 @@ test("a linked table's rows have short addresses, which are completed as they ar
   await open(page, link);
   await expect(ranked(page)).toHaveCount(100);
   expect(await page.locator("a").evaluateAll((links) => Math.max(...links.map((a) => a.hash.length)))).toBeLessThan(40);
+  const [first, second] = await ranked(page).allTextContents();
   await ranked(page).nth(1).focus();
-  await expect(ranked(page).nth(1)).toHaveAttribute("href", `${link}/player/W1`);
-  await visit(page, "W0");
+  await expect(ranked(page).nth(1)).toHaveAttribute("href", `${link}/player/${second}`);
+  await visit(page, first);
   await reload(page);
-  await expect(page.getByRole("heading", { name: "W0", exact: true })).toBeVisible();
+  await expect(page.getByRole("heading", { name: first, exact: true })).toBeVisible();
 });

@@ -24,7 +24,7 @@ test("a link opened years later shows its own day, read-only, and stores no leag
   await expectTable(page, CLUB_TABLE);
   await expectAccessible(page);
 
-  await page.getByRole("link", { name: "Cy", exact: true }).click();
+  await page.locator(".ranking").getByRole("link", { name: "Cy" }).click();
   await expect(page.getByText("140 points to Veteran.")).toBeVisible();
   await expect(page.getByText("Drops off the ladder after 4 Jun 2024")).toBeVisible();
   await tab(page, "Log").click();
@@ -40,7 +40,7 @@ test("Keep restores the league exactly", async ({ page, newProfile }) => {
   await open(await visitor(page), await linkOf(newProfile, league));
   await button(page, "Keep").click();
   await expect(tab(page, "Record")).toBeVisible();
-  expect(JSON.parse((await stored(page))["ladderbook.league.club"])).toMatchObject(league);
+  expect(JSON.parse((await stored(page))["ladderbook.league.club"])).toMatchObject({ ...league, version: 2 });
 });
 
 test("a league that is already here is compared, and replaced undoably or kept beside", async ({ page, newProfile }) => {
@@ -89,7 +89,7 @@ test("a damaged link says how, and shows no part of the league", async ({ page, 
   for (const [address, cause] of [
     [link.slice(0, -1), "This link is cut short."],
     [changed, "This link has been altered"],
-    [link.replace("#/s/1", "#/s/2"), "This link is from a newer version"],
+    [link.replace("#/s/2", "#/s/3"), "This link is from a newer version"],
   ]) {
     await open(page, address);
     await expect(page.getByText(cause)).toBeVisible();
