@@ -31,11 +31,23 @@ pub struct League(crate::league::League);
 
 impl League {
     /// Opens a backup file.
+    ///
+    /// ```
+    /// let refusal = ladderbook::League::from_json(r#"{"format":"ladderbook","version":99}"#).unwrap_err();
+    /// assert!(refusal.to_string().contains("newer version"));
+    /// ```
     pub fn from_json(text: &str) -> Result<Self, Error> {
         backup::read(text).map(Self).map_err(refusal)
     }
 
     /// The text of a backup file, which the page can restore.
+    ///
+    /// ```
+    /// # let log = b"date,winner,loser\n2024-03-01,Ann,Bo\n2024-03-02,Bo,Ann\n";
+    /// # let league = ladderbook::read(log, &ladderbook::Options::new("zone"), "2024-03-03")?.league;
+    /// assert_eq!(ladderbook::League::from_json(&league.to_json())?, league);
+    /// # Ok::<(), ladderbook::Error>(())
+    /// ```
     pub fn to_json(&self) -> String {
         backup::write(&self.0)
     }
@@ -75,6 +87,11 @@ pub struct Options {
 
 impl Options {
     /// A system with its default settings.
+    ///
+    /// ```
+    /// let options = ladderbook::Options::new("backgammon");
+    /// assert_eq!((options.system.as_str(), options.start), ("backgammon", None));
+    /// ```
     pub fn new(system: &str) -> Self {
         Self {
             system: system.to_owned(),
@@ -199,13 +216,23 @@ pub struct Standing {
     pub rating: f64,
     /// Completed rated games, opening ones included. For JDPR, G.
     pub games: u32,
-    /// False for a player who is off the ladder, is retired, or has not yet joined.
+    /// Whether the player has a rank: not, for example, when off the ladder, retired, or not yet joined.
     pub active: bool,
 }
 
 /// Every player, best first, with those who are not active last.
 ///
 /// `as_of` is a day as `YYYY-MM-DD`. The default is the last day that the league mentions.
+///
+/// ```
+/// # let log = b"date,winner,loser\n2024-03-01,Ann,Bo\n2024-03-02,Bo,Ann\n";
+/// # let league = ladderbook::read(log, &ladderbook::Options::new("zone"), "2024-03-03")?.league;
+/// // Ann beat Bo on 1 March, and lost to him on the 2nd.
+/// let leader = |day| ladderbook::standings(&league, day).map(|table| (table[0].name.clone(), table[0].rating));
+/// assert_eq!(leader(Some("2024-03-01"))?, ("Ann".to_owned(), 1616.0));
+/// assert_eq!(leader(None)?, ("Bo".to_owned(), 1601.0));
+/// # Ok::<(), ladderbook::Error>(())
+/// ```
 pub fn standings(league: &League, as_of: Option<&str>) -> Result<Vec<Standing>, Error> {
     let league = &league.0;
     let table = league.standings(match as_of {
@@ -223,6 +250,14 @@ pub fn standings(league: &League, as_of: Option<&str>) -> Result<Vec<Standing>, 
 /// A URL that holds the whole league, and shows it as of `today` (`YYYY-MM-DD`).
 ///
 /// `page` is the address at which Ladderbook is hosted.
+///
+/// ```
+/// # let log = b"date,winner,loser\n2024-03-01,Ann,Bo\n2024-03-02,Bo,Ann\n";
+/// # let league = ladderbook::read(log, &ladderbook::Options::new("zone"), "2024-03-03")?.league;
+/// let link = ladderbook::to_link(&league, "https://example.org/club/", "2024-03-03")?;
+/// assert!(link.starts_with("https://example.org/club/#/s/"));
+/// # Ok::<(), ladderbook::Error>(())
+/// ```
 pub fn to_link(league: &League, page: &str, today: &str) -> Result<String, Error> {
     let page = page.split('#').next().unwrap_or(page);
     let payload = link::of_league(&league.0, day("today", today)?).map_err(refusal)?;
@@ -230,6 +265,14 @@ pub fn to_link(league: &League, page: &str, today: &str) -> Result<String, Error
 }
 
 /// The league in a link. A link to standings alone gives a league with opening ratings and no log.
+///
+/// ```
+/// # let log = b"date,winner,loser\n2024-03-01,Ann,Bo\n2024-03-02,Bo,Ann\n";
+/// # let league = ladderbook::read(log, &ladderbook::Options::new("zone"), "2024-03-03")?.league;
+/// # let link = ladderbook::to_link(&league, "https://example.org/club/", "2024-03-03")?;
+/// assert_eq!(ladderbook::from_link(&format!("This week: {link}."))?, league);
+/// # Ok::<(), ladderbook::Error>(())
+/// ```
 pub fn from_link(url: &str) -> Result<League, Error> {
     match link::payload_in(url).and_then(|payload| link::open(&payload)).map_err(refusal)? {
         Link::League { league, .. } | Link::Standings { league, .. } => Ok(League(league)),

@@ -43,7 +43,7 @@ pub fn link(bytes: &[u8]) {
         Ok(Link::League { league, .. } | Link::Standings { league, .. }) => exercise(&league),
         Ok(Link::Result { league_id, league_name, rules, draft }) => {
             let mut league = League::new(league_id, league_name, rules);
-            league.effect(&draft, None);
+            league.effect(&draft);
             league.record(draft).unwrap();
             exercise(&league);
         }

@@ -96,13 +96,9 @@ impl League {
         rivalries
     }
 
-    /// What a finished draft would do to each of its seats, as a new entry or in place of the one at `replacing`.
-    pub fn effect(&self, draft: &Draft, replacing: Option<usize>) -> Vec<Step> {
-        let mut earlier = self.rating_order(Cutoff::end_of(draft.entry.date));
-        if let Some(replaced) = replacing {
-            earlier.retain(|&index| index < replaced || (index > replaced && self.log[index].date < draft.entry.date));
-        }
-        let records = self.replay(&earlier).records;
+    /// What a finished draft would do to each of its seats, as a new entry.
+    pub fn effect(&self, draft: &Draft) -> Vec<Step> {
+        let records = self.replay(&self.rating_order(Cutoff::end_of(draft.entry.date))).records;
         let record =
             |key: &str| self.find_key(key).map_or(Record::rated(self.system().start()), |id| records[id].clone());
         let seated = draft.names.iter().map(|name| record(name.key())).collect::<Vec<_>>();

@@ -64,19 +64,7 @@ impl League {
 
     pub fn standings_at(&self, cutoff: Cutoff) -> Standings {
         let (system, entries) = (self.system(), self.rating_order(cutoff));
-        let mut records = self.replay(&entries).records;
-        let mut has_unrated = vec![false; records.len()];
-        for entry in entries.iter().map(|&index| &self.log[index]) {
-            for seat in &entry.seats {
-                let joined = &mut records[seat.player].joined;
-                // Only a game backdated to before the day of joining moves that day: inactivity counts from it.
-                if entry.unrated.is_some() {
-                    has_unrated[seat.player] = true;
-                } else if joined.is_none_or(|day| day.julian() > entry.date.julian() && entry.is_game()) {
-                    *joined = Some(entry.date);
-                }
-            }
-        }
+        let records = self.replay(&entries).records;
         let mut comes_later = vec![false; records.len()];
         if entries.len() < self.log.len() {
             self.log.iter().flat_map(|entry| &entry.seats).for_each(|seat| comes_later[seat.player] = true);
@@ -86,8 +74,8 @@ impl League {
             let first_day = record.joined.into_iter().chain(player.last_played).min();
             let has_joined = first_day.is_some_and(|day| day <= cutoff.day);
             match first_day {
-                _ if has_unrated[index] && !has_joined && !player.has_opening() => Status::Guest,
-                None if comes_later[index] && !has_unrated[index] => Status::NotYetJoined,
+                _ if record.has_unrated && !has_joined && !player.has_opening() => Status::Guest,
+                None if comes_later[index] && !record.has_unrated => Status::NotYetJoined,
                 Some(_) if !has_joined => Status::NotYetJoined,
                 _ => self.status_of_member(player, record, cutoff.day),
             }

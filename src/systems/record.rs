@@ -18,6 +18,7 @@ pub struct Record {
     pub joined: Option<Day>,
     pub last_played: Option<Day>,
     pub incompletes: Incompletes,
+    pub has_unrated: bool,
 }
 
 /// Games that a player left, on the Zone.

@@ -42,6 +42,12 @@ impl Replay {
             }
             for (position, seat) in entry.seats.iter().enumerate() {
                 let record = &mut records[seat.player];
+                // Only a game backdated to before the day of joining moves that day: inactivity counts from it.
+                if entry.unrated.is_some() {
+                    record.has_unrated = true;
+                } else if record.joined.is_none_or(|day| day.julian() > entry.date.julian() && entry.is_game()) {
+                    record.joined = Some(entry.date);
+                }
                 let before = record.rating;
                 let moved = before + changes[position];
                 record.rating = if moved < floor { floor } else { moved };

@@ -76,17 +76,11 @@ proptest! {
 
     #[test]
     fn the_effect_shown_is_what_recording_gives(league in generate::leagues(), seed: u64) {
-        let mut dice = Dice::new(seed);
-        let draft = any_draft(&league, &mut dice);
-        let index = if dice.one_in(2) { league.log.len() } else { dice.below(league.log.len() + 1) };
-        let (old, mut after) = (league.draft_of(index), league.clone());
-        match &old {
-            Some(old) => after.correct(old.entry.id, draft.clone()).unwrap(),
-            None => after.record(draft.clone()).unwrap(),
-        }
+        let (draft, index) = (any_draft(&league, &mut Dice::new(seed)), league.log.len());
+        let after = league.clone().after([draft.clone()]);
         let history = History::of(&after);
         let steps: Vec<_> = (0..draft.entry.seats.len()).map(|seat| history.step(index, seat)).collect();
-        prop_assert_eq!(league.effect(&draft, old.map(|_| index)), steps);
+        prop_assert_eq!(league.effect(&draft), steps);
         let unnumbered = Draft { entry: crate::model::game::Entry { id: crate::model::id::EntryId::Unassigned, ..draft.entry }, ..draft };
         prop_assert_eq!(after.facts().draft_of(index), Some(unnumbered));
     }
@@ -109,7 +103,7 @@ proptest! {
         }
         let game = any_draft(&league, &mut Dice::new(seed));
         prop_assume!(game.entry.is_rated_game());
-        let effect = |draft: Draft| league.effect(&draft.finish(&league.rules).unwrap(), None);
+        let effect = |draft: Draft| league.effect(&draft.finish(&league.rules).unwrap());
         let effects: Vec<_> = better_and_better(&game, &league.rules).into_iter().map(effect).collect();
         for seat in 0..game.entry.sides().next().unwrap().len() {
             let after: Vec<f64> = effects.iter().map(|steps| steps[seat].after).collect();

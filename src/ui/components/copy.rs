@@ -74,7 +74,6 @@ fn SelectedText(text: Signal<Option<String>>) -> impl IntoView {
             rows="4"
             aria-label="Text to copy"
             hidden=move || text.read().is_empty()
-            prop:value=text
         />
     }
 }

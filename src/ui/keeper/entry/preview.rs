@@ -45,7 +45,7 @@ pub fn Effect<'a>(league: &'a League, draft: &'a Draft) -> impl IntoView + use<>
         (league.log.iter().any(|entry| entry.date > draft.entry.date))
             .then_some("These are the ratings on that day. Later games are rated again."),
     ];
-    let lines = draft.entry.seats.iter().zip(league.effect(draft, None)).map(line).collect_view();
+    let lines = draft.entry.seats.iter().zip(league.effect(draft)).map(line).collect_view();
     preview(
         "What this changes",
         ["Before", "Change", "After"],
