@@ -17,9 +17,6 @@
 //! # Ok::<(), ladderbook::Error>(())
 //! ```
 
-// Much of the core serves only the page, whose build is linted for dead code.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
-
 mod api;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;

@@ -101,14 +101,15 @@ impl Scale {
         self.levels.iter().map(|&level| format!("M0 {}H100", self.y(level))).collect()
     }
 
-    /// An SVG path, which stays level after the last game. A long one is thinned, and keeps its extremes.
+    /// An SVG path, which stays level between games. A long one is thinned, and keeps its extremes.
     pub fn path(&self, curve: &Curve) -> String {
         let (count, extremes) = (curve.games.len(), extremes(curve.points().map(|(_, rating)| rating)));
         let is_kept = |&(position, (_, rating)): &(usize, (usize, f64))| {
             position % count.div_ceil(POINTS).max(1) == 0 || position == count || extremes.contains(&rating)
         };
-        let point = |(_, (turn, rating))| format!("{} {} ", self.x(turn), self.y(rating));
-        format!("M{}H100", curve.points().enumerate().filter(is_kept).map(point).collect::<String>())
+        let game = |(_, (turn, rating))| format!("H{}L{} {}", self.x(turn - 1), self.x(turn), self.y(rating));
+        let games: String = curve.points().enumerate().skip(1).filter(is_kept).map(game).collect();
+        format!("M{} {}{games}H100", self.x(curve.start.0), self.y(curve.start.1))
     }
 }
 
@@ -164,8 +165,8 @@ mod tests {
         let rival = curve((0, 1600.0), &[(1, 1590.0), (3, 1580.0), (6, 1600.0), (9, 1700.0)]).beside(&own);
         let scale = Scale::of(&own, Some(&rival));
         assert_eq!(scale.levels, [1580.0, 1590.0, 1600.0, 1610.0, 1620.0]);
-        assert_eq!(scale.path(&own), "M0 50 25 25 100 0 H100");
-        assert_eq!(scale.path(&rival), "M0 100 50 50 H100");
+        assert_eq!(scale.path(&own), "M0 50H0L25 25H75L100 0H100");
+        assert_eq!(scale.path(&rival), "M0 100H25L50 50H100");
         assert_eq!([0.0, 0.6, 0.7].map(|part| own.nearest(part)), [0, 0, 1]);
     }
 

@@ -78,7 +78,7 @@ test("a player's page leads with a chart that names its games, and says what is 
   await expect(page.locator(".readout")).toHaveText(/Ann beat Bo\s*\+16\s*1 Jan 2024\s*1616/);
   await chart.press("ArrowRight");
   await expect(page.locator(".readout")).toHaveText(/\+15\s*1 May 2024\s*1631/);
-  await field(page, "Compare with").selectOption("Bo");
+  await field(page, "Compare with").selectOption("v Bo");
   await expect(page.locator(".levels span")).toHaveText(["1560", "1580", "1600", "1620", "1640"]);
   await page.getByRole("radio", { name: "Month", exact: true }).check();
   await expect(page.locator(".ends span")).toHaveText(["1 May 2024", "1 May 2024"]);

@@ -127,7 +127,7 @@ test("the QR code reads as the link, in the dark theme too", async ({ page }) =>
 test("the page and the JavaScript API read each other's links", async ({ page }) => {
   await keeperOf(page, club());
   const link = await copied(page, "Copy the league link");
-  expect(await page.evaluate((link) => window.ladderbook.fromLink(link), link)).toEqual(club());
+  expect(await page.evaluate((link) => window.ladderbook.fromLink(link), link)).toEqual(club({ version: 2 }));
   await open(page, await page.evaluate((league) => window.ladderbook.toLink(league), LATER));
   await expectTable(page, LATER_TABLE);
 });

@@ -123,6 +123,6 @@ fn rivals(career: &Career) -> Vec<(String, String)> {
     let mut rivals: Vec<_> = met.take(RIVALS_OFFERED).collect();
     let leaders = career.standings.ranked().filter(|leader| *leader != career.player && !rivals.contains(leader));
     rivals.extend(leaders.take(RIVALS_OFFERED).collect::<Vec<_>>());
-    let named = rivals.into_iter().map(|rival| (rival.to_string(), career.league.name_of(rival)));
-    choices([(String::new(), "Compare with…")].into_iter().chain(named))
+    let named = rivals.into_iter().map(|rival| (rival.to_string(), format!("v {}", career.league.name_of(rival))));
+    choices([(String::new(), "Compare with…".to_owned())].into_iter().chain(named))
 }
