@@ -6,6 +6,7 @@ use super::{League, Player};
 use crate::model::day::Day;
 use crate::model::game::{Entry, PlayerIndex};
 use crate::model::id::PlayerId;
+use crate::model::name;
 use crate::model::number::{counted, grouped};
 
 /// How many names a sentence lists.
@@ -29,9 +30,9 @@ impl Shift {
         from_to(self.ranks.map(|rank| rank.map_or("unranked".to_owned(), |rank| format!("#{rank}"))))
     }
 
-    /// As in "1600 → 1616, #3 → #1".
+    /// As in "Ann: 1600 → 1616, #3 → #1".
     pub fn in_words(&self, league: &League) -> String {
-        let ratings = from_to(self.ratings.map(|rating| league.show(rating)));
+        let ratings = format!("{}: {}", name::isolated(&self.name), from_to(self.ratings.map(|rating| league.show(rating))));
         if self.ranks[0] == self.ranks[1] { ratings } else { format!("{ratings}, {}", self.places_in_words()) }
     }
 }

@@ -26,6 +26,7 @@ impl League {
 }
 
 impl Draft {
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn describe(&self, rules: &Rules) -> String {
         entry(&self.entry, rules, &|player| self.names[player].text())
     }

@@ -28,6 +28,7 @@ pub enum Doubt {
 
 impl Doubt {
     /// What an answer is kept under, so that it answers no other doubt.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn key(&self) -> String {
         match self {
             Self::NearName { typed, .. } => format!("near {}", typed.text()),

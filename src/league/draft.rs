@@ -45,6 +45,7 @@ impl Draft {
 
     /// Makes this a correction of `old`: the same entry, with what a form cannot say left as it was.
     #[cfg(any(test, feature = "page"))]
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn keep_from(&mut self, old: &Self) {
         let (entry, old) = (&mut self.entry, &old.entry);
         (entry.id, entry.turn, entry.revision) = (old.id, old.turn, old.revision.clone());

@@ -52,6 +52,7 @@ impl League {
     }
 
     /// What [`Self::at_stake`] takes a game to be, where there is a choice.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn usual_game_in_words(&self) -> String {
         match (self.usual_game(), self.about().games) {
             (Kind::Diplomacy(board), _) => {

@@ -23,9 +23,11 @@ pub enum Status {
 
 #[cfg(any(test, feature = "page"))]
 impl Status {
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub const ALL: [Self; 7] =
         [Self::Active, Self::Provisional, Self::Idle, Self::OffLadder, Self::Retired, Self::Guest, Self::NotYetJoined];
 
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn heading(self, ranking: Ranking) -> String {
         let counted = |count: Option<u32>, noun| crate::model::number::counted(count.unwrap_or(0) as usize, noun);
         match self {

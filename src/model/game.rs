@@ -91,6 +91,7 @@ impl Press {
         }
     }
 
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn name(self) -> &'static str {
         ["Partial", "Broadcast", "None", "Real-time"][self as usize]
     }

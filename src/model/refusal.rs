@@ -69,6 +69,7 @@ pub enum Refusal {
     #[error("That result has already been accepted.")]
     AlreadyAccepted,
     #[error("The league has just been changed in another tab. Look over the preview again.")]
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     LeagueChanged,
 }
 
@@ -78,6 +79,7 @@ impl Refusal {
     }
 
     /// The side or power that a form should show this beside.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn side(&self) -> Option<u8> {
         match self {
             Self::OnBothSides { side, .. }

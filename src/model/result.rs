@@ -48,6 +48,7 @@ impl Verdict {
     }
 
     /// 0 for this side, and 1 for the other.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn winner(self) -> Option<usize> {
         self.places().iter().position(|&place| place == 2).map(|loser| 1 - loser)
     }

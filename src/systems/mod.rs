@@ -12,6 +12,8 @@ pub mod zone;
 
 pub use about::{About, Games};
 pub use record::{Incompletes, Record};
-pub use replay::{Replay, Step};
+pub use replay::Replay;
+#[cfg(any(test, feature = "page"))]
+pub use replay::Step;
 pub use rules::Rules;
 pub use system::{System, Working};

@@ -19,6 +19,7 @@ pub enum Format {
     Discord,
 }
 
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 impl Format {
     pub const ALL: [Self; 4] = [Self::Code, Self::BbTable, Self::Markdown, Self::Discord];
 

@@ -2,6 +2,8 @@
 //! it is 15 for the favourite and 17 for the other.
 
 use crate::league::career::History;
+use crate::league::curve::Scale;
+use crate::league::revisions::News;
 use crate::league::doubts::Doubt;
 use crate::league::highlights::{Highlights, Win};
 use crate::league::leaderboard::{Lately, Movement, Offer};
@@ -135,4 +137,40 @@ fn a_correction_is_asked_only_about_what_it_changes() {
 #[test]
 fn a_name_that_runs_leftward_is_kept_apart_from_the_figures() {
     assert_eq!(zone([adjustment("דוד", 5.0)]).words(), ["Bonus of 5 for \u{2068}דוד\u{2069}"]);
+}
+
+#[test]
+fn a_curve_is_cut_to_its_last_days_and_starts_from_the_rating_then() {
+    let league = zone([win("Ann", "Bo").on("2024-01-01"), win("Cy", "Di").on("2024-02-01"), win("Ann", "Bo").on("2024-03-01")]);
+    let whole = History::of(&league).curve(&league, 0);
+    assert_eq!((whole.start, whole.games.iter().map(|game| game.turn).collect()), ((0, 1600.0), vec![1, 3]));
+    let month = whole.last_days(&league, Some(30));
+    assert_eq!((month.start, month.games.len()), ((2, 1616.0), 1));
+    // 1616 to 1631 lies between 1615 and 1635, in steps of 5.
+    assert_eq!(Scale::of(&month, None).guides(), "M0 100H100M0 75H100M0 50H100M0 25H100M0 0H100");
+}
+
+#[test]
+fn those_on_the_rise_are_the_ones_who_gained_lately() {
+    let league = zone([win("Cy", "Di").on("2024-01-01"), win("Ann", "Bo").on("2024-03-01"), win("Di", "Cy").on("2024-03-01")]);
+    assert_eq!(league.leaderboard(day("2024-03-02")).climbers(), [(1, 17.0), (2, 16.0)]);
+}
+
+#[test]
+fn a_change_is_put_in_words_with_its_name_isolated() {
+    let before = zone([win("Bo", "דוד")]);
+    let after = before.clone().after([win("דוד", "Bo")]);
+    let words: Vec<_> = before.shifts(&after, day(TODAY)).iter().map(|shift| shift.in_words(&after)).collect();
+    assert_eq!(words, ["\u{2068}דוד\u{2069}: 1584 → 1601, #2 → #1", "Bo: 1616 → 1599, #1 → #2"]);
+    let news = News { added: 0, corrected: 1, deleted: 2, other: true };
+    assert_eq!(news.in_words().unwrap(), "1 entry corrected, 2 deleted, players or settings changed");
+    assert_eq!(News::default().in_words(), None);
+}
+
+#[test]
+fn results_that_leave_out_games_carried_over_say_so() {
+    let mut league = zone([win("Ann", "Bo")]);
+    league.players[1].games = 40;
+    let records = league.standings(day(TODAY)).records;
+    assert_eq!([0, 1].map(|player| league.results(player, &records[player]).unwrap()), ["1W 0D 0L", "0W 0D 1L here"]);
 }

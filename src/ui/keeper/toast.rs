@@ -5,9 +5,8 @@ use std::sync::Arc;
 use crate::browser::clock;
 use crate::browser::library::Direction;
 use crate::league::League;
-use crate::league::compare::Shift;
 use crate::model::day::Day;
-use crate::model::{name, number};
+use crate::model::number;
 
 /// How many players a toast names before it only counts them.
 const NAMED: usize = 3;
@@ -32,8 +31,7 @@ impl Toast {
     /// Adds whose rating or rank differs between two versions of a league.
     pub fn with_shifts(mut self, [before, after]: &[Arc<League>; 2]) -> Self {
         let shifts = before.shifts(after, shown_day(after, clock::today()));
-        let line = |shift: &Shift| format!("{}: {}", name::isolated(&shift.name), shift.in_words(after));
-        self.details.extend(shifts.iter().take(NAMED).map(line));
+        self.details.extend(shifts.iter().take(NAMED).map(|shift| shift.in_words(after)));
         if shifts.len() > NAMED {
             self.details.push(format!("and {}", number::counted(shifts.len() - NAMED, "other")));
         }

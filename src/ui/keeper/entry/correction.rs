@@ -5,16 +5,18 @@ use leptos::prelude::*;
 use super::doubts::Doubts;
 use super::editor::{Editor, EntryInputs, When};
 use super::preview::Shifts;
+use crate::league::compare::Shift;
 use crate::league::{Draft, League, Player};
 use crate::model::name::{self, Name};
 use crate::model::refusal::Refusal;
 use crate::ui::app::TabMemory;
 use crate::ui::app::route::Tab;
-use crate::ui::components::{Fold, Resumed, Submittable};
+use crate::ui::components::{Fold, Resumed, Submittable, arc_memo};
 use crate::ui::keeper::editing::{Editing, Save};
 use crate::ui::keeper::toast::on_day;
 use crate::ui::league::{Opened, check_of};
 
+const GIST_LINES: usize = 2;
 const GONE: &str = "That entry has been changed, moved or deleted. Find it again in the log.";
 
 #[component]
@@ -66,12 +68,25 @@ fn Corrector(first: Draft, address: String) -> impl IntoView {
     });
     let delete =
         move |_| _ = old.get().and_then(|old| save(about("deleting", "Deleted", &old), &|league| league.delete(id)));
-    let shifts = move |edit: &dyn Fn(&mut League) -> Result<(), Refusal>| {
-        let (before, mut after) = (opened.league(), League::clone(&opened.league()));
-        edit(&mut after).ok().map(|()| view! { <Shifts before=&before after=&after day=opened.day() /> })
+    let outcome = move |edit: &dyn Fn(&mut League) -> Result<(), Refusal>| {
+        let mut after = League::clone(&opened.league());
+        edit(&mut after).ok().map(|()| after)
     };
-    let of_correction =
-        move || editor.draft().filter(is_changed).and_then(|draft| shifts(&|league| league.correct(id, draft.clone())));
+    let shifts = move |after: &League| {
+        let before = opened.league();
+        view! { <Shifts before=&before after day=opened.day() /> }
+    };
+    let corrected = arc_memo(move || {
+        editor.draft().filter(is_changed).and_then(|draft| outcome(&|league| league.correct(id, draft.clone())))
+    });
+    // On a phone the whole preview may be out of sight while Save is pinned, so its first lines are pinned too.
+    let gist = move || {
+        let corrected = corrected.get();
+        let after = corrected.as_ref().as_ref()?;
+        let shifts = opened.league().shifts(after, opened.day());
+        let line = |shift: &Shift| view! { <li>{shift.in_words(after)}</li> };
+        Some(view! { <ul class="gist" aria-hidden="true">{shifts.iter().take(GIST_LINES).map(line).collect_view()}</ul> })
+    };
     view! {
         <p class="empty" hidden=move || old.read().is_some()>{GONE}</p>
         <section class="card slim pinned" hidden=move || old.read().is_none()>
@@ -80,11 +95,12 @@ fn Corrector(first: Draft, address: String) -> impl IntoView {
                 <Resumed form=editor.form />
                 <When editor />
                 <EntryInputs editor />
-                <div role="status">{of_correction}</div>
+                <div role="status">{move || corrected.get().as_ref().as_ref().map(shifts)}</div>
                 <Doubts editor on_rename />
+                {gist}
             </Submittable>
             <Fold summary="Delete this entry">
-                {move || shifts(&|league| league.delete(id))}
+                {move || outcome(&|league| league.delete(id)).as_ref().map(shifts)}
                 <div class="actions"><button type="button" class="danger" on:click=delete>"Delete it"</button></div>
             </Fold>
         </section>
