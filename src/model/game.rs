@@ -97,6 +97,7 @@ impl Press {
     }
 
     /// Goes before "press".
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn word(self) -> &'static str {
         if self == Self::None { "no" } else { self.key() }
     }
@@ -154,6 +155,7 @@ impl Entry {
         !matches!(self.kind, Kind::Adjustment(_))
     }
 
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn is_rated_game(&self) -> bool {
         self.is_game() && self.unrated.is_none()
     }
@@ -167,6 +169,7 @@ impl Entry {
     }
 
     /// How a completed rated game went for one seat. A replacement on a lost power held a mercy position, and has none.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn outcome(&self, position: usize) -> Option<Outcome> {
         let seat = self.seats[position];
         let is_replacement = matches!(self.kind, Kind::Diplomacy(_))

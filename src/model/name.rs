@@ -103,11 +103,13 @@ fn fold(tidied: &str) -> String {
     tidy(&key)
 }
 
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub fn runs_leftward(letter: char) -> bool {
     matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
 /// For a sentence with figures in it, which a Hebrew or Arabic name would otherwise draw in the wrong order.
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub fn isolated(name: &str) -> String {
     if name.chars().any(runs_leftward) { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
 }

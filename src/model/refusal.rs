@@ -3,6 +3,7 @@
 use crate::model::limits;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub enum Refusal {
     #[error("A name is missing.")]
     NameMissing,

@@ -53,6 +53,7 @@ impl Verdict {
         self.places().iter().position(|&place| place == 2).map(|loser| 1 - loser)
     }
 
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn is_decisive(self) -> bool {
         matches!(self, Self::DecisiveVictory | Self::DecisiveLoss)
     }
@@ -61,6 +62,7 @@ impl Verdict {
         Self::ALL[4 - self as usize]
     }
 
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn key(self) -> &'static str {
         ["dv", "mv", "d", "ml", "dl"][self as usize]
     }

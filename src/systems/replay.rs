@@ -13,6 +13,7 @@ pub struct Step {
 }
 
 impl Step {
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn change(self) -> f64 {
         self.after - self.before
     }
@@ -22,6 +23,7 @@ impl Step {
 pub struct Replay {
     pub records: Vec<Record>,
     /// A step for every seat of every entry played so far, in that order.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub history: Vec<Step>,
 }
 

@@ -29,6 +29,7 @@ pub struct WhatIf {
 /// How many powers share the win with the player among them, or `None` for a loss.
 pub type Ending = Option<usize>;
 
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub fn ending_name(ending: Ending) -> String {
     match ending {
         Some(1) => "Solo".to_owned(),
@@ -37,6 +38,7 @@ pub fn ending_name(ending: Ending) -> String {
     }
 }
 
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 impl WhatIf {
     /// A whole Standard game under the published formula.
     pub fn standard(rating: f64, games: u32, opponents: Vec<f64>, press: Press, rated: f64) -> Self {
@@ -166,4 +168,5 @@ impl WhatIf {
 const WIDEST_GAP: f64 = 3000.0;
 
 /// Smaller differences are rounding noise: among equals, a 7-way draw is worth exactly nothing.
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub const NO_DIFFERENCE: f64 = 1e-9;

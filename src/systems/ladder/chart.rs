@@ -92,6 +92,7 @@ impl Chart {
     }
 
     /// Reads 80 numbers row by row, passing over labels and table markup.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         let words = text.split(|c: char| c.is_whitespace() || ",;|/*[]_\"".contains(c));
         Self::new(&words.filter_map(number::parse).collect::<Vec<_>>())
