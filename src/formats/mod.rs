@@ -4,7 +4,6 @@ pub mod backup;
 #[cfg(test)]
 mod compatibility;
 #[cfg(any(test, feature = "page"))]
-#[cfg(any(test, feature = "page"))]
 pub mod export;
 pub mod import;
 pub mod link;

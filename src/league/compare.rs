@@ -32,7 +32,8 @@ impl Shift {
 
     /// As in "Ann: 1600 → 1616, #3 → #1".
     pub fn in_words(&self, league: &League) -> String {
-        let ratings = format!("{}: {}", name::isolated(&self.name), from_to(self.ratings.map(|rating| league.show(rating))));
+        let ratings =
+            format!("{}: {}", name::isolated(&self.name), from_to(self.ratings.map(|rating| league.show(rating))));
         if self.ranks[0] == self.ranks[1] { ratings } else { format!("{ratings}, {}", self.places_in_words()) }
     }
 }

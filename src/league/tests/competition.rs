@@ -3,10 +3,10 @@
 
 use crate::league::career::History;
 use crate::league::curve::Scale;
-use crate::league::revisions::News;
 use crate::league::doubts::Doubt;
 use crate::league::highlights::{Highlights, Win};
 use crate::league::leaderboard::{Lately, Movement, Offer};
+use crate::league::revisions::News;
 use crate::league::search::Search;
 use crate::league::{Draft, League, Ranking};
 use crate::model::game::Press;
@@ -141,7 +141,8 @@ fn a_name_that_runs_leftward_is_kept_apart_from_the_figures() {
 
 #[test]
 fn a_curve_is_cut_to_its_last_days_and_starts_from_the_rating_then() {
-    let league = zone([win("Ann", "Bo").on("2024-01-01"), win("Cy", "Di").on("2024-02-01"), win("Ann", "Bo").on("2024-03-01")]);
+    let league =
+        zone([win("Ann", "Bo").on("2024-01-01"), win("Cy", "Di").on("2024-02-01"), win("Ann", "Bo").on("2024-03-01")]);
     let whole = History::of(&league).curve(&league, 0);
     assert_eq!((whole.start, whole.games.iter().map(|game| game.turn).collect()), ((0, 1600.0), vec![1, 3]));
     let month = whole.last_days(&league, Some(30));
@@ -152,7 +153,8 @@ fn a_curve_is_cut_to_its_last_days_and_starts_from_the_rating_then() {
 
 #[test]
 fn those_on_the_rise_are_the_ones_who_gained_lately() {
-    let league = zone([win("Cy", "Di").on("2024-01-01"), win("Ann", "Bo").on("2024-03-01"), win("Di", "Cy").on("2024-03-01")]);
+    let league =
+        zone([win("Cy", "Di").on("2024-01-01"), win("Ann", "Bo").on("2024-03-01"), win("Di", "Cy").on("2024-03-01")]);
     assert_eq!(league.leaderboard(day("2024-03-02")).climbers(), [(1, 17.0), (2, 16.0)]);
 }
 

@@ -85,7 +85,9 @@ fn Corrector(first: Draft, address: String) -> impl IntoView {
         let after = corrected.as_ref().as_ref()?;
         let shifts = opened.league().shifts(after, opened.day());
         let line = |shift: &Shift| view! { <li>{shift.in_words(after)}</li> };
-        Some(view! { <ul class="gist" aria-hidden="true">{shifts.iter().take(GIST_LINES).map(line).collect_view()}</ul> })
+        Some(
+            view! { <ul class="gist" aria-hidden="true">{shifts.iter().take(GIST_LINES).map(line).collect_view()}</ul> },
+        )
     };
     view! {
         <p class="empty" hidden=move || old.read().is_some()>{GONE}</p>
