@@ -5,22 +5,21 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::paste::PasteBox;
+use super::snapshot::Banner;
 use crate::browser::{address, recent};
 use crate::formats::link::{self, Link};
-use crate::league::{Draft, League};
-use crate::model::day::Day;
+use crate::league::Draft;
 use crate::systems::Rules;
 use crate::ui::app::Navigation;
 use crate::ui::app::route::Tab;
 use crate::ui::chunks::chunked;
 use crate::ui::components::{DeadEnd, afresh};
+use crate::ui::keeper::AcceptResult;
 use crate::ui::keeper::entry::SendResult;
-use crate::ui::keeper::{AcceptResult, Keep};
 use crate::ui::league::{LeagueFrame, Log, NoSuchTab, Opened, PlayerPage, Source, Stakes, Table};
 
 chunked!(calculators, static OTHER_TAB: fn(Tab) -> AnyView = other_tab);
 chunked!(keeping, static SEND_RESULT: fn() -> AnyView = || view! { <SendResult /> }.into_any());
-chunked!(keeping, static KEEP: fn(Arc<League>) -> AnyView = |league| view! { <Keep league /> }.into_any());
 chunked!(keeping, static ACCEPT: fn(String, String, Rules, Draft) -> AnyView = accept);
 
 fn accept(league_id: String, league_name: String, rules: Rules, draft: Draft) -> AnyView {
@@ -58,22 +57,5 @@ fn other_tab(tab: Tab) -> AnyView {
         Tab::Stakes => view! { <Stakes /> }.into_any(),
         Tab::Log if Opened::here().has_log() => view! { <Log /> }.into_any(),
         _ => view! { <NoSuchTab /> }.into_any(),
-    }
-}
-
-/// What the link is, and "Keep".
-#[component]
-fn Banner(day: Day) -> impl IntoView {
-    let (opened, is_asked) = (Opened::here(), RwSignal::new(false));
-    let lack = if opened.has_log() { "" } else { ": standings only, no backup" };
-    view! {
-        <div class="notice snapshot">
-            <div>
-                <p class="strong">{format!("Snapshot of {}{lack}", day.spelled())}</p>
-                <p class="hint">"Read-only. Anyone can make one."</p>
-            </div>
-            <button type="button" on:click=move |_| is_asked.set(true)>"Keep"</button>
-        </div>
-        {afresh(move || is_asked.get(), move |is_asked| is_asked.then(|| KEEP.view(move |keep| keep(opened.league()))).into_any())}
     }
 }

@@ -10,6 +10,7 @@ mod link;
 mod new_league;
 mod paste;
 mod rules;
+mod snapshot;
 
 use leptos::prelude::*;
 
