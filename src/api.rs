@@ -1,5 +1,7 @@
 //! The crate's public surface. The JavaScript API is a thin layer over it.
 
+pub(crate) mod scores;
+
 use std::fmt::Display;
 
 use crate::formats::backup;
@@ -57,10 +59,12 @@ impl League {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
-    /// `jdpr`, `ladder`, `zone` or `backgammon`.
+    /// `jdpr`, `ladder`, `zone`, `backgammon` or `ghost`.
     pub system: String,
     /// For `jdpr`: `published` (the default) or `2003`.
     pub edition: Option<String>,
+    /// For `ghost`: `sum-of-squares` (the default) or `draw-size`.
+    pub by: Option<String>,
     /// A newcomer's rating: by default 1600 for `zone`, and 1500 for `backgammon`.
     pub start: Option<f64>,
     /// For `zone` and `backgammon`: the completed games that remove one incomplete, by default 50.
@@ -96,6 +100,7 @@ impl Options {
         Self {
             system: system.to_owned(),
             edition: None,
+            by: None,
             start: None,
             forgive_every: None,
             k: None,
@@ -181,6 +186,7 @@ pub(crate) async fn read_source(
     let mut rules = Rules::parse(&options.system).map_err(refusal)?;
     let settings = [
         ("edition", options.edition.clone().map(Value::Choice)),
+        ("by", options.by.clone().map(Value::Choice)),
         ("start", options.start.map(Value::Number)),
         ("k", options.k.map(Value::Number)),
         ("wholeNumbers", options.whole_numbers.map(Value::Flag)),

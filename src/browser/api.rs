@@ -4,12 +4,14 @@ use std::pin::Pin;
 
 use js_sys::{Array, ArrayBuffer, JSON, Object, Promise, Reflect, Uint8Array};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::Blob;
 
 use super::pacing::Pacer;
 use super::{address, clock, dom};
+use crate::api::scores::{self, Board, SeasonOptions};
 use crate::api::{self, League, Options, Reading};
 use crate::formats::import::pace::Pace;
 use crate::formats::import::problem::ImportError;
@@ -24,12 +26,14 @@ pub type OpenFile = for<'a> fn(&'a [u8], Option<&'a str>, Pace<'a>) -> Opening<'
 pub type Opening<'a> = Pin<Box<dyn Future<Output = Result<Source, ImportError>> + 'a>>;
 
 pub fn install(open: OpenFile) {
-    let methods: [(&str, Method); 5] = [
+    let methods: [(&str, Method); 7] = [
         ("read", read),
         ("standings", standings),
         ("toLink", to_link),
         ("fromLink", from_link),
         ("jdprWhatIf", jdpr_what_if),
+        ("scoreBoard", score_board),
+        ("season", season),
     ];
     let object = Object::new();
     for (name, method) in methods {
@@ -72,13 +76,14 @@ fn bytes_in(file: &JsValue) -> Option<Vec<u8>> {
 }
 
 fn options_in(options: JsValue, file: &JsValue) -> Result<Options, JsError> {
-    let settings = ["system", "edition", "start", "forgiveEvery", "k", "wholeNumbers", "ramp"];
+    let settings = ["system", "edition", "by", "start", "forgiveEvery", "k", "wholeNumbers", "ramp"];
     let answers = ["dayFirst", "lowestWins", "year", "owner", "sheet", "encoding"];
     let given = Fields::of(options, &[&settings[..], &answers].concat())?;
     let name_or_number = |sheet: &JsValue| sheet.as_string().or(sheet.as_f64().map(|number| number.to_string()));
     Ok(Options {
         system: required("system", given.text("system")?)?,
         edition: given.text("edition")?,
+        by: given.text("by")?,
         start: given.number("start")?,
         forgive_every: given.count("forgiveEvery")?,
         k: given.number("k")?,
@@ -126,6 +131,27 @@ fn jdpr_what_if(game: JsValue, _: JsValue) -> Result<JsValue, JsError> {
     )?)
 }
 
+fn score_board(board: JsValue, _: JsValue) -> Result<JsValue, JsError> {
+    let given = Fields::of(board, &["scoring", "centres", "eliminated", "inDraw"])?;
+    let board = Board {
+        centres: required("centres", given.list("centres", "whole numbers from 0")?)?,
+        eliminated: given.list("eliminated", "years, or null for no year")?,
+        in_draw: given.list("inDraw", "true or false")?,
+    };
+    plain(&scores::score_board(&required("scoring", given.text("scoring")?)?, &board)?)
+}
+
+fn season(league: JsValue, options: JsValue) -> Result<JsValue, JsError> {
+    let given = Fields::of(options, &["from", "to", "scoring", "best"])?;
+    let options = SeasonOptions {
+        from: required("from", given.text("from")?)?,
+        to: required("to", given.text("to")?)?,
+        scoring: given.text("scoring")?,
+        best: given.count("best")?,
+    };
+    plain(&scores::season(&league_in(&league)?, &options)?)
+}
+
 fn opponents(given: &JsValue) -> Option<[f64; 6]> {
     if let Some(average) = given.as_f64() {
         return Some([average; 6]);
@@ -164,6 +190,11 @@ impl Fields {
 
     fn number(&self, key: &str) -> Result<Option<f64>, JsError> {
         optional(&property(&self.0, key), JsValue::as_f64, key, "a number")
+    }
+
+    fn list<T: DeserializeOwned>(&self, key: &str, items: &str) -> Result<Option<Vec<T>>, JsError> {
+        let read = |list: &JsValue| serde_wasm_bindgen::from_value(list.dyn_ref::<Array>()?.into()).ok();
+        optional(&property(&self.0, key), read, key, &format!("an array of {items}"))
     }
 
     fn count(&self, key: &'static str) -> Result<Option<u32>, JsError> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{League, Player, Ranking, fits};
+use super::{League, Player, fits};
 use crate::model::game::{Board, Entry, Kind, PlayerIndex, Seat};
 use crate::model::range::Range;
 use crate::model::refusal::Refusal;
@@ -46,7 +46,7 @@ pub(super) fn entry<'a>(rules: &Rules, entry: &Entry, name_of: &dyn Fn(PlayerInd
                 false => {}
             }
         }
-        if !diplomacy && seat.played != 1.0 {
+        if !diplomacy && (seat.played != 1.0 || seat.points.is_some() || !entry.holdings.is_empty()) {
             return Err(Refusal::WrongKind);
         }
     }
@@ -110,13 +110,6 @@ pub(super) fn size(players: usize, entries: usize, seats: usize) -> Result<(), R
     }
 }
 
-impl Ranking {
-    pub(super) fn check(self) -> Result<(), Refusal> {
-        let check = |what, count: Option<u32>| count.map_or(Ok(()), |count| Self::RANGE.check(what, count.into()));
-        check("The number of idle days", self.idle_days).and(check("The least number of games", self.least_games))
-    }
-}
-
 impl Player {
     pub fn check(&self, system: &dyn System) -> Result<(), Refusal> {
         self.rating.map_or(Ok(()), |rating| system.ratings().check("The rating", rating))?;
@@ -158,7 +151,7 @@ impl League {
             return Err(at("The league", Refusal::must_be("Its id", "1 to 40 letters, digits or hyphens")));
         }
         label(&name::tidy(&self.name)).and(label(&self.name)).map_err(|refusal| at("The league's name", refusal))?;
-        self.rules.check().and(self.ranking.check()).map_err(|refusal| at("The settings", refusal))?;
+        self.check_settings().map_err(|refusal| at("The settings", refusal))?;
         size(self.players.len(), self.log.len(), self.seat_count()).map_err(|refusal| at("The league", refusal))?;
         let mut seen: HashMap<&str, usize> = HashMap::with_capacity(self.players.len());
         for (number, player) in self.players.iter().enumerate() {

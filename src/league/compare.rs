@@ -49,7 +49,7 @@ impl League {
         if self.name != link.name {
             sentences.push(format!("It is called “{}” here, and “{}” in the other copy.", self.name, link.name));
         }
-        if (&self.rules, self.ranking) != (&link.rules, link.ranking) {
+        if self.settings() != link.settings() {
             sentences.push("The settings differ.".to_owned());
         }
         for (one, other, place) in [(link, self, "in the other copy"), (self, link, "here")] {
@@ -104,11 +104,11 @@ impl League {
     fn entries_missing_from(&self, other: &Self, place: &str) -> Option<String> {
         let mut unmatched: HashMap<_, usize> = HashMap::new();
         for entry in &other.log {
-            *unmatched.entry((other.fingerprint(entry), &entry.note, entry.score.to_string())).or_default() += 1;
+            *unmatched.entry((other.fingerprint(entry), entry.details())).or_default() += 1;
         }
         let (mut count, mut latest) = (0, None::<&Entry>);
         for entry in &self.log {
-            match unmatched.get_mut(&(self.fingerprint(entry), &entry.note, entry.score.to_string())) {
+            match unmatched.get_mut(&(self.fingerprint(entry), entry.details())) {
                 Some(copies @ 1..) => *copies -= 1,
                 _ => {
                     count += 1;

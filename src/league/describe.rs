@@ -1,5 +1,7 @@
 //! Entries, ratings and records in words, for the screens, a post or a message.
 
+use std::cmp::Reverse;
+
 use super::{Draft, League};
 use crate::model::game::{Board, Entry, Kind, PlayerIndex, Seat};
 use crate::model::{name, number};
@@ -83,13 +85,22 @@ fn contest(game: &Entry, rules: &Rules, team: &dyn Fn(&[Seat]) -> String) -> Str
 }
 
 fn diplomacy(game: &Entry, board: &Board, team: &dyn Fn(&[Seat]) -> String) -> String {
-    let winners = game.sides().zip(&board.powers).filter(|(seats, _)| seats[0].place == 1);
-    let winners: Vec<String> =
-        winners.map(|(seats, power)| format!("{} ({})", team(seats), name::isolated(power))).collect();
+    let power = |seats: &[Seat]| {
+        let side = usize::from(seats[0].side);
+        let centres = game.holdings.get(side).map_or(String::new(), |holding| format!(", {}", holding.centres));
+        format!("{} ({}{centres})", team(seats), name::isolated(&board.powers[side]))
+    };
+    let mut powers: Vec<&[Seat]> = game.sides().collect();
+    powers.sort_by_key(|seats| Reverse(game.holdings.get(usize::from(seats[0].side)).map(|holding| holding.centres)));
+    let survived = |seats: &[Seat]| game.holdings.get(usize::from(seats[0].side)).is_some_and(|it| it.centres > 0);
+    let winners: Vec<String> = powers.iter().filter(|seats| seats[0].place == 1).map(|seats| power(seats)).collect();
+    let others: Vec<String> =
+        powers.iter().filter(|seats| seats[0].place > 1 && survived(seats)).map(|seats| power(seats)).collect();
+    let others = if others.is_empty() { String::new() } else { format!("; also survived: {}", others.join(", ")) };
     let result = match winners.len() {
         0 => "No winner".to_owned(),
         1 => format!("Solo for {}", winners[0]),
         count => format!("{count}-way draw: {}", winners.join(", ")),
     };
-    format!("{result}; {}, {} press", name::isolated(&board.variant), board.press.word())
+    format!("{result}{others}; {}, {} press", name::isolated(&board.variant), board.press.word())
 }

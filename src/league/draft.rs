@@ -27,7 +27,7 @@ impl Draft {
         let mut draft = Self { entry: Entry { seats: Vec::new(), ..entry.clone() }, names: Vec::new() };
         for seat in &entry.seats {
             let copy = draft.seat(name_of(seat.player), seat.side, seat.place);
-            (copy.left, copy.played) = (seat.left, seat.played);
+            *copy = Seat { player: copy.player, ..*seat };
         }
         draft
     }
@@ -46,11 +46,17 @@ impl Draft {
     /// Makes this a correction of `old`: the same entry, with what a form cannot say left as it was.
     #[cfg(any(test, feature = "page"))]
     #[cfg_attr(not(feature = "page"), allow(dead_code))]
-    pub fn keep_from(&mut self, old: &Self) {
+    pub fn keep_from(&mut self, old: &Self, games: crate::systems::Games) {
         let (entry, old) = (&mut self.entry, &old.entry);
         (entry.id, entry.turn, entry.revision) = (old.id, old.turn, old.revision.clone());
         if matches!(entry.kind, Kind::Diplomacy(_)) && entry.side_count() == old.side_count() {
             entry.score = old.score.clone();
+        }
+        let has_loser = entry.winners() < entry.side_count() && !entry.is_incomplete();
+        if let (Kind::Match(terms), old) = (&mut entry.kind, old.terms()) {
+            terms.length = if games.lengths { terms.length } else { old.length };
+            terms.decisive |= !games.margins && old.decisive && has_loser;
+            terms.on_time |= !games.leavers && old.on_time && has_loser;
         }
     }
 
@@ -106,9 +112,15 @@ pub(super) fn join_repeated_seats(game: &mut Entry) {
             .iter_mut()
             .find(|first| (first.player, first.side, first.place) == (seat.player, seat.side, seat.place))
         {
-            Some(first) if diplomacy => first.played = number::kept(first.played + seat.played),
+            Some(first) if diplomacy => {
+                first.played = number::kept(first.played + seat.played);
+                let sum = first.points.into_iter().chain(seat.points).reduce(|one, other| one + other);
+                first.points = sum.map(|points| number::kept(points.clamp(-limits::RATING, limits::RATING)));
+            }
             Some(first) => first.left |= seat.left,
-            None => joined.push(Seat { played: number::kept(seat.played), ..*seat }),
+            None => {
+                joined.push(Seat { played: number::kept(seat.played), points: seat.points.map(number::kept), ..*seat })
+            }
         }
     }
     game.seats = joined;

@@ -1,15 +1,14 @@
-//! Changes to a league's settings and its log. Each is checked first, and a refused one changes nothing.
+//! Changes to a league's name and its log. Each is checked first, and a refused one changes nothing.
 //! Edits go by id and by name, not by position, so they hold in a copy that another tab has changed.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Draft, League, Player, Ranking, check};
+use super::{Draft, League, Player, check};
 use crate::model::game::{Entry, Kind};
 use crate::model::id::{ContentIds, EntryId, Revision};
 use crate::model::refusal::Refusal;
 use crate::model::{limits, name};
-use crate::systems::Rules;
 
 impl League {
     pub fn set_name(&mut self, typed: &str) -> Result<(), Refusal> {
@@ -22,20 +21,6 @@ impl League {
     /// The name of a copy, cut short where the ending would not fit.
     pub fn name_with(&self, ending: &str) -> String {
         self.name.chars().take(limits::NAME_CHARS - ending.len()).chain(ending.chars()).collect()
-    }
-
-    /// Changes the settings. The system itself stays, since the log is in its terms.
-    pub fn set_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
-        if rules.key() != self.rules.key() {
-            return Err(Refusal::WrongKind);
-        }
-        rules.check()?;
-        self.rules = rules;
-        Ok(())
-    }
-
-    pub fn set_ranking(&mut self, ranking: Ranking) -> Result<(), Refusal> {
-        ranking.check().map(|()| self.ranking = ranking)
     }
 
     pub fn record(&mut self, draft: Draft) -> Result<(), Refusal> {

@@ -1,9 +1,11 @@
-//! Whether a game is of the kind that a league's system rates.
+//! Whether a game is of the kind that a league's system rates. A margin, a length or a win on time never stands in the
+//! way: a system ignores what it has no use for.
 
 use crate::model::game::{Board, Entry, Kind, Terms};
-use crate::model::number;
 use crate::model::range::Range;
 use crate::model::refusal::Refusal;
+use crate::model::variant::Variant;
+use crate::model::{centres, number};
 use crate::systems::Games;
 
 pub(super) fn game(games: Games, game: &Entry) -> Result<(), Refusal> {
@@ -23,13 +25,13 @@ fn contest(games: Games, game: &Entry, terms: Terms) -> Result<(), Refusal> {
         Err(Refusal::TwoSidesOnly(games.noun))
     } else if sides < 2 {
         Err(Refusal::TooFewSides)
-    } else if !games.leavers && (terms.on_time || incomplete) {
+    } else if !games.leavers && incomplete {
         Err(Refusal::NoLeavers(games.noun))
     } else if !games.ties && level && !incomplete {
         Err(Refusal::NoTies(games.noun))
     } else if terms.on_time && level {
         Err(Refusal::TieOnTime)
-    } else if (terms.decisive && (level || !games.margins)) || (terms.length != 1 && !games.lengths) {
+    } else if terms.decisive && level {
         Err(Refusal::WrongKind)
     } else {
         Range::MATCH_LENGTH.check("The match length", terms.length.into())
@@ -42,6 +44,10 @@ fn board(game: &Entry, board: &Board) -> Result<(), Refusal> {
     }
     Range::FACTOR.check("The variant's factor", board.factor.unwrap_or(1.0))?;
     game.seats.iter().try_for_each(|seat| Range::PART.check("The part played", seat.played))?;
+    game.seats.iter().filter_map(|seat| seat.points).try_for_each(|points| Range::RATING.check("Points", points))?;
+    if !game.holdings.is_empty() {
+        centres::check(&game.holdings, &game.firsts(), Variant::named(&board.variant))?;
+    }
     if game.unrated.is_some() {
         return Ok(());
     }

@@ -16,16 +16,16 @@ impl League {
         let copies = [self, other];
         let named = later(copies, |copy| (&copy.name_revision, &copy.name));
         // Copies that version 1 changed apart have no revisions, so their settings' own text must decide.
-        let set = later(copies, |copy| (&copy.settings_revision, format!("{:?}{:?}", copy.rules, copy.ranking)));
+        let set = later(copies, |copy| (&copy.settings_revision, format!("{:?}", copy.settings())));
         let mut joined = Self {
             name_revision: named.name_revision.clone(),
             settings_revision: set.settings_revision.clone(),
-            ranking: set.ranking,
             last_post: self.last_post.max(other.last_post),
             deleted: latest_of(&self.deleted, &other.deleted),
             removed: latest_of(&self.removed, &other.removed),
             ..Self::new(self.id.clone(), named.name.clone(), set.rules.clone())
         };
+        joined.put_settings(set.settings());
         let mut roster = Roster::of(copies, &mut joined.removed);
         for (copy, entry) in surviving_entries(copies, &mut joined.deleted) {
             let mut entry = entry.clone();
@@ -80,9 +80,8 @@ fn surviving_entries<'a>(
     deleted: &mut BTreeMap<EntryId, Revision>,
 ) -> Vec<(&'a League, &'a Entry)> {
     let mut entries: Vec<_> = copies.iter().flat_map(|&copy| copy.log.iter().map(move |entry| (copy, entry))).collect();
-    let precedence = |&(copy, entry): &(&League, &'a Entry)| {
-        (&entry.revision, entry.turn, copy.fingerprint(entry), &entry.note, &entry.unrated, entry.score.to_string())
-    };
+    let precedence =
+        |&(copy, entry): &(&League, &'a Entry)| (&entry.revision, entry.turn, copy.fingerprint(entry), entry.details());
     entries.sort_by(|one, other| one.1.id.cmp(&other.1.id).then_with(|| precedence(other).cmp(&precedence(one))));
     entries.dedup_by_key(|(_, entry)| entry.id);
     entries.retain(|(_, entry)| outlives(entry.id, &entry.revision, deleted));

@@ -23,6 +23,8 @@ mod join;
 #[cfg(any(test, feature = "page"))]
 pub mod leaderboard;
 #[cfg(any(test, feature = "page"))]
+pub mod needs;
+#[cfg(any(test, feature = "page"))]
 mod prospects;
 #[cfg(any(test, feature = "page"))]
 pub mod reversal;
@@ -34,20 +36,27 @@ mod roster;
 pub mod sample;
 #[cfg(any(test, feature = "page"))]
 pub mod search;
+pub mod season;
+mod settings;
 pub mod standings;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "page"))]
+pub mod trial;
 
 use std::collections::{BTreeMap, HashMap};
 
 pub use check::RefusalAt;
 pub use draft::Draft;
+#[cfg(any(test, feature = "page"))]
+pub use settings::Settings;
+pub use settings::{FormerRules, Ranking};
 
+use self::season::Season;
 use crate::model::day::Day;
 use crate::model::game::{Entry, PlayerIndex};
 use crate::model::id::{EntryId, PlayerId, Revision};
 pub use crate::model::player::Player;
-use crate::model::range::Range;
 use crate::systems::{About, Record, Replay, Rules, System};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,30 +65,21 @@ pub struct League {
     pub id: String,
     pub name: String,
     pub rules: Rules,
+    pub former_rules: Vec<FormerRules>,
     pub ranking: Ranking,
+    pub seasons: Vec<Season>,
+    /// Where the keeper publishes the league. Empty if nowhere.
+    pub address: String,
     pub players: Vec<Player>,
     /// In the order of entry, which settles the order of games on one day.
     pub log: Vec<Entry>,
     pub last_post: Option<Cutoff>,
     pub name_revision: Revision,
-    /// Of the rules and the ranking.
+    /// Of everything from `rules` to `address`.
     pub settings_revision: Revision,
     /// Entries and players that are gone, so that another copy does not bring them back.
     pub deleted: BTreeMap<EntryId, Revision>,
     pub removed: BTreeMap<PlayerId, Revision>,
-}
-
-/// Who has a rank, under any system. Ours: neither setting changes a rating.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ranking {
-    /// No rank after this many days without a game.
-    pub idle_days: Option<u32>,
-    /// No rank until this many games.
-    pub least_games: Option<u32>,
-}
-
-impl Ranking {
-    pub const RANGE: Range = Range::whole(1.0, 100_000.0);
 }
 
 /// A past state of the league: the entries that had been made, as far as they are dated up to a day.
@@ -105,7 +105,10 @@ impl League {
             id,
             name,
             rules,
+            former_rules: Vec::new(),
             ranking: Ranking::default(),
+            seasons: Vec::new(),
+            address: String::new(),
             players: Vec::new(),
             log: Vec::new(),
             last_post: None,

@@ -6,7 +6,6 @@ use super::League;
 use super::standings::{Standings, Status};
 use crate::model::day::Day;
 use crate::model::game::{Board, Entry, Kind, PlayerIndex, Press, Seat, Terms};
-use crate::model::variant::{STANDARD_POWERS, Variant};
 use crate::systems::{Record, Replay};
 
 /// Ours: someone who has not played for this long before the league's last game is unlikely to be there next time.
@@ -39,14 +38,10 @@ impl League {
     pub fn usual_game(&self) -> Kind {
         let games = self.about().games;
         match self.log.iter().rfind(|entry| entry.is_game()).map(|game| &game.kind) {
-            Some(Kind::Match(terms)) => Kind::Match(Terms { length: terms.length, ..Terms::PLAIN }),
+            Some(Kind::Match(terms)) if games.lengths => Kind::Match(Terms { length: terms.length, ..Terms::PLAIN }),
+            Some(Kind::Match(_)) => Kind::Match(Terms::PLAIN),
             Some(board) => board.clone(),
-            None if games.board => Kind::Diplomacy(Arc::new(Board {
-                variant: Variant::STANDARD.name.to_owned(),
-                factor: None,
-                press: Press::Partial,
-                powers: STANDARD_POWERS.map(String::from).to_vec(),
-            })),
+            None if games.board => Kind::Diplomacy(Arc::new(Board::standard(Press::Partial))),
             None => Kind::Match(Terms { length: if games.lengths { 5 } else { 1 }, ..Terms::PLAIN }),
         }
     }

@@ -2,16 +2,14 @@
 
 use std::ops::Range;
 
-use super::{Cutoff, League, Player, Ranking};
+use super::{Cutoff, League, Player, Settings};
 use crate::model::game::Entry;
-use crate::systems::Rules;
 
 /// Holds for the league as the edit left it, and as undoing any later edit leaves it.
 #[derive(Debug)]
 pub struct Reversal {
     name: String,
-    rules: Rules,
-    ranking: Ranking,
+    settings: Settings,
     /// Before the edit and after it.
     last_post: [Option<Cutoff>; 2],
     players: Splice<Player>,
@@ -22,8 +20,7 @@ impl Reversal {
     pub fn between(before: &League, after: &League) -> Self {
         Self {
             name: before.name.clone(),
-            rules: before.rules.clone(),
-            ranking: before.ranking,
+            settings: before.settings(),
             last_post: [before.last_post, after.last_post],
             players: Splice::between(&before.players, &after.players),
             log: Splice::between(&before.log, &after.log),
@@ -36,7 +33,8 @@ impl Reversal {
     }
 
     pub fn apply(self, league: &mut League) {
-        (league.name, league.rules, league.ranking) = (self.name, self.rules, self.ranking);
+        league.name = self.name;
+        league.put_settings(self.settings);
         league.players.splice(self.players.range, self.players.items);
         league.log.splice(self.log.range, self.log.items);
         // A post that has gone out since cannot be taken back.

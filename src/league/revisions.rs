@@ -77,7 +77,7 @@ impl League {
         if self.name != before.name {
             self.name_revision = before.name_revision.corrected(stamp());
         }
-        if (&self.rules, self.ranking) != (&before.rules, before.ranking) {
+        if self.settings() != before.settings() {
             self.settings_revision = before.settings_revision.corrected(stamp());
         }
         self.stamp_players(before, &mut stamp);
@@ -115,7 +115,8 @@ impl League {
         };
         let is_unchanged = |new: &Entry, old: &Entry| {
             (new.id, new.turn, new.date, &new.kind) == (old.id, old.turn, old.date, &old.kind)
-                && (&new.score, &new.unrated, &new.note) == (&old.score, &old.unrated, &old.note)
+                && (&new.score, &new.holdings, &new.unrated, &new.note)
+                    == (&old.score, &old.holdings, &old.unrated, &old.note)
                 && new.seats.len() == old.seats.len()
                 && new.seats.iter().zip(&old.seats).all(|(new, old)| same_seat(new, old))
         };

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::{Draft, League, Player};
+use crate::model::centres::{self, Holding};
 use crate::model::day::Day;
 use crate::model::game::{Board, Kind, Press, Terms};
 use crate::model::hash;
 use crate::model::name::Name;
 use crate::model::refusal::Refusal;
 use crate::model::result::Verdict;
-use crate::model::variant::STANDARD_POWERS;
+use crate::model::variant::Variant;
 use crate::systems::{Games, Rules};
 
 const ID_PREFIX: &str = "sample-";
@@ -59,14 +60,13 @@ fn game(rules: &Rules, date: Day, players: &[usize], dice: &mut Dice) -> Result<
     let form: Vec<usize> = players.iter().map(|player| player + dice.below(12)).collect();
     let duel = if form[0] <= form[1] { [1, 2] } else { [2, 1] };
     let games = rules.about().games;
+    let mut holdings = Vec::new();
     let (kind, places) = match games {
         Games { board: true, .. } => {
-            let (press, powers) = (Press::ALL[dice.below(3)], STANDARD_POWERS.map(String::from).to_vec());
-            let mut best_first = form.clone();
-            best_first.sort_unstable();
-            let last_winner = best_first[dice.below(4)];
-            let places = form.iter().map(|&own| if own <= last_winner { 1 } else { 2 }).collect::<Vec<_>>();
-            (Kind::Diplomacy(Arc::new(Board { variant: "Standard".to_owned(), factor: None, press, powers })), places)
+            holdings = centres_by(&form);
+            let winners = centres::winners(&holdings, Some(Variant::STANDARD));
+            let places = winners.into_iter().map(|won| if won { 1 } else { 2 }).collect();
+            (Kind::Diplomacy(Arc::new(Board::standard(Press::ALL[dice.below(3)]))), places)
         }
         Games { margins: true, .. } => {
             let verdict = Verdict::ALL[((form[0] + 10).saturating_sub(form[1]) / 4).min(4)];
@@ -78,6 +78,7 @@ fn game(rules: &Rules, date: Day, players: &[usize], dice: &mut Dice) -> Result<
         _ => (Kind::Match(Terms::PLAIN), if games.ties && form[0] == form[1] { vec![1, 1] } else { duel.to_vec() }),
     };
     let mut draft = Draft::new(date, kind);
+    draft.entry.holdings = holdings;
     for (side, &place) in places.iter().enumerate() {
         draft.seat(Name::new(NAMES[players[side]])?, side as u8, place);
     }
@@ -91,4 +92,12 @@ fn game(rules: &Rules, date: Day, players: &[usize], dice: &mut Dice) -> Result<
         _ => {}
     }
     Ok(draft)
+}
+
+/// The board's centres, shared among those near the best form.
+fn centres_by(form: &[usize]) -> Vec<Holding> {
+    let best = form.iter().min().map_or(0, |&best| best);
+    let weights: Vec<usize> = form.iter().map(|own| (best + 9).saturating_sub(*own)).collect();
+    let (total, sum) = (Variant::STANDARD.centres as usize, weights.iter().sum::<usize>());
+    weights.iter().map(|weight| Holding::of((total * weight / sum).min(18) as u16)).collect()
 }

@@ -3,7 +3,7 @@
 use super::{Cutoff, League, Player, Ranking};
 use crate::model::day::Day;
 use crate::model::game::PlayerIndex;
-use crate::systems::Record;
+use crate::systems::{Record, Replay};
 
 /// In the order in which the table lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,7 +66,7 @@ impl League {
 
     pub fn standings_at(&self, cutoff: Cutoff) -> Standings {
         let (system, entries) = (self.system(), self.rating_order(cutoff));
-        let records = self.replay(&entries).records;
+        let Replay { records, has_unrated, .. } = self.replay(&entries);
         let mut comes_later = vec![false; records.len()];
         if entries.len() < self.log.len() {
             self.log.iter().flat_map(|entry| &entry.seats).for_each(|seat| comes_later[seat.player] = true);
@@ -76,8 +76,8 @@ impl League {
             let first_day = record.joined.into_iter().chain(player.last_played).min();
             let has_joined = first_day.is_some_and(|day| day <= cutoff.day);
             match first_day {
-                _ if record.has_unrated && !has_joined && !player.has_opening() => Status::Guest,
-                None if comes_later[index] && !record.has_unrated => Status::NotYetJoined,
+                _ if has_unrated[index] && !has_joined && !player.has_opening() => Status::Guest,
+                None if comes_later[index] && !has_unrated[index] => Status::NotYetJoined,
                 Some(_) if !has_joined => Status::NotYetJoined,
                 _ => self.status_of_member(player, record, cutoff.day),
             }

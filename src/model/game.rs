@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use crate::model::centres::Holding;
 use crate::model::day::Day;
 use crate::model::hash;
 use crate::model::id::{EntryId, Fingerprint, PlayerId, Revision};
 use crate::model::refusal::Refusal;
 use crate::model::result::{Outcome, Verdict};
 use crate::model::score::Score;
+use crate::model::variant::{STANDARD_POWERS, Variant};
 
 /// A player's position in the list that goes with the entry: a league's players, or a draft's names.
 pub type PlayerIndex = usize;
@@ -24,6 +26,8 @@ pub struct Entry {
     /// Grouped by side, with sides numbered from 0. A power's first seat is its starter.
     pub seats: Vec<Seat>,
     pub score: Score,
+    /// For each power of a Diplomacy game, or empty.
+    pub holdings: Vec<Holding>,
     /// The reason, which may be empty, if the game changes nothing.
     pub unrated: Option<String>,
     pub note: String,
@@ -63,6 +67,21 @@ pub struct Board {
 }
 
 impl Board {
+    #[cfg(any(test, feature = "page"))]
+    pub fn standard(press: Press) -> Self {
+        let powers = STANDARD_POWERS.map(String::from).to_vec();
+        Self { variant: Variant::STANDARD.name.to_owned(), factor: None, press, powers }
+    }
+
+    pub fn is_standard(&self) -> bool {
+        self.powers.len() == STANDARD_POWERS.len() && Variant::named(&self.variant) == Some(Variant::STANDARD)
+    }
+
+    /// What a game on it is worth beside Standard: A. An unknown variant counts in full.
+    pub fn worth(&self) -> f64 {
+        self.factor.or_else(|| Variant::named(&self.variant).map(|variant| variant.factor())).unwrap_or(1.0)
+    }
+
     /// Equal for equal boards, to find one among many.
     pub fn key(&self) -> BoardKey<'_> {
         (&self.variant, self.factor.map(f64::to_bits), self.press, &self.powers)
@@ -123,18 +142,31 @@ pub struct Seat {
     pub left: bool,
     /// The part of a Diplomacy power's phases that this person played. Otherwise 1.
     pub played: f64,
+    /// What a Diplomacy seat is worth in a season, where the keeper has said.
+    pub points: Option<f64>,
 }
 
 impl Seat {
     pub fn new(player: PlayerIndex, side: u8, place: u8) -> Self {
-        Self { player, side, place, left: false, played: 1.0 }
+        Self { player, side, place, left: false, played: 1.0, points: None }
     }
 }
 
 impl Entry {
     pub fn new(date: Day, kind: Kind, seats: Vec<Seat>) -> Self {
         let (id, revision, score) = (EntryId::Unassigned, Revision::default(), Score::default());
-        Self { id, turn: 0, revision, date, kind, seats, score, unrated: None, note: String::new() }
+        Self {
+            id,
+            turn: 0,
+            revision,
+            date,
+            kind,
+            seats,
+            score,
+            holdings: Vec::new(),
+            unrated: None,
+            note: String::new(),
+        }
     }
 
     /// The seats of each side or power. No slice is empty.
@@ -151,11 +183,22 @@ impl Entry {
         self.sides().filter(|side| side[0].place == 1).count()
     }
 
+    /// For each side, whether it came first.
+    pub fn firsts(&self) -> Vec<bool> {
+        self.sides().map(|side| side[0].place == 1).collect()
+    }
+
+    /// What an entry says besides its [`Self::fingerprint`], as text that is equal only if that is.
+    #[cfg(any(test, feature = "page"))]
+    pub fn details(&self) -> String {
+        let points: Vec<_> = self.seats.iter().map(|seat| seat.points).collect();
+        format!("{:?}", (&self.note, &self.unrated, self.score.to_string(), &self.holdings, points))
+    }
+
     pub fn is_game(&self) -> bool {
         !matches!(self.kind, Kind::Adjustment(_))
     }
 
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn is_rated_game(&self) -> bool {
         self.is_game() && self.unrated.is_none()
     }
@@ -187,7 +230,7 @@ impl Entry {
         self.seats.iter().any(|seat| seat.player == player)
     }
 
-    /// Equal for the same game on the same day, in whatever order its sides are listed. Notes and scores do not count.
+    /// Equal for the same game on the same day, in whatever order its sides are listed. Notes, scores and centres do not count.
     /// Ids that are left out of backups and links follow from it, so its value for a game can never change.
     pub fn fingerprint(&self, id_of: impl Fn(PlayerIndex) -> PlayerId) -> Fingerprint {
         let of_text = |text: &str| hash::of_bytes(text.to_ascii_lowercase().as_bytes());

@@ -16,6 +16,7 @@ pub const LEAGUE_SEATS: usize = 5_000_000;
 pub const SEATS: usize = 100;
 pub const NAME_CHARS: usize = 80;
 pub const NOTE_CHARS: usize = 2_000;
+pub const SEASONS: usize = 1_000;
 pub const SCORE_PARTS: usize = 25;
 pub const MATCH_LENGTH: u16 = 999;
 /// The largest rating or adjustment that can be entered, either side of 0.

@@ -1,5 +1,6 @@
 //! What was played: days, names, games, seats, ids and limits. It knows no rating system.
 
+pub mod centres;
 pub mod day;
 pub mod game;
 pub mod hash;

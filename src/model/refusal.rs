@@ -45,11 +45,27 @@ pub enum Refusal {
     MixedResult { side: u8 },
     #[error("The parts played of {power} add up to {sum}% of the game. They must make 100%, give or take 5.")]
     PartsDoNotAddUp { power: String, sum: String, side: u8 },
+    #[error("The centres add up to {total}, but the board has only {most}.")]
+    TooManyCentres { total: u32, most: u32 },
+    #[error("At least one power must have a centre.")]
+    NoCentres,
+    #[error("A power with no centre cannot solo or share the draw.")]
+    EliminatedWinner { side: u8 },
+    #[error("A power that has centres has no year of elimination.")]
+    SurvivorEliminated { side: u8 },
+    #[error("The season ends before it starts.")]
+    SeasonBackwards,
+    #[error("There is already a season called {0}.")]
+    SeasonTaken(String),
+    #[error("That season has been renamed or deleted in another tab.")]
+    SeasonGone,
+    #[error("A league can have at most 1,000 seasons.")]
+    TooManySeasons,
     #[error("The power {0} is listed twice.")]
     PowerTwice(String),
     #[error("A {0} has exactly two sides.")]
     TwoSidesOnly(&'static str),
-    #[error("A {0} cannot be an incomplete or a win on time.")]
+    #[error("A {0} cannot be an incomplete.")]
     NoLeavers(&'static str),
     #[error("A {0} is between two players.")]
     TwoPlayersOnly(&'static str),
@@ -86,6 +102,8 @@ impl Refusal {
             Self::OnBothSides { side, .. }
             | Self::TwiceOnSide { side, .. }
             | Self::MixedResult { side }
+            | Self::EliminatedWinner { side }
+            | Self::SurvivorEliminated { side }
             | Self::PartsDoNotAddUp { side, .. } => Some(*side),
             _ => None,
         }

@@ -28,6 +28,12 @@ impl Variant {
         variant("Pure", 7, 4, 7),
     ];
 
+    /// JDPR's A: what a game on this board is worth beside Standard.
+    pub fn factor(&self) -> f64 {
+        let [centres, to_win, powers] = [self.centres, self.to_win, self.powers].map(f64::from);
+        (14.0 * centres * to_win / (34.0 * powers * (centres + 2.0))).min(1.0)
+    }
+
     /// Ignores case and punctuation, since judges write `Sail_Ho`.
     pub fn named(name: &str) -> Option<Self> {
         fn letters(text: &str) -> impl Iterator<Item = u8> {

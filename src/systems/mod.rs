@@ -1,6 +1,8 @@
 //! The rating systems. They share no arithmetic, only the cycle: record, replay, rank, explain.
 
 mod about;
+pub mod board;
+pub mod ghost;
 pub mod jdpr;
 pub mod ladder;
 mod record;

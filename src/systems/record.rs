@@ -18,7 +18,6 @@ pub struct Record {
     pub joined: Option<Day>,
     pub last_played: Option<Day>,
     pub incompletes: Incompletes,
-    pub has_unrated: bool,
 }
 
 /// Games that a player left, on the Zone.

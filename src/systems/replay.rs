@@ -22,6 +22,8 @@ impl Step {
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub records: Vec<Record>,
+    /// By player.
+    pub has_unrated: Vec<bool>,
     /// A step for every seat of every entry played so far, in that order.
     #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub history: Vec<Step>,
@@ -32,7 +34,7 @@ impl Replay {
     pub fn run(system: &dyn System, mut records: Vec<Record>, log: &[Entry], order: &[usize]) -> Self {
         let floor = system.floor();
         let mut history = Vec::with_capacity(2 * order.len());
-        let mut changes = Vec::new();
+        let (mut changes, mut has_unrated) = (Vec::new(), vec![false; records.len()]);
         for &index in order {
             let entry = &log[index];
             changes.clear();
@@ -46,7 +48,7 @@ impl Replay {
                 let record = &mut records[seat.player];
                 // Only a game backdated to before the day of joining moves that day: inactivity counts from it.
                 if entry.unrated.is_some() {
-                    record.has_unrated = true;
+                    has_unrated[seat.player] = true;
                 } else if record.joined.is_none_or(|day| day.julian() > entry.date.julian() && entry.is_game()) {
                     record.joined = Some(entry.date);
                 }
@@ -56,6 +58,6 @@ impl Replay {
                 history.push(Step { before, after: record.rating });
             }
         }
-        Self { records, history }
+        Self { records, has_unrated, history }
     }
 }

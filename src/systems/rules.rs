@@ -3,7 +3,7 @@
 use super::about::About;
 use super::settings::{self, Setting, Value};
 use super::system::System;
-use super::{jdpr, ladder, zone};
+use super::{ghost, jdpr, ladder, zone};
 use crate::model::refusal::Refusal;
 
 /// A system with its settings.
@@ -13,16 +13,18 @@ pub enum Rules {
     Ladder(ladder::Ladder),
     Zone(zone::Room),
     Backgammon(zone::Backgammon),
+    Ghost(ghost::Ghost),
 }
 
 impl Rules {
     /// Every system, with its default settings.
-    pub fn all() -> [Self; 4] {
+    pub fn all() -> [Self; 5] {
         [
             Self::Jdpr(jdpr::Jdpr::default()),
             Self::Ladder(ladder::Ladder::default()),
             Self::Zone(zone::Room::default()),
             Self::Backgammon(zone::Backgammon::default()),
+            Self::Ghost(ghost::Ghost::default()),
         ]
     }
 
@@ -32,6 +34,7 @@ impl Rules {
             Self::Ladder(_) => &ladder::Ladder::ABOUT,
             Self::Zone(_) => &zone::Room::ABOUT,
             Self::Backgammon(_) => &zone::Backgammon::ABOUT,
+            Self::Ghost(_) => &ghost::Ghost::ABOUT,
         }
     }
 
@@ -41,6 +44,7 @@ impl Rules {
             Self::Ladder(system) => system,
             Self::Zone(system) => system,
             Self::Backgammon(system) => system,
+            Self::Ghost(system) => system,
         }
     }
 
@@ -50,6 +54,7 @@ impl Rules {
             Self::Ladder(system) => system,
             Self::Zone(system) => system,
             Self::Backgammon(system) => system,
+            Self::Ghost(system) => system,
         }
     }
 

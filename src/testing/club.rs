@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use crate::league::career::History;
 use crate::league::{Draft, League, Player, describe};
+use crate::model::centres::{self, Holding};
 use crate::model::day::Day;
 use crate::model::game::{Board, Entry, Kind, Press, Terms};
 use crate::model::id::{EntryId, PlayerId, Revision};
 use crate::model::name::Name;
 use crate::model::refusal::Refusal;
 use crate::model::result::Verdict;
-use crate::model::variant::STANDARD_POWERS;
+use crate::model::variant::{STANDARD_POWERS, Variant};
 use crate::systems::{Record, Rules};
 
 /// When players join and games are played, unless a test says otherwise.
@@ -81,6 +82,17 @@ pub fn diplomacy(variant: &str, press: Press, powers: &[(bool, &[(&str, f64)])])
         for &(holder, played) in holders {
             draft.seat(name(holder), side as u8, if won { 1 } else { 2 }).played = played;
         }
+    }
+    draft
+}
+
+/// Seven names, as in "Ann Bo …", with their centres on Standard. The result follows from the counts.
+pub fn board(names: &str, counts: [u16; 7]) -> Draft {
+    let mut draft = Draft::new(day(TODAY), Kind::Diplomacy(Arc::new(Board::standard(Press::Partial))));
+    draft.entry.holdings = counts.map(Holding::of).to_vec();
+    let won = centres::winners(&draft.entry.holdings, Some(Variant::STANDARD));
+    for ((player, won), side) in names.split(' ').zip(won).zip(0..) {
+        draft.seat(name(player), side, if won { 1 } else { 2 });
     }
     draft
 }

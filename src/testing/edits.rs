@@ -3,6 +3,7 @@
 use super::club::name;
 use super::generate::{self, Dice};
 use crate::league::revisions::Device;
+use crate::league::trial::Carried;
 use crate::league::{League, Player, Ranking};
 use crate::model::game::Kind;
 use crate::model::id::Stamp;
@@ -41,12 +42,14 @@ pub fn of_games(league: &mut League, dice: &mut Dice) -> Result<(), Refusal> {
         draft.entry.score = Score(vec![part; 1 + dice.below(3)]);
     }
     let mut old = || league.log.get(dice.below(league.log.len().max(1))).map(|entry| entry.id);
-    match (old(), old(), dice.below(8)) {
+    match (old(), old(), dice.below(11)) {
         (Some(id), _, 0 | 1) => league.correct(id, draft),
         (Some(id), _, 2) => league.delete(id),
         (Some(one), Some(other), 3) => league.swap(one, other),
         (.., 4) => league.set_name(dice.pick(&generate::NAMES)),
         (.., 5) => league.set_ranking(Ranking { idle_days: dice.pick(&[None, Some(90)]), least_games: Some(3) }),
+        (.., 6) => league.put_season(None, generate::season(dice)),
+        (.., 7) => league.set_address(dice.pick(&["", "club.json"])),
         _ => league.record(draft),
     }
 }
@@ -54,12 +57,13 @@ pub fn of_games(league: &mut League, dice: &mut Dice) -> Result<(), Refusal> {
 pub fn any(league: &mut League, dice: &mut Dice) -> Result<(), Refusal> {
     let mut someone = || league.players.get(dice.below(league.players.len().max(1))).cloned();
     let (one, other, new_name) = (someone(), someone(), name(&format!("Member {}", dice.below(5))));
-    match (one, other, dice.below(12)) {
+    match (one, other, dice.below(13)) {
         (Some(one), _, 0) => league.update_player(one.id, Player { name: new_name, ..one }, dice.day()),
         (Some(one), _, 1) => league.update_player(one.id, Player { retired: Some(dice.day()), ..one }, dice.day()),
         (Some(one), Some(other), 2) => league.merge_players(one.id, other.id, one.id),
         (Some(one), _, 3) => league.remove_player(one.id),
         (.., 4) => league.add_player(Player::new(new_name), dice.day()),
+        (.., 5) => league.adopt_rules(generate::rules(dice), Carried::Shifted).map_err(|misfit| misfit.refusal),
         _ => of_games(league, dice),
     }
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::league::season::{RankBy, Season};
 use crate::league::{Cutoff, Draft, League, Player};
+use crate::model::centres::Holding;
 use crate::model::day::Day;
 use crate::model::game::{Board, Kind, Press, Terms};
 use crate::model::hash;
@@ -14,6 +16,8 @@ use crate::model::name::Name;
 use crate::model::result::Verdict;
 use crate::model::variant::STANDARD_POWERS;
 use crate::systems::Rules;
+use crate::systems::board::Scoring;
+use crate::systems::ghost::Ghost;
 use crate::systems::jdpr::{Edition, Jdpr, Yars};
 use crate::systems::ladder::{Chart, Ladder};
 use crate::systems::zone::{Backgammon, Room};
@@ -87,7 +91,8 @@ pub fn league_under(rules: Rules, entries: usize, dice: &mut Dice) -> League {
 
 pub fn rules(dice: &mut Dice) -> Rules {
     let forgive_every = dice.pick(&[50, 20, 3]);
-    match dice.below(4) {
+    match dice.below(5) {
+        4 => Rules::Ghost(Ghost { by_draw_size: dice.one_in(3) }),
         0 => Rules::Jdpr(Jdpr {
             edition: dice.pick(&[Edition::Published, Edition::Of2003]),
             yars: dice.pick(&[Yars::Original, Yars::ZeroSum]),
@@ -115,7 +120,7 @@ pub fn rules(dice: &mut Dice) -> Rules {
 pub fn draft(rules: &Rules, date: Day, dice: &mut Dice) -> Draft {
     let mut draft = match rules {
         _ if dice.one_in(12) => adjustment(rules, date, dice),
-        Rules::Jdpr(_) => diplomacy(date, dice),
+        Rules::Jdpr(_) | Rules::Ghost(_) => diplomacy(date, dice),
         Rules::Ladder(_) => {
             let verdict = dice.pick(&Verdict::ALL);
             let terms = Terms { decisive: verdict.is_decisive(), ..Terms::PLAIN };
@@ -148,6 +153,7 @@ fn opening(name: Name, rules: &Rules, dice: &mut Dice) -> Player {
     let rating = match rules {
         Rules::Ladder(_) => dice.pick(&[0.0, 99.0, 100.0, 249.0, 499.0, 1_000_000.0]),
         Rules::Zone(_) => dice.pick(&[100.0, 1600.5, 2099.0, 2400.0, 1_000_000.0]),
+        Rules::Ghost(_) => dice.pick(&[0.01, 100.0, 123.456_789, 1_000_000.0]),
         _ => dice.pick(&[-1_000_000.0, 0.0, 1_234.567_891, 1925.0, 1_000_000.0]),
     };
     Player {
@@ -211,10 +217,45 @@ fn diplomacy(date: Day, dice: &mut Dice) -> Draft {
         for (turn, &played) in if dice.one_in(4) { dice.pick(&shared) } else { &[1.0] }.iter().enumerate() {
             // Now and then, the first power's starter takes over another power.
             let name = if turn > 0 && side > 0 && dice.one_in(8) { draft.names[0].clone() } else { free.remove(0) };
-            draft.seat(name, side as u8, place).played = played;
+            let seat = draft.seat(name, side as u8, place);
+            (seat.played, seat.points) = (played, dice.one_in(25).then(|| dice.pick(&[0.0, -5.0, 45.86])));
         }
     }
+    if dice.one_in(2) {
+        let survive: Vec<bool> = draft.entry.firsts().into_iter().map(|won| won || dice.one_in(4)).collect();
+        draft.entry.holdings = holdings(&survive, if count == 4 { 16 } else { 34 }, dice);
+    }
     draft
+}
+
+/// Up to `total` centres among the powers that survive.
+pub fn holdings(survive: &[bool], total: usize, dice: &mut Dice) -> Vec<Holding> {
+    let start = |&survives: &bool| match survives {
+        true => Holding::of(1),
+        false => Holding { centres: 0, out_in: dice.pick(&[None, Some(1904), Some(1906)]) },
+    };
+    let mut holdings: Vec<Holding> = survive.iter().map(start).collect();
+    let survivors: Vec<usize> = (0..survive.len()).filter(|&power| survive[power]).collect();
+    for _ in survivors.len()..total - dice.below(3) {
+        let reach = 1 + dice.below(survivors.len());
+        holdings[dice.pick(&survivors[..reach])].centres += 1;
+    }
+    holdings
+}
+
+pub fn season(dice: &mut Dice) -> Season {
+    let (from, counts) = (dice.day(), [None, None, Some(1), Some(3)]);
+    Season {
+        name: dice.pick(&NAMES).to_owned(),
+        from,
+        to: from.plus_days(dice.pick(&[0, 90, 2000])),
+        by: dice.pick(&RankBy::ALL),
+        best: dice.pick(&counts),
+        scoring: dice.pick(&Scoring::ALL),
+        points: dice.pick(&[[1.0, 0.5, 0.0], [3.0, 1.0, 0.0], [4.0, 2.0, 1.0]]),
+        least_games: dice.pick(&counts),
+        line: dice.pick(&counts),
+    }
 }
 
 /// Different names, the early ones likelier, so that some players build up a history.

@@ -6,6 +6,7 @@ pub mod file;
 mod notes;
 mod reader;
 mod saved;
+pub mod settings;
 #[cfg(test)]
 mod tests;
 mod writer;

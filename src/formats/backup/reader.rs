@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use serde_json::Value as Json;
-
 use super::fields::{Listed, Text, Whole};
 use super::notes::Notes;
 use super::saved::{SavedBoard, SavedEntry, SavedLeague, SavedPlayer, SavedRevision, SavedSeat};
+use super::settings;
 use crate::league::{Cutoff, League, Player, Ranking, RefusalAt};
+use crate::model::centres::Holding;
 use crate::model::day::Day;
 use crate::model::game::{Board, Entry, Kind, Press, Seat, Terms};
 use crate::model::id::{EntryId, Revision, Stamp};
@@ -15,14 +15,17 @@ use crate::model::name::Name;
 use crate::model::number;
 use crate::model::range::Range;
 use crate::model::refusal::Refusal;
-use crate::systems::Rules;
-use crate::systems::settings::Value;
 
 pub(super) fn league(saved: SavedLeague<'_>) -> Result<(League, Notes), RefusalAt> {
-    let rules = rules(&saved.system, &saved.settings).map_err(|refusal| RefusalAt::new("The settings", refusal))?;
+    let in_settings = |refusal| RefusalAt::new("The settings", refusal);
+    let rules = settings::read_rules(&saved.system, &saved.settings).map_err(in_settings)?;
+    let former_rules = saved.former_rules.into_iter().flatten().map(settings::read_former);
     let boards = each(saved.boards.map_or(Vec::new(), |boards| boards.0), board)?;
     let mut league = League {
         ranking: Ranking { idle_days: saved.idle_days.map(whole), least_games: saved.least_games.map(whole) },
+        former_rules: former_rules.collect::<Result<_, _>>().map_err(in_settings)?,
+        seasons: each(saved.seasons.map_or(Vec::new(), |seasons| seasons.0), settings::read_season)?,
+        address: saved.address.unwrap_or_default().into_owned(),
         players: each(saved.players.0, player)?,
         log: each(saved.log.0, |saved| entry(saved, &boards))?,
         last_post: saved.posted_on.map(|Text(day)| match saved.posted_entries {
@@ -52,21 +55,6 @@ fn each<S: Listed, T>(saved: Vec<S>, read: impl Fn(S) -> Result<T, Refusal>) -> 
         items.push(read(item).map_err(|refusal| RefusalAt::new(&format!("{} {}", S::NOUN, items.len() + 1), refusal))?);
     }
     Ok(items)
-}
-
-fn rules(system: &str, settings: &serde_json::Map<String, Json>) -> Result<Rules, Refusal> {
-    let mut rules = Rules::parse(system)?;
-    for (key, saved) in settings.iter().filter(|(_, saved)| !saved.is_null()) {
-        let number = |saved: &Json| saved.as_f64().unwrap_or(f64::NAN);
-        let value = match saved {
-            Json::Bool(flag) => Value::Flag(*flag),
-            Json::String(choice) => Value::Choice(choice.clone()),
-            Json::Array(numbers) => Value::Numbers(numbers.iter().map(number).collect()),
-            other => Value::Number(number(other)),
-        };
-        rules.set(key, value)?;
-    }
-    Ok(rules)
 }
 
 fn player(saved: SavedPlayer<'_>) -> Result<Player, Refusal> {
@@ -99,6 +87,13 @@ fn entry(saved: SavedEntry<'_>, boards: &[Arc<Board>]) -> Result<Entry, Refusal>
         let leaver = entry.seats.get_mut(position as usize);
         leaver.ok_or_else(|| Refusal::must_be("A leaver", "a position in seats"))?.left = true;
     }
+    if let Some(points) = saved.points {
+        if points.len() != entry.seats.len() {
+            return Err(Refusal::must_be("The points", "a number or null for each seat"));
+        }
+        entry.seats.iter_mut().zip(points).for_each(|(seat, points)| seat.points = points.map(number::kept));
+    }
+    entry.holdings = holdings(&saved.centres.unwrap_or_default(), saved.eliminated)?;
     entry.id = match (saved.id, saved.receipt) {
         (Some(Text(id)), _) => id,
         (None, Some(Whole(receipt @ 1..))) => EntryId::Receipt(receipt),
@@ -110,6 +105,20 @@ fn entry(saved: SavedEntry<'_>, boards: &[Arc<Board>]) -> Result<Entry, Refusal>
     entry.unrated = saved.unrated.map(String::from);
     entry.note = saved.note.unwrap_or_default().into_owned();
     Ok(entry)
+}
+
+fn holdings(centres: &[Whole], years: Option<Vec<Option<Whole>>>) -> Result<Vec<Holding>, Refusal> {
+    let years = years.unwrap_or_else(|| vec![None; centres.len()]);
+    if years.len() != centres.len() {
+        return Err(Refusal::must_be("The years of elimination", "a year or null for each count of centres"));
+    }
+    // What is cut to fit is still out of range, and so is refused with the rest of the entry.
+    let short = |Whole(value)| u16::try_from(value).unwrap_or(u16::MAX);
+    Ok(centres
+        .iter()
+        .zip(years)
+        .map(|(&centres, year)| Holding { centres: short(centres), out_in: year.map(short) })
+        .collect())
 }
 
 fn kind(saved: &SavedEntry<'_>, boards: &[Arc<Board>]) -> Result<Kind, Refusal> {

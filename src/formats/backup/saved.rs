@@ -29,6 +29,12 @@ pub struct SavedLeague<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub least_games: Option<Whole>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub address: Option<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seasons: Option<List<SavedSeason>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub former_rules: Option<Vec<SavedRules>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub name_revision: Option<SavedRevision>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub settings_revision: Option<SavedRevision>,
@@ -52,6 +58,31 @@ pub struct SavedLeague<'a> {
     pub deleted: Option<BTreeMap<Text<EntryId>, SavedRevision>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub removed: Option<BTreeMap<Text<PlayerId>, SavedRevision>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct SavedSeason {
+    pub name: String,
+    pub from: Text<Day>,
+    pub to: Text<Day>,
+    pub by: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<Whole>,
+    pub scoring: Option<String>,
+    pub points: Option<[f64; 3]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub least_games: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<Whole>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedRules {
+    pub system: String,
+    pub settings: serde_json::Map<String, serde_json::Value>,
+    pub ratings: BTreeMap<Text<PlayerId>, f64>,
 }
 
 /// `[life, edits]`
@@ -104,6 +135,12 @@ pub struct SavedEntry<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<Cow<'a, [Vec<f64>]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub centres: Option<Vec<Whole>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub eliminated: Option<Vec<Option<Whole>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<Vec<Option<f64>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub unrated: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<Cow<'a, str>>,
@@ -144,6 +181,11 @@ impl Listed for SavedPlayer<'_> {
 impl Listed for SavedEntry<'_> {
     const NOUN: &'static str = "Entry";
     const MOST: (usize, Refusal) = (limits::GAMES, Refusal::TooManyGames);
+}
+
+impl Listed for SavedSeason {
+    const NOUN: &'static str = "Season";
+    const MOST: (usize, Refusal) = (limits::SEASONS, Refusal::TooManySeasons);
 }
 
 impl Listed for SavedSeat {

@@ -4,20 +4,17 @@ use std::collections::{BTreeMap, HashMap};
 use std::io;
 
 use serde::Serialize;
-use serde_json::Value as Json;
 use serde_json::ser::{Formatter, Serializer};
 
 use super::fields::{List, Text, Whole};
 use super::notes::Notes;
 use super::saved::{SavedBoard, SavedEntry, SavedLeague, SavedPlayer, SavedRevision, SavedSeat};
-use super::{FORMAT, VERSION};
+use super::{FORMAT, VERSION, settings};
 use crate::league::{Cutoff, League, Player};
 use crate::model::day::Day;
 use crate::model::game::{Board, BoardKey, Entry, Kind, Seat};
 use crate::model::id::{EntryId, PlayerId, Revision, Stamp};
 use crate::model::number;
-use crate::systems::Rules;
-use crate::systems::settings::Value;
 
 pub(super) fn saved<'a>(league: &'a League, notes: &Notes) -> SavedLeague<'a> {
     let (mut boards, mut turn) = (Boards::default(), 0);
@@ -34,9 +31,12 @@ pub(super) fn saved<'a>(league: &'a League, notes: &Notes) -> SavedLeague<'a> {
         id: league.id.as_str().into(),
         name: league.name.as_str().into(),
         system: league.rules.key().into(),
-        settings: settings(&league.rules),
+        settings: settings::write_rules(&league.rules),
         idle_days: league.ranking.idle_days.map(Whole),
         least_games: league.ranking.least_games.map(Whole),
+        address: (!league.address.is_empty()).then(|| league.address.as_str().into()),
+        seasons: unless_empty(league.seasons.iter().map(settings::write_season).collect()).map(List),
+        former_rules: unless_empty(league.former_rules.iter().map(settings::write_former).collect()),
         name_revision: revision(&league.name_revision),
         settings_revision: revision(&league.settings_revision),
         not_backed_up: notes.not_backed_up.map(Whole),
@@ -58,18 +58,6 @@ pub(super) fn text(saved: &impl Serialize) -> String {
     saved.serialize(&mut Serializer::with_formatter(&mut bytes, Lines::default())).expect("every key is a string");
     bytes.push(b'\n');
     String::from_utf8(bytes).expect("JSON is text")
-}
-
-/// Defaults are written too, so that changing one later rewrites nobody's history.
-fn settings(rules: &Rules) -> serde_json::Map<String, Json> {
-    let json = |value: Value| match value {
-        Value::Unset => None,
-        Value::Number(number) => Some(number.into()),
-        Value::Flag(flag) => Some(flag.into()),
-        Value::Choice(choice) => Some(choice.into()),
-        Value::Numbers(numbers) => Some(numbers.into()),
-    };
-    rules.settings().filter_map(|(setting, value)| Some((setting.key.to_owned(), json(value)?))).collect()
 }
 
 fn player(player: &Player) -> SavedPlayer<'_> {
@@ -109,6 +97,9 @@ fn entry<'a>(entry: &'a Entry, implied: EntryId, boards: &mut Boards<'a>) -> Sav
         seats: List(entry.seats.iter().map(seat).collect()),
         left: unless_empty(leavers.collect()),
         score: (!entry.score.is_empty()).then(|| entry.score.0.as_slice().into()),
+        centres: unless_empty(entry.holdings.iter().map(|holding| Whole(holding.centres.into())).collect()),
+        eliminated: if_any(entry.holdings.iter().map(|holding| holding.out_in.map(|year| Whole(year.into())))),
+        points: if_any(entry.seats.iter().map(|seat| seat.points)),
         unrated: entry.unrated.as_deref().map(Into::into),
         note: (!entry.note.is_empty()).then(|| entry.note.as_str().into()),
         receipt,
@@ -133,6 +124,10 @@ fn stamps(stamps: &[Stamp]) -> Vec<Text<Stamp>> {
 
 fn unless_empty<T>(items: Vec<T>) -> Option<Vec<T>> {
     (!items.is_empty()).then_some(items)
+}
+
+fn if_any<T>(items: impl Iterator<Item = Option<T>> + Clone) -> Option<Vec<Option<T>>> {
+    items.clone().any(|item| item.is_some()).then(|| items.collect())
 }
 
 /// The distinct boards met so far.

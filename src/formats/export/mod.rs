@@ -22,17 +22,28 @@ pub fn workbook(league: &League, day: Day) -> Result<Vec<u8>, String> {
 /// Every entry, in the order of entry: a row for each game, or for each player if any game has more than two sides.
 pub fn log(league: &League) -> Table {
     let by_seat = league.log.iter().any(|entry| entry.side_count() > 2);
-    let headings = match league.about().games {
+    let games = league.about().games;
+    let headings = match games {
         Games { board: true, .. } => {
-            "game,date,player,power,result,score,played,press,variant,factor,unrated,note,adjustment"
+            "game,date,player,power,result,centres,eliminated,points,score,played,press,variant,factor,unrated,note,adjustment"
         }
-        Games { leavers: false, .. } => "date,player1,player2,result,score,unrated,note,adjustment",
-        _ if by_seat => "game,date,player,side,place,score,left,timeout,unrated,note,adjustment",
-        Games { lengths: false, .. } => "date,player1,player2,result,score,left,unrated,note,adjustment",
-        _ => "date,player1,player2,result,score,length,left,unrated,note,adjustment",
+        _ if by_seat => "game,date,player,side,place,margin,score,length,left,timeout,unrated,note,adjustment",
+        _ => "date,player1,player2,result,score,length,left,timeout,unrated,note,adjustment",
     };
-    let has_scores = league.log.iter().any(|entry| !entry.score.is_empty());
-    let headings: Vec<&str> = headings.split(',').filter(|&heading| heading != "score" || has_scores).collect();
+    // A league that has changed its system may hold facts that the present one ignores.
+    let any = |has: fn(&Entry) -> bool| league.log.iter().any(has);
+    let is_wanted = |heading: &&str| match *heading {
+        "score" => any(|entry| !entry.score.is_empty()),
+        "centres" => any(|entry| !entry.holdings.is_empty()),
+        "eliminated" => any(|entry| entry.holdings.iter().any(|holding| holding.out_in.is_some())),
+        "points" => any(|entry| entry.seats.iter().any(|seat| seat.points.is_some())),
+        "margin" => any(|entry| entry.terms().decisive),
+        "length" => games.lengths || any(|entry| entry.terms().length != 1),
+        "left" => games.leavers,
+        "timeout" => by_seat || any(|entry| entry.terms().on_time) && (games.margins || any(|it| it.terms().decisive)),
+        _ => true,
+    };
+    let headings: Vec<&str> = headings.split(',').filter(is_wanted).collect();
     let mut rows = Vec::with_capacity(league.log.len());
     for (index, entry) in league.log.iter().enumerate() {
         if headings[0] != "game" {
@@ -112,7 +123,7 @@ fn player_cell(player: &Player, joined: Option<Day>, column: &str) -> Cell {
     let date = |day: Option<Day>| day.map_or(Cell::Empty, Cell::Date);
     match column {
         "player" => text(player.name.text()),
-        "rating" => player.rating.map_or(Cell::Empty, Cell::Number),
+        "rating" => number(player.rating),
         "games" => Cell::Number(player.games.into()),
         "experience" => Cell::Number(player.experience.into()),
         "last played" => date(player.last_played),
@@ -134,9 +145,11 @@ fn pair_cell(league: &League, entry: &Entry, column: &str) -> Cell {
         "player2" => those(&|seat| seat.side != first),
         "left" => those(&|seat| seat.left),
         "score" if first == 1 => text(&entry.score.of_sides(&[1, 0]).to_string()),
-        "length" if entry.is_game() => Cell::Number(entry.terms().length.into()),
+        "timeout" => yes_if(entry.terms().on_time),
         "result" if entry.is_game() => text(match league.about().games {
-            Games { margins: true, .. } => entry.verdict().key(),
+            games if games.margins || entry.terms().decisive => {
+                if first == 1 { entry.verdict().opposite() } else { entry.verdict() }.key()
+            }
             _ if entry.is_incomplete() => "incomplete",
             _ if entry.terms().on_time => "timeout",
             _ if entry.winners() > 1 => "tie",
@@ -148,17 +161,22 @@ fn pair_cell(league: &League, entry: &Entry, column: &str) -> Cell {
 }
 
 fn seat_cell(league: &League, entry: &Entry, seat: &Seat, column: &str) -> Cell {
+    let holding = entry.holdings.get(usize::from(seat.side));
     match (&entry.kind, column) {
         (_, "player") => text(league.name_of(seat.player)),
         (Kind::Diplomacy(board), "power") => text(&board.powers[usize::from(seat.side)]),
         (Kind::Diplomacy(_), "result") if seat.place > 1 => text("loss"),
         (Kind::Diplomacy(_), "result") => text(if entry.winners() == 1 { "solo" } else { "draw" }),
+        (Kind::Diplomacy(_), "centres") => number(holding.map(|holding| holding.centres)),
+        (Kind::Diplomacy(_), "eliminated") => number(holding.and_then(|holding| holding.out_in)),
+        (Kind::Diplomacy(_), "points") => number(seat.points),
         (Kind::Diplomacy(_), "played") => Cell::Number(seat.played),
         (Kind::Diplomacy(board), "press") => text(board.press.key()),
         (Kind::Diplomacy(board), "variant") => text(&board.variant),
-        (Kind::Diplomacy(board), "factor") => board.factor.map_or(Cell::Empty, Cell::Number),
+        (Kind::Diplomacy(board), "factor") => number(board.factor),
         (Kind::Match(_), "side") => Cell::Number((seat.side + 1).into()),
         (Kind::Match(_), "place") if !entry.is_incomplete() => Cell::Number(seat.place.into()),
+        (Kind::Match(terms), "margin") if terms.decisive && seat.place == 1 => text("dv"),
         (Kind::Match(_), "left") => yes_if(seat.left),
         (Kind::Match(terms), "timeout") => yes_if(terms.on_time && seat.place == 1),
         _ => entry_cell(entry, column),
@@ -170,6 +188,7 @@ fn entry_cell(entry: &Entry, column: &str) -> Cell {
         ("date", ..) => Cell::Date(entry.date),
         ("note", ..) => text(&entry.note),
         ("score", ..) => text(&entry.score.to_string()),
+        ("length", Kind::Match(terms), _) => Cell::Number(terms.length.into()),
         ("adjustment", Kind::Adjustment(points), _) => Cell::Number(*points),
         ("unrated", _, Some("")) => yes_if(true),
         ("unrated", _, Some(reason)) if values::unrated(reason) == Some(reason) => text(reason),
@@ -181,6 +200,10 @@ fn entry_cell(entry: &Entry, column: &str) -> Cell {
 
 fn team<'a>(names: impl Iterator<Item = &'a str>) -> Cell {
     text(&names.collect::<Vec<_>>().join(" + "))
+}
+
+fn number(value: Option<impl Into<f64>>) -> Cell {
+    value.map_or(Cell::Empty, |value| Cell::Number(value.into()))
 }
 
 fn yes_if(set: bool) -> Cell {

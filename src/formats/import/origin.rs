@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use super::sheets::Sheet;
+use crate::formats::backup::settings;
 use crate::league::{League, Ranking};
 use crate::model::day::Day;
-use crate::systems::Rules;
-use crate::systems::settings::Value;
 
 /// The heading of its column.
 pub const HEADING: &str = "ladderbook";
@@ -42,19 +41,12 @@ pub enum Holds {
 impl Origin {
     #[cfg(any(test, feature = "page"))]
     pub fn of(league: &League, holds: Holds) -> Self {
-        let json = |value| match value {
-            Value::Unset => Json::Null,
-            Value::Number(number) => number.into(),
-            Value::Flag(flag) => flag.into(),
-            Value::Choice(choice) => choice.into(),
-            Value::Numbers(numbers) => numbers.into(),
-        };
         Self {
             holds,
             league: league.id.clone(),
             name: league.name.clone(),
             system: league.rules.key().to_owned(),
-            settings: league.rules.settings().map(|(setting, value)| (setting.key.to_owned(), json(value))).collect(),
+            settings: settings::write_rules(&league.rules),
             idle_days: league.ranking.idle_days,
             least_games: league.ranking.least_games,
         }
@@ -71,16 +63,7 @@ impl Origin {
 
     /// A league with this one's name and settings. `None` if they are not this version's.
     pub fn empty_league(&self, id: String) -> Option<League> {
-        let mut rules = Rules::from_key(&self.system)?;
-        for (key, json) in &self.settings {
-            let value = match json {
-                Json::Bool(flag) => Value::Flag(*flag),
-                Json::String(choice) => Value::Choice(choice.clone()),
-                Json::Array(numbers) => Value::Numbers(numbers.iter().map(Json::as_f64).collect::<Option<_>>()?),
-                other => other.as_f64().into(),
-            };
-            rules.set(key, value).ok()?;
-        }
+        let rules = settings::read_rules(&self.system, &self.settings).ok()?;
         let ranking = Ranking { idle_days: self.idle_days, least_games: self.least_games };
         Some(League { ranking, ..League::new(id, self.name.clone(), rules) })
     }

@@ -33,6 +33,10 @@ pub enum Part {
     Side,
     Power,
     Centres,
+    /// The year in which a power lost its last centre.
+    Eliminated,
+    /// What a Diplomacy seat is worth in a season, in place of its board score.
+    Points,
     Played,
     Press,
     Variant,
@@ -55,7 +59,7 @@ pub enum Part {
 impl Part {
     /// In the order of declaration, each with its name on screen.
     #[rustfmt::skip]
-    pub const ALL: [(Self, &str); 37] = [
+    pub const ALL: [(Self, &str); 39] = [
         (Self::Unused, "Not used"), (Self::Date, "Date"), (Self::Time, "Time of day"),
         (Self::Round, "Round"), (Self::Game, "Game"), (Self::Kind, "Kind of game"),
         (Self::Player, "Player"), (Self::Surname, "Surname"), (Self::Lineup, "All the players"),
@@ -63,7 +67,8 @@ impl Part {
         (Self::Score, "Score"), (Self::NamedScore, "Score of the heading's player"),
         (Self::Place, "Place"), (Self::Colour, "Colour"),
         (Self::Length, "Match length"), (Self::Side, "Team"), (Self::Power, "Power"),
-        (Self::Centres, "Centres"), (Self::Played, "Part played"), (Self::Press, "Press"),
+        (Self::Centres, "Centres"), (Self::Eliminated, "Year eliminated"), (Self::Points, "Season points"),
+        (Self::Played, "Part played"), (Self::Press, "Press"),
         (Self::Variant, "Variant"), (Self::Factor, "Factor"), (Self::Left, "Left"),
         (Self::Timeout, "Won on time"), (Self::Unrated, "Unrated"), (Self::Rated, "Rated"),
         (Self::Note, "Note"), (Self::Adjustment, "Adjustment"), (Self::Rating, "Rating"),
@@ -77,7 +82,8 @@ impl Part {
 
     /// Whether a column of this kind can belong to one side, in a row for each game.
     pub fn takes_side(self) -> bool {
-        matches!(self, Self::Player | Self::Surname | Self::Result | Self::Score | Self::Place | Self::Centres)
+        use Part::*;
+        matches!(self, Player | Surname | Result | Score | Place | Centres | Eliminated | Points)
     }
 
     /// Whether more than one column of this kind is read.

@@ -94,8 +94,6 @@ pub enum RowRefusal {
     Contradiction(String),
     #[error("Each side won as many sets, so the score does not say who won.")]
     LevelSets,
-    #[error("The centres add up to {0}, and the board has {1}.")]
-    TooManyCentres(u32, u32),
     #[error("The rows of one game differ in their {0}.")]
     RowsDiffer(&'static str),
     #[error("A bonus or penalty is for exactly one player.")]
@@ -170,8 +168,16 @@ pub enum Remark {
     MarginsIgnored,
     #[error("These rules make nothing of a match's length, so the lengths are not kept.")]
     LengthsIgnored,
-    #[error("The centres decide who shared the draw. The counts themselves are not kept.")]
-    CentresIgnored,
+    #[error("Only some powers of this game have a count of centres, so its counts are not kept.")]
+    SomeCentres,
+    #[error("“{}” is not the year of an eliminated power, so it is not kept.", excerpt(.0))]
+    YearNotKept(String),
+    #[error(
+        "A board's scores are worked out from its centres, so these are not kept. As Season points, they would be."
+    )]
+    BoardScoresIgnored,
+    #[error("These points are kept. In every season they overrule the board's own score.")]
+    PointsOverrule,
     #[error("The variant “{}” is unknown and has no factor, so it gets a factor of 1.", excerpt(.0))]
     UnknownVariant(String),
     #[error("{0} plays more than one power. Each is rated from the rating before the game.")]

@@ -40,9 +40,12 @@ pub enum Column {
     Devices = 25,
     Counts = 26,
     Hashes = 27,
+    Centres = 28,
+    Eliminated = 29,
+    Settings = 30,
 }
 
-const COLUMNS: usize = 28;
+const COLUMNS: usize = 31;
 /// Never occurs in UTF-8.
 const END_OF_TEXT: u8 = 0xff;
 /// A decimal's two low bits give its unit, in millionths. The fourth value says that its 64 bits follow.

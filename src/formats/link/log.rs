@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::columns::{Column, ColumnReader, ColumnWriter};
 use super::error::Limit;
 use super::error::LinkError::{self, Altered, Newer};
+use crate::model::centres::Holding;
 use crate::model::day::Day;
 use crate::model::game::{Board, BoardKey, Entry, Kind, PlayerIndex, Press, Seat, Terms};
 
@@ -19,6 +20,8 @@ const ON_TIME: u32 = 8;
 const UNRATED: u32 = 16;
 const NOTED: u32 = 32;
 const SCORED: u32 = 64;
+const COUNTED: u32 = 128;
+const POINTED: u32 = 256;
 
 // A seat's flags. The bits above them are its place, exclusive-or the usual one.
 const SAME_SIDE: u32 = 1;
@@ -95,11 +98,17 @@ pub fn write(out: &mut ColumnWriter, log: &[Entry]) {
         };
         let note = Some(&entry.note).filter(|note| !note.is_empty());
         let extras = flag(UNRATED, entry.unrated.is_some()) | flag(NOTED, note.is_some());
-        out.unsigned(Column::EntryFlags, kind | extras | flag(SCORED, !entry.score.is_empty()));
+        let has_points = entry.seats.iter().any(|seat| seat.points.is_some());
+        let of_board = flag(COUNTED, !entry.holdings.is_empty()) | flag(POINTED, has_points);
+        out.unsigned(Column::EntryFlags, kind | extras | of_board | flag(SCORED, !entry.score.is_empty()));
         for text in [entry.unrated.as_ref(), note].into_iter().flatten() {
             out.text(Column::Texts, text);
         }
         write_seats(out, entry, &mut lately);
+        entry.holdings.iter().for_each(|&holding| write_holding(out, holding));
+        for seat in entry.seats.iter().filter(|_| has_points) {
+            out.optional_decimal(Column::Scores, seat.points);
+        }
         for (part, number) in entry.score.0.iter().zip(1..) {
             part.iter().for_each(|&points| out.optional_decimal(Column::Scores, Some(points)));
             out.unsigned(Column::Scores, (number < entry.score.0.len()).into());
@@ -133,6 +142,12 @@ pub fn read(from: &mut ColumnReader, entries: usize, mut seats: usize) -> Result
             entry.note = from.text(Column::Texts)?;
         }
         read_seats(from, &mut entry, seat_count, &mut lately)?;
+        if flags & COUNTED != 0 {
+            entry.holdings = (0..entry.side_count()).map(|_| read_holding(from)).collect::<Result<_, _>>()?;
+        }
+        for seat in entry.seats.iter_mut().filter(|_| flags & POINTED != 0) {
+            seat.points = from.optional_decimal(Column::Scores)?;
+        }
         let mut has_part = flags & SCORED != 0;
         while has_part {
             let part = (0..entry.side_count().max(1)).map(|_| from.optional_decimal(Column::Scores)?.ok_or(Altered));
@@ -170,9 +185,24 @@ fn read_seats(from: &mut ColumnReader, entry: &mut Entry, count: usize, lately: 
             place: u8::try_from(flags >> PLACE_SHIFT ^ usual_place(&entry.kind, side)).map_err(|_| Altered)?,
             left: flags & LEFT != 0,
             played: if flags & PART_PLAYED == 0 { 1.0 } else { from.decimal(Column::Amounts)? },
+            points: None,
         });
     }
     Ok(())
+}
+
+fn write_holding(out: &mut ColumnWriter, holding: Holding) {
+    out.unsigned(Column::Centres, holding.centres.into());
+    if holding.centres == 0 {
+        out.unsigned(Column::Eliminated, holding.out_in.unwrap_or(0).into());
+    }
+}
+
+fn read_holding(from: &mut ColumnReader) -> Result<Holding, LinkError> {
+    let mut short = |column| u16::try_from(from.unsigned(column)?).map_err(|_| Altered);
+    let centres = short(Column::Centres)?;
+    let year = if centres == 0 { short(Column::Eliminated)? } else { 0 };
+    Ok(Holding { centres, out_in: (year > 0).then_some(year) })
 }
 
 /// A board is spelled out once, and after that given by its number.

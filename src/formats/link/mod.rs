@@ -8,6 +8,7 @@ mod log;
 mod pasted;
 mod players;
 mod rules;
+mod settings;
 #[cfg(any(test, feature = "page"))]
 mod summary;
 #[cfg(test)]
@@ -19,7 +20,7 @@ pub use pasted::payload_in;
 
 use self::columns::{Column, ColumnReader, ColumnWriter};
 use self::error::Limit;
-use crate::league::{Cutoff, Draft, League, Ranking};
+use crate::league::{Cutoff, Draft, League};
 use crate::model::day::Day;
 use crate::model::game::Entry;
 use crate::model::limits;
@@ -107,8 +108,7 @@ fn columns(league: &League, date: Day) -> ColumnWriter {
         // "Every entry" is the largest `usize`, which differs between machines. It wraps to 0.
         out.count(Column::Head, post.entries.wrapping_add(1));
     }
-    out.unsigned(Column::Ranking, league.ranking.idle_days.unwrap_or(0));
-    out.unsigned(Column::Ranking, league.ranking.least_games.unwrap_or(0));
+    settings::write(&mut out, league);
     players::write(&mut out, &league.players);
     log::write(&mut out, &league.log);
     identity::write(&mut out, league);
@@ -123,8 +123,7 @@ fn read(mut from: ColumnReader, version: usize) -> Result<(League, Day), LinkErr
     if let Some(day) = from.optional_day(Column::Head)? {
         league.last_post = Some(Cutoff { day, entries: from.count(Column::Head)?.wrapping_sub(1) });
     }
-    let mut optional_count = || from.unsigned(Column::Ranking).map(|count| (count > 0).then_some(count));
-    league.ranking = Ranking { idle_days: optional_count()?, least_games: optional_count()? };
+    settings::read(&mut from, &mut league, version)?;
     league.players = players::read(&mut from, players)?;
     league.log = log::read(&mut from, entries, seats)?;
     identity::read(&mut from, &mut league)?;

@@ -1,6 +1,10 @@
+mod boards;
 mod compare;
 mod competition;
 mod copies;
 mod edits;
+mod needs;
 mod players;
 mod properties;
+mod seasons;
+mod trials;

@@ -31,6 +31,7 @@ fn any_draft(league: &League, dice: &mut Dice) -> Draft {
 fn better_and_better(game: &Draft, rules: &Rules) -> Vec<Draft> {
     let placed = |place_of: &dyn Fn(u8, u8) -> u8| {
         let mut draft = game.clone();
+        draft.entry.holdings.clear();
         for seat in &mut draft.entry.seats {
             (seat.place, seat.left) = (place_of(seat.side, seat.place), false);
         }
@@ -40,7 +41,7 @@ fn better_and_better(game: &Draft, rules: &Rules) -> Vec<Draft> {
     let plain = Terms { on_time: false, ..game.entry.terms() };
     match rules {
         // A loss to a solo, then a draw of everyone, and so on down to one's own solo.
-        Rules::Jdpr(_) => [placed(&|side, _| if side == 1 { 1 } else { 2 })]
+        Rules::Jdpr(_) | Rules::Ghost(_) => [placed(&|side, _| if side == 1 { 1 } else { 2 })]
             .into_iter()
             .chain((1..=sides).rev().map(|winners| placed(&|side, _| if side < winners { 1 } else { 2 })))
             .collect(),

@@ -71,7 +71,7 @@ impl Jdpr {
         let mut conditions = Conditions {
             edition: self.edition,
             press: board.press,
-            factor: board.factor.or(variant.map(|variant| variant.factor())).unwrap_or(1.0),
+            factor: board.worth(),
             powers: board.powers.len() as f64,
             winners: 0.0,
             rated: 0.0,

@@ -1,16 +1,10 @@
-//! What each board is worth, and the 2003 edition's weights for its powers.
+//! The 2003 edition's weights for the powers of each board.
 
 use super::formula::Edition;
 use crate::model::game::Press;
 use crate::model::variant::Variant;
 
 impl Variant {
-    /// A
-    pub fn factor(&self) -> f64 {
-        let [centres, to_win, powers] = [self.centres, self.to_win, self.powers].map(f64::from);
-        (14.0 * centres * to_win / (34.0 * powers * (centres + 2.0))).min(1.0)
-    }
-
     /// The 2003 edition's weight for each power, where it has any for this board.
     pub fn weights(&self, edition: Edition, press: Press, powers: usize) -> Option<&'static [f64]> {
         let weights: &[f64] = match press {

@@ -177,9 +177,5 @@ fn a_game_has_two_sides_and_one_of_five_results() {
     );
     assert_eq!(league.refusal_of(game(Terms::PLAIN, &[("Ann + Bo", 1)])), Refusal::TwoSidesOnly("Ladder game"));
     assert_eq!(league.refusal_of(incomplete("Ann", "Bo")), Refusal::NoLeavers("Ladder game"));
-    assert_eq!(
-        league.refusal_of(win("Ann", "Bo").under(Terms { on_time: true, ..Terms::PLAIN })),
-        Refusal::NoLeavers("Ladder game")
-    );
     assert_eq!(league.refusal_of(tie("Ann", "Bo").under(Terms { decisive: true, ..Terms::PLAIN })), Refusal::WrongKind);
 }

@@ -1,5 +1,6 @@
 //! Each system's calculator and rules page.
 
+mod ghost;
 mod jdpr;
 mod ladder;
 mod shared;
@@ -29,6 +30,7 @@ pub fn screens(rules: &Rules) -> &dyn Screens {
         Rules::Ladder(system) => system,
         Rules::Zone(system) => system,
         Rules::Backgammon(system) => system,
+        Rules::Ghost(system) => system,
     }
 }
 

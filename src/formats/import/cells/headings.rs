@@ -9,7 +9,7 @@ use crate::formats::import::part::Part;
 use crate::model::variant::STANDARD_POWERS;
 
 /// In English, German, French, Spanish, Italian, Dutch and Portuguese, without spaces or accents.
-const NAMES: [(Part, &str); 36] = [
+const NAMES: [(Part, &str); 37] = [
     (
         Part::Date,
         "date day when datum fecha data tag jour dia datetime dateplayed playedon playedat gamedate matchdate enddate \
@@ -53,6 +53,7 @@ const NAMES: [(Part, &str); 36] = [
     (Part::Kind, "sport discipline gametype type"),
     (Part::Power, "power country nation macht puissance"),
     (Part::Centres, "centres centers centre center sc scs supplycentres supplycenters dots centrecount centercount"),
+    (Part::Eliminated, "eliminated elim elimination eliminatedin yeareliminated eliminationyear elimyear"),
     (Part::Played, "played part share fraction"),
     (Part::Press, "press presstype"),
     (Part::Variant, "variant map variante"),

@@ -1,23 +1,20 @@
 //! A game of any number of sides, from its entrants: who placed where or, in Diplomacy, who shared the draw.
 
-use std::sync::Arc;
-
+use super::board;
 use super::calendar::Dated;
 use super::entrant::Entrant;
 use super::reader::Reader;
 use super::table::Row;
 use crate::formats::import::cells::results::Meaning;
-use crate::formats::import::cells::{numbers, values};
 use crate::formats::import::part::Part;
-use crate::formats::import::problem::{Remark, RowRefusal, unreadable};
+use crate::formats::import::problem::{Remark, RowRefusal};
 use crate::league::Draft;
 use crate::model::day::Day;
-use crate::model::game::{Board, Kind, Press, Terms};
+use crate::model::game::{Kind, Terms};
+use crate::model::limits;
 use crate::model::refusal::Refusal;
 use crate::model::result::Outcome;
 use crate::model::score::Score;
-use crate::model::variant::Variant;
-use crate::model::{limits, name};
 
 /// `said` is what is told of the game as a whole. On failure, the report's line is that of the row at fault.
 pub fn read(reader: &mut Reader, rows: &[Row], entrants: Vec<Entrant>, mut said: Meaning) -> Result<Draft, RowRefusal> {
@@ -42,9 +39,10 @@ pub fn read(reader: &mut Reader, rows: &[Row], entrants: Vec<Entrant>, mut said:
         (said.on_time, said.unplayed) = (said.on_time || result.on_time, said.unplayed || result.unplayed);
     }
     let (sides, labels) = sides(&entrants);
-    let setup = if reader.games.board { Some(board(reader, rows, labels)?) } else { None };
+    let setup = if reader.games.board { Some(board::setup(reader, rows, labels)?) } else { None };
+    let holdings = setup.as_ref().map(|setup| board::holdings(&entrants, &sides, setup)).unwrap_or_default();
     let places = match &setup {
-        Some(setup) => shares(reader, &entrants, &sides, setup)?,
+        Some(setup) => board::places(reader, &entrants, &sides, setup, &holdings)?,
         None => places(reader, &entrants, &sides)?,
     };
     reader.report.line = rows[0].line();
@@ -52,15 +50,17 @@ pub fn read(reader: &mut Reader, rows: &[Row], entrants: Vec<Entrant>, mut said:
         for name in &entrant.names {
             let seat = draft.seat(name.clone(), side, place);
             (seat.left, seat.played) = (entrant.left, entrant.played.unwrap_or(1.0));
+            seat.points = entrant.season_points.filter(|_| setup.is_some());
         }
     }
     if let Some(setup) = setup {
-        review_board(reader, &draft, &entrants)?;
+        board::review(reader, &draft, &entrants)?;
+        board::keep_holdings(reader, &mut draft, holdings);
         draft.entry.kind = Kind::Diplomacy(setup);
         return Ok(draft);
     }
     let length =
-        if rows[0].table.has(Part::Length) { Some(shared(reader, rows, Part::Length, "length")?) } else { None };
+        if rows[0].table.has(Part::Length) { Some(reader.shared(rows, Part::Length, "length")?) } else { None };
     draft.entry.kind = Kind::Match(reader.terms(said, draft.entry.winners() == 1, length)?);
     reader.report.line = rows[0].line();
     let has_lost = |it: &Entrant| {
@@ -104,23 +104,6 @@ fn day(reader: &mut Reader, rows: &[Row]) -> Result<Day, RowRefusal> {
     }
     reader.report.line = rows[0].line();
     found.map_or_else(|| reader.calendar.day(&rows[0], &mut reader.report), Ok)
-}
-
-/// Any other cell that belongs to the whole game.
-fn shared<'a>(reader: &mut Reader, rows: &[Row<'a>], part: Part, what: &'static str) -> Result<&'a str, RowRefusal> {
-    let is_same = |one: &str, other: &str| {
-        one.eq_ignore_ascii_case(other) || values::press(one).is_some_and(|press| values::press(other) == Some(press))
-    };
-    let mut found = "";
-    for row in rows.iter().filter(|row| !row.get(part).is_empty()) {
-        if found.is_empty() {
-            (found, reader.report.line) = (row.get(part), row.line());
-        } else if !is_same(found, row.get(part)) {
-            reader.report.line = row.line();
-            return Err(RowRefusal::RowsDiffer(what));
-        }
-    }
-    Ok(found)
 }
 
 /// By the places given; else by the results, with scores to order those who lost; else by the scores.
@@ -181,72 +164,4 @@ fn keep_score(reader: &mut Reader, draft: &mut Draft, entrants: &[Entrant], side
     let set = |set| (0..draft.entry.side_count() as u8).filter_map(|side| of_side(set, side)).collect();
     let score = Score((0..sets).map(set).collect());
     reader.keep_score(draft, score);
-}
-
-/// 1 for a solo or a share of the draw, and 2 for a loss. Where only centres are given, the survivors draw.
-fn shares(reader: &mut Reader, entrants: &[Entrant], sides: &[u8], board: &Board) -> Result<Vec<u8>, RowRefusal> {
-    let variant = Variant::named(&board.variant);
-    let centres_of =
-        |side: u8| entrants.iter().zip(sides).filter(|&(_, &own)| own == side).find_map(|(it, _)| it.centres);
-    let counts: Vec<Option<u32>> = (0..board.powers.len() as u8).map(centres_of).collect();
-    let total = counts.iter().flatten().sum();
-    if let Some(variant) = variant.filter(|variant| total > variant.centres) {
-        reader.report.line = entrants[0].line;
-        return Err(RowRefusal::TooManyCentres(total, variant.centres));
-    }
-    let to_win = variant.map_or(total / 2 + 1, |variant| variant.to_win);
-    let least = if counts.iter().flatten().any(|&count| count >= to_win) { to_win } else { 1 };
-    let mut places = Vec::with_capacity(entrants.len());
-    for (entrant, &side) in entrants.iter().zip(sides) {
-        reader.report.line = entrant.line;
-        if entrant.centres.is_some() {
-            reader.report.remark_once(Remark::CentresIgnored);
-        }
-        let by_result = entrant.result.and_then(|result| result.outcome).map(|outcome| outcome != Outcome::Loss);
-        let by_centres = counts[usize::from(side)].map(|count| count >= least);
-        let shared = by_result.or(entrant.won).or(by_centres).ok_or(RowRefusal::Missing("result"))?;
-        places.push(if shared { 1 } else { 2 });
-    }
-    Ok(places)
-}
-
-fn board(reader: &mut Reader, rows: &[Row], powers: Vec<String>) -> Result<Arc<Board>, RowRefusal> {
-    let press = match shared(reader, rows, Part::Press, "press")? {
-        "" => Press::Partial,
-        cell => {
-            values::press(cell).ok_or_else(|| unreadable(cell, "a press: partial, broadcast, none or real-time"))?
-        }
-    };
-    let factor = match shared(reader, rows, Part::Factor, "factor")? {
-        cell if values::is_blank(cell) => None,
-        cell => Some(numbers::part(cell).ok_or_else(|| unreadable(cell, "a factor from 0 to 1"))?),
-    };
-    let mut variant = name::tidy(shared(reader, rows, Part::Variant, "variant")?);
-    if variant.is_empty() {
-        Variant::STANDARD.name.clone_into(&mut variant);
-    }
-    let key = format!("{variant}\n{:?}\n{}\n{}", factor.map(f64::to_bits), press.key(), powers.join("\n"));
-    if !reader.boards.contains_key(&key) && factor.is_none() && Variant::named(&variant).is_none() {
-        reader.report.remark(Remark::UnknownVariant(variant.clone()));
-    }
-    Ok(Arc::clone(reader.boards.entry(key).or_insert_with(|| Arc::new(Board { variant, factor, press, powers }))))
-}
-
-fn review_board(reader: &mut Reader, draft: &Draft, entrants: &[Entrant]) -> Result<(), RowRefusal> {
-    let (seats, winners) = (&draft.entry.seats, draft.entry.winners());
-    if draft.entry.unrated.is_some() {
-        return Ok(());
-    }
-    if winners > 1 && entrants.iter().any(|entrant| entrant.is_solo) {
-        return Err(RowRefusal::Contradiction("solo".to_owned()));
-    }
-    if winners == 1 && entrants.iter().any(|it| it.result.is_some_and(|it| it.outcome == Some(Outcome::Draw))) {
-        reader.report.remark(Remark::DrawOfOne);
-    }
-    let twice =
-        seats.iter().find(|seat| seats.iter().any(|other| other.player == seat.player && other.side != seat.side));
-    if let Some(seat) = twice {
-        reader.report.remark(Remark::TwoPowers(draft.name_of(seat).to_owned()));
-    }
-    Ok(())
 }

@@ -6,7 +6,8 @@ use crate::formats::import::cells::results::Meaning;
 use crate::formats::import::cells::words::{plain, tokens};
 use crate::formats::import::cells::{headings, numbers, values};
 use crate::formats::import::part::Part;
-use crate::formats::import::problem::{RowRefusal, unreadable};
+use crate::formats::import::problem::{Remark, RowRefusal, unreadable};
+use crate::model::centres::Holding;
 use crate::model::limits;
 use crate::model::name::{self, Name};
 use crate::model::range::Range;
@@ -14,7 +15,6 @@ use crate::model::result::Outcome;
 use crate::model::variant::{STANDARD_POWERS, standard_power};
 
 const PLACE: Range = Range::between(1.0, limits::SEATS as f64);
-const CENTRES: Range = Range::whole(0.0, 1000.0);
 
 #[derive(Default)]
 pub struct Entrant {
@@ -28,7 +28,10 @@ pub struct Entrant {
     pub place: Option<f64>,
     /// One for each set.
     pub points: Vec<f64>,
-    pub centres: Option<u32>,
+    pub centres: Option<u16>,
+    pub is_out: bool,
+    pub out_in: Option<u16>,
+    pub season_points: Option<f64>,
     pub played: Option<f64>,
     pub left: bool,
 }
@@ -57,7 +60,13 @@ impl Entrant {
             }
         }
         if let Some((_, cell)) = row.given_of(Part::Centres, side) {
-            entrant.centres = Some(reader.amount(cell, "A count of centres", CENTRES)? as u32);
+            entrant.centres = Some(reader.amount(cell, "A count of centres", Holding::CENTRES)? as u16);
+        }
+        if let Some((_, cell)) = row.given_of(Part::Eliminated, side) {
+            entrant.read_elimination(reader, cell);
+        }
+        if let Some((_, cell)) = row.given_of(Part::Points, side) {
+            entrant.season_points = Some(reader.points(cell)?);
         }
         match side {
             None => entrant.read_own_row(reader, row)?,
@@ -70,6 +79,20 @@ impl Entrant {
             Some(_) => {}
         }
         Ok(entrant)
+    }
+
+    /// A year such as "1904", "Fall 1904" or "F04", or only yes or no.
+    fn read_elimination(&mut self, reader: &mut Reader, cell: &str) {
+        let digits = cell.trim_matches(|c: char| !c.is_ascii_digit());
+        let century = if digits.len() == 2 && !reader.mapping.exact_names { 1900 } else { 0 };
+        let year = digits.parse::<u16>().ok().filter(|&year| Holding::YEAR.holds(year.into()));
+        match (values::flag(cell).filter(|_| !reader.mapping.exact_names), year) {
+            (Some(is_out), _) => self.is_out = is_out,
+            (None, Some(year)) if self.centres.is_none_or(|centres| centres == 0) => {
+                (self.is_out, self.out_in) = (true, Some(century + year));
+            }
+            _ => reader.report.remark_once(Remark::YearNotKept(cell.to_owned())),
+        }
     }
 
     fn read_own_row(&mut self, reader: &mut Reader, row: Row) -> Result<(), RowRefusal> {

@@ -1,5 +1,6 @@
 //! The third stage: a sheet's rows, read by a mapping, as a league of their own.
 
+mod board;
 mod calendar;
 mod contest;
 mod duel;

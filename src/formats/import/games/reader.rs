@@ -97,6 +97,24 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// A cell that belongs to a whole game, and may be given once or in each of its rows.
+    pub fn shared<'r>(&mut self, rows: &[Row<'r>], part: Part, what: &'static str) -> Result<&'r str, RowRefusal> {
+        let is_same = |one: &str, other: &str| {
+            one.eq_ignore_ascii_case(other)
+                || values::press(one).is_some_and(|press| values::press(other) == Some(press))
+        };
+        let mut found = "";
+        for row in rows.iter().filter(|row| !row.get(part).is_empty()) {
+            if found.is_empty() {
+                (found, self.report.line) = (row.get(part), row.line());
+            } else if !is_same(found, row.get(part)) {
+                self.report.line = row.line();
+                return Err(RowRefusal::RowsDiffer(what));
+            }
+        }
+        Ok(found)
+    }
+
     pub fn points(&mut self, cell: &str) -> Result<f64, RowRefusal> {
         let points = numbers::points(cell, self.mapping.thousands).ok_or_else(|| unreadable(cell, "a score"))?;
         self.note_thousands(cell, points);
@@ -120,21 +138,23 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// What the league's system makes of a match's margin and length. What it has no use for is remarked on.
+    /// What the league's system makes of a match's margin and length. What it has no use for is remarked on,
+    /// unless it comes from an export: that league has had other rules, and may have them again.
     pub fn terms(&mut self, said: Meaning, has_winner: bool, length: Option<&str>) -> Result<Terms, RowRefusal> {
+        let [margins, lengths] = [self.games.margins, self.games.lengths].map(|used| used || self.mapping.exact_names);
         match (self.games.margins, said.decisive) {
             (true, None) if has_winner && !said.unplayed => self.report.remark_once(Remark::NoMargin),
-            (false, Some(_)) => self.report.remark_once(Remark::MarginsIgnored),
+            (false, Some(_)) if !margins => self.report.remark_once(Remark::MarginsIgnored),
             _ => {}
         }
-        let decisive = has_winner && self.games.margins && said.decisive == Some(true);
+        let decisive = has_winner && margins && said.decisive == Some(true);
         let mut terms = Terms { decisive, on_time: said.on_time, ..Terms::PLAIN };
         match length {
-            Some(cell) if !self.games.lengths && !values::is_blank(cell) && cell != "1" => {
+            Some(cell) if !lengths && !values::is_blank(cell) && cell != "1" => {
                 self.report.remark_once(Remark::LengthsIgnored);
             }
             Some(cell) if self.games.lengths && values::is_blank(cell) => self.report.remark_once(Remark::NoLength),
-            Some(cell) if self.games.lengths => {
+            Some(cell) if lengths && !values::is_blank(cell) => {
                 terms.length = self.amount(cell, "The match length", Range::MATCH_LENGTH)? as u16
             }
             _ => {}

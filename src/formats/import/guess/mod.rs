@@ -64,7 +64,8 @@ pub fn propose_columns(sheet: &Sheet, games: Games, header: Option<usize>, first
 fn exported(mut mapping: Mapping, columns: &[Sample]) -> Mapping {
     for (column, sample) in mapping.columns.iter_mut().zip(columns) {
         if let Some(heading) = &sample.heading {
-            *column = Column::new(heading.part, heading.tag.as_ref().and_then(Tag::rank));
+            let part = if heading.stem == "points" { Part::Points } else { heading.part };
+            *column = Column::new(part, heading.tag.as_ref().and_then(Tag::rank));
         }
     }
     if mapping.has(Part::Rating) {

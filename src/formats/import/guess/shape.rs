@@ -29,6 +29,10 @@ pub fn settle(mapping: &mut Mapping, scene: Scene) {
     match mapping.rows {
         Rows::Games => settle_scores(mapping, scene),
         Rows::Seats(_) => {
+            let points = mapping.all(Part::Score).find(|&column| scene.columns[column].stem() == "points");
+            if let Some(column) = points.filter(|_| scene.games.board) {
+                mapping.columns[column].part = Part::Points;
+            }
             keep_best(mapping, Part::Score, scene);
             let is_keyed = mapping.has_any(&[Part::Game, Part::Round, Part::Power, Part::Adjustment]);
             mapping.doubts.extend((!is_keyed).then_some(Topic::Grouping));
@@ -168,7 +172,7 @@ fn drop_unused(mapping: &mut Mapping, scene: Scene) {
             (Colour, _) if mapping.sides().len() != 2 => Unused,
             (Result, Rows::Games) if has_sided_result && *side != Some(0) => Unused,
             (Place, Rows::Games) if side.is_none() && !mapping.has(Lineup) => Unused,
-            (Played | Press | Variant | Factor | Centres, _) if !board => Unused,
+            (Played | Press | Variant | Factor | Centres | Eliminated, _) if !board => Unused,
             (part, _) => part,
         };
         let is_spare = match rows {

@@ -31,7 +31,7 @@ pub fn assign(mut named: Vec<Named>, mapping: &mut Mapping) {
     } else if sides.len() > 1 {
         let as_listed: Vec<u8> =
             if mapping.owner.is_some() { vec![0, 1] } else { listed.iter().filter_map(side_of).collect() };
-        for part in [Part::Score, Part::Place, Part::Centres, Part::Surname, Part::Result] {
+        for part in [Part::Score, Part::Place, Part::Centres, Part::Eliminated, Part::Surname, Part::Result] {
             attach(&named, part, &sides, &as_listed, mapping);
         }
         pair_up(&named, &sides, mapping);

@@ -9,6 +9,7 @@ use crate::formats::import::openings;
 use crate::formats::import::origin::Holds;
 use crate::formats::import::reading::Reading;
 use crate::league::{Draft, League, Player};
+use crate::model::centres::Holding;
 use crate::model::day::Day;
 use crate::model::game::Entry;
 use crate::model::hash;
@@ -124,8 +125,10 @@ pub fn merge_offers(reading: &Reading, league: &League, old_players: usize) -> V
 }
 
 fn details(entry: &Entry) -> u16 {
-    let points = entry.score.0.iter().flatten().fold(0, |sum, points| hash::mix(sum ^ points.to_bits()));
-    (points ^ hash::of_bytes(entry.note.as_bytes())) as u16
+    let of_holding = |holding: &Holding| [holding.centres, holding.out_in.unwrap_or(0)].map(f64::from);
+    let of_board = entry.holdings.iter().flat_map(of_holding).chain(entry.seats.iter().filter_map(|seat| seat.points));
+    let figures = entry.score.0.iter().flatten().copied().chain(of_board);
+    (figures.fold(0, |sum, figure| hash::mix(sum ^ figure.to_bits())) ^ hash::of_bytes(entry.note.as_bytes())) as u16
 }
 
 /// Two names of the sheet are one player here.

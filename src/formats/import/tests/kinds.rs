@@ -188,12 +188,20 @@ fn games_of_more_sides() {
 #[test]
 #[rustfmt::skip]
 fn diplomacy_by_its_centres() {
-    assert_all("jdpr", "Solo for Cy (France); Standard, partial press", &[
-        "Power,Player,SCs / Austria,Ann,9 / England,Bo,7 / France,Cy,18",
-        "Board,Country,Name,Won / 1,Austria,Ann,no / 1,England,Bo,no / 1,France,Cy,yes",
-        "Austria,England,France,Austria centres,England centres,France centres / Ann,Bo,Cy,9,7,18",
-        "Game 12 / Austria (Ann): 2 / England (Bo): 0 / France (Cy): 19 / Germany (Di): 9 / Italy (Ed): Eliminated in 1904",
+    assert_all("jdpr", "Solo for Cy (France, 18); also survived: Ann (Austria, 9); Standard, partial press", &[
+        "Power,Player,SCs / Austria,Ann,9 / England,Bo,0 / France,Cy,18",
+        "Power,Player,SCs,Eliminated / Austria,Ann,9, / England,Bo,,F04 / France,Cy,18,",
+        "Austria,England,France,Austria centres,England centres,France centres / Ann,Bo,Cy,9,0,18",
+        "Game 12 / Austria (Ann): 9 / England (Bo): 0 / France (Cy): 18 / Germany (Di): 0 / Italy (Ed): Eliminated in 1904",
     ]);
+    assert_all("jdpr", "Solo for Cy (France); Standard, partial press", &[
+        "Board,Country,Name,Won / 1,Austria,Ann,no / 1,England,Bo,no / 1,France,Cy,yes",
+    ]);
+    let solo = ["Solo for Cy (France); Standard, partial press"];
+    assert_reads("jdpr", &file("Power,Player,Result,SCs / Austria,Ann,loss, / France,Cy,solo,18"), &solo, &["2: The file has no dates", "2: Only some powers"]);
+    assert_reads("jdpr", &file("Power,Player,Result,Score / Austria,Ann,loss,0 / France,Cy,solo,100"), &solo, &["2: The file has no dates", "2: A board's scores"]);
+    let game = read("ghost", file("Power,Player,SCs,Eliminated,Points / Austria,Ann,,Fall 1904,-5 / France,Cy,18,,")).league.log.remove(0);
+    assert_eq!((game.holdings[0].out_in, game.seats[0].points, game.seats[1].points), (Some(1904), Some(-5.0), None));
     assert_reads("jdpr", &file("Power,Player,SCs / Austria,Ann,17 / France,Cy,18"), &[], &["2: The file has no dates", "2 skipped: The centres add up to 35"]);
 }
 

@@ -5,6 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::formats::export;
 use crate::formats::import::origin::Origin;
+use crate::league::trial::Carried;
+use crate::model::range::Range;
 use crate::testing::generate;
 
 /// Everything that the table shows or that a later game depends on.
@@ -22,7 +24,12 @@ fn standing(league: &League, day: Day) -> Vec<String> {
 fn history(league: &League) -> Vec<String> {
     let entries =
         league.log.iter().map(|entry| (describe::entry(entry, &league.rules, &|id| league.name_of(id)), entry));
-    entries.map(|(words, entry)| format!("{} {words} {}", entry.date, entry.note)).collect()
+    entries
+        .map(|(words, entry)| {
+            let points: Vec<_> = entry.seats.iter().filter_map(|seat| seat.points).collect();
+            format!("{} {words} {} {:?} {points:?} {:?}", entry.date, entry.note, entry.holdings, entry.terms())
+        })
+        .collect()
 }
 
 /// Every cell of a file as a spreadsheet with this separator cuts it.
@@ -55,9 +62,14 @@ fn assert_same_league(copy: &League, league: &League) {
     }
 }
 
-/// A league with something in each of its files.
+/// A league with something in each of its files, and no rating past what a player may open with.
 fn league(seed: u64) -> League {
-    (seed..).map(generate::league).find(|league| league.log.iter().any(Entry::is_rated_game)).unwrap()
+    let can_open =
+        |league: &League| league.standings(Day::LAST).records.iter().all(|it| Range::RATING.holds(it.rating));
+    (seed..)
+        .map(generate::league)
+        .find(|league| league.log.iter().any(Entry::is_rated_game) && can_open(league))
+        .unwrap()
 }
 
 #[test]
@@ -125,6 +137,17 @@ proptest! {
         let (players, log) = (export::players(&league).csv(), export::log(&league).csv());
         for files in [[&players, &log], [&log, &players]] {
             assert_same_league(&rebuilt(&files.map(|file| file.as_bytes())).league, &league);
+        }
+    }
+
+    #[test]
+    fn facts_that_a_new_system_ignores_come_back_too(seed: u32) {
+        for rules in Rules::all() {
+            let mut league = league(seed.into());
+            if league.adopt_rules(rules, Carried::Dropped).is_ok() {
+                let log = export::log(&league).csv();
+                prop_assert_eq!(history(&rebuilt(&[log.as_bytes()]).league), history(&league));
+            }
         }
     }
 

@@ -16,8 +16,8 @@ fn system_of(name: &str) -> &str {
     }
 }
 
-const SIX_SURVIVORS: &str = "6-way draw: Ada (Austria), Bram (England), Cleo (France), Dov (Germany), Edda (Italy), \
-                             Finn (Russia); Standard, partial press";
+const SIX_SURVIVORS: &str = "6-way draw: Ada (Austria, 12), Bram (England, 10), Cleo (France, 8), Dov (Germany, 2), \
+                             Edda (Italy, 1), Finn (Russia, 1); Standard, partial press";
 
 /// Each file's games, and a remark that it must get.
 #[rustfmt::skip]
@@ -53,9 +53,9 @@ const READ: &[(&str, &str, &str)] = &[
     ("swiss.trf", "Quill, Ada beat Torr, Bram|Quill, Ada tied with Vance, Cleo", ""),
     ("list.json", "Ada beat Bram|Cleo beat Ada", ""),
     ("winner-flag.csv", "Solo for Gus (Turkey); Standard, partial press|2-way draw: Cleo (France), Dov (Germany); Standard, partial press", ""),
-    ("centres.csv", SIX_SURVIVORS, "counts themselves are not kept"),
-    ("column-per-power.csv", SIX_SURVIVORS, "counts themselves are not kept"),
-    ("board-report.txt", SIX_SURVIVORS, "counts themselves are not kept"),
+    ("centres.csv", SIX_SURVIVORS, ""),
+    ("column-per-power.csv", SIX_SURVIVORS, ""),
+    ("board-report.txt", SIX_SURVIVORS, ""),
     ("forfeits.csv", "Ada beat Bram|Cleo beat Dov (unrated: not played)|Ada beat Cleo (unrated: not played)|Bram tied with Dov (unrated: not played)", "not played"),
     ("everyone-lost.csv", "Ada beat Bram|Ada tied with Bram (unrated: everyone lost)", "Everyone lost"),
     ("early-games-undated.csv", "Ada beat Bram|Bram beat Ada|Bram beat Ada|Ada beat Bram", "first that is known"),

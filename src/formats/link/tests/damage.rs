@@ -73,7 +73,7 @@ fn a_later_version_kind_or_column_is_called_newer() {
     assert_eq!(link::open(&format!("3{}", &small_payload()[1..])), Err(LinkError::Newer));
     assert_eq!(link::open("10Zanything"), Err(LinkError::Newer));
     assert_eq!(link::open(&envelope::seal('T', &empty)), Err(LinkError::Newer));
-    assert_eq!(open_bytes(&[empty, column(28, 1, &[1])].concat()), Err(LinkError::Newer));
+    assert_eq!(open_bytes(&[empty, column(99, 1, &[1])].concat()), Err(LinkError::Newer));
 }
 
 #[test]

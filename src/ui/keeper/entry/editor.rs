@@ -85,7 +85,7 @@ impl Editor {
             (draft.entry.date, draft.entry.note) = (date.get()?, note.get()?);
             draft.entry.unrated = unrated.is_on().then(|| reason.text());
             if let Some(old) = &*old.read() {
-                draft.keep_from(old);
+                draft.keep_from(old, opened.league().about().games);
             }
             Some(opened.league().prepare(&draft))
         });

@@ -1,0 +1,78 @@
+//! A league's rules and seasons, to and from the JSON's shape.
+
+use serde_json::{Map, Value as Json};
+
+use super::fields::{Text, Whole};
+use super::saved::{SavedRules, SavedSeason};
+use crate::league::FormerRules;
+use crate::league::season::{RankBy, Season};
+use crate::model::number;
+use crate::model::refusal::Refusal;
+use crate::systems::Rules;
+use crate::systems::board::Scoring;
+use crate::systems::settings::Value;
+
+/// Defaults are written too, so that changing one later rewrites nobody's history.
+pub fn write_rules(rules: &Rules) -> Map<String, Json> {
+    let json = |value: Value| match value {
+        Value::Unset => None,
+        Value::Number(number) => Some(number.into()),
+        Value::Flag(flag) => Some(flag.into()),
+        Value::Choice(choice) => Some(choice.into()),
+        Value::Numbers(numbers) => Some(numbers.into()),
+    };
+    rules.settings().filter_map(|(setting, value)| Some((setting.key.to_owned(), json(value)?))).collect()
+}
+
+pub fn read_rules(system: &str, settings: &Map<String, Json>) -> Result<Rules, Refusal> {
+    let mut rules = Rules::parse(system)?;
+    for (key, saved) in settings.iter().filter(|(_, saved)| !saved.is_null()) {
+        let number = |saved: &Json| saved.as_f64().unwrap_or(f64::NAN);
+        let value = match saved {
+            Json::Bool(flag) => Value::Flag(*flag),
+            Json::String(choice) => Value::Choice(choice.clone()),
+            Json::Array(numbers) => Value::Numbers(numbers.iter().map(number).collect()),
+            other => Value::Number(number(other)),
+        };
+        rules.set(key, value)?;
+    }
+    Ok(rules)
+}
+
+pub(super) fn write_former(FormerRules { rules, ratings }: &FormerRules) -> SavedRules {
+    let ratings = ratings.iter().map(|(&id, &rating)| (Text(id), rating)).collect();
+    SavedRules { system: rules.key().to_owned(), settings: write_rules(rules), ratings }
+}
+
+pub(super) fn read_former(saved: SavedRules) -> Result<FormerRules, Refusal> {
+    let ratings = saved.ratings.into_iter().map(|(Text(id), rating)| (id, number::kept(rating))).collect();
+    Ok(FormerRules { rules: read_rules(&saved.system, &saved.settings)?, ratings })
+}
+
+pub(super) fn write_season(season: &Season) -> SavedSeason {
+    SavedSeason {
+        name: season.name.clone(),
+        from: Text(season.from),
+        to: Text(season.to),
+        by: Some(season.by.key().to_owned()),
+        best: season.best.map(Whole),
+        scoring: Some(season.scoring.key().to_owned()),
+        points: Some(season.points),
+        least_games: season.least_games.map(Whole),
+        line: season.line.map(Whole),
+    }
+}
+
+pub(super) fn read_season(saved: SavedSeason) -> Result<Season, Refusal> {
+    let usual = Season::between(saved.from.0, saved.to.0);
+    Ok(Season {
+        name: saved.name,
+        by: saved.by.as_deref().map_or(Ok(usual.by), RankBy::parse)?,
+        best: saved.best.map(|Whole(best)| best),
+        scoring: saved.scoring.as_deref().map_or(Ok(usual.scoring), Scoring::parse)?,
+        points: saved.points.unwrap_or(usual.points).map(number::kept),
+        least_games: saved.least_games.map(|Whole(least)| least),
+        line: saved.line.map(|Whole(line)| line),
+        ..usual
+    })
+}

@@ -1,0 +1,106 @@
+//! All that a keeper sets for a league as a whole, but its name. One revision covers it.
+
+use std::collections::BTreeMap;
+
+use super::League;
+#[cfg(any(test, feature = "page"))]
+use super::season::Season;
+use crate::model::id::PlayerId;
+use crate::model::limits;
+use crate::model::range::Range;
+use crate::model::refusal::Refusal;
+use crate::systems::Rules;
+
+/// Who has a rank, under any system. Ours: neither setting changes a rating.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ranking {
+    /// No rank after this many days without a game.
+    pub idle_days: Option<u32>,
+    /// No rank until this many games.
+    pub least_games: Option<u32>,
+}
+
+impl Ranking {
+    pub const RANGE: Range = Range::whole(1.0, 100_000.0);
+
+    pub(super) fn check(self) -> Result<(), Refusal> {
+        let check = |what, count: Option<u32>| count.map_or(Ok(()), |count| Self::RANGE.check(what, count.into()));
+        check("The number of idle days", self.idle_days).and(check("The least number of games", self.least_games))
+    }
+}
+
+/// A system that the league has left, kept so that going back to it restores the table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FormerRules {
+    pub rules: Rules,
+    /// The ratings that players had carried over.
+    pub ratings: BTreeMap<PlayerId, f64>,
+}
+
+#[cfg(any(test, feature = "page"))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    rules: Rules,
+    former_rules: Vec<FormerRules>,
+    ranking: Ranking,
+    seasons: Vec<Season>,
+    address: String,
+}
+
+#[cfg(any(test, feature = "page"))]
+impl League {
+    pub fn settings(&self) -> Settings {
+        Settings {
+            rules: self.rules.clone(),
+            former_rules: self.former_rules.clone(),
+            ranking: self.ranking,
+            seasons: self.seasons.clone(),
+            address: self.address.clone(),
+        }
+    }
+
+    pub(super) fn put_settings(&mut self, settings: Settings) {
+        Settings {
+            rules: self.rules,
+            former_rules: self.former_rules,
+            ranking: self.ranking,
+            seasons: self.seasons,
+            address: self.address,
+        } = settings;
+    }
+
+    /// Changes the system's settings. Another system has to be [adopted](Self::adopt_rules).
+    pub fn set_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
+        if rules.key() != self.rules.key() {
+            return Err(Refusal::WrongKind);
+        }
+        rules.check().map(|()| self.rules = rules)
+    }
+
+    pub fn set_ranking(&mut self, ranking: Ranking) -> Result<(), Refusal> {
+        ranking.check().map(|()| self.ranking = ranking)
+    }
+
+    /// Empty for none.
+    pub fn set_address(&mut self, address: &str) -> Result<(), Refusal> {
+        check_address(address).map(|()| address.clone_into(&mut self.address))
+    }
+}
+
+impl League {
+    pub(super) fn check_settings(&self) -> Result<(), Refusal> {
+        self.rules.check().and(self.ranking.check()).and(check_address(&self.address))?;
+        if self.former_rules.len() >= Rules::all().len() {
+            return Err(Refusal::must_be("The former rules", "of other systems, each once"));
+        }
+        for FormerRules { rules, ratings } in &self.former_rules {
+            ratings.values().try_for_each(|&rating| rules.system().ratings().check("A former rating", rating))?;
+        }
+        super::season::check_all(&self.seasons)
+    }
+}
+
+fn check_address(address: &str) -> Result<(), Refusal> {
+    let fits = address.chars().count() <= limits::NOTE_CHARS;
+    fits.then_some(()).ok_or_else(|| Refusal::must_be("The address", "at most 2,000 characters"))
+}

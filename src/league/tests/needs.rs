@@ -1,0 +1,118 @@
+use crate::league::League;
+use crate::league::needs::{Against, Goal};
+use crate::league::season::{RankBy, Season};
+use crate::model::day::Day;
+use crate::model::game::PlayerIndex;
+use crate::model::number;
+use crate::testing::club::*;
+use crate::testing::generate::{self, Dice};
+
+fn year() -> Season {
+    Season::between(day("2024-01-01"), day("2024-12-31"))
+}
+
+/// As in "#2: Cy beat Bo | Cy beat Di (anyone)".
+fn in_words(league: &League, goals: Vec<Goal>) -> Vec<String> {
+    let goal = |goal: Goal| {
+        let ways = goal.ways.iter().map(|way| {
+            way.game.describe(&league.rules) + if way.against == Against::Anyone { " (anyone)" } else { "" }
+        });
+        format!("#{}: {}", goal.rank, ways.collect::<Vec<_>>().join(" | "))
+    };
+    goals.into_iter().map(goal).collect()
+}
+
+fn in_table(league: &League, player: &str) -> Vec<String> {
+    in_words(league, league.goals(&league.standings(day(TODAY)), league.find(player).unwrap(), day(TODAY)))
+}
+
+fn in_season(league: &League, season: &Season, player: &str) -> Vec<Goal> {
+    league.season_goals(season, &league.season_table(season), league.find(player).unwrap(), day(TODAY))
+}
+
+/// With K = 32, Cy gains 13 from a tie with Ann, 17 from beating Bo and 8 from beating Di. No game is worth 400.
+#[test]
+fn each_result_names_the_lowest_opponent_who_is_enough() {
+    let league = club(rules("zone"), &[("Ann", 2000.0), ("Bo", 1610.0), ("Cy", 1600.0), ("Di", 1400.0)]);
+    assert_eq!(in_table(&league, "Cy"), ["#2: Cy tied with Ann | Cy beat Bo", "#1: "]);
+    assert_eq!(in_table(&league, "Bo"), ["#1: "]);
+    assert!(in_table(&league, "Ann").is_empty());
+}
+
+/// Between equals with no ramp, a match to N points is worth 2√N: 4.47 for five, 5.29 for seven and 6 for nine.
+#[test]
+fn a_longer_match_is_named_when_the_usual_one_falls_short() {
+    let mut league = club(rules("backgammon"), &[("Ann", 1505.5), ("Bo", 1500.0)]);
+    league.players.iter_mut().for_each(|player| player.experience = 400);
+    assert_eq!(in_table(&league, "Bo"), ["#1: Bo beat Ann, 9-point match"]);
+}
+
+#[test]
+fn in_a_season_a_tie_may_be_enough() {
+    let league = club(rules("zone"), &[]).after([win("Ann", "Cy"), win("Bo", "Cy"), tie("Bo", "Di")]);
+    let need = |player| in_words(&league, in_season(&league, &year(), player));
+    assert_eq!(need("Ann"), ["#1: Ann beat Newcomer 1 (anyone)"]);
+    assert_eq!(need("Cy"), ["#3: Cy beat Newcomer 1 (anyone)", "#1: "]);
+    let three_for_a_win = Season { points: [3.0, 2.0, 0.0], ..year() };
+    assert_eq!(
+        in_words(&league, in_season(&league, &three_for_a_win, "Di"))[0],
+        "#2: Di tied with Newcomer 1 (anyone)"
+    );
+}
+
+/// Bram has 31.847 and Ada 45.860, so he needs more than 14.013, or with only his best game counting, 45.860.
+#[test]
+fn in_diplomacy_it_is_a_score_with_a_board_that_makes_it() {
+    let league = club(rules("jdpr"), &[]).after([board("Ada Bram Cleo Dov Edda Finn Gus", [12, 10, 8, 2, 1, 1, 0])]);
+    for (season, needed) in [
+        (year(), 14.013),
+        (Season { best: Some(1), ..year() }, 45.86),
+        (Season { by: RankBy::Average, ..year() }, 59.873),
+    ] {
+        let [worth, least] = in_season(&league, &season, "Bram")[0].ways[0].points.unwrap();
+        assert_near(&[least], &[needed], 0.001);
+        assert!(worth > least && worth < least + 2.0, "{worth} for {least}");
+    }
+}
+
+/// Everyone who has a rank, with their total.
+type Totals = Vec<(PlayerIndex, f64)>;
+
+/// Records each answer, and returns how many there were.
+fn check_answers(league: &League, goals: Vec<Goal>, player: PlayerIndex, totals: impl Fn(&League) -> Totals) -> usize {
+    let before = totals(league);
+    for goal in &goals {
+        for way in &goal.ways {
+            let after = totals(&league.clone().after([way.game.clone()]));
+            let own = number::kept(after.iter().find(|line| line.0 == player).unwrap().1);
+            let was_there = |other: PlayerIndex| other != player && before.iter().any(|line| line.0 == other);
+            let ahead = after.iter().filter(|&&(other, total)| was_there(other) && number::kept(total) >= own);
+            let first_level = before.iter().position(|line| line.0 == goal.rival).unwrap();
+            assert!(ahead.count() <= first_level.min(goal.rank - 1), "{}", way.game.describe(&league.rules));
+        }
+    }
+    goals.iter().map(|goal| goal.ways.len()).sum()
+}
+
+#[test]
+fn the_result_that_is_named_takes_the_place_when_it_is_recorded() {
+    let (mut in_tables, mut in_seasons) = (0, 0);
+    for seed in 0..150 {
+        let (league, mut dice) = (generate::league(seed), Dice::new(seed));
+        let today = league.last_day().unwrap_or(Day::FIRST);
+        let season = Season { from: Day::FIRST, to: today, ..generate::season(&mut dice) };
+        let (standings, table) = (league.standings(today), league.season_table(&season));
+        for player in (0..league.players.len()).filter(|_| dice.one_in(5)) {
+            in_tables += check_answers(&league, league.goals(&standings, player, today), player, |league| {
+                let now = league.standings(today);
+                now.ranked().map(|player| (player, now.records[player].rating)).collect()
+            });
+            in_seasons +=
+                check_answers(&league, league.season_goals(&season, &table, player, today), player, |league| {
+                    let ranked = league.season_table(&season).lines.into_iter().filter(|line| line.rank.is_some());
+                    ranked.map(|line| (line.player, line.total)).collect()
+                });
+        }
+    }
+    assert!(in_tables > 100 && in_seasons > 100, "{in_tables} and {in_seasons} answers were tried");
+}

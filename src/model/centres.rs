@@ -1,0 +1,57 @@
+//! How a Diplomacy board stood at the end: each power's supply centres.
+
+use super::range::Range;
+use super::refusal::Refusal;
+use super::variant::Variant;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Holding {
+    pub centres: u16,
+    /// The year in which a power with no centre lost its last, if that is known.
+    pub out_in: Option<u16>,
+}
+
+impl Holding {
+    pub const CENTRES: Range = Range::whole(0.0, 1000.0);
+    /// Variants start in any year.
+    pub const YEAR: Range = Range::whole(1.0, 9999.0);
+
+    pub fn of(centres: u16) -> Self {
+        Self { centres, out_in: None }
+    }
+}
+
+pub fn total(holdings: &[Holding]) -> u32 {
+    holdings.iter().map(|holding| u32::from(holding.centres)).sum()
+}
+
+/// Who shares the result by the counts alone: the power with 18 on Standard, or else every survivor.
+/// On another board a solo has to be marked.
+pub fn winners(holdings: &[Holding], variant: Option<Variant>) -> Vec<bool> {
+    let to_win = Variant::STANDARD.to_win as u16;
+    let is_solo = variant == Some(Variant::STANDARD) && holdings.iter().any(|holding| holding.centres >= to_win);
+    holdings.iter().map(|holding| holding.centres >= if is_solo { to_win } else { 1 }).collect()
+}
+
+/// `won` says for each power whether it has the solo or shares the draw.
+pub fn check(holdings: &[Holding], won: &[bool], variant: Option<Variant>) -> Result<(), Refusal> {
+    if holdings.len() != won.len() {
+        return Err(Refusal::must_be("The centres", &format!("{} counts, one for each power", won.len())));
+    }
+    let total = total(holdings);
+    if let Some(most) = variant.map(|variant| variant.centres).filter(|&most| total > most) {
+        return Err(Refusal::TooManyCentres { total, most });
+    } else if total == 0 {
+        return Err(Refusal::NoCentres);
+    }
+    for ((holding, &won), side) in holdings.iter().zip(won).zip(0..) {
+        Holding::CENTRES.check("A count of centres", holding.centres.into())?;
+        holding.out_in.map_or(Ok(()), |year| Holding::YEAR.check("A year of elimination", year.into()))?;
+        match holding {
+            Holding { centres: 0, .. } if won => return Err(Refusal::EliminatedWinner { side }),
+            Holding { centres: 1.., out_in: Some(_) } => return Err(Refusal::SurvivorEliminated { side }),
+            _ => {}
+        }
+    }
+    Ok(())
+}

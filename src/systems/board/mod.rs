@@ -1,0 +1,122 @@
+//! Board scores: what each power of a finished Diplomacy game is worth in a season or a tournament.
+
+mod formulas;
+#[cfg(test)]
+mod tests;
+
+use super::settings::one_of;
+use crate::model::centres::Holding;
+use crate::model::refusal::Refusal;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scoring {
+    #[default]
+    SumOfSquares,
+    DrawSize,
+    OpenTribute,
+    Tribute,
+    CDiplo,
+    CDiplo80,
+    Carnage,
+    /// Ours: only the points that the keeper has typed.
+    AsEntered,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug)]
+pub struct Ending<'a> {
+    /// Empty if the centres were not counted.
+    pub holdings: &'a [Holding],
+    /// For each power, whether it has the solo or shares the draw.
+    pub won: &'a [bool],
+    pub is_standard: bool,
+}
+
+impl Ending<'_> {
+    fn is_solo(self) -> bool {
+        self.won.iter().filter(|&&won| won).count() == 1
+    }
+}
+
+impl Scoring {
+    /// The published ones come first.
+    pub const ALL: [Self; 8] = [
+        Self::SumOfSquares,
+        Self::DrawSize,
+        Self::OpenTribute,
+        Self::Tribute,
+        Self::CDiplo,
+        Self::CDiplo80,
+        Self::Carnage,
+        Self::AsEntered,
+    ];
+
+    /// Its name in files, links and the API. It can never change.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::SumOfSquares => "sum-of-squares",
+            Self::DrawSize => "draw-size",
+            Self::OpenTribute => "open-tribute",
+            Self::Tribute => "tribute",
+            Self::CDiplo => "c-diplo",
+            Self::CDiplo80 => "c-diplo-80",
+            Self::Carnage => "carnage",
+            Self::AsEntered => "as-entered",
+        }
+    }
+
+    #[cfg(feature = "page")]
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::SumOfSquares => "Sum of squares",
+            Self::DrawSize => "Draw size",
+            Self::OpenTribute => "Open Tribute",
+            Self::Tribute => "Tribute",
+            Self::CDiplo => "C-Diplo",
+            Self::CDiplo80 => "C-Diplo 80",
+            Self::Carnage => "Carnage",
+            Self::AsEntered => "Points as entered",
+        }
+    }
+
+    pub fn parse(key: &str) -> Result<Self, Refusal> {
+        let unknown = || Refusal::must_be("The scoring", &one_of(Self::ALL.map(Self::key).to_vec()));
+        Self::ALL.into_iter().find(|scoring| scoring.key() == key).ok_or_else(unknown)
+    }
+
+    /// The points for a solo. Its losers get none.
+    pub fn solo(self) -> f64 {
+        match self {
+            Self::OpenTribute => 340.0,
+            Self::CDiplo80 => 80.0,
+            Self::Carnage => 28_034.0,
+            Self::AsEntered => 0.0,
+            Self::SumOfSquares | Self::DrawSize | Self::Tribute | Self::CDiplo => 100.0,
+        }
+    }
+
+    /// Whether this scoring's own rule has all that it needs.
+    pub fn applies_to(self, ending: Ending) -> bool {
+        match self {
+            Self::DrawSize | Self::AsEntered => true,
+            _ if ending.is_solo() => true,
+            _ => !ending.holdings.is_empty() && (ending.is_standard || self == Self::SumOfSquares),
+        }
+    }
+
+    /// Each power's score. Ours: where the rule does not apply, a solo's points are shared by sum of squares or,
+    /// without counts, by draw size.
+    pub fn scores(self, ending: Ending) -> Vec<f64> {
+        let Ending { holdings, won, .. } = ending;
+        match self {
+            _ if ending.is_solo() || holdings.is_empty() => formulas::draw_size(won, self.solo()),
+            Self::DrawSize | Self::AsEntered => formulas::draw_size(won, self.solo()),
+            Self::OpenTribute if ending.is_standard => formulas::open_tribute(holdings),
+            Self::Tribute if ending.is_standard => formulas::tribute(holdings),
+            Self::CDiplo if ending.is_standard => formulas::c_diplo(holdings, 1.0, [38.0, 14.0, 7.0]),
+            Self::CDiplo80 if ending.is_standard => formulas::c_diplo(holdings, 0.0, [25.0, 14.0, 7.0]),
+            Self::Carnage if ending.is_standard => formulas::carnage(holdings),
+            _ => formulas::sum_of_squares(holdings, self.solo()),
+        }
+    }
+}

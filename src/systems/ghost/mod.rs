@@ -1,0 +1,188 @@
+//! Ghost Rating, as webDiplomacy's code computes it: Σ ratings / (17.5 × press) × (actual − expected).
+
+#[cfg(test)]
+mod tests;
+
+use crate::model::day::Day;
+use crate::model::game::{Entry, Kind, Press, Seat};
+use crate::model::range::Range;
+use crate::model::result::Outcome;
+use crate::model::{limits, number};
+use crate::systems::settings::{Setting, Value, Wanted};
+use crate::systems::{About, Games, Record, System, Working};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ghost {
+    /// In place of sum of squares.
+    pub by_draw_size: bool,
+}
+
+const BY_SQUARES: &str = "sum-of-squares";
+const BY_DRAW_SIZE: &str = "draw-size";
+
+/// One power's part of the formula.
+struct Terms {
+    /// The one person on the power who is rated.
+    seat: Seat,
+    actual: f64,
+    expected: f64,
+}
+
+/// A game as the formula sees it.
+struct Table {
+    by_squares: bool,
+    rating_sum: f64,
+    press: f64,
+    /// Ours: JDPR's A, where webDiplomacy has its own weight for each variant.
+    worth: f64,
+    powers: Vec<Terms>,
+}
+
+impl Table {
+    fn change(&self, power: &Terms) -> f64 {
+        self.worth * self.rating_sum / (17.5 * self.press) * (power.actual - power.expected)
+    }
+}
+
+fn press_weight(press: Press) -> f64 {
+    match press {
+        // Ours for real-time.
+        Press::Partial | Press::RealTime => 1.0,
+        Press::Broadcast => 2.0,
+        Press::None => 4.0,
+    }
+}
+
+/// Ours: whoever played most of a power, and its starter on a tie.
+fn rated_seat(power: &[Seat]) -> Seat {
+    power.iter().fold(power[0], |most, &seat| if seat.played > most.played { seat } else { most })
+}
+
+impl Ghost {
+    /// Ours: a rating is a share of the board's, so it must stay above 0.
+    pub const RATING: Range = Range::between(0.01, limits::RATING);
+    pub const FORMS: [(&str, &str); 2] = [(BY_SQUARES, "Sum of squares"), (BY_DRAW_SIZE, "Draw size")];
+    pub const ABOUT: About = About {
+        key: "ghost",
+        title: "Diplomacy (Ghost Rating)",
+        played: "Diplomacy (Ghost Rating)",
+        club: "Ghost Rating club",
+        rating: "Rating",
+        ranks: false,
+        running_total: None,
+        sample_ratings: &[],
+        games: Games::BOARD,
+        settings: &[Setting {
+            key: "by",
+            subject: "What a board is rated by (by)",
+            label: "Rate a board by",
+            hint: "A board with no centre counts is rated by draw size.",
+            wanted: Wanted::Choice(&Self::FORMS),
+        }],
+    };
+
+    pub fn by(self) -> &'static str {
+        if self.by_draw_size { BY_DRAW_SIZE } else { BY_SQUARES }
+    }
+
+    fn table(self, game: &Entry, records: &[Record]) -> Option<Table> {
+        let Kind::Diplomacy(board) = &game.kind else { return None };
+        let by_squares = !self.by_draw_size && !game.holdings.is_empty();
+        let seats: Vec<Seat> = game.sides().map(rated_seat).collect();
+        let rating = |seat: &Seat| records[seat.player].rating;
+        let strength = |seat: &Seat| if by_squares { rating(seat) * rating(seat) } else { rating(seat) };
+        let square = |side: usize| f64::from(game.holdings[side].centres) * f64::from(game.holdings[side].centres);
+        let (winners, total_strength) = (game.winners(), seats.iter().map(strength).sum::<f64>());
+        // Survivors who were left out of the draw count too, so such a board loses points for good.
+        let squares: f64 = (0..game.holdings.len()).map(square).sum();
+        let actual = |seat: &Seat| match seat.place {
+            1 if by_squares && winners > 1 => square(seat.side.into()) / squares,
+            1 => 1.0 / winners as f64,
+            _ => 0.0,
+        };
+        let terms =
+            |seat: &Seat| Terms { seat: *seat, actual: actual(seat), expected: strength(seat) / total_strength };
+        Some(Table {
+            by_squares,
+            rating_sum: seats.iter().map(rating).sum(),
+            press: press_weight(board.press),
+            worth: board.worth(),
+            powers: seats.iter().map(terms).collect(),
+        })
+    }
+}
+
+impl System for Ghost {
+    fn setting(&self, _key: &str) -> Value {
+        Value::Choice(self.by().to_owned())
+    }
+
+    fn set(&mut self, _key: &str, value: Value) {
+        self.by_draw_size = matches!(value, Value::Choice(chosen) if chosen == BY_DRAW_SIZE);
+    }
+
+    fn start(&self) -> f64 {
+        100.0
+    }
+
+    fn ratings(&self) -> Range {
+        Self::RATING
+    }
+
+    fn floor(&self) -> f64 {
+        Self::RATING.min
+    }
+
+    fn decimals(&self) -> usize {
+        2
+    }
+
+    fn rate(&self, game: &Entry, records: &mut [Record], changes: &mut Vec<f64>) {
+        let Some(table) = self.table(game, records) else { return changes.resize(game.seats.len(), 0.0) };
+        for seat in &game.seats {
+            let power = Some(&table.powers[usize::from(seat.side)]).filter(|power| power.seat.player == seat.player);
+            changes.push(power.map_or(0.0, |power| table.change(power)));
+            if power.is_some() {
+                records[seat.player].count_game(Outcome::of(seat.place, game.winners()), game.date);
+            }
+        }
+    }
+
+    fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<Working> {
+        let Some(table) = self.table(game, records) else { return Vec::new() };
+        let seat = game.seats[seat];
+        let power = &table.powers[usize::from(seat.side)];
+        if power.seat.player != seat.player {
+            return vec![("Not rated", "Only whoever played most of a power is rated".to_owned())];
+        }
+        let show = |value: f64| number::brief(value, 4);
+        let (actual, expected, sum) = (show(power.actual), show(power.expected), number::brief(table.rating_sum, 2));
+        let actual_working = match (seat.place, game.winners()) {
+            (1, 1) => "1, for a solo".to_owned(),
+            (1, _) if table.by_squares => {
+                let squares: u32 = game.holdings.iter().map(|holding| u32::from(holding.centres).pow(2)).sum();
+                format!("{}² / {squares} = {actual}", game.holdings[usize::from(seat.side)].centres)
+            }
+            (1, winners) => format!("1 / {winners} = {actual}"),
+            _ => "0, for a loss".to_owned(),
+        };
+        let rating = records[seat.player].rating;
+        let expected_working = match number::brief(rating, 2) {
+            own if table.by_squares => {
+                format!("{own}² / {} = {expected}", number::brief(rating * rating / power.expected, 2))
+            }
+            own => format!("{own} / {sum} = {expected}"),
+        };
+        let worth = if table.worth == 1.0 { String::new() } else { format!("{} × ", show(table.worth)) };
+        let change = number::signed(table.change(power), 2);
+        vec![
+            ("Actual", actual_working),
+            ("Expected", expected_working),
+            ("Change", format!("{worth}{sum} / (17.5 × {}) × ({actual} − {expected}) = {change}", show(table.press))),
+        ]
+    }
+
+    fn outlook(&self, _record: &Record, _today: Day) -> Vec<String> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,4 @@
+use leptos::prelude::*;
+pub fn screen() -> AnyView {
+    ().into_any()
+}
