@@ -3,7 +3,7 @@
 
 use crate::formats::import::unattended::{self, Answers};
 use crate::formats::link::{self, Link, columns, envelope};
-use crate::formats::post::{self, Coverage, Format};
+use crate::formats::post::{Corrections, Format, Report};
 use crate::formats::{backup, export};
 use crate::league::career::History;
 use crate::league::{League, describe};
@@ -107,8 +107,8 @@ fn exercise(league: &League) {
         league.system().outlook(record, date);
         league.rivalries(player);
     }
-    let coverage = Coverage { day: date, since: league.last_post, top: None, list_games: true };
-    post::of_standings(league, coverage).render(Format::ALL[league.log.len() % 4]);
+    let report = Report::new(league, date, league.last_post, &Corrections::default());
+    report.post(None, true).render(Format::ALL[league.log.len() % 4]);
     export::log(league).csv();
     export::players(league).csv();
     assert_eq!(link::open(&link::of_league(league, date).unwrap()), Ok(Link::League { league: league.clone(), date }));

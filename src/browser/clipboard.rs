@@ -1,9 +1,9 @@
-//! Handing text on: the clipboard, and the device's share sheet.
+//! Handing things on: the clipboard, and the device's share sheet.
 
-use js_sys::Reflect;
+use js_sys::{Array, Reflect};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DomException, ShareData};
+use web_sys::{DomException, File, ShareData};
 
 use super::dom;
 
@@ -29,7 +29,22 @@ pub enum Shared {
 }
 
 pub fn can_share() -> bool {
-    Reflect::get(&dom::window().navigator(), &"share".into()).is_ok_and(|share| share.is_function())
+    navigator_has("share")
+}
+
+/// Some sheets take only text.
+pub fn can_share_file(file: &File) -> bool {
+    navigator_has("canShare") && dom::window().navigator().can_share_with_data(&holding(file))
+}
+
+fn navigator_has(method: &str) -> bool {
+    Reflect::get(&dom::window().navigator(), &method.into()).is_ok_and(|method| method.is_function())
+}
+
+pub fn holding(file: &File) -> ShareData {
+    let data = ShareData::new();
+    data.set_files(&Array::of1(file));
+    data
 }
 
 /// Opens the share sheet of a device that [`can_share`].

@@ -42,12 +42,20 @@ pub fn download_bytes(title: &str, extension: &str, bytes: &[u8]) -> Result<(), 
         _ => "application/json",
     });
     let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)?;
-    let url = Url::create_object_url_with_blob(&blob)?;
+    save(&name(title, extension), &blob)
+}
+
+pub fn name(title: &str, extension: &str) -> String {
     let words: Vec<&str> =
         title.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    format!("{}.{extension}", words.join("-"))
+}
+
+pub fn save(name: &str, contents: &Blob) -> Result<(), JsValue> {
+    let url = Url::create_object_url_with_blob(contents)?;
     let link: HtmlAnchorElement = dom::document().create_element("a")?.unchecked_into();
     link.set_href(&url);
-    link.set_download(&format!("{}.{extension}", words.join("-")));
+    link.set_download(name);
     link.click();
     // Safari reads the blob some time after the click.
     dom::later(60_000, move || drop(Url::revoke_object_url(&url)));

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod api;
+pub mod canvas;
 pub mod clipboard;
 pub mod clock;
 pub mod crash;
@@ -9,6 +10,7 @@ pub mod dom;
 pub mod files;
 pub mod library;
 pub mod pacing;
+pub mod posted;
 pub mod random;
 pub mod recent;
 pub mod storage;

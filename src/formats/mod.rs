@@ -9,3 +9,5 @@ pub mod import;
 pub mod link;
 #[cfg(any(test, feature = "page"))]
 pub mod post;
+#[cfg(any(test, feature = "page"))]
+pub mod recap;

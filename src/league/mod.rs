@@ -38,6 +38,8 @@ pub mod sample;
 pub mod search;
 pub mod season;
 mod settings;
+#[cfg(any(test, feature = "page"))]
+pub mod spell;
 pub mod standings;
 #[cfg(test)]
 mod tests;

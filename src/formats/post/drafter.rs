@@ -1,89 +1,85 @@
-//! A league's post with its link, and the ways to shorten one that is too long for its place.
+//! A league's post with its link, and the ways to fit one that is too long for its place.
 
-use super::{Coverage, Format, Post, length, of_standings};
-use crate::formats::link;
-use crate::league::League;
-use crate::model::day::Day;
+use super::{Attached, Format, Links, Post, Report};
 
 /// The lengths of table that are offered.
-const TOPS: [usize; 8] = [100, 50, 30, 20, 15, 10, 5, 3];
-const OFFERS: usize = 2;
-
-/// The link that ends a post, longest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attached {
-    League,
-    Standings,
-    /// Standings, but only the lines that the post shows.
-    Top,
-    Nothing,
-}
-
-impl Attached {
-    pub const ALL: [Self; 4] = [Self::League, Self::Standings, Self::Top, Self::Nothing];
-}
+const TOPS: [usize; 14] = [1000, 500, 200, 100, 75, 50, 40, 30, 25, 20, 15, 10, 5, 3];
+/// No line of a table is shorter in any format, so a long table is ruled out unwritten.
+const SHORTEST_LINE: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {
-    pub coverage: Coverage,
+    /// Only this many lines of the table, and of each list of news.
+    pub top: Option<usize>,
+    pub list_games: bool,
     pub link: Attached,
+    /// As several messages, if one will not hold it.
+    pub several: bool,
 }
 
-/// Makes the posts of one league on one day.
-pub struct Drafter {
-    league: League,
-    /// An address, up to its payload.
-    base: String,
-    /// The payloads of the league and of all its standings, which are the same in every plan.
-    /// One that is too long for any browser is left out of the post.
-    payloads: [Option<String>; 2],
+#[derive(Clone, Copy)]
+pub struct Drafter<'a> {
+    pub report: &'a Report,
+    pub links: &'a Links,
+    pub format: Format,
 }
 
-impl Drafter {
-    pub fn new(league: League, day: Day, base: String) -> Self {
-        Self {
-            payloads: [link::of_league(&league, day).ok(), link::of_standings(&league, day, None).ok()],
-            league,
-            base,
+impl Drafter<'_> {
+    /// One message, which may be too long, unless the plan is for several and they fit.
+    pub fn messages(self, plan: Plan) -> Vec<Post> {
+        let post = self.post(plan);
+        plan.several.then(|| post.in_messages(self.format)).flatten().unwrap_or_else(|| vec![post])
+    }
+
+    /// Plans that fit, those that lose least first. Players are the last thing to go.
+    pub fn offers(self, plan: Plan) -> Vec<Plan> {
+        let one = Plan { several: false, ..plan };
+        let bare = Plan { list_games: plan.list_games && !self.report.has_new_games(), ..one };
+        let links = || plan.link.or_shorter().iter().copied();
+        let whole =
+            links().flat_map(|link| [Plan { link, ..one }, Plan { link, ..bare }]).find(|&plan| self.fits(plan));
+        let unlinked = Plan { link: Attached::Nothing, ..bare };
+        let several =
+            links().chain([Attached::Nothing]).map(|link| Plan { link, several: true, ..plan }).find(|&plan| {
+                self.has_room(plan, Post::MOST_MESSAGES) && self.has_link(plan) && self.messages(plan).len() > 1
+            });
+        if whole.is_some() {
+            return [whole, several].into_iter().flatten().collect();
         }
+        let top = self.longest_top(bare).or_else(|| self.longest_top(unlinked));
+        [several, self.fits(unlinked).then_some(unlinked), top].into_iter().flatten().collect()
     }
 
-    pub fn post(&self, plan: Plan) -> Post {
-        Post { link: self.link(plan), ..of_standings(&self.league, plan.coverage) }
+    fn post(self, plan: Plan) -> Post {
+        Post { link: self.links.labelled(plan.link, plan.top), ..self.report.post(plan.top, plan.list_games) }
     }
 
-    /// Plans that fit: the longest table that does with the present link, then with shorter links.
-    pub fn shorter(&self, plan: Plan, format: Format) -> Vec<Plan> {
-        let mut offers: Vec<Plan> = Vec::new();
-        let lines = |plan: &Plan| plan.coverage.top.unwrap_or(usize::MAX);
-        for &link in &Attached::ALL[plan.link as usize..] {
-            let plan = Plan { link, ..plan };
-            let hopeless = link != Attached::Top && self.link(plan).is_some_and(|(_, url)| url.len() > format.limit());
-            // Leaving the link out is a last resort.
-            if hopeless || offers.len() == OFFERS || (link == Attached::Nothing && !offers.is_empty()) {
-                continue;
-            }
-            let cut = |top: usize| Plan { coverage: Coverage { top: Some(top), ..plan.coverage }, link };
-            let cuts = TOPS.into_iter().filter(|&top| top < lines(&plan)).map(cut);
-            // A shorter link is worth offering only if it makes room for more of the table.
-            let to_beat = offers.last().map_or(0, lines);
-            let mut candidates = [plan].into_iter().chain(cuts).filter(|candidate| lines(candidate) > to_beat);
-            offers.extend(candidates.find(|&candidate| length(&self.post(candidate).render(format)) <= format.limit()));
+    fn longest_top(self, plan: Plan) -> Option<Plan> {
+        let tops = TOPS.into_iter().filter(|&top| top < self.lines(plan));
+        let with_each_link =
+            |top| plan.link.or_shorter().iter().map(move |&link| Plan { top: Some(top), link, ..plan });
+        tops.flat_map(with_each_link).find(|&plan| self.fits(plan))
+    }
+
+    /// The cheapest tests come first: a link may take a whole league to pack.
+    fn fits(self, plan: Plan) -> bool {
+        if !self.has_room(plan, 1) || !self.report.post(plan.top, plan.list_games).fits(self.format) {
+            return false;
         }
-        offers
+        self.has_link(plan) && self.post(plan).fits(self.format)
     }
 
-    fn link(&self, plan: Plan) -> Option<(String, String)> {
-        let payload = match plan.link {
-            Attached::League => self.payloads[0].as_ref()?,
-            Attached::Standings => self.payloads[1].as_ref()?,
-            Attached::Top => &link::of_standings(&self.league, plan.coverage.day, plan.coverage.top).ok()?,
-            Attached::Nothing => return None,
-        };
-        let label = match plan.link {
-            Attached::League => "See every game, check your stakes or send a result",
-            _ => "Open the standings (table only, no backup)",
-        };
-        Some((label.to_owned(), format!("{}{payload}", self.base)))
+    fn has_room(self, plan: Plan, messages: usize) -> bool {
+        self.lines(plan) * SHORTEST_LINE <= messages * self.format.limit()
+    }
+
+    /// Whether the plan's link, if it wants one, exists and could fit a message of its own.
+    fn has_link(self, plan: Plan) -> bool {
+        plan.link == Attached::Nothing
+            || self.links.labelled(plan.link, plan.top).is_some_and(|(_, url)| url.len() < self.format.limit())
+    }
+
+    fn lines(self, plan: Plan) -> usize {
+        plan.top.unwrap_or(usize::MAX).min(self.report.ranked())
     }
 }

@@ -2,13 +2,27 @@
 
 mod drafter;
 mod harmless;
+mod history;
+mod links;
+mod messages;
 mod standings;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub use drafter::{Attached, Drafter, Plan};
-pub use standings::{Coverage, of_standings};
+#[cfg_attr(not(feature = "page"), allow(unused_imports))]
+pub use self::{
+    drafter::{Drafter, Plan},
+    harmless::plain,
+    history::{Corrections, PostHistory},
+    links::{Attached, Links},
+    standings::{Report, movement},
+};
+
+/// phpBB breaks `[url=…]` above 8,191 characters.
+const LONGEST_LABELLED_ADDRESS: usize = 8_000;
+/// What MyBB's column for a post holds.
+const MYBB_BYTES: usize = 65_535;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -41,7 +55,21 @@ impl Format {
         }
     }
 
-    /// The longest post that all of its places take by default.
+    /// What to do before pasting.
+    pub fn advice(self) -> Option<&'static str> {
+        (self == Self::Markdown).then_some("On Reddit, switch the editor to Markdown before you paste.")
+    }
+
+    /// A text against whichever limit it breaks, or else against the limit on characters.
+    pub fn measure(self, text: &str) -> Size {
+        // UTF-16 units are never fewer than a place's own count of characters.
+        let characters =
+            Size { used: text.chars().map(char::len_utf16).sum(), limit: self.limit(), unit: "characters" };
+        let bytes = Size { used: text.len(), limit: MYBB_BYTES, unit: "bytes" };
+        if self == Self::Code && characters.fits() && !bytes.fits() { bytes } else { characters }
+    }
+
+    /// The most characters that all of its places take by default.
     pub fn limit(self) -> usize {
         match self {
             Self::Code => 60_000,
@@ -64,9 +92,17 @@ impl Format {
     }
 }
 
-/// Counts UTF-16 units, which is never less than a place's own count of characters.
-pub fn length(text: &str) -> usize {
-    text.chars().map(char::len_utf16).sum()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub used: usize,
+    pub limit: usize,
+    pub unit: &'static str,
+}
+
+impl Size {
+    pub fn fits(self) -> bool {
+        self.used <= self.limit
+    }
 }
 
 /// Every string is plain text, and may hold anything.
@@ -94,6 +130,10 @@ pub enum Block {
 }
 
 impl Post {
+    pub fn fits(&self, format: Format) -> bool {
+        format.measure(&self.render(format)).fits()
+    }
+
     pub fn render(&self, format: Format) -> String {
         let mut parts = vec![bold(&self.title, format)];
         for block in &self.blocks {
@@ -104,16 +144,22 @@ impl Post {
             });
         }
         if let Some((label, url)) = &self.link {
-            // Never bare: forums break a bare link of more than about 8,000 characters.
-            let (label, url) = (harmless::inline(label, format), harmless::url(url));
-            parts.push(if format.is_bbcode() {
-                format!("[url={url}]{label}[/url]")
-            } else {
-                format!("[{label}]({url})")
-            });
+            parts.push(link(label, url, format));
         }
         parts.retain(|part| !part.is_empty());
         parts.join("\n\n")
+    }
+}
+
+/// Never bare: a bare link of about 8,300 characters blanks the whole post on MyBB.
+fn link(label: &str, url: &str, format: Format) -> String {
+    let (label, url) = (harmless::inline(label, format), harmless::url(url));
+    if !format.is_bbcode() {
+        format!("[{label}]({url})")
+    } else if url.len() <= LONGEST_LABELLED_ADDRESS {
+        format!("[url={url}]{label}[/url]")
+    } else {
+        format!("{label}:\n[url]{url}[/url]")
     }
 }
 

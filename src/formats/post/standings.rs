@@ -1,6 +1,6 @@
 //! The keeper's regular post: the table, who moved, and the news.
 
-use super::{Block, Post};
+use super::{Block, Corrections, Post};
 use crate::league::leaderboard::Movement;
 use crate::league::standings::{Standings, Status};
 use crate::league::{Cutoff, League, describe};
@@ -12,95 +12,130 @@ use crate::model::number::{self, counted, grouped};
 const WARNING_DAYS: i32 = 14;
 /// The most lines in one list of news.
 const NEWS_LINES: usize = 30;
+const COLUMNS: usize = 7;
+/// The name and the badge.
+const TEXT_COLUMNS: [usize; 2] = [1, 6];
 
-/// What a post covers.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Coverage {
-    pub day: Day,
-    /// Movement and news are counted from here.
-    pub since: Option<Cutoff>,
-    /// Only this many lines of the table, and of each list of news.
-    pub top: Option<usize>,
-    pub list_games: bool,
+/// All that a post could say. It is worked out once, however many lengths of post are tried.
+pub struct Report {
+    title: String,
+    system: &'static str,
+    /// As in "2 new games and movement since 1 Mar 2024".
+    period: Option<String>,
+    head: [&'static str; COLUMNS],
+    lines: Vec<[String; COLUMNS]>,
+    corrections: List,
+    games: List,
+    news: [List; 4],
 }
 
-/// The post without its link.
-pub fn of_standings(league: &League, coverage: Coverage) -> Post {
-    let now = league.standings(coverage.day);
-    let before = coverage.since.map(|since| league.standings_at(since));
-    let ranked: Vec<PlayerIndex> = now.ranked().collect();
-    let shown = &ranked[..coverage.top.unwrap_or(usize::MAX).min(ranked.len())];
-    let mut games = league.rating_order(Cutoff::end_of(coverage.day));
-    games.retain(|&index| coverage.since.is_some_and(|since| !since.includes(index, &league.log[index])));
-
-    let mut summary = format!("{}. ", league.about().title);
-    if shown.len() < ranked.len() {
-        summary += &format!("The top {} of ", grouped(shown.len()));
-    }
-    summary += &counted(ranked.len(), "ranked player");
-    if let Some(since) = coverage.since {
-        let played = games.iter().filter(|&&index| league.log[index].is_game()).count();
-        summary += &format!(". {} and movement since {}", counted(played, "new game"), since.day.spelled());
-    }
-    let mut blocks = vec![Block::Text(summary + ".")];
-    if !shown.is_empty() {
-        blocks.push(table(league, shown, &now, before.as_ref()));
-    }
-
-    let most = coverage.top.map_or(NEWS_LINES, |top| top.min(NEWS_LINES));
-    let mut list = |heading: &str, mut items: Vec<String>, count: usize| {
-        items.truncate(most);
-        if count > items.len() {
-            items.push(format!("and {} more", grouped(count - items.len())));
-        }
-        if count > 0 {
-            blocks.push(Block::List { heading: heading.to_owned(), items });
-        }
-    };
-    if coverage.list_games {
-        list("New games", games.iter().rev().take(most).map(|&index| game(league, index)).collect(), games.len());
-    }
-    for (heading, items) in news(league, &now, before.as_ref(), coverage.day) {
-        let count = items.len();
-        list(heading, items, count);
-    }
-    Post { title: format!("{}: standings on {}", league.name, coverage.day.spelled()), blocks, link: None }
+struct List {
+    heading: &'static str,
+    first: Vec<String>,
+    count: usize,
 }
 
-fn table(league: &League, shown: &[PlayerIndex], now: &Standings, before: Option<&Standings>) -> Block {
-    let (system, mut lines) = (league.system(), Vec::new());
-    for &id in shown {
-        let (record, rank) = (&now.records[id], now.positions[id].rank.unwrap_or(0));
-        let change = before.map_or(0.0, |before| record.rating - before.records[id].rating);
-        lines.push([
-            rank.to_string(),
-            league.name_of(id).to_owned(),
-            number::fixed(record.rating, system.decimals()),
-            if change == 0.0 { String::new() } else { number::signed(change, system.decimals()) },
-            before.map_or(String::new(), |before| movement(league.movement(id, before, now))),
-            grouped(record.games as usize),
-            system.badge(record).unwrap_or_default().to_owned(),
-        ]);
+impl List {
+    fn new(heading: &'static str, items: impl ExactSizeIterator<Item = String>) -> Self {
+        Self { heading, count: items.len(), first: items.take(NEWS_LINES).collect() }
     }
-    let (rating, badge) = (league.about().rating, if league.about().ranks { "Rank" } else { "Note" });
-    let (mut head, mut rows, mut text_columns) = (Vec::new(), vec![Vec::new(); lines.len()], Vec::new());
-    for (column, label) in ["#", "Player", rating, "Change", "Move", "Games", badge].into_iter().enumerate() {
+
+    fn block(&self, most: usize) -> Option<Block> {
+        let mut items: Vec<String> = self.first.iter().take(most).cloned().collect();
+        if self.count > items.len() {
+            items.push(format!("and {} more", grouped(self.count - items.len())));
+        }
+        (self.count > 0).then(|| Block::List { heading: self.heading.to_owned(), items })
+    }
+}
+
+impl Report {
+    /// Movement and news are counted from `since`.
+    pub fn new(league: &League, day: Day, since: Option<Cutoff>, corrections: &Corrections) -> Self {
+        let (now, before) = (league.standings(day), since.map(|since| league.standings_at(since)));
+        let mut new = league.rating_order(Cutoff::end_of(day));
+        new.retain(|&index| since.is_some_and(|since| !since.includes(index, &league.log[index])));
+        let played = new.iter().filter(|&&index| league.log[index].is_game()).count();
+        let period =
+            |since: Cutoff| format!("{} and movement since {}", counted(played, "new game"), since.day.spelled());
+        let about = league.about();
+        Self {
+            title: format!("{}: standings on {}", league.name, day.spelled()),
+            system: about.title,
+            period: since.map(period),
+            head: ["#", "Player", about.rating, "Change", "Move", "Games", if about.ranks { "Rank" } else { "Note" }],
+            lines: now.ranked().map(|player| line(league, player, &now, before.as_ref())).collect(),
+            corrections: corrected(league, corrections),
+            games: List::new("New games", new.iter().rev().map(|&index| game(league, index))),
+            news: news(league, &now, before.as_ref(), day)
+                .map(|(heading, items)| List::new(heading, items.into_iter())),
+        }
+    }
+
+    pub fn ranked(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn has_new_games(&self) -> bool {
+        self.games.count > 0
+    }
+
+    /// The sentences that open the post.
+    pub fn summary(&self, top: Option<usize>) -> String {
+        let part = top.filter(|&top| top < self.ranked()).map(|top| format!("The top {} of ", grouped(top)));
+        let period = self.period.as_ref().map(|period| format!(" {period}."));
+        let ranked = counted(self.ranked(), "ranked player");
+        format!("{}. {}{ranked}.{}", self.system, part.unwrap_or_default(), period.unwrap_or_default())
+    }
+
+    /// The post without its link. `top` is the most lines of the table, and of each list.
+    pub fn post(&self, top: Option<usize>, list_games: bool) -> Post {
+        let most = top.unwrap_or(usize::MAX);
+        let lists = [&self.corrections].into_iter().chain(list_games.then_some(&self.games)).chain(&self.news);
+        let mut blocks = vec![Block::Text(self.summary(top))];
+        blocks.extend(self.table(most));
+        blocks.extend(lists.filter_map(|list| list.block(most)));
+        Post { title: self.title.clone(), blocks, link: None }
+    }
+
+    fn table(&self, most: usize) -> Option<Block> {
+        let lines = &self.lines[..most.min(self.ranked())];
         // Width is scarce on a phone.
-        if lines.iter().all(|line| line[column].is_empty()) {
-            continue;
-        }
-        if label == "Player" || label == badge {
-            text_columns.push(head.len());
-        }
-        head.push(label.to_owned());
-        for (row, line) in rows.iter_mut().zip(&mut lines) {
-            row.push(std::mem::take(&mut line[column]));
-        }
+        let used: Vec<usize> =
+            (0..COLUMNS).filter(|&column| lines.iter().any(|line| !line[column].is_empty())).collect();
+        (!lines.is_empty()).then(|| Block::Table {
+            head: used.iter().map(|&column| self.head[column].to_owned()).collect(),
+            rows: lines.iter().map(|line| used.iter().map(|&column| line[column].clone()).collect()).collect(),
+            text_columns: (0..used.len()).filter(|&position| TEXT_COLUMNS.contains(&used[position])).collect(),
+        })
     }
-    Block::Table { head, rows, text_columns }
 }
 
-fn movement(movement: Movement) -> String {
+fn line(league: &League, player: PlayerIndex, now: &Standings, before: Option<&Standings>) -> [String; COLUMNS] {
+    let (system, record) = (league.system(), &now.records[player]);
+    let change = before.map_or(0.0, |before| record.rating - before.records[player].rating);
+    [
+        now.positions[player].rank.unwrap_or(0).to_string(),
+        league.name_of(player).to_owned(),
+        league.show(record.rating),
+        if change == 0.0 { String::new() } else { number::signed(change, system.decimals()) },
+        before.map_or(String::new(), |before| movement(league.movement(player, before, now))),
+        grouped(record.games as usize),
+        system.badge(record).unwrap_or_default().to_owned(),
+    ]
+}
+
+fn corrected(league: &League, corrections: &Corrections) -> List {
+    let mut items = Vec::new();
+    if corrections.deleted > 0 {
+        let verb = if corrections.deleted == 1 { "has" } else { "have" };
+        items.push(format!("{} {verb} been deleted", counted(corrections.deleted, "earlier result")));
+    }
+    items.extend(corrections.entries.iter().rev().map(|&index| game(league, index)));
+    List::new("Corrected since the last post", items.into_iter())
+}
+
+pub fn movement(movement: Movement) -> String {
     match movement {
         Movement::None => String::new(),
         Movement::Up(places) => format!("▲{places}"),

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Format;
-use super::harmless::{self, LEFT_TO_RIGHT_MARK};
+use super::harmless::{self, BREAK, LEFT_TO_RIGHT_MARK};
 use crate::model::name;
 
 const GAP: &str = "  ";
@@ -11,7 +11,10 @@ const GAP: &str = "  ";
 pub fn render(head: &[String], rows: &[Vec<String>], text_columns: &[usize], format: Format) -> String {
     let lines = cells(head, rows, format);
     match format {
-        Format::Code => format!("[code]\n{}[/code]", padded(&lines, text_columns)),
+        // MyBB drops the spaces that start a line.
+        Format::Code => {
+            format!("[code]\n{}[/code]", padded(&lines, text_columns)).replace("\n ", &format!("\n{BREAK} "))
+        }
         Format::Discord => format!("```\n{}```", padded(&lines, text_columns)),
         Format::BbTable => bbcode(&lines),
         Format::Markdown => markdown(&lines, text_columns),

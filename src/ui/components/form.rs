@@ -56,6 +56,11 @@ impl Form {
         Self::new(Place::Tab(name.to_owned()), preset)
     }
 
+    /// A preference, which outlasts the tab.
+    pub fn in_browser(name: &str) -> Self {
+        Self::new(Place::Browser(format!("ladderbook.choices.{name}")), Query::default())
+    }
+
     /// Lasts only as long as its screen.
     pub fn unkept() -> Self {
         Self::new(Place::Nowhere, Query::default())

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::address;
+use crate::browser::{address, storage};
 use crate::ui::app::{Query, TabMemory};
 
 #[derive(Clone)]
@@ -11,6 +11,8 @@ pub enum Place {
     Address(String),
     /// In the tab, under this name.
     Tab(String),
+    /// In the browser, under this key.
+    Browser(String),
     Nowhere,
 }
 
@@ -37,6 +39,9 @@ impl Kept {
                 changes
             }
             Place::Tab(name) => untrack(|| memory.recall(name)),
+            Place::Browser(key) => {
+                storage::read(key).map_or_else(|| untrack(|| memory.recall(key)), |text| Query::parse(&text))
+            }
             Place::Nowhere => Query::default(),
         };
         Self {
@@ -58,6 +63,12 @@ impl Kept {
                 address::replace(&changes.after(&path));
             }
             Place::Tab(name) => self.memory.keep(&name, &changes),
+            Place::Browser(key) => {
+                let text = Some(changes.to_string()).filter(|text| !text.is_empty());
+                // Where storage refuses it, the choice lasts as long as the tab.
+                let is_stored = storage::write(&key, text.as_deref()).is_ok();
+                self.memory.keep(&key, &if is_stored { Query::default() } else { changes.clone() });
+            }
             Place::Nowhere => {}
         }
         self.changes.set(changes);

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { parse } from "@bbob/parser";
 import MarkdownIt from "markdown-it";
-import { expect, expectAccessible, open, test } from "../site.js";
+import { expect, expectAccessible, open, reload, test } from "../site.js";
 import { button, chooseFormat, club, copied, expectTable, keeperOf, linkIn, stored, tab, visitor, win } from "./club.js";
 
 const NAMES = [
@@ -89,10 +89,11 @@ test("awkward names survive a BBCode parser in a code block", async ({ page }) =
 
 test("the preview shows the post, and only copying it is remembered", async ({ page }) => {
   await keeperOf(page, club());
+  await page.getByText("Preview").click();
   await expect(page.getByText("Di needs a game by 15 Mar 2024")).toBeVisible();
   await expect(page.getByLabel("The post's table")).toContainText(/2 +Cy +110 +\+15 +▲1/);
   await page.getByText("The text to paste").click();
-  await page.getByText("Shorten it").click();
+  await page.getByText("Change what it covers").click();
   await expectAccessible(page);
   expect((await stored(page))["ladderbook.league.club"]).not.toContain("postedOn");
 
@@ -108,15 +109,73 @@ test("the preview shows the post, and only copying it is remembered", async ({ p
 test("movement counts from the last post, or from a chosen day", async ({ page }) => {
   await keeperOf(page, club({ postedOn: "2024-03-05", postedEntries: 1 }));
   await expect(page.getByText("0 new games and movement since 5 Mar 2024")).toBeVisible();
+  await page.getByText("Change what it covers").click();
   await page.getByLabel("Movement since").fill("2024-03-03");
   await expect(page.getByText("1 new game and movement since 3 Mar 2024")).toBeVisible();
   await page.getByLabel("Movement since").fill("2024-03-09");
   await expect(page.getByText("That day has not come yet.")).toBeVisible();
 });
 
+test("the same day's post is the same post in a new tab, which remembers the format", async ({ page, context }) => {
+  await keeperOf(page, club({ postedOn: "2024-03-01", postedEntries: 0 }));
+  await chooseFormat(page, "Discord");
+  const post = await copied(page, "Copy the post");
+  expect(post).toContain("1 new game and movement since 1 Mar 2024");
+  await page.close();
+
+  const again = await visitor(await context.newPage());
+  await open(again, "#/league/club/share");
+  await expect(again.getByLabel("Post format")).toHaveValue("Discord");
+  expect(await copied(again, "Copy the post")).toBe(post);
+});
+
+test("next week's post mentions what has become of a posted game", async ({ page }) => {
+  await keeperOf(page, club());
+  await copied(page, "Copy the post");
+  await visitor(page, "2024-03-15");
+  await tab(page, "Log").click();
+  await page.getByRole("link", { name: "Edit" }).click();
+  await page.getByLabel("Date").fill("2024-03-05");
+  await page.getByRole("button", { name: /^Save/ }).click();
+  await tab(page, "Share").click();
+  const post = await copied(page, "Copy the post");
+  expect(post).toContain("0 new games and movement since 8 Mar 2024");
+  expect(post).toContain("[b]Corrected since the last post[/b]\n[list]\n[*]5 Mar 2024: Cy beat Ann marginally\n");
+});
+
+test("Markdown comes with a word about Reddit's editor", async ({ page }) => {
+  const advice = page.getByText("switch the editor to Markdown");
+  await keeperOf(page, club());
+  await expect(advice).toHaveCount(0);
+  await chooseFormat(page, "Markdown (Reddit)");
+  await expect(advice).toBeVisible();
+  await open(page, "#/jdpr");
+  await expect(advice).toBeVisible();
+});
+
+const crowd = (length) =>
+  Array.from({ length }, (_, line) => {
+    const name = createHash("sha256").update(String(line)).digest("hex").slice(0, 12);
+    return { name, rating: 400 - line, joined: "2024-03-01" };
+  });
+
+test("Discord takes a long table as several messages, and is remembered to", async ({ page }) => {
+  const players = crowd(60);
+  await keeperOf(page, club({ players, log: [] }));
+  await chooseFormat(page, "Discord");
+  await page.getByRole("button", { name: /^Post it as 2 messages/ }).click();
+  await page.evaluate(() => sessionStorage.clear());
+  await reload(page);
+  const messages = [await copied(page, "Copy message 1 of 2"), await copied(page, "Copy message 2 of 2")];
+  for (const message of messages) expect(message.length).toBeLessThanOrEqual(2000);
+  expect(messages.flatMap((message) => nameColumn(message.split("```")[1]))).toEqual(players.map(({ name }) => name));
+  await expectAccessible(page);
+  await chooseFormat(page, "Code block (phpBB)");
+  await expect(button(page, "Copy the post")).toBeVisible();
+});
+
 test("a post over the limit is offered in a form that fits", async ({ page }) => {
-  const name = (line) => createHash("sha256").update(String(line)).digest("hex").slice(0, 12);
-  const players = Array.from({ length: 400 }, (_, line) => ({ name: name(line), rating: 400 - line, joined: "2024-03-01" }));
+  const players = crowd(400);
   await keeperOf(page, club({ players, log: [] }));
   await page.getByText("QR code of the league link").click();
   await expect(page.getByText("too long for a QR code")).toBeVisible();
@@ -124,8 +183,8 @@ test("a post over the limit is offered in a form that fits", async ({ page }) =>
   await expect(page.getByText("of 2,000 characters: too long for Discord.")).toBeVisible();
   await expectAccessible(page);
 
-  // Each player takes 41 characters in the table and some 15 in the link, so 30 fit and 50 cannot.
-  await button(page, "Post the top 30 with a link to just those").click();
+  // Each player takes 41 characters in the table and some 15 in the link, so 30 fit and 40 cannot.
+  await button(page, "Post the top 30, with a link to just those").click();
   const post = await copied(page, "Copy the post");
   expect(post.length).toBeLessThanOrEqual(2000);
   expect(post).toContain("The top 30 of 400 ranked players");

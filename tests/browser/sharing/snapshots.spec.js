@@ -103,7 +103,7 @@ test("the paste box takes a whole post from any site, and says what is wrong wit
   const paste = async (text) => {
     await open(page, "#/leagues");
     await page.getByLabel("Link", { exact: true }).fill(text);
-    await button(page, "Open the link").click();
+    await button(page, "Open the link").press("Enter");
   };
   await paste("hello");
   await expect(page.getByText("That is not a Ladderbook link")).toBeVisible();
@@ -139,10 +139,12 @@ test("the longest name scrolls no screen sideways at 320 px", async ({ page }) =
   const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   await page.setViewportSize({ width: 320, height: 640 });
   await keeperOf(page, league);
-  await page.getByText("The text to paste").click();
+  await page.getByText("The recap as text").click();
   await page.getByText("QR code of the league link").click();
   for (const format of ["Discord", "Markdown (Reddit)"]) {
     await chooseFormat(page, format);
+    await page.getByText("Preview").click();
+    await page.getByText("The text to paste").click();
     expect(await overflow()).toBeLessThanOrEqual(0);
   }
   await open(page, await copied(page, "Copy the standings link"));

@@ -1,6 +1,6 @@
 //! Each format's markup, written out by hand. The browser tests put posts through real parsers.
 
-use crate::formats::post::{self, Block, Format, Post};
+use crate::formats::post::{self, Block, Format, Post, Size};
 
 fn strings(texts: &[&str]) -> Vec<String> {
     texts.iter().map(|&text| text.to_owned()).collect()
@@ -78,7 +78,10 @@ fn text_is_neither_markup_nor_mention_nor_emoji_nor_link() {
         ("<@1>", "<@¦1>", "&#60;&#64;¦1&#62;", "\\<＠1\\>"),
         ("u/spez", "u/¦spez", "u/¦spez", "u/¦spez"),
         (":smile:", ":¦smile:", ":¦smile:", ":¦smile:"),
-        ("www.a.org", "www.¦a.¦org", "www.¦a.¦org", "www.¦a.¦org"),
+        ("www.a.org", "www¦.¦a.¦org", "www¦.¦a.¦org", "www¦.¦a.¦org"),
+        ("WWW.1.2", "WWW¦.1.2", "WWW¦.1.2", "WWW¦.1.2"),
+        ("Bo (c) (TM)", "Bo (¦c) (¦TM)", "Bo (¦c) (¦TM)", "Bo (¦c) (¦TM)"),
+        ("Di 8-) 8)", "Di 8-¦) 8¦)", "Di 8-¦) 8¦)", "Di 8-¦) 8¦)"),
         ("&lt;", "&¦lt;", "&#38;lt;", "&lt;"),
         ("1. Ann", "1. Ann", "1&#46; Ann", "1\\. Ann"),
         ("- Ann", "- Ann", "&#45; Ann", "\\- Ann"),
@@ -90,8 +93,46 @@ fn text_is_neither_markup_nor_mention_nor_emoji_nor_link() {
 }
 
 #[test]
+fn a_chat_gets_lookalikes_for_its_markup() {
+    for (text, plain) in [
+        ("Ann + Bo beat jo_ann 11–7 (+2.5)", "Ann + Bo beat jo_ann 11–7 (+2.5)"),
+        ("*a* _b_ ~c~ `d` ||e||", "∗a∗ ＿b＿ ∼c∼ ˋdˋ ∣∣e∣∣"),
+        ("@everyone <@1>", "＠everyone <¦＠1>"),
+        ("[x](http://a.org)", "[x]¦(http:¦/¦/¦a.¦org)"),
+        ("> a\nb", "¦> a b"),
+        ("1. Di 8-)", "¦1. Di 8-¦)"),
+    ] {
+        assert_eq!(post::plain(text).replace('\u{200b}', "¦"), plain);
+    }
+}
+
+#[test]
 fn length_counts_an_emoji_as_two() {
-    assert_eq!(post::length("é李🎲"), 4);
+    assert_eq!(Format::Discord.measure("é李🎲").used, 4);
+}
+
+#[test]
+fn mybb_counts_bytes() {
+    // Each of these is three bytes, and 21,845 × 3 is 65,535.
+    assert!(Format::Code.measure(&"李".repeat(21_845)).fits());
+    assert_eq!(Format::Code.measure(&"李".repeat(21_846)), Size { used: 65_538, limit: 65_535, unit: "bytes" });
+    assert!(!Format::Code.measure(&"a".repeat(60_001)).fits());
+}
+
+#[test]
+fn an_address_too_long_for_phpbb_s_attribute_goes_between_the_tags() {
+    let address = format!("https://example.org/#/s/{}", "a".repeat(8_192 - 24));
+    let post = Post { title: String::new(), blocks: Vec::new(), link: Some(("Open".to_owned(), address.clone())) };
+    for format in [Format::Code, Format::BbTable] {
+        assert_eq!(post.render(format), format!("Open:\n[url]{address}[/url]"));
+    }
+}
+
+#[test]
+fn no_line_of_a_code_block_starts_with_a_space_for_mybb_to_drop() {
+    let rows = vec![strings(&["9", "Ann"]), strings(&["10", "&#91;"])];
+    let ranks = Block::Table { head: strings(&["#", "Name"]), rows, text_columns: vec![1] };
+    assert_eq!(alone(ranks, Format::Code), "[code]\n¦ #  Name\n¦ 9  Ann\n10  &¦#91;\n[/code]");
 }
 
 #[test]

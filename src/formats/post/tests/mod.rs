@@ -1,2 +1,4 @@
+mod fitting;
+mod history;
 mod markup;
 mod standings;

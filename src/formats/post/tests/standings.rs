@@ -1,6 +1,6 @@
 //! What the keeper's post says. Points are read off the Ladder chart by hand.
 
-use crate::formats::post::{self, Attached, Block, Coverage, Drafter, Format, Plan};
+use crate::formats::post::{Block, Corrections, Post, Report};
 use crate::league::{Cutoff, League};
 use crate::testing::dated::{club, day, join, win};
 
@@ -25,17 +25,16 @@ fn ladder() -> League {
     league
 }
 
-fn since_last_post(league: &League, date: &str) -> Coverage {
-    Coverage { day: day(date), since: league.last_post, top: None, list_games: true }
+fn since_last_post(league: &League, date: &str) -> Report {
+    Report::new(league, day(date), league.last_post, &Corrections::default())
 }
 
-fn lines(league: &League, coverage: Coverage) -> Vec<String> {
+pub fn lines(post: Post) -> Vec<String> {
     let lines_of = |block: Block| match block {
         Block::Text(text) => vec![text],
         Block::List { heading, items } => vec![format!("{heading}: {}", items.join("; "))],
         Block::Table { head, rows, .. } => [head].iter().chain(&rows).map(|row| row.join("|")).collect(),
     };
-    let post = post::of_standings(league, coverage);
     [post.title].into_iter().chain(post.blocks.into_iter().flat_map(lines_of)).collect()
 }
 
@@ -43,7 +42,7 @@ fn lines(league: &League, coverage: Coverage) -> Vec<String> {
 fn the_post_has_movement_and_news_since_the_last_one() {
     let league = ladder();
     assert_eq!(
-        lines(&league, since_last_post(&league, "2024-03-08")),
+        lines(since_last_post(&league, "2024-03-08").post(None, true)),
         [
             "Club: standings on 8 Mar 2024",
             "Ladder. 6 ranked players. 2 new games and movement since 1 Mar 2024.",
@@ -66,16 +65,16 @@ fn the_post_has_movement_and_news_since_the_last_one() {
 #[test]
 fn the_warning_comes_fourteen_days_ahead() {
     let league = ladder();
-    let warns = |date: &str| lines(&league, since_last_post(&league, date)).concat().contains("Di needs");
+    let warns = |date: &str| lines(since_last_post(&league, date).post(None, true)).concat().contains("Di needs");
     assert_eq!(["2024-03-07", "2024-03-08", "2024-03-22", "2024-03-23"].map(warns), [false, true, true, false]);
 }
 
 #[test]
 fn a_shorter_post_says_what_it_leaves_out() {
     let league = ladder();
-    let top = Coverage { top: Some(1), ..since_last_post(&league, "2024-03-08") };
+    let report = since_last_post(&league, "2024-03-08");
     assert_eq!(
-        lines(&league, top)[1..5],
+        lines(report.post(Some(1), true))[1..5],
         [
             "Ladder. The top 1 of 6 ranked players. 2 new games and movement since 1 Mar 2024.",
             "#|Player|Score|Change|Games|Rank",
@@ -83,7 +82,7 @@ fn a_shorter_post_says_what_it_leaves_out() {
             "New games: 6 Mar 2024: Gus beat Flo marginally; and 1 more",
         ]
     );
-    assert_eq!(lines(&league, Coverage { list_games: false, ..top })[4], "Promotions: Cy is now Intermediate");
+    assert_eq!(lines(report.post(Some(1), false))[4], "Promotions: Cy is now Intermediate");
 }
 
 #[test]
@@ -91,35 +90,7 @@ fn with_nothing_to_compare_the_post_is_the_table() {
     let mut league = club("zone");
     league.record(win("2024-03-04", "Ann", "Bo")).unwrap();
     assert_eq!(
-        lines(&league, since_last_post(&league, "2024-03-08"))[1..],
+        lines(since_last_post(&league, "2024-03-08").post(None, true))[1..],
         ["Zone rated room. 2 ranked players.", "#|Player|Rating|Games", "1|Ann|1616|1", "2|Bo|1584|1"]
     );
-}
-
-fn offers(league: League) -> Vec<(Option<usize>, Attached)> {
-    let plan = Plan { coverage: since_last_post(&league, "2024-03-08"), link: Attached::League };
-    let shorter =
-        Drafter::new(league, plan.coverage.day, "https://example.org/#/s/".to_owned()).shorter(plan, Format::Discord);
-    shorter.iter().map(|plan| (plan.coverage.top, plan.link)).collect()
-}
-
-#[test]
-fn a_table_too_long_for_discord_is_offered_as_its_top() {
-    let mut league = club("zone");
-    for number in 0..60 {
-        join(&mut league, "2024-01-01", &format!("{number:020}"), 1600.0);
-    }
-    // A line is 2 + 20 + 6 + 5 wide, with three gaps and its end: 40. So 50 cannot fit in 2,000, and 30 leave 800.
-    assert_eq!(offers(league), [(Some(30), Attached::League)]);
-}
-
-#[test]
-fn a_log_too_long_for_discord_is_offered_a_shorter_link() {
-    let (mut league, mut game) = (club("zone"), win("2024-03-04", "Ann", "Bo"));
-    // 4,000 random hex digits are 2,000 bytes at the least.
-    for first in [0, 125] {
-        game.entry.note = (first..first + 125).map(|seed| format!("{:016x}", crate::model::hash::mix(seed))).collect();
-        league.record(game.clone()).unwrap();
-    }
-    assert_eq!(offers(league), [(None, Attached::Standings)]);
 }

@@ -1,8 +1,11 @@
-//! The forum post and the league's links.
+//! The recap, the forum post and the league's links.
 
 mod composer;
+mod fitting;
+mod picture;
 mod preview;
 mod qr;
+mod recap;
 mod send;
 
 use std::sync::Arc;
@@ -10,6 +13,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use self::composer::Composer;
+use self::recap::RecapCard;
 pub use self::send::{LinkTools, url};
 use crate::browser::address;
 use crate::formats::link;
@@ -28,22 +32,25 @@ pub fn Share() -> impl IntoView {
     let table =
         Memo::new(move |_| link::of_standings(&opened.league(), opened.day(), None).map(|payload| url(&payload)));
     view! {
-        {afresh(move || unposted.track(), |()| view! { <Composer /> }.into_any())}
         <p class="provenance" hidden=!is_local>
             "This copy of Ladderbook runs on your own computer. Others can open its links only by pasting them into their own copy, under Leagues."
         </p>
-        <div class="columns">
-            <section class="card">
-                <h2>"The whole league"</h2>
-                <p>"Every player, game, note and setting, as they are today: a viewer for members, a backup for you, and all that a new keeper needs."</p>
-                <p class="hint">"A member who opens it can choose “Send a result”, which makes a link for you to accept."</p>
-                <LinkTools noun="league link" url=whole.into() />
-            </section>
-            <section class="card">
-                <h2>"Standings only"</h2>
-                <p>"Much shorter, for tight places. It has no games, so it is no backup."</p>
-                <LinkTools noun="standings link" url=table.into() />
-            </section>
+        <div class="columns share">
+            {afresh(move || unposted.track(), |()| view! { <RecapCard /> }.into_any())}
+            <div class="stack">
+                {afresh(move || unposted.track(), |()| view! { <Composer /> }.into_any())}
+                <section class="card">
+                    <h2>"The whole league"</h2>
+                    <p>"Every player, game, note and setting, as they are today: a viewer for members, a backup for you, and all that a new keeper needs."</p>
+                    <p class="hint">"A member who opens it can choose “Send a result”, which makes a link for you to accept."</p>
+                    <LinkTools noun="league link" url=whole.into() />
+                </section>
+                <section class="card">
+                    <h2>"Standings only"</h2>
+                    <p>"Much shorter, for tight places. It has no games, so it is no backup."</p>
+                    <LinkTools noun="standings link" url=table.into() />
+                </section>
+            </div>
         </div>
     }
 }

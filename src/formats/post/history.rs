@@ -1,0 +1,112 @@
+//! What a league's latest posts told their readers, in a few bytes however large the league.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::league::revisions::Seen;
+use crate::league::{Cutoff, League};
+use crate::model::day::Day;
+use crate::model::game::Entry;
+use crate::model::hash;
+use crate::model::id::{EntryId, Stamp};
+
+/// Beyond this many on one day, a post takes the place of the one before it.
+const MOST_POSTS: usize = 20;
+
+/// The posts of the latest day that had any, after the last of the day before. The league itself notes only its last.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PostHistory(Vec<Sent>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Sent {
+    /// As a Julian number.
+    day: i32,
+    /// Of the last entry made by then. Unlike a position, it outlasts deletions.
+    turn: u32,
+    /// `None` for a post made in another browser.
+    log: Option<LogThen>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct LogThen {
+    seen: Seen,
+    entries: usize,
+    digest: u64,
+}
+
+/// What has happened to results since they were posted.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Corrections {
+    /// Positions in the log.
+    pub entries: BTreeSet<usize>,
+    pub deleted: usize,
+}
+
+impl PostHistory {
+    /// The last post before today. Today's do not count, so that the same day's post is the same post.
+    pub fn previous(&self, league: &League, today: Day) -> Option<Cutoff> {
+        if league.last_post.is_none_or(|post| post.day < today) {
+            return league.last_post;
+        }
+        let sent = self.0.iter().rfind(|sent| sent.day < today.julian())?;
+        let entries = league.log.partition_point(|entry| entry.turn <= sent.turn);
+        Some(Cutoff { day: Day::from_julian(sent.day)?, entries })
+    }
+
+    pub fn corrections(&self, league: &League, today: Day) -> Corrections {
+        let mut corrections = Corrections::default();
+        for sent in self.current(league, today) {
+            let Some(then) = &sent.log else { continue };
+            let is_new = |stamp: &Stamp| then.seen.get(&stamp.device).is_none_or(|&count| stamp.count > count);
+            let is_added = |entry: &Entry| match &entry.id {
+                EntryId::Made(stamp) => is_new(stamp),
+                EntryId::Receipt(_) => entry.revision.life == 0 && entry.revision.edits.first().is_some_and(is_new),
+                _ => false,
+            };
+            let posted =
+                || league.log.iter().enumerate().filter(|(_, entry)| entry.turn <= sent.turn && !is_added(entry));
+            // A change of note, or a correction that has been undone, is no news.
+            if digest(league, posted().map(|(_, entry)| entry)) != then.digest {
+                let revised = posted().filter(|(_, entry)| entry.revision.edits.iter().any(is_new));
+                corrections.entries.extend(revised.map(|(index, _)| index));
+                corrections.deleted = corrections.deleted.max(then.entries.saturating_sub(posted().count()));
+            }
+        }
+        corrections
+    }
+
+    /// With a post of the league as it is, which does not itself note that post yet.
+    pub fn with_post(&self, league: &League, today: Day) -> Self {
+        let log = LogThen { seen: league.seen(), entries: league.log.len(), digest: digest(league, league.log.iter()) };
+        let post = Sent { day: today.julian(), turn: last_turn(&league.log), log: Some(log) };
+        let mut posts = self.current(league, today);
+        posts.retain(|sent| *sent != post);
+        posts.truncate(MOST_POSTS - 1);
+        posts.push(post);
+        Self(posts)
+    }
+
+    /// The last post before today, and today's.
+    fn current(&self, league: &League, today: Day) -> Vec<Sent> {
+        let previous = self.previous(league, today).map(|post| {
+            let (day, posted) = (post.day.julian(), &league.log[..post.entries.min(league.log.len())]);
+            let known = self.0.iter().rfind(|sent| sent.day == day);
+            known.cloned().unwrap_or(Sent { day, turn: last_turn(posted), log: None })
+        });
+        previous.into_iter().chain(self.0.iter().filter(|sent| sent.day == today.julian()).cloned()).collect()
+    }
+}
+
+fn last_turn(log: &[Entry]) -> u32 {
+    log.last().map_or(0, |entry| entry.turn)
+}
+
+/// Of all that a post says about these entries.
+fn digest<'a>(league: &League, entries: impl Iterator<Item = &'a Entry>) -> u64 {
+    let of_entry = |entry: &Entry| {
+        let points = entry.score.0.iter().flatten().map(|points| points.to_bits());
+        points.fold(league.fingerprint(entry).bits(), |digest, bits| hash::mix(digest ^ bits))
+    };
+    entries.map(of_entry).fold(0, u64::wrapping_add)
+}

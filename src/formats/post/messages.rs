@@ -1,0 +1,70 @@
+//! One post as several messages, each of which can be read alone.
+
+use std::ops::Range;
+
+use super::{Block, Format, Post};
+
+impl Post {
+    pub const MOST_MESSAGES: usize = 10;
+
+    /// `None` if it would take too many, or if one line or the link is too long for a message.
+    pub fn in_messages(&self, format: Format) -> Option<Vec<Self>> {
+        let lines = self.blocks.iter().map(Block::lines).sum::<usize>() + usize::from(self.link.is_some());
+        let (mut messages, mut start) = (Vec::new(), 0);
+        while start < lines {
+            let count = most(lines - start, |count| self.excerpt(start..start + count).fits(format));
+            if count == 0 || messages.len() == Self::MOST_MESSAGES {
+                return None;
+            }
+            messages.push(self.excerpt(start..start + count));
+            start += count;
+        }
+        Some(messages)
+    }
+
+    /// Lines count through every block. The title goes with the first, and the link is the last.
+    fn excerpt(&self, lines: Range<usize>) -> Self {
+        let (mut blocks, mut passed) = (Vec::new(), 0);
+        for block in &self.blocks {
+            let within = |line: usize| line.saturating_sub(passed).min(block.lines());
+            let own = within(lines.start)..within(lines.end);
+            blocks.extend((!own.is_empty()).then(|| block.excerpt(own)));
+            passed += block.lines();
+        }
+        Self {
+            title: if lines.start == 0 { self.title.clone() } else { String::new() },
+            blocks,
+            link: lines.contains(&passed).then(|| self.link.clone()).flatten(),
+        }
+    }
+}
+
+impl Block {
+    fn lines(&self) -> usize {
+        match self {
+            Self::Text(_) => 1,
+            Self::List { items, .. } => items.len(),
+            Self::Table { rows, .. } => rows.len(),
+        }
+    }
+
+    fn excerpt(&self, lines: Range<usize>) -> Self {
+        match self {
+            Self::Text(_) => self.clone(),
+            Self::List { heading, items } => Self::List { heading: heading.clone(), items: items[lines].to_vec() },
+            Self::Table { head, rows, text_columns } => {
+                Self::Table { head: head.clone(), rows: rows[lines].to_vec(), text_columns: text_columns.clone() }
+            }
+        }
+    }
+}
+
+/// The greatest count up to `limit` that fits, or 0. It tries none that is more than twice too great.
+fn most(limit: usize, fits: impl Fn(usize) -> bool) -> usize {
+    let (mut good, mut bad) = (0, limit + 1);
+    while bad - good > 1 {
+        let count = (2 * good + 1).min(good.midpoint(bad));
+        if fits(count) { good = count } else { bad = count }
+    }
+    good
+}

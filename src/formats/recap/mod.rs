@@ -1,0 +1,151 @@
+//! An evening, a week or a season in brief, for a group chat: as plain text, and as a picture.
+
+mod period;
+pub mod picture;
+mod results;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use period::Period;
+
+use self::results::Results;
+use super::post;
+use crate::league::League;
+use crate::league::spell::{Showing, Side, Spell, Upset};
+use crate::model::game::PlayerIndex;
+use crate::model::name;
+use crate::model::number::{self, counted, grouped};
+
+/// How many players have a line of their own, and how many more are named.
+const PLAYER_LINES: usize = 12;
+const ALSO_NAMED: usize = 20;
+const TABLE_LINES: usize = 5;
+
+/// Every string is plain text, and may hold anything.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recap {
+    pub league: String,
+    pub period: String,
+    /// As in "15 games, 6 players".
+    pub size: String,
+    pub highlights: Vec<Highlight>,
+    pub players: Vec<PlayerLine>,
+    /// Names those who have no line.
+    pub others: Option<String>,
+    /// The games that no player's line tells of.
+    pub results: Vec<String>,
+    pub table_heading: &'static str,
+    pub table: Vec<TableLine>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Highlight {
+    pub label: &'static str,
+    pub who: String,
+    pub what: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerLine {
+    pub name: String,
+    /// As in "3W 1L".
+    pub tally: String,
+    pub change: String,
+    /// As in "beat Bo ×2, Cy".
+    pub wins: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableLine {
+    pub rank: usize,
+    pub name: String,
+    pub figure: String,
+    /// As in "▲2". It may be empty.
+    pub movement: String,
+}
+
+impl Recap {
+    pub fn new(league: &League, period: &Period) -> Self {
+        let spell = league.spell(period.from..=period.to);
+        let (lined, others) = spell.players.split_at(spell.players.len().min(PLAYER_LINES));
+        let Results { wins, sentences } = Results::of(league, &spell.games, lined);
+        let line = |(showing, wins): (&Showing, _)| PlayerLine {
+            name: league.name_of(showing.player).to_owned(),
+            tally: tally(showing),
+            change: change(league, showing.change),
+            wins,
+        };
+        Self {
+            league: league.name.clone(),
+            period: period.name.clone(),
+            size: format!("{}, {}", counted(spell.games.len(), "game"), counted(spell.players.len(), "player")),
+            highlights: gain(league, &spell)
+                .into_iter()
+                .chain(spell.upset.as_ref().map(|it| upset(league, it)))
+                .collect(),
+            players: lined.iter().zip(wins).map(line).collect(),
+            others: (!others.is_empty()).then(|| format!("Also played: {}", named(league, others, ALSO_NAMED))),
+            results: sentences,
+            table_heading: "Top of the table",
+            table: top(league, period),
+        }
+    }
+}
+
+fn top(league: &League, period: &Period) -> Vec<TableLine> {
+    let (before, now) = (league.standings(period.from.plus_days(-1)), league.standings(period.to));
+    // After a league's first games, everyone would be "new".
+    let had_table = before.ranked().next().is_some();
+    let line = |player: PlayerIndex| TableLine {
+        rank: now.positions[player].rank.unwrap_or(0),
+        name: league.name_of(player).to_owned(),
+        figure: rating(league, now.records[player].rating),
+        movement: if had_table { post::movement(league.movement(player, &before, &now)) } else { String::new() },
+    };
+    now.ranked().take(TABLE_LINES).map(line).collect()
+}
+
+/// Players who gained the same share it.
+fn gain(league: &League, spell: &Spell) -> Option<Highlight> {
+    let most = change(league, spell.players.first()?.change);
+    let level = spell.players.iter().take_while(|showing| change(league, showing.change) == most).count();
+    let who = named(league, &spell.players[..level], 3);
+    most.starts_with('+').then_some(Highlight { label: "Biggest gain", who, what: most })
+}
+
+fn upset(league: &League, upset: &Upset) -> Highlight {
+    let team = |side: &Side| {
+        side.players.iter().map(|&player| name::isolated(league.name_of(player))).collect::<Vec<_>>().join(" + ")
+    };
+    let verb = if league.log[upset.game].side_count() == 2 { "beat" } else { "finished ahead of" };
+    let what = format!("{verb} {}, rated {} higher", team(&upset.loser), number::fixed(upset.gap(), 0));
+    Highlight { label: "Biggest upset", who: team(&upset.winner), what }
+}
+
+fn named(league: &League, showings: &[Showing], most: usize) -> String {
+    let names: Vec<String> = showings.iter().take(most).map(|it| name::isolated(league.name_of(it.player))).collect();
+    match showings.len() - names.len() {
+        0 => names.join(", "),
+        more => format!("{} and {} more", names.join(", "), grouped(more)),
+    }
+}
+
+fn tally(showing: &Showing) -> String {
+    let counts = showing.tally.into_iter().zip(['W', 'D', 'L']).filter(|&(count, _)| count > 0);
+    let parts: Vec<String> = counts.map(|(count, letter)| format!("{count}{letter}")).collect();
+    if parts.is_empty() { counted(showing.games, "game") } else { parts.join(" ") }
+}
+
+/// A chat has no use for hundredths.
+fn decimals(league: &League) -> usize {
+    league.system().decimals().min(1)
+}
+
+fn rating(league: &League, rating: f64) -> String {
+    number::fixed(rating, decimals(league))
+}
+
+fn change(league: &League, points: f64) -> String {
+    number::signed(points, decimals(league))
+}

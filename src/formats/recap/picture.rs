@@ -1,0 +1,219 @@
+//! The recap laid out as boxes and text, for a canvas to paint. Its colours are fixed, since it leaves the page.
+
+use super::{Highlight, PlayerLine, Recap, TableLine};
+
+/// Three times a phone's width, and no more than chats keep.
+pub const WIDTH: f64 = 1080.0;
+const MARGIN: f64 = 48.0;
+const PADDING: f64 = 32.0;
+const GAP: f64 = 24.0;
+const LEFT: f64 = MARGIN + PADDING;
+const RIGHT: f64 = WIDTH - LEFT;
+const RADIUS: f64 = 28.0;
+
+type Colour = &'static str;
+pub const PAPER: Colour = "#f1f0ea";
+const CARD: Colour = "#ffffff";
+const INK: Colour = "#1b2220";
+const MUTED: Colour = "#56615d";
+const RULE: Colour = "#e6e7e1";
+const ACCENT: Colour = "#0f6b5c";
+const TINT: Colour = "#cfeae2";
+const LOSS: Colour = "#b02a22";
+const MEDALS: [Colour; 3] = ["#f3cf5b", "#d3d8da", "#e5b48a"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    pub size: f64,
+    pub is_bold: bool,
+}
+
+const TITLE: Font = Font { size: 68.0, is_bold: true };
+const LARGE: Font = Font { size: 48.0, is_bold: true };
+const STRONG: Font = Font { size: 38.0, is_bold: true };
+const BODY: Font = Font { size: 34.0, is_bold: false };
+const SMALL: Font = Font { size: 30.0, is_bold: false };
+const LABEL: Font = Font { size: 28.0, is_bold: true };
+
+impl Font {
+    fn line_height(self) -> f64 {
+        (self.size * 1.3).round()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    Box { left: f64, top: f64, width: f64, height: f64, radius: f64, colour: Colour },
+    Text { left: f64, middle: f64, text: String, font: Font, colour: Colour },
+}
+
+/// Marks in the order of painting.
+pub struct Picture {
+    pub height: f64,
+    pub marks: Vec<Mark>,
+}
+
+/// Gives the width of a text in a font.
+pub type Measure<'a> = &'a dyn Fn(&str, Font) -> f64;
+
+impl Recap {
+    pub fn picture(&self, address: Option<&str>, measure: Measure) -> Picture {
+        let mut sheet = Sheet { measure, top: 0.0, marks: Vec::new() };
+        sheet.heading(self);
+        sheet.highlights(&self.highlights);
+        sheet.card("Who played", &self.players, Sheet::player, self.others.as_deref());
+        sheet.card(self.results_heading(), &self.results, |sheet, game| sheet.result(game), None);
+        sheet.card(self.table_heading, &self.table, Sheet::place, None);
+        let footer =
+            address.map_or("Ladderbook", |address| address.split_once("://").map_or(address, |(_, rest)| rest));
+        sheet.paragraph(footer, [LEFT, RIGHT], SMALL, MUTED, 2);
+        Picture { height: sheet.top + PADDING, marks: sheet.marks }
+    }
+}
+
+/// A picture that is filled from the top down.
+struct Sheet<'a> {
+    measure: Measure<'a>,
+    top: f64,
+    marks: Vec<Mark>,
+}
+
+impl Sheet<'_> {
+    fn heading(&mut self, recap: &Recap) {
+        self.top = 56.0;
+        let font = if (self.measure)(&recap.league, TITLE) <= RIGHT - LEFT { TITLE } else { LARGE };
+        self.paragraph(&recap.league, [LEFT, RIGHT], font, CARD, 2);
+        self.paragraph(&recap.period, [LEFT, RIGHT], STRONG, CARD, 2);
+        self.paragraph(&recap.size, [LEFT, RIGHT], BODY, TINT, 1);
+        self.top += 44.0;
+        // The first cards overlap the band.
+        let band =
+            Mark::Box { left: 0.0, top: 0.0, width: WIDTH, height: self.top + 72.0, radius: 0.0, colour: ACCENT };
+        self.marks.insert(0, band);
+    }
+
+    /// Side by side, and of one height.
+    fn highlights(&mut self, highlights: &[Highlight]) {
+        let (top, first_mark, count) = (self.top, self.marks.len(), highlights.len() as f64);
+        let width = (WIDTH - 2.0 * MARGIN + GAP) / count - GAP;
+        let lefts = || (0..highlights.len()).map(|position| MARGIN + position as f64 * (width + GAP));
+        let mut bottom = top - GAP;
+        for (Highlight { label, who, what }, left) in highlights.iter().zip(lefts()) {
+            let span = [left + PADDING, left + width - PADDING];
+            self.top = top + PADDING;
+            self.paragraph(&label.to_uppercase(), span, LABEL, ACCENT, 1);
+            self.top += 6.0;
+            self.paragraph(
+                who,
+                span,
+                if (self.measure)(who, LARGE) <= span[1] - span[0] { LARGE } else { STRONG },
+                INK,
+                2,
+            );
+            let is_figure = what.starts_with('+');
+            self.paragraph(what, span, if is_figure { TITLE } else { BODY }, if is_figure { ACCENT } else { MUTED }, 4);
+            bottom = bottom.max(self.top + PADDING - 8.0);
+        }
+        for left in lefts() {
+            self.marks
+                .insert(first_mark, Mark::Box { left, top, width, height: bottom - top, radius: RADIUS, colour: CARD });
+        }
+        self.top = bottom + GAP;
+    }
+
+    fn card<T>(&mut self, heading: &str, rows: &[T], draw: impl Fn(&mut Self, &T), note: Option<&str>) {
+        if rows.is_empty() {
+            return;
+        }
+        let (top, first_mark) = (self.top, self.marks.len());
+        self.top += PADDING;
+        self.paragraph(&heading.to_uppercase(), [LEFT, RIGHT], LABEL, ACCENT, 1);
+        for (position, row) in rows.iter().enumerate() {
+            self.rule(position > 0);
+            draw(self, row);
+        }
+        if let Some(note) = note {
+            self.rule(true);
+            self.paragraph(note, [LEFT, RIGHT], SMALL, MUTED, 4);
+        }
+        self.top += PADDING - 8.0;
+        let (width, height) = (WIDTH - 2.0 * MARGIN, self.top - top);
+        self.marks.insert(first_mark, Mark::Box { left: MARGIN, top, width, height, radius: RADIUS, colour: CARD });
+        self.top += GAP;
+    }
+
+    /// The space between two rows.
+    fn rule(&mut self, is_drawn: bool) {
+        let line =
+            Mark::Box { left: LEFT, top: self.top + 9.0, width: RIGHT - LEFT, height: 2.0, radius: 0.0, colour: RULE };
+        self.marks.extend(is_drawn.then_some(line));
+        self.top += if is_drawn { 20.0 } else { 10.0 };
+    }
+
+    fn player(&mut self, PlayerLine { name, tally, change, wins }: &PlayerLine) {
+        let change_starts = self.figure(change, RIGHT, STRONG, colour_of(change));
+        let tally_starts = self.figure(tally, change_starts.min(RIGHT - 160.0) - GAP, BODY, MUTED);
+        self.paragraph(name, [LEFT, tally_starts - GAP], STRONG, INK, 1);
+        if let Some(wins) = wins {
+            self.paragraph(wins, [LEFT, RIGHT], SMALL, MUTED, 3);
+        }
+    }
+
+    fn result(&mut self, game: &str) {
+        self.paragraph(game, [LEFT, RIGHT], BODY, INK, 4);
+    }
+
+    fn place(&mut self, TableLine { rank, name, figure, movement }: &TableLine) {
+        let (side, colour) = (STRONG.line_height(), MEDALS.get(rank.wrapping_sub(1)).copied().unwrap_or(PAPER));
+        self.marks.push(Mark::Box { left: LEFT, top: self.top, width: side, height: side, radius: side / 2.0, colour });
+        let rank = rank.to_string();
+        self.figure(&rank, LEFT + (side + (self.measure)(&rank, LABEL)) / 2.0, LABEL, INK);
+        let figure_starts = self.figure(figure, RIGHT, STRONG, INK);
+        let movement_starts = self.figure(movement, figure_starts.min(RIGHT - 160.0) - GAP, SMALL, colour_of(movement));
+        self.paragraph(name, [LEFT + side + GAP, movement_starts - GAP], STRONG, INK, 1);
+    }
+
+    /// Writes on the present row, up to `right`, and gives where the text starts.
+    fn figure(&mut self, text: &str, right: f64, font: Font, colour: Colour) -> f64 {
+        let (left, middle) = (right - (self.measure)(text, font), self.top + STRONG.line_height() / 2.0);
+        self.marks.push(Mark::Text { left, middle, text: text.to_owned(), font, colour });
+        left
+    }
+
+    /// Wraps at spaces where it can, and ends in an ellipsis if the text needs more lines.
+    fn paragraph(&mut self, text: &str, [left, right]: [f64; 2], font: Font, colour: Colour, lines: usize) {
+        let (measure, mut rest) = (self.measure, text);
+        let fits = |text: &str| measure(text, font) <= right - left;
+        for line in 1..=lines {
+            let text = if fits(rest) {
+                std::mem::take(&mut rest).to_owned()
+            } else if line == lines {
+                format!("{}…", longest_start(rest, |start| fits(&format!("{start}…"))).trim_end())
+            } else {
+                let start = longest_start(rest, fits);
+                let at_word_end = rest[start.len()..].starts_with(' ');
+                let words = start.rsplit_once(' ').filter(|_| !at_word_end).map_or(start, |(words, _)| words);
+                rest = rest[words.len()..].trim_start();
+                words.to_owned()
+            };
+            self.marks.push(Mark::Text { left, middle: self.top + font.line_height() / 2.0, text, font, colour });
+            self.top += font.line_height();
+            if rest.is_empty() {
+                break;
+            }
+        }
+    }
+}
+
+fn longest_start(text: &str, fits: impl Fn(&str) -> bool) -> &str {
+    let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).collect();
+    &text[..ends[ends.partition_point(|&end| fits(&text[..end])).saturating_sub(1)]]
+}
+
+fn colour_of(change: &str) -> Colour {
+    match change.chars().next() {
+        Some('+' | '▲') => ACCENT,
+        Some('−' | '▼') => LOSS,
+        _ => MUTED,
+    }
+}

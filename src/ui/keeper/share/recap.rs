@@ -1,0 +1,58 @@
+//! The recap for a group chat: what it is of, and the buttons that hand it on.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use web_sys::ShareData;
+
+use super::picture::RecapPicture;
+use super::send::ShareButton;
+use crate::formats::recap::{Period, Recap};
+use crate::league::League;
+use crate::model::day::Day;
+use crate::ui::components::{Choices, CopyButton, Fold, Form, Select, afresh, choices};
+use crate::ui::league::Opened;
+
+type Periods = fn(&League, Day) -> Vec<Period>;
+
+/// Each kind's key, its label, and the periods that it offers.
+const KINDS: [(&str, &str, Periods); 2] = [("evening", "Evening", Period::evenings), ("week", "Week", Period::weeks)];
+
+#[component]
+pub fn RecapCard() -> impl IntoView {
+    let opened = Opened::here();
+    let (league, today) = (opened.league(), opened.day());
+    let kind = Form::in_browser(&format!("recap.{}", league.id))
+        .choice("of", KINDS[0].0, |key| KINDS.iter().find(|kind| kind.0 == key).map(|kind| kind.2));
+    let has_games = league.log.iter().any(|entry| entry.is_game() && entry.date <= today);
+    let draw = move |periods: Option<Periods>| {
+        view! { <OfPeriod league=Arc::clone(&league) periods=periods.unwrap_or(KINDS[0].2)(&league, today) /> }
+            .into_any()
+    };
+    let content = if has_games {
+        let options = choices(KINDS.map(|(key, label, _)| (key, label)));
+        view! { <Choices field=kind label="Recap of" options />{afresh(move || kind.get(), draw)} }.into_any()
+    } else {
+        view! { <p class="hint">"After the first game, a picture and a few lines will be here to send."</p> }.into_any()
+    };
+    view! { <section class="card recap"><h2>"Recap for the group chat"</h2>{content}</section> }
+}
+
+#[component]
+fn OfPeriod(league: Arc<League>, periods: Vec<Period>) -> impl IntoView {
+    let (options, address) = (choices(periods.iter().map(|period| &period.name).enumerate()), None::<String>);
+    let which = Form::unkept().count("which", 0, periods.len());
+    let recap = Memo::new(move |_| Some(Recap::new(&league, periods.get(which.get()?)?)));
+    let address = StoredValue::new(address);
+    let text = Memo::new(move |_| Some(recap.read().as_ref()?.text(address.read_value().as_deref())));
+    view! {
+        <Select field=which label="Which" options bare=true />
+        <RecapPicture recap address=address.get_value()>
+            <CopyButton label="Copy as text" text />
+        </RecapPicture>
+        <Fold summary="The recap as text">
+            <pre class="chat" role="group" tabindex="0" aria-label="The recap's text">{text}</pre>
+            <div class="actions sending"><ShareButton noun="recap's text" text=text.into() put=ShareData::set_text /></div>
+        </Fold>
+    }
+}
