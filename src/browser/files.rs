@@ -35,14 +35,18 @@ pub fn download(title: &str, extension: &str, text: &str) -> Result<(), JsValue>
 }
 
 pub fn download_bytes(title: &str, extension: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    download_as(&name(title, extension), bytes)
+}
+
+pub fn download_as(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
-    options.set_type(match extension {
+    options.set_type(match name.rsplit('.').next().unwrap_or_default() {
         "csv" => "text/csv",
         "xlsx" => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
         _ => "application/json",
     });
     let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)?;
-    save(&name(title, extension), &blob)
+    save(name, &blob)
 }
 
 pub fn name(title: &str, extension: &str) -> String {

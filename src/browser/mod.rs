@@ -11,6 +11,7 @@ pub mod files;
 pub mod library;
 pub mod pacing;
 pub mod posted;
+pub mod published;
 pub mod random;
 pub mod recent;
 pub mod storage;

@@ -1,7 +1,7 @@
 //! The league links that this browser has lately opened, for Home to offer again.
 
 use super::{address, storage};
-use crate::formats::link;
+use crate::formats::{link, published};
 use crate::model::day::Day;
 
 const MOST_LINKS: usize = 6;
@@ -28,7 +28,10 @@ impl Recent {
         let [id, name, system, day, fragment] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
         let [id, name, system] = [id, name, system].map(address::decode);
         // Other apps can write to this origin's storage, and a fragment is followed as a link.
-        let fragment = fragment.starts_with(link::PREFIX).then(|| fragment.to_owned())?;
+        let fragment = [link::PREFIX, published::PREFIX]
+            .iter()
+            .any(|prefix| fragment.starts_with(prefix))
+            .then(|| fragment.to_owned())?;
         Some(Self { id, name, system, day: Day::from_iso(day)?, fragment })
     }
 }
@@ -38,11 +41,12 @@ pub fn list() -> Vec<Recent> {
     storage::read(storage::RECENT).unwrap_or_default().lines().filter_map(Recent::from_line).collect()
 }
 
-/// One link is kept for each league: that of the latest day.
+/// One link is kept for each league: that of the latest day, on which a lasting address beats a snapshot.
 pub fn remember(id: &str, name: &str, system: &str, day: Day, fragment: &str) {
     let opened = Recent { id: id.into(), name: name.into(), system: system.into(), day, fragment: fragment.into() };
     let (own, mut links): (Vec<_>, Vec<_>) = list().into_iter().partition(|link| link.id == id);
-    links.insert(0, own.into_iter().find(|known| known.day > day).unwrap_or(opened));
+    let worth = |link: &Recent| (link.day, link.fragment.starts_with(published::PREFIX));
+    links.insert(0, own.into_iter().find(|known| worth(known) > worth(&opened)).unwrap_or(opened));
     write(&links);
 }
 

@@ -10,4 +10,6 @@ pub mod link;
 #[cfg(any(test, feature = "page"))]
 pub mod post;
 #[cfg(any(test, feature = "page"))]
+pub mod published;
+#[cfg(any(test, feature = "page"))]
 pub mod recap;

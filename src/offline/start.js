@@ -18,7 +18,7 @@ const NOT_COMPILED = "Ladderbook could not start: its download is damaged. Your 
 /** The chunk that an address will ask for. A wrong guess only costs time. */
 const LIKELY_CHUNKS = Object.entries({
   reading: /^#\/s\//,
-  keeping: /^#\/(league|new)/,
+  keeping: /^#\/(league|new|at\/)/,
   importing: /^#\/import/,
   calculators: /^#\/(?!jdpr)\w/,
 });

@@ -7,6 +7,7 @@ mod frame;
 mod keeper;
 mod league;
 mod pages;
+mod published;
 mod systems;
 mod workbooks;
 

@@ -11,6 +11,7 @@ export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 export const FOLDER = "/club/ratings/";
 
 const TYPES = {
+  ".csv": "text/csv",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
@@ -43,6 +44,8 @@ export class Host {
   requestTimes = [];
   /** How many more requests for each file name to drop without an answer. */
   drops = {};
+  /** For some file names, a function that is given the response to write, in place of the usual answer. */
+  handlers = {};
   types = TYPES;
   /** If set, the page sent with status 200 in place of a missing file. */
   fallbackPage;
@@ -77,6 +80,11 @@ export class Host {
     return this.origin + folder;
   }
 
+  /** Adds or replaces one file beside the page. With no contents, removes it. */
+  publish(name, contents) {
+    this.#sites.get(FOLDER)[name] = contents;
+  }
+
   /** After a stop, starts again at the same address. */
   async start() {
     await once(this.#server.listen(this.#port, "127.0.0.1"), "listening");
@@ -100,6 +108,8 @@ export class Host {
 
     if (this.drops[name]-- > 0) {
       request.socket.destroy();
+    } else if (this.handlers[name]) {
+      this.handlers[name](response);
     } else if (this.redirectsIndex && path.endsWith("/index.html")) {
       response.writeHead(308, { Location: encodeURI(folder) }).end();
     } else if (contents) {

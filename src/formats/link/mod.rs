@@ -17,6 +17,8 @@ mod tests;
 pub use envelope::PREFIX;
 pub use error::{LinkError, TooLong};
 pub use pasted::payload_in;
+#[cfg(any(test, feature = "page"))]
+pub use pasted::without_percent_escapes;
 
 use self::columns::{Column, ColumnReader, ColumnWriter};
 use self::error::Limit;
@@ -40,6 +42,8 @@ pub enum Link {
     Standings {
         league: League,
         date: Day,
+        /// How many players are beneath those that it holds.
+        left_out: usize,
     },
     Result {
         league_id: String,
@@ -50,13 +54,16 @@ pub enum Link {
 }
 
 pub fn of_league(league: &League, date: Day) -> Result<String, TooLong> {
-    payload(LEAGUE, league, date)
+    payload(LEAGUE, columns(league, date))
 }
 
 /// With `top`, only that many lines of the table.
 #[cfg(any(test, feature = "page"))]
 pub fn of_standings(league: &League, date: Day, top: Option<usize>) -> Result<String, TooLong> {
-    payload(STANDINGS, &summary::of(league, date, top), date)
+    let (summary, left_out) = summary::of(league, date, top);
+    let mut out = columns(&summary, date);
+    out.count(Column::Ranking, left_out);
+    payload(STANDINGS, out)
 }
 
 /// A result travels as a league of one game, so that it passes the same checks.
@@ -72,14 +79,17 @@ pub fn of_result(league: &League, draft: &Draft) -> String {
 /// Gives all that the payload holds, or nothing.
 pub fn open(payload: &str) -> Result<Link, LinkError> {
     let (header, body) = envelope::open(payload)?;
-    let (mut league, date) = read(ColumnReader::unpack(&body)?, header.version)?;
+    let mut from = ColumnReader::unpack(&body)?;
+    let mut league = read(&mut from, header.version)?;
+    let left_out = if header.kind == STANDINGS { from.count(Column::Ranking)? } else { 0 };
+    let date = from.finish()?;
     league.check().map_err(|refusal| LinkError::Refused(refusal.into()))?;
     if header.kind != RESULT {
         league.assign_ids();
     }
     match header.kind {
         LEAGUE => Ok(Link::League { league, date }),
-        STANDINGS if league.log.is_empty() => Ok(Link::Standings { league, date }),
+        STANDINGS if league.log.is_empty() => Ok(Link::Standings { league, date, left_out }),
         RESULT if league.log.len() == 1 && league.players.len() <= limits::SEATS => {
             let names = league.players.into_iter().map(|player| player.name).collect::<Vec<_>>();
             let draft = Draft { entry: Entry { turn: 0, ..league.log.remove(0) }, names };
@@ -90,8 +100,8 @@ pub fn open(payload: &str) -> Result<Link, LinkError> {
     }
 }
 
-fn payload(kind: char, league: &League, date: Day) -> Result<String, TooLong> {
-    let out = Some(columns(league, date)).filter(|out| out.size() <= limits::FILE_BYTES).ok_or(TooLong)?;
+fn payload(kind: char, out: ColumnWriter) -> Result<String, TooLong> {
+    let out = Some(out).filter(|out| out.size() <= limits::FILE_BYTES).ok_or(TooLong)?;
     Some(envelope::seal(kind, &out.pack())).filter(|payload| payload.len() <= limits::LINK_CHARS).ok_or(TooLong)
 }
 
@@ -115,17 +125,17 @@ fn columns(league: &League, date: Day) -> ColumnWriter {
     out
 }
 
-fn read(mut from: ColumnReader, version: usize) -> Result<(League, Day), LinkError> {
+fn read(from: &mut ColumnReader, version: usize) -> Result<League, LinkError> {
     let players = Limit::Players.check(from.count(Column::Head)?)?;
     let entries = Limit::Games.check(from.count(Column::Head)?)?;
     let seats = Limit::Seats.check(from.count(Column::Head)?)?;
-    let mut league = League::new(from.text(Column::Head)?, from.text(Column::Head)?, rules::read(&mut from, version)?);
+    let mut league = League::new(from.text(Column::Head)?, from.text(Column::Head)?, rules::read(from, version)?);
     if let Some(day) = from.optional_day(Column::Head)? {
         league.last_post = Some(Cutoff { day, entries: from.count(Column::Head)?.wrapping_sub(1) });
     }
-    settings::read(&mut from, &mut league, version)?;
-    league.players = players::read(&mut from, players)?;
-    league.log = log::read(&mut from, entries, seats)?;
-    identity::read(&mut from, &mut league)?;
-    Ok((league, from.finish()?))
+    settings::read(from, &mut league, version)?;
+    league.players = players::read(from, players)?;
+    league.log = log::read(from, entries, seats)?;
+    identity::read(from, &mut league)?;
+    Ok(league)
 }

@@ -32,7 +32,7 @@ fn is_wrapping(c: char) -> bool {
     c.is_whitespace() || matches!(c, '>' | '\\' | '\u{ad}' | '\u{200b}')
 }
 
-fn without_percent_escapes(text: &str) -> String {
+pub fn without_percent_escapes(text: &str) -> String {
     let mut pieces = text.split('%');
     let mut plain = pieces.next().unwrap_or_default().as_bytes().to_vec();
     for piece in pieces.map(str::as_bytes) {

@@ -6,10 +6,11 @@ use crate::model::day::Day;
 use crate::model::id::Revision;
 use crate::model::{limits, number};
 
-pub fn of(league: &League, date: Day, top: Option<usize>) -> League {
+/// Also gives how many players `top` leaves out.
+pub fn of(league: &League, date: Day, top: Option<usize>) -> (League, usize) {
     let (standings, allowed) = (league.standings(date), league.system().ratings());
     let joined = standings.order.iter().filter(|&&id| standings.positions[id].status < Status::Guest);
-    let listed: Vec<usize> = joined.copied().take(top.unwrap_or(usize::MAX)).collect();
+    let listed: Vec<usize> = joined.clone().copied().take(top.unwrap_or(usize::MAX)).collect();
     let rating = |id: usize| standings.records[id].rating;
     let mut summary = League::new(league.id.clone(), league.name.clone(), league.rules.clone());
     (summary.ranking, summary.address) = (league.ranking, league.address.clone());
@@ -30,5 +31,5 @@ pub fn of(league: &League, date: Day, top: Option<usize>) -> League {
             });
         }
     }
-    summary
+    (summary, joined.count() - listed.len())
 }

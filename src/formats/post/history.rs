@@ -105,8 +105,9 @@ fn last_turn(log: &[Entry]) -> u32 {
 /// Of all that a post says about these entries.
 fn digest<'a>(league: &League, entries: impl Iterator<Item = &'a Entry>) -> u64 {
     let of_entry = |entry: &Entry| {
-        let points = entry.score.0.iter().flatten().map(|points| points.to_bits());
-        points.fold(league.fingerprint(entry).bits(), |digest, bits| hash::mix(digest ^ bits))
+        let score = entry.score.0.iter().flatten().map(|points| points.to_bits());
+        let figures = score.chain(entry.holdings.iter().map(|holding| holding.centres.into()));
+        figures.fold(league.fingerprint(entry).bits(), |digest, bits| hash::mix(digest ^ bits))
     };
     entries.map(of_entry).fold(0, u64::wrapping_add)
 }

@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::formats::link;
+use super::harmless;
+use crate::formats::{link, published};
 use crate::league::League;
 use crate::model::day::Day;
 
@@ -30,6 +31,11 @@ impl Attached {
     }
 }
 
+/// Where the league's published file opens, if the keeper has said.
+pub fn lasting_address(league: &League, page: &str) -> Option<String> {
+    (!league.address.is_empty()).then(|| harmless::url(&format!("{page}{}{}", published::PREFIX, league.address)))
+}
+
 /// Of one league on one day. A payload is packed when it is first wanted, and only once.
 pub struct Links {
     league: Arc<League>,
@@ -48,13 +54,14 @@ impl Links {
     /// A label and its address. `None` too for a link that no browser would open.
     pub fn labelled(&self, attached: Attached, top: Option<usize>) -> Option<(String, String)> {
         const EVERYTHING: &str = "See every game, check your stakes or send a result";
+        const CURRENT: &str = "See the latest table, check your stakes or send a result";
         let (league, day) = (&*self.league, self.day);
         let (label, payload) = match (attached, top) {
             (Attached::Nothing, _) => return None,
-            (Attached::Lasting, _) => return None,
+            (Attached::Lasting, _) => return Some((CURRENT.to_owned(), lasting_address(league, &self.page)?)),
             (Attached::League, _) => (EVERYTHING, self.whole.get_or_init(|| link::of_league(league, day).ok()).clone()),
             (Attached::Top, Some(_)) => {
-                ("Open these lines (the other players are left out)", link::of_standings(league, day, top).ok())
+                ("Open these lines (others are left out)", link::of_standings(league, day, top).ok())
             }
             (Attached::Standings | Attached::Top, _) => {
                 let payload = self.standings.get_or_init(|| link::of_standings(league, day, None).ok());

@@ -15,7 +15,7 @@ pub use self::{
     drafter::{Drafter, Plan},
     harmless::plain,
     history::{Corrections, PostHistory},
-    links::{Attached, Links},
+    links::{Attached, Links, lasting_address},
     standings::{Report, movement},
 };
 

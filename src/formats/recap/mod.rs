@@ -12,6 +12,7 @@ pub use period::Period;
 use self::results::Results;
 use super::post;
 use crate::league::League;
+use crate::league::season::{RankBy, Season};
 use crate::league::spell::{Showing, Side, Spell, Upset};
 use crate::model::game::PlayerIndex;
 use crate::model::name;
@@ -87,8 +88,15 @@ impl Recap {
             players: lined.iter().zip(wins).map(line).collect(),
             others: (!others.is_empty()).then(|| format!("Also played: {}", named(league, others, ALSO_NAMED))),
             results: sentences,
-            table_heading: "Top of the table",
-            table: top(league, period),
+            table_heading: period.season.as_ref().map_or("Top of the table", |season| match season.by {
+                RankBy::Points => "Top of the season, by points",
+                RankBy::Average => "Top of the season, by average",
+                RankBy::FreshRating => "Top of the season, by rating",
+            }),
+            table: match &period.season {
+                Some(season) => top_of_season(league, &Season { to: period.to, ..season.clone() }),
+                None => top(league, period),
+            },
         }
     }
 }
@@ -104,6 +112,20 @@ fn top(league: &League, period: &Period) -> Vec<TableLine> {
         movement: if had_table { post::movement(league.movement(player, &before, &now)) } else { String::new() },
     };
     now.ranked().take(TABLE_LINES).map(line).collect()
+}
+
+fn top_of_season(league: &League, season: &Season) -> Vec<TableLine> {
+    let ranked = league.season_table(season).lines.into_iter().take(TABLE_LINES).map_while(|line| {
+        let figure =
+            if season.by == RankBy::FreshRating { rating(league, line.total) } else { number::brief(line.total, 2) };
+        Some(TableLine {
+            rank: line.rank?,
+            name: league.name_of(line.player).to_owned(),
+            figure,
+            movement: String::new(),
+        })
+    });
+    ranked.collect()
 }
 
 /// Players who gained the same share it.

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::league::League;
-use crate::model::day::Day;
+use crate::league::season::Season;
+use crate::model::day::{Day, MONTH_NAMES};
 
 /// How many evenings or weeks are offered.
 const LATEST: usize = 30;
@@ -13,12 +14,15 @@ pub struct Period {
     pub name: String,
     pub from: Day,
     pub to: Day,
+    /// Its table then takes the place of the ratings.
+    pub season: Option<Season>,
 }
 
 impl Period {
     /// The latest days with a game, the last first.
     pub fn evenings(league: &League, today: Day) -> Vec<Self> {
-        let evening = |day: Day| Self { name: format!("{} {}", weekday(day), day.spelled()), from: day, to: day };
+        let evening =
+            |day: Day| Self { name: format!("{} {}", weekday(day), day.spelled()), from: day, to: day, season: None };
         playing_days(league, today).into_iter().rev().take(LATEST).map(evening).collect()
     }
 
@@ -26,10 +30,36 @@ impl Period {
     pub fn weeks(league: &League, today: Day) -> Vec<Self> {
         let monday = |day: Day| day.plus_days(-(day.julian() % 7));
         let mondays: BTreeSet<Day> = playing_days(league, today).into_iter().map(monday).collect();
-        let week =
-            |from: Day| Self { name: format!("Week of {}", from.spelled()), from, to: from.plus_days(6).min(today) };
+        let week = |from: Day| Self {
+            name: format!("Week of {}", from.spelled()),
+            from,
+            to: from.plus_days(6).min(today),
+            season: None,
+        };
         mondays.into_iter().rev().take(LATEST).map(week).collect()
     }
+
+    /// The league's own seasons that have a game, and then the month and the year of its latest.
+    pub fn seasons(league: &League, today: Day) -> Vec<Self> {
+        let days = playing_days(league, today);
+        let named = league.seasons.iter().filter(|season| days.range(season.from..=season.to).next().is_some());
+        let period = |season: Season| Self {
+            name: if season.to > today { format!("{} so far", season.name) } else { season.name.clone() },
+            from: season.from,
+            to: season.to.min(today),
+            season: Some(season),
+        };
+        named.cloned().chain(days.last().into_iter().flat_map(|&day| month_and_year(day))).map(period).collect()
+    }
+}
+
+fn month_and_year(day: Day) -> impl Iterator<Item = Season> {
+    let (year, month, _) = day.parts();
+    let spans = [(format!("{} {year}", MONTH_NAMES[usize::from(month - 1)]), month, 1), (year.to_string(), 1, 12)];
+    spans.into_iter().filter_map(move |(name, first_month, months)| {
+        let from = Day::new(year, first_month, 1)?;
+        Some(Season { name, ..Season::between(from, from.plus_months(months).plus_days(-1)) })
+    })
 }
 
 fn playing_days(league: &League, today: Day) -> BTreeSet<Day> {

@@ -3,6 +3,7 @@
 use super::picture::{Font, Mark, WIDTH};
 use super::{Period, Recap};
 use crate::league::League;
+use crate::league::season::Season;
 use crate::model::game::{Press, Terms};
 use crate::testing::club::{self, adjustment, diplomacy, game, rules};
 use crate::testing::dated::{club, day, join, win};
@@ -66,6 +67,29 @@ fn evenings_and_weeks_are_those_with_games_the_latest_first() {
     assert_eq!(evenings, ["Monday 11 Mar 2024", "Sunday 10 Mar 2024", "Monday 4 Mar 2024", "Monday 19 Feb 2024"]);
     let weeks: Vec<_> = Period::weeks(&league, day(TODAY)).iter().map(|it| format!("{} {}", it.from, it.to)).collect();
     assert_eq!(weeks, ["2024-03-11 2024-03-12", "2024-03-04 2024-03-10", "2024-02-19 2024-02-25"]);
+}
+
+#[test]
+fn a_season_ends_with_its_own_table() {
+    let games = [
+        ("2024-02-10", "Ann", "Di"),
+        ("2024-03-04", "Di", "Bo"),
+        ("2024-03-08", "Di", "Cy"),
+        ("2024-03-08", "Bo", "Cy"),
+    ];
+    let mut league = ladder().after(games.map(|(date, winner, loser)| win(date, winner, loser)));
+    for (name, from, to) in [("Spring", "2024-03-01", "2024-05-31"), ("Summer", "2024-06-01", "2024-08-31")] {
+        let season = Season { name: name.to_owned(), points: [3.0, 1.0, 0.5], ..Season::between(day(from), day(to)) };
+        league.put_season(None, season).unwrap();
+    }
+    let seasons = Period::seasons(&league, day(TODAY));
+    assert_eq!(
+        seasons.iter().map(|it| &*it.name).collect::<Vec<_>>(),
+        ["Spring so far", "March 2024 so far", "2024 so far"]
+    );
+    let text = Recap::new(&league, &seasons[0]).text(None);
+    assert!(text.starts_with("Club\nSpring so far: 3 games, 3 players\n"), "{text}");
+    assert!(text.ends_with("Top of the season, by points\n🥇 Di 6\n🥈 Bo 3.5\n🥉 Cy 1"), "{text}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::query::Query;
 use crate::browser::address;
 use crate::formats::link;
+use crate::formats::published::{self, Visit};
 use crate::systems::Rules;
 
 pub const HOME: &str = "#/";
@@ -24,6 +25,7 @@ pub enum Route {
     Import,
     League { id: String },
     Link { payload: Arc<str> },
+    Published { address: String },
     Unknown,
 }
 
@@ -45,8 +47,15 @@ pub enum Tab {
     Unknown,
 }
 
-/// The parts of a fragment's path. A link's begin with `s` and its payload, which may be empty.
+/// The parts of a fragment's path. A link's begin with `s` and its payload, which may be empty. A lasting
+/// address's begin with `at` and all that follows it.
 fn parts(fragment: &str) -> Vec<&str> {
+    if let Some(rest) = fragment.strip_prefix(published::PREFIX) {
+        return ["at", rest]
+            .into_iter()
+            .chain(Visit::of(rest).tab.split('/').filter(|part| !part.is_empty()))
+            .collect();
+    }
     let path = fragment.split('?').next().unwrap_or_default();
     match path.strip_prefix(link::PREFIX) {
         Some(rest) => ["s"].into_iter().chain(rest.trim_end_matches('/').split('/')).collect(),
@@ -68,13 +77,14 @@ impl Route {
             ["rules", key] => system(key, Self::Rules),
             ["league", id, ..] => Self::League { id: address::decode(id) },
             ["s", payload, ..] => Self::Link { payload: payload.into() },
+            ["at", rest, ..] => Self::Published { address: Visit::of(rest).address },
             [key] => system(key, Self::Calculator),
             _ => Self::Unknown,
         }
     }
 
     pub fn has_tabs(&self) -> bool {
-        matches!(self, Self::League { .. } | Self::Link { .. })
+        matches!(self, Self::League { .. } | Self::Link { .. } | Self::Published { .. })
     }
 }
 

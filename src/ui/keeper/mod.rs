@@ -22,4 +22,5 @@ pub use manage::Manage;
 pub use offers::Offers;
 pub use result::AcceptResult;
 pub use settings::{SettingFields, SettingInputs};
+pub use toast::shown_day;
 pub use undo::{Toasts, UndoRedo};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::paste::PasteBox;
-use super::snapshot::Banner;
+use super::snapshot::{self, Banner};
 use crate::browser::{address, recent};
 use crate::formats::link::{self, Link};
 use crate::league::Draft;
@@ -28,9 +28,9 @@ fn accept(league_id: String, league_name: String, rules: Rules, draft: Draft) ->
 
 /// The screen at `#/s/<payload>`.
 pub fn screen(payload: &str) -> AnyView {
-    let (league, day, source) = match link::open(&address::decode(payload)) {
-        Ok(Link::League { league, date }) => (league, date, Source::Snapshot),
-        Ok(Link::Standings { league, date }) => (league, date, Source::Standings),
+    let (league, day, source, left_out) = match link::open(&address::decode(payload)) {
+        Ok(Link::League { league, date }) => (league, date, Source::Snapshot, 0),
+        Ok(Link::Standings { league, date, left_out }) => (league, date, Source::Standings, left_out),
         Ok(Link::Result { league_id, league_name, rules, draft }) => {
             return ACCEPT
                 .view(move |accept| accept(league_id.clone(), league_name.clone(), rules.clone(), draft.clone()));
@@ -40,15 +40,24 @@ pub fn screen(payload: &str) -> AnyView {
             return view! { <DeadEnd heading="This link cannot be opened" cause /><div class="slim"><PasteBox /></div> }.into_any();
         }
     };
-    let (home, navigation) = (format!("{}{payload}", link::PREFIX), expect_context::<Navigation>());
-    recent::remember(&league.id, &league.name, league.about().played, day, &home);
+    let (home, newer) =
+        (format!("{}{payload}", link::PREFIX), snapshot::newer_link(&league, day, source == Source::Snapshot));
+    if newer.is_none() {
+        recent::remember(&league.id, &league.name, league.about().played, day, &home);
+    }
     let opened = Opened::new(Signal::stored(Arc::new(league)), Signal::stored(day), &home, source);
+    read_only(opened, move || view! { <Banner day left_out newer /> }.into_any())
+}
+
+/// The screens of a league that is not stored here, under a banner that says what it is.
+pub fn read_only(opened: Opened, banner: impl FnOnce() -> AnyView + Send + 'static) -> AnyView {
+    let navigation: Navigation = expect_context();
     let draw = move |tab: Tab| match tab {
         Tab::Table => view! { <Table /> }.into_any(),
         Tab::Record => SEND_RESULT.view(|send| send()),
         _ => OTHER_TAB.view(move |draw| draw(tab.clone())),
     };
-    view! { <LeagueFrame opened><Banner day />{afresh(move || navigation.tab(), draw)}</LeagueFrame> }.into_any()
+    view! { <LeagueFrame opened>{banner()}{afresh(move || navigation.tab(), draw)}</LeagueFrame> }.into_any()
 }
 
 fn other_tab(tab: Tab) -> AnyView {

@@ -9,6 +9,7 @@ mod leagues;
 mod link;
 mod new_league;
 mod paste;
+mod published;
 mod rules;
 mod snapshot;
 
@@ -26,6 +27,7 @@ chunked!(reading, static LINK: fn(&str) -> AnyView = link::screen);
 chunked!(keeping, static LEAGUES: fn() -> AnyView = leagues::screen);
 chunked!(keeping, static NEW_LEAGUE: fn() -> AnyView = new_league::screen);
 chunked!(keeping, static LEAGUE: fn(String) -> AnyView = league::screen);
+chunked!(keeping, static PUBLISHED: fn(&str) -> AnyView = published::screen);
 chunked!(importing, static IMPORT: fn() -> AnyView = import::screen);
 
 const NO_SUCH_PAGE: &str =
@@ -51,6 +53,7 @@ pub fn Screen() -> impl IntoView {
         Route::Import => IMPORT.view(|screen| screen()),
         Route::League { id } => LEAGUE.view(move |screen| screen(id.clone())),
         Route::Link { payload } => LINK.view(move |screen| screen(&payload)),
+        Route::Published { address } => PUBLISHED.view(move |screen| screen(&address)),
         Route::Unknown => view! { <DeadEnd heading="No such page" cause=NO_SUCH_PAGE /> }.into_any(),
     })
 }

@@ -189,6 +189,7 @@ test("a post over the limit is offered in a form that fits", async ({ page }) =>
   expect(post.length).toBeLessThanOrEqual(2000);
   expect(post).toContain("The top 30 of 400 ranked players");
   await open(page, linkIn(post));
+  await expect(page.getByText("it leaves out 370 players")).toBeVisible();
   await expectTable(page, players.slice(0, 30).map(({ name, rating }) => `${name} ${rating}`));
 });
 

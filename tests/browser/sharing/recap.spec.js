@@ -21,7 +21,7 @@ async function watchPainting(page) {
   });
 }
 
-test("the recap is of the last evening, of another, or of the week, and the kind is remembered", async ({ page }) => {
+test("the recap is of the last evening, of another, of the week or of a season, and the kind is remembered", async ({ page }) => {
   await keeperOf(page, TWO_EVENINGS);
   expect(await copied(page, "Copy as text")).toContain("Thursday 7 Mar 2024: 1 game, 2 players\n\nBiggest gain: Bo +11\n\nWho played");
   await page.getByLabel("Which").selectOption("Monday 4 Mar 2024");
@@ -30,6 +30,8 @@ test("the recap is of the last evening, of another, or of the week, and the kind
   await reload(page);
   expect(await copied(page, "Copy as text")).toContain("Week of 4 Mar 2024: 2 games, 4 players");
   await expect(picture(page)).toHaveAttribute("alt", /Week of 4 Mar 2024/);
+  await page.getByRole("radio", { name: "Season" }).check();
+  expect(await copied(page, "Copy as text")).toMatch(/March 2024 so far: 2 games[^]*by points\n🥇 Bo 1\n🥇 Cy 1\n🥉 Ann 0/u);
   await page.getByText("The recap as text").click();
   await expectAccessible(page);
 });

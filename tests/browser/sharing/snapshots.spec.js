@@ -20,6 +20,7 @@ test("a link opened years later shows its own day, read-only, and stores no leag
   await open(await visitor(page, "2030-01-01"), link);
   await expect(page.getByRole("heading", { name: "Friday Club" })).toBeVisible();
   await expect(page.getByText("Snapshot of 8 Mar 2024")).toBeVisible();
+  await expect(page.getByText("It is 5 years old")).toBeVisible();
   await expect(page.getByText("Anyone can make one")).toBeVisible();
   await expectTable(page, CLUB_TABLE);
   await expectAccessible(page);
@@ -81,6 +82,24 @@ test("a second link in the same tab is followed, and Back returns", async ({ pag
   await expectTable(page, LATER_TABLE);
   await page.goBack();
   await expectTable(page, CLUB_TABLE);
+});
+
+test("a snapshot says when this browser has seen or keeps a newer copy", async ({ page, newProfile }) => {
+  const [first, second] = [await linkOf(newProfile, club()), await linkOf(newProfile, LATER)];
+  const newer = page.getByRole("link", { name: /newer copy/ });
+  await open(await visitor(page), second);
+  await expectTable(page, LATER_TABLE);
+  await expect(page.getByText(/ old,|newer copy/)).toHaveCount(0);
+  await open(page, first);
+  await newer.click();
+  await expectTable(page, LATER_TABLE);
+
+  const keeper = await newProfile();
+  await keeperOf(keeper, LATER);
+  await open(keeper, first);
+  await expectAccessible(keeper);
+  await keeper.getByRole("link", { name: "Open the newer copy in this browser" }).click();
+  await expect(keeper).toHaveURL(/#\/league\/club$/);
 });
 
 test("a damaged link says how, and shows no part of the league", async ({ page, newProfile }) => {

@@ -122,12 +122,14 @@ fn of_columns(blank: &Mapping, scene: Scene, columns: &[&Sample]) -> Mapping {
     settled(&mapping)
 }
 
+pub const UNTITLED: &str = "Imported league";
+
 /// The first line above the table, or a name for a league that has none.
 pub fn title(sheet: &Sheet, mapping: &Mapping) -> String {
     let title = name::tidy(sheet.first_filled(0).trim_matches(['#', '*', ' ']));
     let is_title = mapping.first_row > 0 && mapping.header != Some(0) && sheet.filled(0) == 1;
     let fits = (1..=limits::NAME_CHARS).contains(&title.chars().count());
-    if is_title && fits { title } else { "Imported league".to_owned() }
+    if is_title && fits { title } else { UNTITLED.to_owned() }
 }
 
 /// Whether a sheet reads as games, as standings or as neither, going by its first rows.

@@ -27,7 +27,7 @@ fn table(league: &League, date: Day) -> Vec<(String, Option<usize>, Status, i64,
 
 fn standings_through_a_link(league: &League, date: Day, top: Option<usize>) -> League {
     match link::open(&link::of_standings(league, date, top).unwrap()) {
-        Ok(Link::Standings { league, date: dated }) if dated == date && league.log.is_empty() => league,
+        Ok(Link::Standings { league, date: dated, .. }) if dated == date && league.log.is_empty() => league,
         other => panic!("{other:?}"),
     }
 }

@@ -34,7 +34,8 @@ pub struct Shape {
 impl Shape {
     pub fn new(league: &League, format: Format) -> Self {
         let form = Form::in_browser(&format!("post.{}.{format:?}", league.id));
-        let (key, links) = ("link", &LINKS[1..]);
+        // A key of its own, so that no link chosen before there was a lasting address displaces it.
+        let (key, links) = if league.address.is_empty() { ("link", &LINKS[1..]) } else { ("ending", &LINKS[..]) };
         Self {
             top: form.optional_number("top", "", TOP),
             link: form.choice(key, links[0].1, |key| LINKS.iter().find(|link| link.1 == key).map(|link| link.0)),

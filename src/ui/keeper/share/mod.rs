@@ -2,6 +2,7 @@
 
 mod composer;
 mod fitting;
+mod lasting;
 mod picture;
 mod preview;
 mod qr;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use self::composer::Composer;
+use self::lasting::{Behind, LastingAddress, Publication};
 use self::recap::RecapCard;
 pub use self::send::{LinkTools, url};
 use crate::browser::address;
@@ -31,14 +33,17 @@ pub fn Share() -> impl IntoView {
     let whole = Memo::new(move |_| link::of_league(&opened.league(), opened.day()).map(|payload| url(&payload)));
     let table =
         Memo::new(move |_| link::of_standings(&opened.league(), opened.day(), None).map(|payload| url(&payload)));
+    let publication = Publication::watch(opened);
     view! {
+        <Behind publication />
         <p class="provenance" hidden=!is_local>
             "This copy of Ladderbook runs on your own computer. Others can open its links only by pasting them into their own copy, under Leagues."
         </p>
         <div class="columns share">
-            {afresh(move || unposted.track(), |()| view! { <RecapCard /> }.into_any())}
+            {afresh(move || unposted.get(), |_| view! { <RecapCard /> }.into_any())}
             <div class="stack">
-                {afresh(move || unposted.track(), |()| view! { <Composer /> }.into_any())}
+                {afresh(move || unposted.get(), |_| view! { <Composer /> }.into_any())}
+                <LastingAddress publication />
                 <section class="card">
                     <h2>"The whole league"</h2>
                     <p>"Every player, game, note and setting, as they are today: a viewer for members, a backup for you, and all that a new keeper needs."</p>

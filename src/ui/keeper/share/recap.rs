@@ -7,6 +7,8 @@ use web_sys::ShareData;
 
 use super::picture::RecapPicture;
 use super::send::ShareButton;
+use crate::browser::address;
+use crate::formats::post;
 use crate::formats::recap::{Period, Recap};
 use crate::league::League;
 use crate::model::day::Day;
@@ -16,7 +18,8 @@ use crate::ui::league::Opened;
 type Periods = fn(&League, Day) -> Vec<Period>;
 
 /// Each kind's key, its label, and the periods that it offers.
-const KINDS: [(&str, &str, Periods); 2] = [("evening", "Evening", Period::evenings), ("week", "Week", Period::weeks)];
+const KINDS: [(&str, &str, Periods); 3] =
+    [("evening", "Evening", Period::evenings), ("week", "Week", Period::weeks), ("season", "Season", Period::seasons)];
 
 #[component]
 pub fn RecapCard() -> impl IntoView {
@@ -40,7 +43,10 @@ pub fn RecapCard() -> impl IntoView {
 
 #[component]
 fn OfPeriod(league: Arc<League>, periods: Vec<Period>) -> impl IntoView {
-    let (options, address) = (choices(periods.iter().map(|period| &period.name).enumerate()), None::<String>);
+    let (options, address) = (
+        choices(periods.iter().map(|period| &period.name).enumerate()),
+        post::lasting_address(&league, &address::base()),
+    );
     let which = Form::unkept().count("which", 0, periods.len());
     let recap = Memo::new(move |_| Some(Recap::new(&league, periods.get(which.get()?)?)));
     let address = StoredValue::new(address);

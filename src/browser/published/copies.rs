@@ -1,0 +1,38 @@
+//! The last good copy of each published file. They are kept in a cache, so they take no room from stored leagues.
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Cache, Request, Response};
+
+use crate::browser::dom;
+use crate::model::day::Day;
+
+const CACHE: &str = "ladderbook-published";
+const SEEN: &str = "Ladderbook-Seen";
+const MOST_FILES: usize = 12;
+
+/// The file, and the day on which it was last seen.
+pub async fn last(url: &str) -> Option<(Vec<u8>, Day)> {
+    let response: Response = JsFuture::from(open().await.ok()?.match_with_str(url)).await.ok()?.dyn_into().ok()?;
+    let seen = Day::from_iso(&response.headers().get(SEEN).ok()??)?;
+    let contents = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
+    Some((Uint8Array::new(&contents).to_vec(), seen))
+}
+
+pub async fn keep(url: &str, bytes: &[u8], seen: Day) -> Result<(), JsValue> {
+    let (cache, response) = (open().await?, Response::new_with_opt_buffer_source(Some(&Uint8Array::from(bytes)))?);
+    response.headers().set(SEEN, &seen.to_string())?;
+    JsFuture::from(cache.put_with_str(url, &response)).await?;
+    // A cache lists what it holds in the order of putting.
+    for old in JsFuture::from(cache.keys()).await?.unchecked_into::<Array>().iter().rev().skip(MOST_FILES) {
+        JsFuture::from(cache.delete_with_request(old.unchecked_ref::<Request>())).await?;
+    }
+    Ok(())
+}
+
+async fn open() -> Result<Cache, JsValue> {
+    // A page served over plain HTTP has no caches.
+    let caches = Some(dom::window().caches()?).filter(|caches| !caches.is_undefined()).ok_or(JsValue::NULL)?;
+    Ok(JsFuture::from(caches.open(CACHE)).await?.unchecked_into())
+}

@@ -1,0 +1,66 @@
+//! Downloading a published file, within limits of size and time.
+
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    AbortController, ReadableStreamDefaultReader, ReadableStreamReadResult, RequestCache, RequestInit, RequestMode,
+    Response, Url,
+};
+
+use crate::browser::{address, clock, dom};
+use crate::formats::published::{Address, Fault};
+use crate::model::limits;
+
+/// The longest wait for the next part of the file, and for all of it.
+const SILENCE_MILLISECONDS: i32 = 15_000;
+const WHOLE_MILLISECONDS: f64 = 120_000.0;
+
+pub fn url_of(file: &Address) -> Result<String, Fault> {
+    Url::new_with_base(&file.path, &address::base()).map(|url| url.href()).map_err(|_| Fault::NoFile)
+}
+
+/// Always the host's newest. The browser follows no redirect to another origin.
+pub async fn fetch(url: &str) -> Result<Vec<u8>, Fault> {
+    let (options, abort) = (RequestInit::new(), AbortController::new().map_err(|_| Fault::Unreachable)?);
+    options.set_mode(RequestMode::SameOrigin);
+    options.set_cache(RequestCache::NoStore);
+    options.set_signal(Some(&abort.signal()));
+    let download = async {
+        let response: Response = in_time(dom::window().fetch_with_str_and_init(url, &options)).await?.unchecked_into();
+        match response.status() {
+            200..300 => body(&response).await,
+            404 | 410 => Err(Fault::Missing),
+            status => Err(Fault::Status(status)),
+        }
+    };
+    download.await.inspect_err(|_| abort.abort())
+}
+
+async fn body(response: &Response) -> Result<Vec<u8>, Fault> {
+    let declared =
+        response.headers().get("Content-Length").ok().flatten().and_then(|length| length.parse::<u64>().ok());
+    if declared.is_some_and(|length| length > limits::FILE_BYTES as u64) {
+        return Err(Fault::TooLarge);
+    }
+    let reader: ReadableStreamDefaultReader = response.body().ok_or(Fault::Empty)?.get_reader().unchecked_into();
+    let (mut bytes, deadline) = (Vec::new(), clock::milliseconds() + WHOLE_MILLISECONDS);
+    while clock::milliseconds() < deadline {
+        let part: ReadableStreamReadResult = in_time(reader.read()).await?.unchecked_into();
+        let Ok(part) = part.get_value().dyn_into::<Uint8Array>() else { return Ok(bytes) };
+        if bytes.len() + part.length() as usize > limits::FILE_BYTES {
+            return Err(Fault::TooLarge);
+        }
+        bytes.extend(part.to_vec());
+    }
+    Err(Fault::Slow)
+}
+
+/// For a promise of an object.
+async fn in_time(answer: Promise) -> Result<JsValue, Fault> {
+    let silence = Promise::new(&mut |resolve, _| {
+        let _ = dom::window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, SILENCE_MILLISECONDS);
+    });
+    let first = JsFuture::from(Promise::race(&Array::of2(&answer, &silence))).await.map_err(|_| Fault::Unreachable)?;
+    Some(first).filter(JsValue::is_object).ok_or(Fault::Slow)
+}

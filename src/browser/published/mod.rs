@@ -1,0 +1,6 @@
+//! A published file: asking the page's own host for it, and the last good copy.
+
+pub mod copies;
+mod fetch;
+
+pub use fetch::{fetch, url_of};

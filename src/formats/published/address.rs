@@ -1,0 +1,90 @@
+//! Which file a lasting address means, and how it is to be read.
+
+use super::Fault;
+use super::visit::{self, Visit};
+use crate::formats::import::unattended::Answers;
+use crate::formats::link::without_percent_escapes;
+use crate::model::number;
+use crate::model::range::Range;
+use crate::model::refusal::Refusal;
+use crate::systems::Rules;
+use crate::systems::settings::{Value, Wanted};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Address {
+    /// From the page's folder, or after a `/` from its host's root. It is percent-encoded, and can name no other host.
+    pub path: String,
+    /// Those of the API's `read`.
+    options: Vec<(String, String)>,
+}
+
+impl Address {
+    /// Reads what follows `#/at/`, and checks its options.
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let Visit { address, .. } = Visit::of(text);
+        let mut parts = address.split(';');
+        let path = parts.next().unwrap_or_default();
+        // Browsers read `\` as `/`, and skip tabs, line ends and leading spaces.
+        if path.trim_start().starts_with("//") || path.contains(|c: char| matches!(c, ':' | '\\') || c.is_control()) {
+            return Err(Fault::OtherHost);
+        }
+        visit::extension(path).filter(|_| !path.contains('#')).ok_or(Fault::NoFile)?;
+        let option = |pair: &str| {
+            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+            (without_percent_escapes(key), without_percent_escapes(value))
+        };
+        let address = Self { path: path.to_owned(), options: parts.map(option).collect() };
+        address.reading()?;
+        Ok(address)
+    }
+
+    /// Without its folder.
+    pub fn file_name(&self) -> String {
+        without_percent_escapes(self.path.rsplit('/').next().unwrap_or_default())
+    }
+
+    pub fn has_extension(&self, wanted: &[&str]) -> bool {
+        visit::extension(&self.path).is_some_and(|own| wanted.iter().any(|wanted| own.eq_ignore_ascii_case(wanted)))
+    }
+
+    pub fn option(&self, key: &str) -> Option<&str> {
+        self.options.iter().rfind(|(known, _)| known == key).map(|(_, value)| value.as_str())
+    }
+
+    /// How to read a file of results. `None` if the address names no system.
+    pub fn reading(&self) -> Result<Option<(Rules, Answers<'_>)>, Fault> {
+        let Some(system) = self.option("system") else { return Ok(None) };
+        let (mut rules, mut answers) = (Rules::parse(system)?, Answers::default());
+        for (key, text) in &self.options {
+            let flag = |name| text.parse().map_err(|_| Refusal::must_be(name, "true or false"));
+            match key.as_str() {
+                "system" | "encoding" => {}
+                "sheet" => answers.sheet = Some(text),
+                "owner" => answers.owner = Some(text),
+                "dayFirst" => answers.day_first = Some(flag("dayFirst")?),
+                "lowestWins" => answers.lowest_wins = Some(flag("lowestWins")?),
+                "year" => {
+                    let year = number::parse(text).unwrap_or(0.0);
+                    answers.year = Range::YEAR.check("The year", year).map(|()| Some(year as i32))?;
+                }
+                _ => {
+                    let mut settings = Rules::all().into_iter().flat_map(|rules| rules.about().settings);
+                    let setting = settings.find(|it| it.key == key).ok_or_else(|| Fault::UnknownOption(key.clone()))?;
+                    rules.set(key, value_of(text, setting.wanted))?;
+                    answers.settings.push((setting.key, value_of(text, setting.wanted)));
+                }
+            }
+        }
+        Ok(Some((rules, answers)))
+    }
+}
+
+/// Text that is not of the wanted kind stays text, for the setting to refuse.
+fn value_of(text: &str, wanted: Wanted) -> Value {
+    let value = match wanted {
+        Wanted::Number(_) | Wanted::OptionalNumber(_) => number::parse(text).map(Value::Number),
+        Wanted::Flag => text.parse().ok().map(Value::Flag),
+        Wanted::Choice(_) | Wanted::Numbers(..) => None,
+    };
+    value.unwrap_or_else(|| Value::Choice(text.to_owned()))
+}

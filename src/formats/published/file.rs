@@ -1,0 +1,73 @@
+//! The league in a published file. A backup and a file of results are read apart, since the importer is a download.
+
+use super::{Address, Fault};
+use crate::formats::backup::{self, BackupError};
+use crate::formats::import::pace::Pace;
+use crate::formats::import::problem::Problem;
+use crate::formats::import::sheets::Source;
+use crate::formats::import::{guess, unattended};
+use crate::league::League;
+use crate::model::day::Day;
+use crate::model::hash;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Published {
+    pub league: League,
+    pub is_backup: bool,
+    /// The rows of results that could not be read.
+    pub skipped: Vec<Problem>,
+}
+
+impl Published {
+    /// `None` if the file may be one of results, for [`Self::of_results`].
+    pub fn of_backup(address: &Address, bytes: &[u8]) -> Result<Option<Self>, Fault> {
+        let start = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+        if start.is_empty() {
+            return Err(Fault::Empty);
+        }
+        // Many hosts answer with a page of their own and no error, and the importer reads the tables in pages.
+        if start.starts_with(b"<") && !address.has_extension(&["html", "htm", "xls", "xml"]) {
+            return Err(Fault::WebPage);
+        }
+        let may_be_backup = start.starts_with(b"{") || address.has_extension(&["json"]);
+        match may_be_backup.then(|| backup::file::read(bytes)) {
+            Some(Ok(leagues)) => match <[League; 1]>::try_from(leagues) {
+                Ok([league]) => Ok(Some(Self { league, is_backup: true, skipped: Vec::new() })),
+                Err(leagues) => Err(Fault::SeveralLeagues(leagues.len())),
+            },
+            None | Some(Err(BackupError::NotABackup)) => address.option("system").map(|_| None).ok_or(Fault::NoSystem),
+            Some(Err(error)) => Err(error.into()),
+        }
+    }
+
+    /// The league's id follows from `url`, so that it is the same league when the file is replaced.
+    pub async fn of_results(
+        address: &Address,
+        url: &str,
+        source: &Source,
+        today: Day,
+        pace: Pace<'_>,
+    ) -> Result<Self, Fault> {
+        let (rules, answers) = address.reading()?.ok_or(Fault::NoSystem)?;
+        let id = format!("at-{:x}", hash::of_bytes(url.as_bytes()));
+        let (mut league, mut skipped) = unattended::read(source, id, rules, &answers, today, pace).await?;
+        if league.log.is_empty() {
+            return Err(Fault::NoGames);
+        }
+        if league.name == guess::UNTITLED {
+            // A file's name that is no league's name leaves it untitled.
+            let _ = league.set_name(&title_of(&address.file_name()));
+        }
+        skipped.retain(|problem| problem.skipped);
+        Ok(Self { league, is_backup: false, skipped })
+    }
+}
+
+/// `friday-club.csv` is "Friday club".
+fn title_of(file_name: &str) -> String {
+    let mut title = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).replace(['-', '_'], " ");
+    if let Some(initial) = title.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    title
+}

@@ -1,0 +1,56 @@
+//! How a published file differs from its keeper's league.
+
+use std::collections::HashMap;
+
+use super::Published;
+use crate::league::League;
+use crate::model::day::Day;
+use crate::model::game::Entry;
+use crate::model::id::PlayerId;
+use crate::model::number::counted;
+
+/// Completes "The published file …". `None` if members see what the keeper does.
+pub fn lag(kept: &League, Published { league: shown, is_backup, .. }: &Published) -> Option<String> {
+    if *is_backup && shown.id != kept.id {
+        return Some(format!("holds another league, {}", shown.name));
+    }
+    let mut surplus: HashMap<_, isize> = HashMap::new();
+    for (league, sign) in [(kept, 1), (shown, -1)] {
+        // A file of results knows its players only by name.
+        let ids: Vec<_> =
+            league.players.iter().map(|it| if *is_backup { it.id } else { PlayerId::of(&it.name) }).collect();
+        for entry in &league.log {
+            *surplus.entry(entry.fingerprint(|player| ids[player])).or_default() += sign;
+        }
+    }
+    let [missing, extra] = [1, -1].map(|sign| surplus.values().map(|count| (sign * count).max(0) as usize).sum());
+    let is_same = || if *is_backup { is_same_league(kept, shown) } else { table(kept) == table(shown) };
+    match (missing, extra) {
+        (0, 0) if is_same() => None,
+        (0, 0) => Some("is behind: it has the same results, but other players, settings or details".to_owned()),
+        (_, 0) => Some(format!("is behind: it lacks {}", counted(missing, "result"))),
+        (0, _) => Some(format!("has {} that this league does not", counted(extra, "result"))),
+        _ => Some(format!(
+            "is behind: it lacks {}, and has {} since changed or not here",
+            counted(missing, "result"),
+            extra
+        )),
+    }
+}
+
+/// In all that a reader sees, which is neither the last post, the address, nor an edit that has been undone.
+fn is_same_league(kept: &League, shown: &League) -> bool {
+    let details = |league: &League| league.log.iter().map(Entry::details).collect::<Vec<_>>();
+    (&kept.name, &kept.rules, kept.ranking, &kept.seasons) == (&shown.name, &shown.rules, shown.ranking, &shown.seasons)
+        && table(kept) == table(shown)
+        && kept.players.iter().map(|player| player.retired).eq(shown.players.iter().map(|player| player.retired))
+        && (kept.log == shown.log || details(kept) == details(shown))
+}
+
+fn table(league: &League) -> Vec<(&str, String, u32)> {
+    let records = league.standings(Day::LAST).records.into_iter().enumerate();
+    let mut lines: Vec<_> =
+        records.map(|(player, it)| (league.name_of(player), league.show(it.rating), it.games)).collect();
+    lines.sort();
+    lines
+}

@@ -1,0 +1,62 @@
+//! A league that its keeper publishes as one file on the page's own host, and that opens at `#/at/<file>`.
+
+mod address;
+mod file;
+mod lag;
+#[cfg(test)]
+mod tests;
+mod visit;
+
+#[cfg_attr(not(feature = "page"), allow(unused_imports))]
+pub use self::{
+    address::Address,
+    file::Published,
+    lag::lag,
+    visit::{PREFIX, Visit},
+};
+use super::backup::BackupError;
+use super::import::problem::ImportError;
+use crate::model::limits;
+use crate::model::refusal::Refusal;
+
+/// Why an address gives no league.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
+pub enum Fault {
+    #[error("Only a file on this page's own host can be opened. Give just its name, such as club.json.")]
+    OtherHost,
+    #[error("The address must name a file with its extension, such as club.json or club.csv.")]
+    NoFile,
+    #[error("There is no option “{0}”.")]
+    UnknownOption(String),
+    #[error(transparent)]
+    Option(#[from] Refusal),
+    #[error("The host could not be reached, or sent the request elsewhere.")]
+    Unreachable,
+    #[error("The host is taking too long to send the file.")]
+    Slow,
+    #[error("The host has no such file.")]
+    Missing,
+    #[error("The host answered with error {0}.")]
+    Status(u16),
+    #[error("The file is larger than the limit of {} MB.", limits::FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("The host sent a web page in place of the file, so the file is probably missing.")]
+    WebPage,
+    #[error("The file is empty.")]
+    Empty,
+    #[error(
+        "The file is not a Ladderbook backup. If it holds results, end the address with their system, as in ?system=zone."
+    )]
+    NoSystem,
+    #[error("The file is a backup of {0} leagues. Publish the backup of just one.")]
+    SeveralLeagues(usize),
+    #[error("The part of Ladderbook that reads results could not be downloaded.")]
+    NoImporter,
+    #[error("The file holds no games.")]
+    NoGames,
+    #[error(transparent)]
+    Backup(#[from] BackupError),
+    #[error("The file cannot be read. {0}")]
+    Import(#[from] ImportError),
+}

@@ -1,0 +1,114 @@
+use super::{Address, Fault, Published, Visit, lag};
+use crate::formats::backup;
+use crate::formats::import::pace;
+use crate::formats::import::sheets::Source;
+use crate::league::{Cutoff, League};
+use crate::testing::dated::{club, day, win};
+use crate::testing::edits::device;
+
+const RESULTS: &str = "date,winner,loser\n2024-03-01,Ann,Bo\n";
+
+fn read(address: &str, file: &str) -> Result<Published, Fault> {
+    let address = Address::parse(address)?;
+    if let Some(published) = Published::of_backup(&address, file.as_bytes())? {
+        return Ok(published);
+    }
+    pace::at_once(async |pace| {
+        let source = Source::of_file(file.as_bytes(), None, pace).await?;
+        Published::of_results(&address, &address.path, &source, day("2024-03-08"), pace).await
+    })
+}
+
+fn kept() -> League {
+    club("zone").after([win("2024-03-01", "Ann", "Bo")])
+}
+
+#[test]
+fn options_stay_with_the_file_and_fields_with_the_tab() {
+    for (given, address, tab, fields) in [
+        ("club.json", "club.json", "", ""),
+        ("../v1.2/club.json/player/J.Doe", "../v1.2/club.json", "/player/J.Doe", ""),
+        ("club.csv?system=zone&find=An&start=1200", "club.csv;system=zone;start=1200", "", "find=An"),
+        ("club.csv/log?system=zone&sheet=a/b;c", "club.csv;system=zone;sheet=a%2Fb%3Bc", "/log", ""),
+        ("club.csv;system=zone;k=1.5/stakes?system=jdpr", "club.csv;system=zone;k=1.5", "/stakes", "system=jdpr"),
+        ("club.json/stakes?system=jdpr", "club.json", "/stakes", "system=jdpr"),
+    ] {
+        let visit = Visit::of(given);
+        assert_eq!((&*visit.address, visit.tab, &*visit.fields.join("&")), (address, tab, fields));
+        assert_eq!(Visit::of(&visit.fragment()["#/at/".len()..]), visit);
+    }
+}
+
+#[test]
+fn no_address_names_another_host() {
+    let others = ["https://a.example/club.json", "//a.example/club.json", " //a.example/c.json", "/\\a.example/c.json"];
+    for address in others.into_iter().chain(["/\t/a.example/c.json", "data:,x.json", "http:club.json"]) {
+        assert_eq!(Address::parse(address), Err(Fault::OtherHost), "{address}");
+    }
+    assert_eq!(Address::parse("/data/my%20club.json").unwrap().file_name(), "my club.json");
+}
+
+#[test]
+fn results_are_read_with_the_options_of_read() {
+    let league = read("friday-club.csv?system=zone&start=1200&k=20&ramp=false", RESULTS).unwrap().league;
+    assert_eq!((&*league.name, league.final_rating("Ann")), ("Friday club", 1210.0));
+    let own_log = "date,opponent,result\n01/02/2024,Bo,win\n";
+    let league = read("log.txt?system=zone&dayFirst=false&owner=Zo%C3%AB", own_log).unwrap().league;
+    assert_eq!((league.log[0].date, league.words()), (day("2024-01-02"), vec!["Zoë beat Bo".to_owned()]));
+}
+
+#[test]
+fn a_replaced_file_is_the_same_league_and_its_bad_rows_are_listed() {
+    let later = format!("{RESULTS}2024-03-02,Cy,Cy\n2024-03-03,Bo,Ann\n");
+    let [first, second] = [RESULTS, &later].map(|file| read("club.csv?system=zone", file).unwrap());
+    assert_eq!(first.league.id, second.league.id);
+    assert_eq!(second.skipped.iter().map(|problem| problem.line).collect::<Vec<_>>(), [3]);
+}
+
+#[test]
+fn whatever_is_no_league_says_why() {
+    let (whole, several) = (backup::write(&kept()), backup::file::write(&[&kept(), &kept()]));
+    let page = "\n<!doctype html><table><tr><td>winner<td>loser<tr><td>Ann<td>Bo</table>";
+    for (address, file, cause) in [
+        ("club", RESULTS, "must name a file"),
+        ("club.csv", RESULTS, "as in ?system=zone"),
+        ("club.json", r#"{"error":"not found"}"#, "not a Ladderbook backup"),
+        ("club.csv?system=elo", RESULTS, "The system must be"),
+        ("club.csv?system=zone&strat=1200", RESULTS, "no option “strat”"),
+        ("club.csv?system=zone&start=high", RESULTS, "The starting rating must be"),
+        ("club.csv?system=zone&dayFirst=maybe", RESULTS, "dayFirst must be true or false"),
+        ("club.csv?system=zone", "date,opponent,result\n2024-03-01,Bo,win\n", "Whose log is it?"),
+        ("club.csv?system=zone", "player,rating\nNot Found,404\n", "holds no games"),
+        ("club.csv?system=zone", page, "a web page"),
+        ("club.json", page, "a web page"),
+        ("club.json", " \n", "is empty"),
+        ("club.json", &whole[..whole.len() - 9], "cut short"),
+        ("club.json", &several, "2 leagues"),
+    ] {
+        let fault = read(address, file).unwrap_err().to_string();
+        assert!(fault.contains(cause), "{address}: {fault}");
+    }
+}
+
+#[test]
+fn a_backup_is_behind_only_in_what_readers_see() {
+    let (league, phone) = (kept(), &mut device(1));
+    let published = read("club.json", &backup::write(&league)).unwrap();
+    let recorded = league.edited(phone, |league| league.record(win("2024-03-01", "Ann", "Bo")));
+    assert_eq!(lag(&recorded, &published).unwrap(), "is behind: it lacks 1 result");
+    let renamed = league.edited(phone, |league| league.rename("Ann", "Anna"));
+    assert!(lag(&renamed, &published).unwrap().contains("the same results, but"));
+    assert_eq!(lag(&club("zone"), &published).unwrap(), "has 1 result that this league does not");
+    assert_eq!(lag(&League { id: "c2".to_owned(), ..kept() }, &published).unwrap(), "holds another league, Club");
+
+    let mut undone =
+        recorded.edited(phone, |league| league.delete(league.log[1].id).and(league.set_address("club.json")));
+    undone.last_post = Some(Cutoff::end_of(day("2024-03-08")));
+    assert_eq!(lag(&undone, &published), None);
+}
+
+#[test]
+fn results_are_behind_if_they_give_another_table() {
+    assert_eq!(lag(&kept(), &read("club.csv?system=zone", RESULTS).unwrap()), None);
+    assert!(lag(&kept(), &read("club.csv?system=zone&start=1200", RESULTS).unwrap()).is_some());
+}
