@@ -1,5 +1,6 @@
 //! The public API. Between equals, a Zone win moves half of K, and a backgammon win over one point 2 × K.
 
+use ladderbook::{Board, SeasonOptions, score_board, season};
 use ladderbook::{League, Options, from_link, jdpr_what_if, read, standings, to_link};
 
 const TODAY: &str = "2024-06-01";
@@ -87,4 +88,38 @@ fn every_refusal_names_its_cause() {
     ] {
         assert!(refusal.as_ref().is_some_and(|error| error.to_string().contains(cause)), "{cause}: {refusal:?}");
     }
+}
+
+/// The scores are DipTV's.
+#[test]
+fn a_board_is_scored_or_refused_with_the_cause() {
+    let mut board = Board::new(&[18, 16, 0, 0, 0, 0, 0]);
+    board.in_draw = Some([1, 1, 0, 0, 0, 0, 0].map(|drew| drew == 1).to_vec());
+    assert_eq!(score_board("open-tribute", &board).unwrap(), [340.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
+    assert_eq!(score_board("sum-of-squares", &Board::new(&[30, 10, 0])).unwrap(), [90.0, 10.0, 0.0]);
+    for (scoring, centres, cause) in [
+        ("tribute", &[17, 17, 1, 0, 0, 0, 0][..], "add up to 35"),
+        ("tribute", &[30, 10, 0], "seven powers"),
+        ("as-entered", &[17, 17, 0, 0, 0, 0, 0], "goes by the centres"),
+        ("squares", &[17, 17, 0, 0, 0, 0, 0], "sum-of-squares, draw-size"),
+        ("draw-size", &[0, 0], "must have a centre"),
+        ("draw-size", &[70_000, 1], "from 0 to 1,000"),
+    ] {
+        let refusal = score_board(scoring, &Board::new(centres)).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn a_ghost_league_has_ratings_and_seasons() {
+    let rows = [12, 10, 8, 2, 1, 1, 0].iter().zip(0..).map(|(centres, n)| format!("1,2024-03-04,P{n},Power {n},{centres}\n"));
+    let file = "game,date,player,power,centres\n".to_owned() + &rows.collect::<String>();
+    let best = |by: &str| standings(&league(&file, &options("ghost", |it| it.by = Some(by.to_owned()))), None).unwrap()[0].rating;
+    assert_eq!(["sum-of-squares", "draw-size"].map(|by| format!("{:.3}", best(by))), ["112.630", "100.952"]);
+
+    let mut march = SeasonOptions::new("2024-03-01", "2024-03-31");
+    march.scoring = Some("c-diplo".to_owned());
+    let lines = season(&league(&file, &Options::new("ghost")), &march).unwrap();
+    let lines: Vec<_> = lines.iter().map(|line| (line.rank, line.points)).collect();
+    assert_eq!(lines, [(1, 51.0), (2, 25.0), (3, 16.0), (4, 3.0), (5, 2.0), (5, 2.0), (7, 1.0)]);
 }

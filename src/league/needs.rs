@@ -26,6 +26,8 @@ pub struct Goal {
     pub rank: usize,
     /// Who has to be passed.
     pub rival: PlayerIndex,
+    /// In a season that adds up points, what the game has to be worth more than.
+    pub needed: Option<f64>,
     /// The least results that do it, the least first. Empty if none is enough.
     pub ways: Vec<Way>,
 }
@@ -35,8 +37,6 @@ pub struct Way {
     /// The player is on its first side.
     pub game: Draft,
     pub against: Against,
-    /// What the game is worth in a season that adds up points, and what it had to be worth more than.
-    pub points: Option<[f64; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,7 +102,11 @@ impl Race<'_> {
         targets.dedup_by_key(|&mut &(_, rank, _)| rank);
         let goal = |&(rival, rank, total): &(PlayerIndex, usize, f64)| {
             let ways = if self.league.about().games.board { self.boards(total) } else { self.matches(total) };
-            Goal { rank, rival, ways }
+            let needed = match self.measure {
+                Measure::Points(season, scores) => Some(season.to_reach(scores, total)),
+                Measure::Rating(..) => None,
+            };
+            Goal { rank, rival, needed, ways }
         };
         targets.into_iter().map(goal).collect()
     }
@@ -147,13 +151,13 @@ impl Race<'_> {
     fn match_way(&self, places: [u8; 2], terms: Terms, target: f64) -> Option<Way> {
         let game = self.game(Kind::Match(terms), &places);
         let Measure::Rating(records, opponents) = &self.measure else {
-            return self.passes(&game, &[], target).map(|_| self.way(game, &[], Against::Anyone, target));
+            return self.passes(&game, &[], target).map(|_| self.way(game, &[], Against::Anyone));
         };
         let is_enough = |&other: &PlayerIndex| self.passes(&game, &[self.player, other], target).is_some();
         let enough: Vec<PlayerIndex> = opponents.iter().copied().filter(is_enough).collect();
         let weakest = *enough.iter().min_by(|&&a, &&b| records[a].rating.total_cmp(&records[b].rating))?;
         let is_sure = enough.len() == opponents.len() && (2..OPPONENTS).contains(&enough.len());
-        Some(self.way(game, &[weakest], if is_sure { Against::Anyone } else { Against::These(vec![weakest]) }, target))
+        Some(self.way(game, &[weakest], if is_sure { Against::Anyone } else { Against::These(vec![weakest]) }))
     }
 
     /// The example board that passes the target by the least.
@@ -175,7 +179,7 @@ impl Race<'_> {
             Some((number::kept(self.passes(&game, &seated, target)?), game))
         });
         let least = tried.min_by(|(one, _), (other, _)| one.total_cmp(other));
-        least.map(|(_, game)| self.way(game, opponents, against, target)).into_iter().collect()
+        least.map(|(_, game)| self.way(game, opponents, against)).into_iter().collect()
     }
 
     fn game(&self, kind: Kind, places: &[u8]) -> Entry {
@@ -183,15 +187,11 @@ impl Race<'_> {
     }
 
     /// Newcomers fill the seats that are left.
-    fn way(&self, game: Entry, opponents: &[PlayerIndex], against: Against, target: f64) -> Way {
+    fn way(&self, game: Entry, opponents: &[PlayerIndex], against: Against) -> Way {
         let known = [&self.player].into_iter().chain(opponents).map(|&player| self.league.players[player].name.clone());
         let newcomers = (1..).filter_map(|number| Name::new(&format!("Newcomer {number}")).ok());
         let names = known.chain(newcomers.filter(|name| self.league.find_key(name.key()).is_none()));
-        let points = match self.measure {
-            Measure::Points(season, scores) => Some([season.seat_points(&game)[0], season.to_reach(scores, target)]),
-            Measure::Rating(..) => None,
-        };
-        Way { game: Draft { names: names.take(game.seats.len()).collect(), entry: game }, against, points }
+        Way { game: Draft { names: names.take(game.seats.len()).collect(), entry: game }, against }
     }
 }
 

@@ -8,8 +8,7 @@ use super::app::{Navigation, TabMemory};
 use super::chunks::chunked;
 use super::keeper::{Keeper, Toasts, Unsaved};
 use super::pages::Screen;
-use super::systems;
-use crate::systems::Rules;
+use super::systems::Listing;
 
 chunked!(keeping, static NOTICES: fn() -> AnyView = notices);
 
@@ -51,10 +50,10 @@ fn Header() -> impl IntoView {
         <header>
             <a class="brand" href=route::HOME><img src="icon.svg" alt="" width="28" height="28" />"Ladderbook"</a>
             <nav class="sections" aria-label="Sections">
-                <div class="calculator-links"><CalculatorLinks name=|rules| systems::screens(rules).label() /></div>
+                <div class="calculator-links"><CalculatorLinks name=|listing| listing.label /></div>
                 <details class="menu" node_ref=menu>
                     <summary>"Calculators"</summary>
-                    <div on:click=close_menu><CalculatorLinks name=|rules| rules.about().played /></div>
+                    <div on:click=close_menu><CalculatorLinks name=|listing| listing.name /></div>
                 </details>
                 <a href=route::LEAGUES aria-current=in_leagues>"Leagues"</a>
             </nav>
@@ -64,12 +63,12 @@ fn Header() -> impl IntoView {
 
 /// Each leads to its calculator as the user left it.
 #[component]
-fn CalculatorLinks(name: fn(&Rules) -> &'static str) -> impl IntoView {
+fn CalculatorLinks(name: fn(&Listing) -> &'static str) -> impl IntoView {
     let (navigation, memory): (Navigation, TabMemory) = (expect_context(), expect_context());
-    Rules::all().map(|rules| {
-        let (label, path) = (name(&rules), route::calculator(&rules));
-        let own = Route::Calculator(rules);
+    let link = |listing: Listing| {
+        let (label, own) = (name(&listing), Route::parse(&listing.path));
         let current = move || (navigation.route() == own).then_some("page");
-        view! { <a href=move || memory.as_left(&path) aria-current=current>{label}</a> }
-    })
+        view! { <a href=move || memory.as_left(&listing.path) aria-current=current>{label}</a> }
+    };
+    Listing::all().map(link).collect_view()
 }

@@ -51,6 +51,16 @@ export async function interaction(newPage) {
   await page.locator(".finder summary").click();
   await field("Find a player").focus();
   for (let round = 0; round < 5; round++) search.push(await key("1", "176 players"), await key("Backspace", "500 players"));
+  const season = [];
+  await page.getByRole("link", { name: "Seasons" }).click();
+  await page.getByRole("link", { name: "Any days" }).click();
+  await field("First day").fill("2000-01-01");
+  for (let round = 0; round < 7; round++) {
+    await page.goBack();
+    await page.waitForTimeout(1000);
+    season.push(await untilPainted(page, "hashchange", () => page.goForward(), "10,000 games"));
+  }
+  report("10,000 games, slow CPU: a season of them all", `${ms(median(season))}, at worst ${ms(Math.max(...season))}`, "100 ms");
   await page.getByRole("link", { name: "Record", exact: true }).click();
   for (let round = 1; round <= 9; round++) {
     await field("Side 1").fill(`Player ${round}0`);

@@ -122,3 +122,18 @@ test("bad input throws an Error that names the cause, and the API goes on workin
   await expect(page.evaluate(oversized)).rejects.toThrow(/20 MB/);
   expect(await call(page, "standings", league)).toHaveLength(3);
 });
+
+test("scoreBoard, season and Ghost Rating take a board with its centres", async ({ page }) => {
+  const board = { scoring: "carnage", centres: [7, 0, 9, 9, 9, 0, 0], eliminated: [null, 1904, null, null, null, 1906, 1904] };
+  expect(await call(page, "scoreBoard", board)).toEqual([4007, 1500, 6009, 6009, 6009, 3000, 1500]);
+  const inDraw = [false, false, true, true, false, false, false];
+  expect(await call(page, "scoreBoard", { ...board, scoring: "draw-size", inDraw })).toEqual([0, 0, 50, 50, 0, 0, 0]);
+  await expect(call(page, "scoreBoard", { ...board, centres: [7, 0.5] })).rejects.toThrow("centres must be an array of whole numbers");
+
+  const rows = [12, 10, 8, 2, 1, 1, 0].map((centres, power) => `1,2024-03-04,P${power},Power ${power},${centres}`);
+  const { league } = await call(page, "read", ["game,date,player,power,centres", ...rows].join("\n"), { system: "ghost", by: "draw-size" });
+  expect((await call(page, "standings", league))[0].rating).toBeCloseTo(100.952, 3);
+  const table = await call(page, "season", league, { from: "2024-03-04", to: "2024-03-04", scoring: "tribute", best: 1 });
+  expect(table[0]).toStrictEqual({ rank: 1, name: "P0", points: 53, games: 1 });
+  await expect(call(page, "season", league, { from: "2024-03-04", to: "2024-03-03" })).rejects.toThrow("ends before it starts");
+});

@@ -10,7 +10,7 @@ async function expectFitForAll(page) {
   await expect(page.locator(".loading")).toHaveCount(0);
   // Folds are built when opened, and some hold more folds.
   for (const summary of await page.locator("main details:not([open], .games details + details) > summary").elementHandles()) {
-    await summary.click();
+    if (await summary.isVisible()) await summary.click();
   }
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBeLessThanOrEqual(320);
@@ -28,6 +28,11 @@ test("the calculators, the rules and the empty screens", async ({ page }) => {
     "zone",
     "zone?sides=3&c1=1500&k=20",
     "backgammon",
+    "ghost",
+    "board",
+    "board?c1=30",
+    "rules/ghost",
+    "rules/board",
     "rules/jdpr",
     "rules/ladder",
     "rules/zone",
@@ -50,11 +55,11 @@ test("Home and the calculators on a desktop", async ({ page }) => {
   }
 });
 
-for (const title of ["Diplomacy (JDPR)", "Ladder", "Zone rated room", "Backgammon (FIBS)"]) {
+for (const title of ["Diplomacy (JDPR)", "Ladder", "Zone rated room", "Backgammon (FIBS)", "Diplomacy (Ghost Rating)"]) {
   test(`a full league: ${title}`, async ({ page }) => {
     const league = await openSample(page, title);
     await expect(page.locator(".ranking tbody tr")).toHaveCount(10);
-    for (const address of ["", "/record", "/stakes", "/share", "/settings", "/player/Mei", "/log"]) {
+    for (const address of ["", "/record", "/stakes", "/share", "/settings", "/player/Mei", "/season?period=days", "/new-season", "/try", "/log"]) {
       await open(page, league + address);
       await expectFitForAll(page);
     }

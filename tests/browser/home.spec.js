@@ -16,7 +16,7 @@ async function openLinkOf(page, league) {
 test("a stranger is told what this is, and finds each calculator by what they play", async ({ page }) => {
   await open(page);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Ratings for game clubs");
-  const played = ["Diplomacy", "Wargame ladder", "Chess, table tennis, most games (Elo)", "Backgammon"];
+  const played = ["Diplomacy", "Wargame ladder", "Chess, table tennis, most games (Elo)", "Backgammon", "Diplomacy (Ghost Rating)", "Diplomacy board score"];
   await expect(doors(page, "Calculators")).toHaveText(played);
   await expect(page.locator('meta[property="og:title"]')).toHaveAttribute("content", /Ladderbook/);
   await doors(page, "Calculators").first().click();
@@ -41,7 +41,7 @@ test("on a phone the calculators are in a menu", async ({ page }) => {
 });
 
 test("kept and lately opened leagues come first", async ({ page }) => {
-  await startLeague(page, ".*adder", "Mine");
+  await startLeague(page, "Ladder", "Mine");
   await openLinkOf(page, club());
   await open(page, "#/");
   await expect(page.locator("main h2")).toHaveText(["Your leagues", "Lately opened", "Calculators", "Keep a league"]);

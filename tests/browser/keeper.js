@@ -28,7 +28,7 @@ export async function unfold(page, selector) {
 export const faultOf = async (page, label) =>
   page.locator(`#${await field(page, label).getAttribute("aria-describedby")} .fault`);
 
-const PLAYED = { Diplomacy: "Diplomacy", Ladder: "Wargame ladder", Zone: "Chess, table tennis", Backgammon: "Backgammon" };
+const PLAYED = { Diplomacy: /^Diplomacy$/, Ghost: "Ghost Rating", Ladder: "Wargame ladder", Zone: "Chess, table tennis", Backgammon: "Backgammon" };
 
 /** Returns the league's address. */
 export async function startLeague(page, rules, name = "Club") {

@@ -12,7 +12,7 @@ const storedLogs = (page) =>
 
 async function restore(page, buffer) {
   await open(page, "#/leagues");
-  await field(page, "Restore a backup").setInputFiles({ name: "club.json", mimeType: "application/json", buffer });
+  await field(page, "Restore a backup").setInputFiles({ name: "club.json", mimeType: "application/json", buffer }, SLOW);
 }
 
 /** Runs in the page: records by the three taps, as fast as the page allows, and counts the toasts that say "Saved". */

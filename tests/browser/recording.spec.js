@@ -90,6 +90,7 @@ test("Diplomacy: a solo among newcomers, with a mercy position", async ({ page }
   await press(page, "Save game");
   await expect(page.getByText("A rated game needs at least one winner")).toBeVisible();
   await field(page, "France: Won or drew").check();
+  await field(page, "Replacements, years and points").check();
   await page.getByRole("button", { name: "+ Replacement" }).first().click();
   await field(page, "Austria, replacement 1").fill("Sub");
   await field(page, "Austria: Played, %").fill("40");

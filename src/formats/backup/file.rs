@@ -10,10 +10,10 @@ const SEVERAL: &str = "ladderbook-leagues";
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Several<'a> {
+struct Several<League> {
     format: String,
     version: u32,
-    leagues: Vec<SavedLeague<'a>>,
+    leagues: Vec<League>,
 }
 
 /// One league is written as itself, which is what the API reads.
@@ -44,5 +44,5 @@ pub fn read(bytes: &[u8]) -> Result<Vec<League>, BackupError> {
     if !start.contains(SEVERAL) {
         return Ok(vec![super::read(text)?]);
     }
-    super::parse::<Several<'_>>(text)?.leagues.into_iter().map(|saved| Ok(super::open(saved)?.0)).collect()
+    super::parse::<Several<SavedLeague<'_>>>(text)?.leagues.into_iter().map(|saved| Ok(super::open(saved)?.0)).collect()
 }

@@ -12,9 +12,10 @@ use crate::model::id::{EntryId, PlayerId, Stamp};
 use crate::model::limits;
 use crate::model::refusal::Refusal;
 
+/// The writer has its own kind of `Log`, which makes each entry only as it is written.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct SavedLeague<'a> {
+pub struct SavedLeague<'a, Log = List<SavedEntry<'a>>> {
     pub format: Cow<'a, str>,
     pub version: Whole,
     /// Letters that no other encoding keeps, in a file that has such letters to lose.
@@ -51,7 +52,7 @@ pub struct SavedLeague<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub posted_entries: Option<Whole>,
     pub players: List<SavedPlayer<'a>>,
-    pub log: List<SavedEntry<'a>>,
+    pub log: Log,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boards: Option<List<SavedBoard<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]

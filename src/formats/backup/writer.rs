@@ -16,13 +16,14 @@ use crate::model::game::{Board, BoardKey, Entry, Kind, Seat};
 use crate::model::id::{EntryId, PlayerId, Revision, Stamp};
 use crate::model::number;
 
-pub(super) fn saved<'a>(league: &'a League, notes: &Notes) -> SavedLeague<'a> {
-    let (mut boards, mut turn) = (Boards::default(), 0);
-    let log = league.log.iter().zip(league.implied_ids()).map(|(own, implied)| {
-        let follows = std::mem::replace(&mut turn, own.turn) + 1 == own.turn;
-        SavedEntry { turn: (!follows).then_some(Whole(own.turn)), ..entry(own, implied, &mut boards) }
-    });
-    let log = List(log.collect());
+pub(super) fn saved<'a>(league: &'a League, notes: &Notes) -> SavedLeague<'a, Log<'a>> {
+    let mut boards = Boards::default();
+    for entry in &league.log {
+        if let Kind::Diplomacy(board) = &entry.kind {
+            boards.list(board);
+        }
+    }
+    let log = Log { league, boards: boards.positions };
     let counted_post = league.last_post.filter(|post| *post != Cutoff::end_of(post.day));
     SavedLeague {
         format: FORMAT.into(),
@@ -53,6 +54,21 @@ pub(super) fn saved<'a>(league: &'a League, notes: &Notes) -> SavedLeague<'a> {
     }
 }
 
+pub(super) struct Log<'a> {
+    league: &'a League,
+    boards: Positions<'a>,
+}
+
+impl Serialize for Log<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut turn = 0;
+        serializer.collect_seq(self.league.log.iter().zip(self.league.implied_ids()).map(|(own, implied)| {
+            let follows = std::mem::replace(&mut turn, own.turn) + 1 == own.turn;
+            SavedEntry { turn: (!follows).then_some(Whole(own.turn)), ..entry(own, implied, &self.boards) }
+        }))
+    }
+}
+
 pub(super) fn text(saved: &impl Serialize) -> String {
     let mut bytes = Vec::new();
     saved.serialize(&mut Serializer::with_formatter(&mut bytes, Lines::default())).expect("every key is a string");
@@ -76,7 +92,7 @@ fn player(player: &Player) -> SavedPlayer<'_> {
     }
 }
 
-fn entry<'a>(entry: &'a Entry, implied: EntryId, boards: &mut Boards<'a>) -> SavedEntry<'a> {
+fn entry<'a>(entry: &'a Entry, implied: EntryId, boards: &Positions<'a>) -> SavedEntry<'a> {
     let terms = entry.terms();
     let seat = |seat: &Seat| {
         let played = (seat.played != 1.0).then_some(seat.played);
@@ -92,7 +108,7 @@ fn entry<'a>(entry: &'a Entry, implied: EntryId, boards: &mut Boards<'a>) -> Sav
         length: (terms.length != 1).then_some(Whole(terms.length.into())),
         decisive: terms.decisive.then_some(true),
         on_time: terms.on_time.then_some(true),
-        board: if let Kind::Diplomacy(board) = &entry.kind { Some(boards.position(board)) } else { None },
+        board: if let Kind::Diplomacy(board) = &entry.kind { boards.get(&board.key()).copied() } else { None },
         adjustment: if let Kind::Adjustment(points) = entry.kind { Some(points) } else { None },
         seats: List(entry.seats.iter().map(seat).collect()),
         left: unless_empty(leavers.collect()),
@@ -130,20 +146,22 @@ fn if_any<T>(items: impl Iterator<Item = Option<T>> + Clone) -> Option<Vec<Optio
     items.clone().any(|item| item.is_some()).then(|| items.collect())
 }
 
+type Positions<'a> = HashMap<BoardKey<'a>, Whole>;
+
 /// The distinct boards met so far.
 #[derive(Default)]
 struct Boards<'a> {
     listed: Vec<SavedBoard<'a>>,
-    positions: HashMap<BoardKey<'a>, Whole>,
+    positions: Positions<'a>,
 }
 
 impl<'a> Boards<'a> {
-    fn position(&mut self, board: &'a Board) -> Whole {
-        *self.positions.entry(board.key()).or_insert_with(|| {
+    fn list(&mut self, board: &'a Board) {
+        self.positions.entry(board.key()).or_insert_with(|| {
             let (variant, powers) = (board.variant.as_str().into(), board.powers.as_slice().into());
             self.listed.push(SavedBoard { variant, factor: board.factor, press: board.press.key().into(), powers });
             Whole(self.listed.len() as u32 - 1)
-        })
+        });
     }
 }
 

@@ -5,6 +5,7 @@ mod harmless;
 mod history;
 mod links;
 mod messages;
+pub mod season;
 mod standings;
 mod table;
 #[cfg(test)]

@@ -18,6 +18,14 @@ pub struct BestCountry {
     pub players: Vec<PlayerIndex>,
 }
 
+impl BestCountry {
+    /// As in "45.86 (12 centres)".
+    pub fn in_words(&self) -> String {
+        let centres = self.centres.map(|centres| format!(" ({})", number::counted(centres.into(), "centre")));
+        number::brief(self.score, 2) + &centres.unwrap_or_default()
+    }
+}
+
 impl SeasonTable {
     /// By player. The most centres on a board counts 1 / n where n powers share it, split by the parts played.
     pub fn board_tops(&self, league: &League) -> Vec<f64> {

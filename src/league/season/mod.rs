@@ -3,6 +3,8 @@
 #[cfg(any(test, feature = "page"))]
 pub mod honours;
 mod table;
+#[cfg(any(test, feature = "page"))]
+mod words;
 
 use std::collections::HashSet;
 

@@ -69,7 +69,8 @@ fn in_diplomacy_it_is_a_score_with_a_board_that_makes_it() {
         (Season { best: Some(1), ..year() }, 45.86),
         (Season { by: RankBy::Average, ..year() }, 59.873),
     ] {
-        let [worth, least] = in_season(&league, &season, "Bram")[0].ways[0].points.unwrap();
+        let goal = in_season(&league, &season, "Bram").remove(0);
+        let (worth, least) = (season.seat_points(&goal.ways[0].game.entry)[0], goal.needed.unwrap());
         assert_near(&[least], &[needed], 0.001);
         assert!(worth > least && worth < least + 2.0, "{worth} for {least}");
     }

@@ -33,8 +33,32 @@ pub struct Ending<'a> {
 }
 
 impl Ending<'_> {
-    fn is_solo(self) -> bool {
+    pub fn is_solo(self) -> bool {
         self.won.iter().filter(|&&won| won).count() == 1
+    }
+}
+
+#[cfg(any(test, feature = "page"))]
+impl Scoring {
+    /// What one more centre on a Standard board would add to a survivor's score, taken from a rival or else a neutral.
+    /// `None` if there is no such centre to take, or the game is a solo.
+    pub fn worth_of_a_centre(self, ending: Ending, own: usize, rival: Option<usize>) -> Option<f64> {
+        use crate::model::{centres, variant::Variant};
+        let (mut holdings, mut won) = (ending.holdings.to_vec(), ending.won.to_vec());
+        if let Some(rival) = rival {
+            let centres = holdings[rival].centres.checked_sub(1)?;
+            // A rival's last centre goes after those of everyone who is out already.
+            let latest = holdings.iter().filter_map(|holding| holding.out_in).max().unwrap_or(0);
+            holdings[rival] = Holding { centres, out_in: (centres == 0).then_some(latest + 1) };
+            won[rival] &= centres > 0;
+        }
+        holdings[own].centres += 1;
+        if u32::from(holdings[own].centres) >= Variant::STANDARD.to_win || !won.contains(&true) {
+            won = centres::winners(&holdings, Some(Variant::STANDARD));
+        }
+        let is_open = ending.holdings[own].centres > 0 && !ending.is_solo();
+        (is_open && centres::total(&holdings) <= Variant::STANDARD.centres)
+            .then(|| self.scores(Ending { holdings: &holdings, won: &won, ..ending })[own] - self.scores(ending)[own])
     }
 }
 
@@ -65,7 +89,7 @@ impl Scoring {
         }
     }
 
-    #[cfg(feature = "page")]
+    #[cfg(any(test, feature = "page"))]
     pub fn name(self) -> &'static str {
         match self {
             Self::SumOfSquares => "Sum of squares",

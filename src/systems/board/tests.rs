@@ -84,6 +84,21 @@ fn a_board_that_a_rule_cannot_score_shares_the_points_of_its_solo() {
     assert_eq!([variant, uncounted].map(|ending| SumOfSquares.applies_to(ending)), [true, false]);
 }
 
+/// Sum of squares: 100 × 13² / 320 is 52.813, against 45.860. Draw size: five survivors have 20 each.
+#[test]
+fn one_more_centre_is_worth_the_difference_that_it_makes() {
+    let worth = |scoring: Scoring, counts: [u16; 7], rival| {
+        let holdings = counts.map(Holding::of);
+        let won = centres::winners(&holdings, Some(Variant::STANDARD));
+        let worth = scoring.worth_of_a_centre(Ending { holdings: &holdings, won: &won, is_standard: true }, 0, rival);
+        worth.map_or("none".to_owned(), |worth| number::brief(worth, 3))
+    };
+    assert_eq!(worth(SumOfSquares, FIRST, Some(1)), "6.953");
+    assert_eq!([1, 4, 6].map(|rival| worth(DrawSize, FIRST, Some(rival))), ["0", "3.333", "none"]);
+    assert_eq!([FIRST, [17, 16, 0, 0, 0, 0, 0]].map(|counts| worth(DrawSize, counts, None)), ["none", "50"]);
+    assert_eq!(worth(DrawSize, [18, 16, 0, 0, 0, 0, 0], Some(1)), "none");
+}
+
 proptest! {
     #![proptest_config(generate::config(500))]
 

@@ -9,6 +9,8 @@ use crate::formats::published::{self, Visit};
 use crate::systems::Rules;
 
 pub const HOME: &str = "#/";
+pub const BOARD: &str = "#/board";
+pub const BOARD_RULES: &str = "#/rules/board";
 pub const RULES: &str = "#/rules";
 pub const LEAGUES: &str = "#/leagues";
 pub const NEW_LEAGUE: &str = "#/new";
@@ -20,6 +22,8 @@ pub enum Route {
     Home,
     Calculator(Rules),
     Rules(Rules),
+    Board,
+    BoardRules,
     Leagues,
     NewLeague,
     Import,
@@ -40,6 +44,11 @@ pub enum Tab {
     Entry(usize, String),
     Player(String),
     AddPlayer,
+    /// One that the league has named, or else the one that the address describes.
+    Season(Option<String>),
+    /// Changing a named season, or naming a new one.
+    SeasonSettings(Option<String>),
+    TryRules,
     Stakes,
     Share,
     Import,
@@ -74,6 +83,8 @@ impl Route {
             ["new"] => Self::NewLeague,
             ["import"] => Self::Import,
             ["rules"] => system("jdpr", Self::Rules),
+            ["board"] => Self::Board,
+            ["rules", "board"] => Self::BoardRules,
             ["rules", key] => system(key, Self::Rules),
             ["league", id, ..] => Self::League { id: address::decode(id) },
             ["s", payload, ..] => Self::Link { payload: payload.into() },
@@ -113,6 +124,11 @@ impl Tab {
             }
             ["player", name] => Self::Player(address::decode(name)),
             ["add"] => Self::AddPlayer,
+            ["season"] => Self::Season(None),
+            ["season", name] => Self::Season(Some(address::decode(name))),
+            ["new-season"] => Self::SeasonSettings(None),
+            ["season", name, "settings"] => Self::SeasonSettings(Some(address::decode(name))),
+            ["try"] => Self::TryRules,
             ["stakes"] => Self::Stakes,
             ["share"] => Self::Share,
             ["import"] => Self::Import,
@@ -126,6 +142,11 @@ impl Tab {
         match self {
             Self::Entry(index, check) => return format!("/entry/{index}/{check}"),
             Self::Player(name) => return format!("/player/{}", address::encode(name)),
+            Self::Season(Some(name)) => return format!("/season/{}", address::encode(name)),
+            Self::SeasonSettings(Some(name)) => return format!("/season/{}/settings", address::encode(name)),
+            Self::Season(None) => "/season",
+            Self::SeasonSettings(None) => "/new-season",
+            Self::TryRules => "/try",
             Self::Table | Self::Unknown => "",
             Self::Record => "/record",
             Self::Adjust => "/adjust",

@@ -121,7 +121,7 @@ pub fn Checkbox(
                     type="checkbox"
                     aria-describedby=wiring.notes_id()
                     prop:checked=move || field.is_on()
-                    on:change=move |event| field.set_flag(event_target_checked(&event))
+                    on:change=move |event| field.turn(event_target_checked(&event))
                 />
                 <span class="caption"><span class="unseen">{move || whose.get().map(|whose| format!("{whose}: "))}</span>{label}</span>
             </label>

@@ -76,6 +76,14 @@ impl Field<bool> {
     pub fn is_on(self) -> bool {
         self.get() == Some(true)
     }
+
+    /// Where an empty field means on, turning it off has to be said.
+    pub fn turn(self, on: bool) {
+        self.set_flag(on);
+        if !on && untrack(|| self.is_on()) {
+            self.set("no");
+        }
+    }
 }
 
 impl Control {

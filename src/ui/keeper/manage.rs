@@ -22,7 +22,7 @@ pub fn Manage(children: Children) -> impl IntoView {
     let save_table = Callback::new(move |rules: Rules| {
         editing.save(Save::new("changing the chart", "The chart is saved."), &|league| league.set_rules(rules.clone()))
     });
-    let table = move |rules: Rules| systems::screens(&rules).table_editor(opened.address(&Tab::Settings), save_table);
+    let table = move |rules: Rules| systems::screens(&rules).table_editor(opened.address(&Tab::Settings), "Save chart", save_table);
     view! {
         <div class="columns">
             <div class="stack"><Backup />{children()}</div>
@@ -85,6 +85,8 @@ fn Settings(name: String, rules: Rules, ranking: Ranking) -> impl IntoView {
                 <SettingInputs fields />
                 <p class="hint" hidden=fields.is_empty()>"A new rating setting applies to the whole history: every game is rated again."</p>
             </Submittable>
+            <a class="onward" href=editing.opened.href(&Tab::TryRules)>"Try other rules, or another system"</a>
+            <a class="onward" href=editing.opened.href(&Tab::SeasonSettings(None))>"Name a season or tournament"</a>
         </section>
     }
 }

@@ -69,7 +69,7 @@ fn Bar(opened: Opened) -> impl IntoView {
         Source::Standings => &[(Tab::Table, "Table"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")],
     };
     let section = Memo::new(move |_| match navigation.tab() {
-        Tab::Player(_) | Tab::AddPlayer => Tab::Table,
+        Tab::Player(_) | Tab::AddPlayer | Tab::Season(_) | Tab::SeasonSettings(_) | Tab::TryRules => Tab::Table,
         Tab::Adjust => Tab::Record,
         Tab::Entry(..) => Tab::Log,
         Tab::Import => Tab::Settings,

@@ -2,9 +2,11 @@
 
 mod frame;
 mod log;
+mod needs;
 mod opened;
 pub mod paging;
 mod player;
+pub mod season;
 mod stakes;
 mod table;
 

@@ -4,21 +4,19 @@ use leptos::prelude::*;
 
 use crate::browser::recent::{self, Recent};
 use crate::model::number;
-use crate::systems::Rules;
 use crate::ui::app::{TabMemory, route};
 use crate::ui::chunks::chunked;
 use crate::ui::components::Title;
 use crate::ui::keeper::Keeper;
-use crate::ui::systems;
+use crate::ui::systems::Listing;
 
 chunked!(keeping, static KEPT: fn() -> AnyView = kept_leagues);
 
 #[component]
 pub fn Home() -> impl IntoView {
     let memory: TabMemory = expect_context();
-    let calculator = |rules: Rules| {
-        let href = memory.as_left(&route::calculator(&rules));
-        view! { <li><Door href name=rules.about().played about=systems::screens(&rules).question() /></li> }
+    let calculator = |Listing { name, question, path, .. }| {
+        view! { <li><Door href=memory.as_left(&path) name about=question /></li> }
     };
     view! {
         <div class="home">
@@ -27,7 +25,7 @@ pub fn Home() -> impl IntoView {
             <LatelyOpened />
             <section>
                 <h2>"Calculators"</h2>
-                <ul class="doors">{Rules::all().map(calculator)}</ul>
+                <ul class="doors">{Listing::all().map(calculator).collect_view()}</ul>
             </section>
             <section>
                 <h2>"Keep a league"</h2>

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::export::Export;
-use super::import;
+use super::{import, trial};
 use crate::browser::library::Direction;
 use crate::league::League;
 use crate::model::id::EntryId;
@@ -16,7 +16,8 @@ use crate::ui::components::{DeadEnd, Title, afresh};
 use crate::ui::keeper::entry::{Adjust, Correction, Record};
 use crate::ui::keeper::players::{self, AddPlayer};
 use crate::ui::keeper::share::Share;
-use crate::ui::keeper::{BackupReminder, Editing, Keeper, Manage, Offers, Save, UndoRedo, Unreadable};
+use crate::ui::keeper::{BackupReminder, Editing, Keeper, Manage, Offers, Save, SeasonSettings, UndoRedo, Unreadable};
+use crate::ui::league::season::SeasonPage;
 use crate::ui::league::{LeagueFrame, Log, NoSuchTab, Opened, PlayerPage, Stakes, Table};
 
 chunked!(importing, static IMPORT: fn() -> AnyView = import::tab);
@@ -59,6 +60,9 @@ fn Stored(league: Arc<League>) -> impl IntoView {
         Tab::Player(name) => view! { <PlayerPage name manage=players::manage /> }.into_any(),
         Tab::AddPlayer => view! { <AddPlayer /> }.into_any(),
         Tab::Stakes => afresh(move || drop(opened.league()), |()| view! { <Stakes /> }.into_any()).into_any(),
+        Tab::Season(name) => view! { <SeasonPage name /> }.into_any(),
+        Tab::SeasonSettings(name) => view! { <SeasonSettings name /> }.into_any(),
+        Tab::TryRules => trial::tab(),
         Tab::Share => view! { <Share /> }.into_any(),
         Tab::Import => IMPORT.view(|tab| tab()),
         Tab::Settings => view! { <Manage><Export /></Manage> }.into_any(),

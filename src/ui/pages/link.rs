@@ -16,9 +16,11 @@ use crate::ui::chunks::chunked;
 use crate::ui::components::{DeadEnd, afresh};
 use crate::ui::keeper::AcceptResult;
 use crate::ui::keeper::entry::SendResult;
+use crate::ui::league::season::SeasonPage;
 use crate::ui::league::{LeagueFrame, Log, NoSuchTab, Opened, PlayerPage, Source, Stakes, Table};
 
 chunked!(calculators, static OTHER_TAB: fn(Tab) -> AnyView = other_tab);
+chunked!(keeping, static TRIAL: fn() -> AnyView = super::trial::tab);
 chunked!(keeping, static SEND_RESULT: fn() -> AnyView = || view! { <SendResult /> }.into_any());
 chunked!(keeping, static ACCEPT: fn(String, String, Rules, Draft) -> AnyView = accept);
 
@@ -64,6 +66,8 @@ fn other_tab(tab: Tab) -> AnyView {
     match tab {
         Tab::Player(name) => view! { <PlayerPage name /> }.into_any(),
         Tab::Stakes => view! { <Stakes /> }.into_any(),
+        Tab::Season(name) if Opened::here().has_log() => view! { <SeasonPage name /> }.into_any(),
+        Tab::TryRules if Opened::here().has_log() => TRIAL.view(|tab| tab()),
         Tab::Log if Opened::here().has_log() => view! { <Log /> }.into_any(),
         _ => view! { <NoSuchTab /> }.into_any(),
     }

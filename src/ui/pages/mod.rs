@@ -12,6 +12,7 @@ mod paste;
 mod published;
 mod rules;
 mod snapshot;
+mod trial;
 
 use leptos::prelude::*;
 
@@ -22,6 +23,7 @@ use super::app::Navigation;
 use super::app::route::Route;
 use super::chunks::chunked;
 use super::components::{DeadEnd, afresh};
+use super::systems::{Listing, board, screens};
 
 chunked!(reading, static LINK: fn(&str) -> AnyView = link::screen);
 chunked!(keeping, static LEAGUES: fn() -> AnyView = leagues::screen);
@@ -47,7 +49,9 @@ pub fn Screen() -> impl IntoView {
     afresh(choose, move |route| match route {
         Route::Home => view! { <Home /> }.into_any(),
         Route::Calculator(rules) => view! { <CalculatorPage rules /> }.into_any(),
-        Route::Rules(rules) => view! { <RulesPage rules /> }.into_any(),
+        Route::Rules(rules) => view! { <RulesPage of=Listing::of(&rules)>{screens(&rules).rules_page()}</RulesPage> }.into_any(),
+        Route::Board => board::screen(),
+        Route::BoardRules => view! { <RulesPage of=board::listing()>{board::rules_page()}</RulesPage> }.into_any(),
         Route::Leagues => LEAGUES.view(|screen| screen()),
         Route::NewLeague => NEW_LEAGUE.view(|screen| screen()),
         Route::Import => IMPORT.view(|screen| screen()),

@@ -27,7 +27,7 @@ pub fn screen() -> AnyView {
         fields.map(|fields| view! { <FieldFold summary="Settings"><SettingInputs fields /></FieldFold> }).into_any()
     };
     let options = choices(Rules::all().map(|rules| (rules.key(), rules.about().played)));
-    let hint = "The settings can be changed later, but the kind of rules cannot.";
+    let hint = "Later you can try other rules on the same games, and change to them.";
     view! {
         <Title text="Start a league" />
         <section class="card slim">

@@ -29,7 +29,7 @@ pub fn PasteBox() -> impl IntoView {
 
 fn fragment_in(pasted: &str) -> Result<String, LinkError> {
     let own_fragment = pasted.rfind('#').map_or("", |start| pasted[start..].trim());
-    if own_fragment.len() > 2 && matches!(Route::parse(own_fragment), Route::Calculator(_)) {
+    if own_fragment.len() > 2 && matches!(Route::parse(own_fragment), Route::Calculator(_) | Route::Board) {
         return Ok(own_fragment.to_owned());
     }
     let payload = link::payload_in(pasted)?;

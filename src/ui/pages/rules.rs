@@ -1,23 +1,21 @@
-//! The frame around each system's rules.
+//! The frame around each calculator's rules.
 
 use leptos::prelude::*;
 
-use crate::systems::Rules;
-use crate::ui::app::{TabMemory, route};
+use crate::ui::app::TabMemory;
 use crate::ui::components::Title;
-use crate::ui::systems::screens;
+use crate::ui::systems::Listing;
 
 #[component]
-pub fn RulesPage(rules: Rules) -> impl IntoView {
-    let tab = |other: Rules| {
-        let current = (other.key() == rules.key()).then_some("page");
-        view! { <a href=route::rules(&other) aria-current=current>{screens(&other).label()}</a> }
+pub fn RulesPage(of: Listing, children: Children) -> impl IntoView {
+    let tab = |other: Listing| {
+        let current = (other.path == of.path).then_some("page");
+        view! { <a href=other.rules_path aria-current=current>{other.label}</a> }
     };
-    let calculator = expect_context::<TabMemory>().as_left(&route::calculator(&rules));
     view! {
-        <Title text=format!("The rules: {}", rules.about().played) />
-        <nav class="tabs" aria-label="Rule sets">{Rules::all().map(tab)}</nav>
-        {screens(&rules).rules_page()}
-        <div class="actions"><a class="button" href=calculator>"Go to the calculator"</a></div>
+        <Title text=format!("The rules: {}", of.name) />
+        <nav class="tabs" aria-label="Rule sets">{Listing::all().map(tab).collect_view()}</nav>
+        {children()}
+        <div class="actions"><a class="button" href=expect_context::<TabMemory>().as_left(&of.path)>"Go to the calculator"</a></div>
     }
 }

@@ -1,5 +1,6 @@
 //! Each system's calculator and rules page.
 
+pub mod board;
 mod ghost;
 mod jdpr;
 mod ladder;
@@ -11,7 +12,7 @@ use std::sync::{Arc, OnceLock};
 use leptos::context::Provider;
 use leptos::prelude::*;
 
-pub use self::shared::{BoardFields, BoardInputs, OTHER_VARIANT, Roster, Screens, power_name};
+pub use self::shared::{BoardFields, BoardInputs, Counts, OTHER_VARIANT, Roster, Screens, power_name};
 use self::shared::{SavedPlayer, Seated, Setting};
 use crate::league::League;
 use crate::model::game::PlayerIndex;
@@ -31,6 +32,30 @@ pub fn screens(rules: &Rules) -> &dyn Screens {
         Rules::Zone(system) => system,
         Rules::Backgammon(system) => system,
         Rules::Ghost(system) => system,
+    }
+}
+
+/// A calculator as menus list it.
+#[derive(Clone)]
+pub struct Listing {
+    /// One word.
+    pub label: &'static str,
+    /// What a person who wants it plays.
+    pub name: &'static str,
+    pub question: &'static str,
+    pub path: String,
+    pub rules_path: String,
+}
+
+impl Listing {
+    pub fn of(rules: &Rules) -> Self {
+        let (screens, path, rules_path) = (screens(rules), route::calculator(rules), route::rules(rules));
+        Self { label: screens.label(), name: rules.about().played, question: screens.question(), path, rules_path }
+    }
+
+    /// Each system's, and then the board scores, which rate nobody.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Rules::all().map(|rules| Self::of(&rules)).into_iter().chain([board::listing()])
     }
 }
 

@@ -1,4 +1,5 @@
 mod fitting;
 mod history;
 mod markup;
+mod season;
 mod standings;

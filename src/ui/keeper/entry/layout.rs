@@ -40,10 +40,10 @@ impl Layout {
 
     pub fn texts_of(draft: &Draft) -> Query {
         let mut texts = Self::setup_of(&draft.entry.kind);
-        match draft.entry.kind {
+        match &draft.entry.kind {
             Kind::Match(_) => Contest::write(draft, &mut texts),
-            Kind::Diplomacy(_) => Diplomacy::write_seats(draft, &mut texts),
-            Kind::Adjustment(points) => Adjustment::write(&draft.names[0], points, &mut texts),
+            Kind::Diplomacy(board) => Diplomacy::write_seats(draft, board, &mut texts),
+            Kind::Adjustment(points) => Adjustment::write(&draft.names[0], *points, &mut texts),
         }
         texts
     }

@@ -14,7 +14,7 @@ use self::career::Career;
 use self::chart::Chart;
 use self::games::Games;
 use self::rivals::{HeadToHead, Next};
-use self::summary::{Heading, Highlights};
+use self::summary::{Heading, Highlights, Titles};
 use super::opened::Opened;
 use crate::browser::address;
 use crate::model::id::PlayerId;
@@ -54,6 +54,7 @@ fn Sections(career: Arc<Career>) -> impl IntoView {
         <div class="player-page">
             <section class="card profile">
                 <Heading career=&career />
+                <Titles career=&career />
                 {(!career.seats.is_empty()).then(|| view! { <Chart career=career.clone() /> })}
                 <Highlights career=&career />
             </section>

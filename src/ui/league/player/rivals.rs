@@ -10,6 +10,7 @@ use crate::league::standings::Status;
 use crate::model::game::PlayerIndex;
 use crate::model::{name, number};
 use crate::ui::components::{Change, Sentences};
+use crate::ui::league::needs::Goals;
 use crate::ui::league::paging::{More, Paging};
 
 const SUGGESTED: usize = 3;
@@ -56,7 +57,9 @@ pub fn Next<'a>(career: &'a Career) -> impl IntoView + use<> {
             <p class="hint">{format!("The closest in rating who are still playing. {}", league.usual_game_in_words())}</p>
         }
     });
-    view! { <section class="card"><h2>"What is next"</h2><Sentences sentences />{table}</section> }.into_any()
+    let goals = league.goals(standings, *player, career.day);
+    let goals = (!goals.is_empty()).then(|| view! { <Goals league goals season=None /> });
+    view! { <section class="card"><h2>"What is next"</h2><Sentences sentences />{goals}{table}</section> }.into_any()
 }
 
 #[component]

@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 
 use super::career::Career;
+use crate::league::season::Season;
 use crate::league::standings::Status;
 use crate::model::name;
 use crate::model::number::{self, counted};
 use crate::model::result::Outcome;
+use crate::ui::app::route::Tab;
 
 #[component]
 pub fn Heading<'a>(career: &'a Career) -> impl IntoView + use<> {
@@ -31,6 +33,17 @@ pub fn Heading<'a>(career: &'a Career) -> impl IntoView + use<> {
         </div>
     }
     .into_any()
+}
+
+/// The seasons that the player has won.
+#[component]
+pub fn Titles<'a>(career: &'a Career) -> impl IntoView + use<> {
+    let title = |(season, is_shared): (&Season, bool)| {
+        let (name, href) = (season.name.clone(), career.opened.href(&Tab::Season(Some(season.name.clone()))));
+        view! { <a href=href>{if is_shared { "Joint winner of " } else { "Winner of " }}<bdi>{name}</bdi></a> }
+    };
+    let titles: Vec<_> = career.league.titles(career.player, career.day).into_iter().map(title).collect();
+    (!titles.is_empty()).then(|| view! { <p class="titles" data-medal="1">{titles}</p> }).into_any()
 }
 
 #[component]

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use self::news::News;
 use self::row::{Line, Row};
+use super::needs::Needs;
 use super::opened::Opened;
 use super::paging::{More, Paging};
 use crate::league::League;
@@ -19,7 +20,11 @@ use crate::model::day::Day;
 use crate::model::game::PlayerIndex;
 use crate::model::number::counted;
 use crate::ui::app::Query;
-use crate::ui::components::{Field, Form, Input, Typing, arc_memo};
+use crate::ui::app::route::Tab;
+use crate::ui::chunks::chunked;
+use crate::ui::components::{Field, Fold, Form, Input, Typing, arc_memo};
+
+chunked!(calculators, static NEEDS: fn() -> AnyView = || view! { <Needs season=None /> }.into_any());
 
 const PAGE: usize = 100;
 
@@ -61,6 +66,11 @@ pub fn Table(
         let (league, board) = &*sheet.get();
         view! { <News league board /> }
     };
+    let seasons = move || {
+        let league = opened.league();
+        let current = league.seasons.iter().find(|season| season.holds(opened.day()));
+        opened.href(&Tab::Season(current.map(|season| season.name.clone())))
+    };
     let is_empty = Memo::new(move |_| opened.league().players.is_empty());
     view! {
         <div class="table-page">
@@ -71,20 +81,33 @@ pub fn Table(
                 </p>
                 <section class="card standings" hidden=is_empty>
                     <details class="finder" open=!form.changes().is_empty()>
-                        <summary><span class="hint" role="status">{summary}</span><span class="find">"Search"</span></summary>
+                        <summary><span class="hint" role="status">{summary}</span><span class="find"><span>"Search"</span></span></summary>
                         <div class="row filters">
                             <Input field=find label="Find a player" typing=Typing::Search />
                             {opened.has_log().then(|| view! { <Input field=on label="Table as of" typing=Typing::Date /> })}
                         </div>
                     </details>
+                    {opened.has_log().then(|| view! { <a class="seasons" href=seasons>"Seasons"</a> })}
                     <LookBack sheet on />
                     {groups}
                     <p class="hint legend">{move || legend(&sheet.get().0, &sheet.get().1)}</p>
                 </section>
                 {children.map(|children| children())}
             </div>
-            {news}
+            <div class="stack news">{news}<Show when=move || !is_empty.get()><Questions /></Show></div>
         </div>
+    }
+}
+
+/// What a reader may go on to ask.
+#[component]
+fn Questions() -> impl IntoView {
+    let opened = Opened::here();
+    view! {
+        <section class="card">
+            <Fold summary="What do I need?"><div class="stack">{NEEDS.view(|needs| needs())}</div></Fold>
+            {opened.has_log().then(|| view! { <a class="onward" href=opened.href(&Tab::TryRules)>"Try other rules"</a> })}
+        </section>
     }
 }
 

@@ -25,10 +25,8 @@ pub fn News<'a>(league: &'a League, board: &'a Leaderboard) -> impl IntoView + u
     let games: Vec<_> =
         league.rating_order(Cutoff::end_of(board.day)).into_iter().rev().take(GAMES).map(game).collect();
     view! {
-        <div class="stack news">
-            {(!climbers.is_empty()).then(|| view! { <section class="card"><h2>"On the rise"</h2><ul class="lines">{climbers}</ul></section> })}
-            {(!games.is_empty()).then(|| view! { <section class="card"><h2>"Latest games"</h2><ul class="lines">{games}</ul></section> })}
-        </div>
+        {(!climbers.is_empty()).then(|| view! { <section class="card"><h2>"On the rise"</h2><ul class="lines">{climbers}</ul></section> })}
+        {(!games.is_empty()).then(|| view! { <section class="card"><h2>"Latest games"</h2><ul class="lines">{games}</ul></section> })}
     }
     .into_any()
 }

@@ -1,4 +1,173 @@
+//! The Ghost Rating calculator: one Standard board, with each change beside its power.
+
+use std::sync::Arc;
+
 use leptos::prelude::*;
+
+use crate::formats::post::{Block, Post};
+use crate::model::day::Day;
+use crate::model::game::{Board, Entry, Kind, Press, Seat};
+use crate::model::range::Range;
+use crate::model::variant::STANDARD_POWERS;
+use crate::model::{name, number};
+use crate::systems::ghost::Ghost;
+use crate::systems::{Record, Step, System};
+use crate::ui::components::{
+    Change, Checkbox, Field, FieldFold, Fold, Input, Select, Typing, Workings, choices, number_text,
+};
+use crate::ui::systems::shared::{Answer, Counts, Figure, Headline, Lineup, NameField, Setting, Sharing};
+
+#[derive(Clone, Copy)]
+struct Player {
+    name: Field<String>,
+    rating: Field<f64>,
+}
+
+#[derive(Clone, Copy)]
+struct Fields {
+    players: [Player; 7],
+    counts: Counts,
+    press: Field<Press>,
+    by: Field<Ghost>,
+    factor: Field<Option<f64>>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Rated {
+    ghost: Ghost,
+    lineup: Lineup,
+    game: Entry,
+    steps: Vec<Step>,
+}
+
+impl Fields {
+    fn rated(self) -> Option<Rated> {
+        let (ghost, (holdings, won), mut lineup) = (self.by.get()?, self.counts.ending()?.ok()?, Lineup::default());
+        for (side, (player, power)) in self.players.into_iter().zip(STANDARD_POWERS).enumerate() {
+            lineup.seat(side, &player.name.text(), power.to_owned(), Record::rated(player.rating.get()?));
+        }
+        let board = Board { factor: self.factor.get()?, ..Board::standard(self.press.get()?) };
+        let seats = won.into_iter().zip(0..).map(|(won, side)| Seat::new(side.into(), side, if won { 1 } else { 2 }));
+        let game = Entry { holdings, ..Entry::new(Day::FIRST, Kind::Diplomacy(Arc::new(board)), seats.collect()) };
+        Some(Rated { steps: lineup.play(&ghost, &game), ghost, lineup, game })
+    }
+}
+
+impl Rated {
+    fn headline(&self) -> Headline {
+        let by_change = |&a: &usize, &b: &usize| self.steps[a].change().total_cmp(&self.steps[b].change());
+        let best = (0..self.steps.len()).rev().max_by(by_change).unwrap_or(0);
+        let (name, step) = (name::isolated(&self.lineup.names[best]), self.steps[best]);
+        let first = match step.change() {
+            0.005.. => format!("{name} gains most: {}, to {}.", number::signed(step.change(), 2), number::fixed(step.after, 2)),
+            _ => "Nobody gains.".to_owned(),
+        };
+        let second = match -self.steps.iter().map(|step| step.change()).sum::<f64>() {
+            lost @ 0.005.. => format!("Survivors are left out of the draw, so {} points leave the board.", number::fixed(lost, 2)),
+            _ if self.ghost.by_draw_size || self.game.holdings.is_empty() => "Rated by draw size.".to_owned(),
+            _ => "Rated by sum of squares.".to_owned(),
+        };
+        [first, second]
+    }
+
+    fn post(&self, press: Press) -> Post {
+        let row = |(seat, step): (usize, &Step)| {
+            let centres = self.game.holdings.get(seat).map(|holding| holding.centres.to_string()).unwrap_or_default();
+            vec![self.lineup.with_rating(seat), centres, number::signed(step.change(), 2), number::fixed(step.after, 2)]
+        };
+        let (head, rows) = (["Player", "Centres", "Change", "New rating"], self.steps.iter().enumerate().map(row));
+        let blocks = vec![
+            Block::Text(format!("{} With {} press.", self.headline().join(" "), press.word())),
+            Block::Table { head: head.map(String::from).into(), rows: rows.collect(), text_columns: vec![0] },
+        ];
+        Post { title: "Ghost Rating".to_owned(), blocks, link: None }
+    }
+}
+
 pub fn screen() -> AnyView {
-    ().into_any()
+    let form = Setting::form();
+    let player = |power: usize| Player {
+        name: form.text(&format!("r{}-name", power + 1), ""),
+        rating: form.number(&format!("r{}", power + 1), "100", Ghost::RATING),
+    };
+    let by_key = |key: &str| [false, true].map(|by_draw_size| Ghost { by_draw_size }).into_iter().find(|it| it.by() == key);
+    let fields = Fields {
+        players: std::array::from_fn(player),
+        counts: Counts::standard(form, &["12", "10", "8", "2", "1", "1", "0"]),
+        press: form.choice("press", Press::Partial.key(), Press::from_key),
+        by: form.choice("by", Ghost::default().by(), by_key),
+        factor: form.optional_number("factor", "", Range::FACTOR),
+    };
+    let rated = Memo::new(move |_| fields.rated());
+    let headline = Signal::derive(move || Some(rated.get()?.headline()));
+    let post = Signal::derive(move || Some(rated.get()?.post(fields.press.get()?)));
+    let refusal = move || fields.counts.ending()?.err().map(|refusal| view! { <p class="fault">{refusal.to_string()}</p> });
+    let working = move |seat: usize| {
+        let Rated { ghost, lineup, game, .. } = rated.get()?;
+        Some(view! { <p class="strong"><bdi>{lineup.names[seat].clone()}</bdi></p><Workings steps=ghost.explain(&game, &lineup.records, seat) /> })
+    };
+    view! {
+        <div class="calculator ghost">
+            <div class="asking">
+                <div class="card main-inputs">
+                    <table class="seats">
+                        <caption>"The board, and what it changes"</caption>
+                        <thead><tr><th scope="col" class="name">"Power"</th>{["Rating", "Centres", "Change"].map(|head| view! { <th scope="col">{head}</th> })}</tr></thead>
+                        <tbody>{(0..STANDARD_POWERS.len()).map(|power| view! { <Power fields rated power /> }).collect_view()}</tbody>
+                    </table>
+                    <div class="tally" role="status">{move || fields.counts.summary()}{refusal}</div>
+                </div>
+                <div class="card other-inputs"><OtherInputs fields /></div>
+            </div>
+            <div class="results">
+                <Answer headline>
+                    <Fold summary="The arithmetic">{move || (0..STANDARD_POWERS.len()).map(working).collect_view()}</Fold>
+                </Answer>
+                <Sharing form post />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Power(fields: Fields, rated: Memo<Option<Rated>>, power: usize) -> impl IntoView {
+    let (Player { name, rating }, whose) = (fields.players[power], STANDARD_POWERS[power]);
+    let change = move || {
+        let step = rated.read().as_ref()?.steps[power];
+        Some(view! { <Change points=step.change() decimals=2 /><span class="small">{number::fixed(step.after, 2)}</span> })
+    };
+    view! {
+        <tr>
+            <th scope="row" class="name">{whose}<bdi class="small clipped">{move || name.text()}</bdi></th>
+            <td><Input field=rating label="Rating" whose bare=true typing=Typing::Decimal /></td>
+            <td><Input field=fields.counts.at(power).centres label="Centres" whose bare=true typing=Typing::Whole /></td>
+            <td>{change}</td>
+        </tr>
+    }
+}
+
+#[component]
+fn OtherInputs(fields: Fields) -> impl IntoView {
+    let player = move |power: usize| {
+        let (Player { name, rating }, whose) = (fields.players[power], STANDARD_POWERS[power]);
+        let figures =
+            Callback::new(move |record: Record| vec![Figure { noun: "rating", field: *rating, text: number_text(record.rating) }]);
+        view! {
+            <div class="seat">
+                <NameField name whose figures settings=vec![("form", *fields.by)] />
+                <Checkbox field=fields.counts.at(power).won label=format!("{whose} wins or draws") />
+            </div>
+        }
+    };
+    view! {
+        <div class="row">
+            <Select field=fields.by label="Rate by" options=choices(Ghost::FORMS) />
+            <Select field=fields.press label="Press" options=choices(Press::ALL.map(|press| (press.key(), press.name()))) />
+        </div>
+        <FieldFold summary="Names, who drew, and the variant">
+            {(0..STANDARD_POWERS.len()).map(player).collect_view()}
+            <Input field=fields.factor label="The variant's factor A" placeholder="1" typing=Typing::Decimal />
+        </FieldFold>
+    }
 }

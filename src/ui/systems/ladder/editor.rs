@@ -12,7 +12,7 @@ const PASTE_HINT: &str =
     "80 numbers: a row for each own rank from Entry to Expert, and in it dv mv d ml dl against each rank.";
 
 /// `place` names the tab's copy of what has been typed.
-pub fn editor(chart: &Chart, place: &str, save: Callback<Rules, Option<()>>) -> AnyView {
+pub fn editor(chart: &Chart, place: &str, label: &'static str, save: Callback<Rules, Option<()>>) -> AnyView {
     let form = Form::in_tab(&format!("{place}/chart"));
     let field = |(index, points): (usize, &i32)| form.number(&format!("c{index}"), &points.to_string(), Chart::POINTS);
     let cells = StoredValue::new(chart.cells().iter().enumerate().map(field).collect::<Vec<_>>());
@@ -30,7 +30,7 @@ pub fn editor(chart: &Chart, place: &str, save: Callback<Rules, Option<()>>) -> 
     view! {
         <section class="card">
             <Fold summary="Change the chart" open=!form.changes().is_empty()>
-                <Submittable form label="Save chart" on_submit>
+                <Submittable form label on_submit>
                     <Resumed form />
                     <p class="provenance">
                         "The original chart is lost: of the default's 80 cells, 76 are our reconstruction. A change applies to the whole history."

@@ -15,7 +15,7 @@ use crate::ui::chunks::chunked;
 
 chunked!(calculators, static CALCULATOR: fn() -> AnyView = calculator::calculator);
 chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
-chunked!(keeping, static EDITOR: fn(&Chart, &str, Callback<Rules, Option<()>>) -> AnyView = editor::editor);
+chunked!(keeping, static EDITOR: fn(&Chart, &str, &'static str, Callback<Rules, Option<()>>) -> AnyView = editor::editor);
 
 impl Screens for Ladder {
     fn label(&self) -> &'static str {
@@ -49,8 +49,8 @@ impl Screens for Ladder {
         RULES.view(|page| page())
     }
 
-    fn table_editor(&self, place: String, save: Callback<Rules, Option<()>>) -> AnyView {
+    fn table_editor(&self, place: String, label: &'static str, save: Callback<Rules, Option<()>>) -> AnyView {
         let chart = self.chart.clone();
-        EDITOR.view(move |editor| editor(&chart, &place, save))
+        EDITOR.view(move |editor| editor(&chart, &place, label, save))
     }
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod board;
+mod counts;
 mod lineup;
 mod name_field;
 mod outcomes;
@@ -11,6 +12,7 @@ mod sides;
 
 pub use answer::{Answer, Headline, Sharing};
 pub use board::{BoardFields, BoardInputs, OTHER_VARIANT, power_name};
+pub use counts::Counts;
 pub use lineup::Lineup;
 pub use name_field::{Figure, NameField};
 pub use outcomes::{Outcomes, OutcomesTable};

@@ -17,8 +17,11 @@ pub fn RulesPage(
     published: Vec<&'static str>,
     #[prop(optional)] fitted: Vec<&'static str>,
     mut ours: Vec<&'static str>,
+    /// Whether these are a league's rating rules.
+    #[prop(default = true)]
+    rates: bool,
 ) -> impl IntoView {
-    ours.extend(ALWAYS_OURS);
+    ours.extend(ALWAYS_OURS.iter().filter(|_| rates));
     let section = |heading: &'static str, rules: Vec<&'static str>| {
         let items =
             (!rules.is_empty()).then(|| rules.into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view())?;

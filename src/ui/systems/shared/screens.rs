@@ -31,8 +31,8 @@ pub trait Screens {
 
     fn rules_page(&self) -> AnyView;
 
-    /// For a league's Manage tab, where a setting is a table of numbers. `place` names the tab's copy of the form.
-    fn table_editor(&self, _place: String, _save: Callback<Rules, Option<()>>) -> AnyView {
+    /// Where a setting is a table of numbers. `place` names the tab's copy of the form, and `label` its button.
+    fn table_editor(&self, _place: String, _label: &'static str, _save: Callback<Rules, Option<()>>) -> AnyView {
         ().into_any()
     }
 }

@@ -1,23 +1,23 @@
 //! The fields of a Diplomacy game: the board, and who held each power.
 
+mod inputs;
+
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::names::{NameInput, read_name};
+pub use self::inputs::DiplomacyInputs;
+use super::names::read_name;
 use crate::league::Draft;
 use crate::model::day::Day;
 use crate::model::game::{Board, Kind, Press};
 use crate::model::limits;
 use crate::model::name::{self, Name};
 use crate::model::range::Range;
-use crate::model::refusal::Refusal;
 use crate::model::variant::{STANDARD_POWERS, Variant};
 use crate::ui::app::Query;
-use crate::ui::components::{
-    Checkbox, Control, Field, Form, Input, Problem, Rows, Select, Typing, choices, number_text,
-};
-use crate::ui::systems::{BoardFields, BoardInputs, OTHER_VARIANT, power_name};
+use crate::ui::components::{Control, Field, Form, Problem, Rows, number_text};
+use crate::ui::systems::{BoardFields, Counts, OTHER_VARIANT, power_name};
 
 const PERCENT: Range = Range::between(0.0, 100.0 * Range::PART.max);
 
@@ -25,12 +25,12 @@ const PERCENT: Range = Range::between(0.0, 100.0 * Range::PART.max);
 struct Holder {
     name: Field<Name>,
     percent: Field<f64>,
+    points: Field<Option<f64>>,
 }
 
 #[derive(Clone, Copy)]
 struct Power {
     name: Field<String>,
-    won: Field<bool>,
     count: Field<usize>,
     holders: Rows<Holder>,
 }
@@ -43,6 +43,9 @@ pub struct Diplomacy {
     unweighed: Field<String>,
     press: Field<Press>,
     powers: Rows<Power>,
+    counts: Counts,
+    /// Whether the rarer fields of each power are in view.
+    shows_more: Field<bool>,
 }
 
 impl Power {
@@ -50,10 +53,10 @@ impl Power {
         let holder = move |turn: usize| Holder {
             name: form.field(&format!("name{power}.{turn}"), "", read_name),
             percent: form.number(&format!("part{power}.{turn}"), "", PERCENT),
+            points: form.optional_number(&format!("points{power}.{turn}"), "", Range::RATING),
         };
         Self {
             name: form.text(&format!("power{power}"), ""),
-            won: form.flag(&format!("won{power}"), false),
             count: form.count(&format!("holders{power}"), 1, limits::SEATS),
             holders: Rows::new(holder),
         }
@@ -74,8 +77,11 @@ impl Diplomacy {
             let missing = || Problem::Unfinished("Enter the variant's name.".to_owned());
             Some(name::tidy(typed)).filter(|name| !name.is_empty()).ok_or_else(missing)
         };
+        let board = BoardFields::new(form);
         Self {
-            board: BoardFields::new(form),
+            board,
+            counts: Counts::new(form, board.powers.into(), Signal::derive(move || board.variant.get().flatten()), &[]),
+            shows_more: form.flag("more", false),
             variant_name: form.field("variant-name", "", read_variant_name),
             unweighed: form.text("unweighed", ""),
             press: form.choice("press", "", Press::from_key),
@@ -104,12 +110,18 @@ impl Diplomacy {
         }
     }
 
-    pub fn write_seats(draft: &Draft, texts: &mut Query) {
-        for (power, seats) in draft.entry.sides().enumerate() {
+    pub fn write_seats(draft: &Draft, board: &Board, texts: &mut Query) {
+        let game = &draft.entry;
+        Counts::write(game, Variant::named(&board.variant), texts);
+        let has_more = game.seats.len() > game.side_count()
+            || game.seats.iter().any(|seat| seat.points.is_some())
+            || game.holdings.iter().any(|holding| holding.out_in.is_some());
+        texts.set_flag("more", has_more);
+        for (power, seats) in game.sides().enumerate() {
             texts.set(&format!("holders{power}"), &seats.len().to_string());
-            texts.set_flag(&format!("won{power}"), seats[0].place == 1);
             for (turn, seat) in seats.iter().enumerate() {
                 texts.set(&format!("name{power}.{turn}"), draft.name_of(seat));
+                texts.set(&format!("points{power}.{turn}"), &seat.points.map(number_text).unwrap_or_default());
                 if seats.len() > 1 || seat.played != 1.0 {
                     texts.set(&format!("part{power}.{turn}"), &number_text(100.0 * seat.played));
                 }
@@ -126,7 +138,7 @@ impl Diplomacy {
     pub fn setup(self) -> Vec<Control> {
         let BoardFields { variant, own_powers, centres, to_win, factor, powers } = self.board;
         let board =
-            [*variant, *own_powers, *centres, *to_win, *factor, *self.variant_name, *self.unweighed, *self.press];
+            [*variant, *own_powers, *centres, *to_win, *factor, *self.variant_name, *self.unweighed, *self.press, *self.shows_more];
         board.into_iter().chain(self.powers.first(powers.get()).map(|power| *power.name)).collect()
     }
 
@@ -142,10 +154,12 @@ impl Diplomacy {
         let powers = (0..self.board.powers.get()).map(|power| self.power_name(power)).collect();
         let board = Board { variant, factor, press: self.press.get()?, powers };
         let mut draft = Draft::new(Day::FIRST, Kind::Diplomacy(Arc::new(board)));
-        for (side, power) in self.powers.first(self.board.powers.get()).enumerate() {
+        draft.entry.holdings = self.counts.holdings()?;
+        for ((power, won), side) in self.powers.first(self.board.powers.get()).zip(self.counts.won()).zip(0..) {
             for holder in power.holders.first(power.holder_count()) {
                 let played = if power.has_parts() { holder.percent.get()? / 100.0 } else { 1.0 };
-                draft.seat(holder.name.get()?, side as u8, if power.won.is_on() { 1 } else { 2 }).played = played;
+                let seat = draft.seat(holder.name.get()?, side, if won { 1 } else { 2 });
+                (seat.played, seat.points) = (played, holder.points.get()?);
             }
         }
         Some(draft)
@@ -165,61 +179,5 @@ impl Diplomacy {
         let own =
             Some(name::tidy(&self.powers.at(power).name.text())).filter(|own| !own.is_empty() && !self.is_standard());
         own.unwrap_or_else(|| power_name(self.board.variant.get().flatten(), power))
-    }
-}
-
-/// `refusal` is the whole game's, which is shown here if it is about one power.
-#[component]
-pub fn DiplomacyInputs(fields: Diplomacy, refusal: Signal<Option<Refusal>>) -> impl IntoView {
-    let presses = choices(Press::ALL.map(|press| (press.key(), press.name())));
-    view! {
-        <Select field=fields.press label="Press" options=presses />
-        <BoardInputs board=fields.board on_change=|| () />
-        <Show when=move || fields.board.variant.get() == Some(None)><Input field=fields.variant_name label="Its name" /></Show>
-        <p class="hint">"Tick the power that soloed, or every power in the draw."</p>
-        <For each=move || 0..fields.board.powers.get() key=|&side| side let:side><PowerInputs fields side refusal /></For>
-    }
-}
-
-#[component]
-fn PowerInputs(fields: Diplomacy, side: usize, refusal: Signal<Option<Refusal>>) -> impl IntoView {
-    let own_refusal = move || {
-        let refusal = refusal.get().filter(|refusal| refusal.side() == Some(side as u8))?;
-        Some(view! { <p class="fault">{refusal.to_string()}</p> })
-    };
-    let power = fields.powers.at(side);
-    let usual = Signal::derive(move || power_name(fields.board.variant.get().flatten(), side));
-    let holder = move |turn: usize| {
-        let Holder { name, percent } = power.holders.at(turn);
-        let label =
-            Signal::derive(
-                move || if turn == 0 { usual.get() } else { format!("{}, replacement {turn}", usual.get()) },
-            );
-        view! {
-            <div class:row=move || power.has_parts() class="lopsided">
-                <NameInput field=name label />
-                <Show when=move || power.has_parts()><Input field=percent label="Played, %" whose=label typing=Typing::Decimal /></Show>
-            </div>
-        }
-    };
-    let resize = move |count: usize| {
-        power.count.set(&count.to_string());
-        if count == 1 {
-            power.holders.at(0).percent.set("");
-        }
-    };
-    view! {
-        <div class="side">
-            <Show when=move || !fields.is_standard()><Input field=power.name label=format!("Name of power {}", side + 1) /></Show>
-            <For each=move || 0..power.holder_count() key=|&turn| turn children=holder />
-            <div class="field" role="status">{own_refusal}</div>
-            <div class="actions spread">
-                <Checkbox field=power.won label="Won or drew" whose=usual />
-                <Show when={move || power.holder_count() > 1}>
-                    <button type="button" class="quiet" on:click=move |_| resize(power.holder_count() - 1)>"− Remove"</button>
-                </Show>
-                <button type="button" class="quiet" on:click=move |_| resize(power.holder_count() + 1)>"+ Replacement"</button>
-            </div>
-        </div>
     }
 }

@@ -1,0 +1,131 @@
+//! What do I need? The least result that takes the next place, and the first.
+
+use leptos::prelude::*;
+
+use super::opened::Opened;
+use crate::league::League;
+use crate::league::needs::{Against, Goal, Way};
+use crate::league::season::Season;
+use crate::model::game::{Entry, PlayerIndex};
+use crate::model::number::{self, counted};
+use crate::model::{name, result::Outcome};
+use crate::systems::board::Scoring;
+use crate::ui::components::{Form, Select, choices};
+
+/// A longer list is no use on a phone. Whoever has said "This is me" is always in it.
+const MOST_CHOICES: usize = 300;
+
+/// For a player of the reader's choice: in this season or, while there is none, in the league's own table.
+#[component]
+pub fn Needs(#[prop(into)] season: Signal<Option<Season>>) -> impl IntoView {
+    let opened = Opened::here();
+    let players = Memo::new(move |_| {
+        let league = opened.league();
+        let listed: Vec<PlayerIndex> = match &*season.read() {
+            Some(season) => league.season_table(season).lines.iter().map(|line| line.player).take(MOST_CHOICES).collect(),
+            None => league.standings(opened.day()).ranked().take(MOST_CHOICES).collect(),
+        };
+        let me = opened.me(&league).filter(|me| !listed.contains(me));
+        listed.into_iter().chain(me).map(|player| league.name_of(player).to_owned()).collect::<Vec<_>>()
+    });
+    let league = opened.league();
+    let first = opened.me(&league).map(|me| league.name_of(me).to_owned()).or(players.read().get(1).cloned());
+    let who = Form::unkept().text("who", &first.unwrap_or_default());
+    let answer = move || {
+        let (league, day, season) = (opened.league(), opened.day(), season.get());
+        let player = league.find(&who.text())?;
+        let (goals, rank, games) = match &season {
+            Some(season) => {
+                let table = league.season_table(season);
+                let line = table.lines.iter().find(|line| line.player == player);
+                let games = line.map_or(0, |line| line.scores.len());
+                (league.season_goals(season, &table, player, day), line.and_then(|line| line.rank), games)
+            }
+            None => {
+                let table = league.standings(day);
+                (league.goals(&table, player, day), table.positions[player].rank, 0)
+            }
+        };
+        let least = season.as_ref().and_then(|season| season.least_games).unwrap_or(0) as usize;
+        let otherwise = match rank {
+            Some(_) => "Nothing: that is first place already.".to_owned(),
+            None if games < least => format!("{} to have a rank.", counted(least - games, "more game")),
+            None => "A rank comes first.".to_owned(),
+        };
+        Some(match goals.is_empty() {
+            true => view! { <p>{otherwise}</p> }.into_any(),
+            false => view! { <Goals league=&league goals season=season.as_ref() /> }.into_any(),
+        })
+    };
+    let options = Signal::derive(move || choices(players.get().into_iter().map(|name| (name.clone(), name))));
+    view! { <Select field=who label="For" options /><div class="stack" role="status">{answer}</div> }
+}
+
+#[component]
+pub fn Goals<'a>(league: &'a League, goals: Vec<Goal>, season: Option<&'a Season>) -> impl IntoView + use<> {
+    let goal = |goal: &Goal| {
+        let place = if goal.rank == 1 { "first place".to_owned() } else { format!("place {}", goal.rank) };
+        let term = format!("To take {place} from {}", name::isolated(league.name_of(goal.rival)));
+        view! { <div><dt>{term}</dt><dd>{in_words(league, goal, season)}</dd></div> }
+    };
+    let has_opponent = goals.iter().flat_map(|goal| &goal.ways).any(|way| way.against != Against::Anyone);
+    let hint = match (has_opponent, league.about().games.board) {
+        (true, false) => " Each opponent is the lowest in rating who is enough.",
+        (true, true) => " The other powers go to the closest in rating.",
+        (false, _) => "",
+    };
+    view! {
+        <dl class="goals">{goals.iter().map(goal).collect_view()}</dl>
+        <p class="hint">{format!("In one more game, if the others stand still.{hint}")}</p>
+    }
+    .into_any()
+}
+
+fn in_words(league: &League, goal: &Goal, season: Option<&Season>) -> String {
+    let (is_board, needed) = (league.about().games.board, goal.needed.map(|needed| number::brief(needed, 2)));
+    let is_typed = is_board && season.is_some_and(|season| season.scoring == Scoring::AsEntered);
+    match (&goal.ways[..], season.zip(needed)) {
+        (_, Some(_)) if is_board && goal.needed < Some(0.0) => "Any result.".to_owned(),
+        (_, Some((_, needed))) if is_typed => format!("A score above {needed}."),
+        ([], Some((_, needed))) => format!("No result is enough: it would take a score above {needed}."),
+        ([], None) => "No result in one game is enough.".to_owned(),
+        ([Way { game, .. }], Some((season, needed))) if is_board => {
+            let worth = number::brief(season.seat_points(&game.entry)[0], 2);
+            format!("A score above {needed}. For example, {} scores {worth}.", board(&game.entry))
+        }
+        ([Way { game, .. }], None) if is_board => format!("For example, {}.", board(&game.entry)),
+        (ways, _) => {
+            let words = ways.iter().map(|way| contest(league, way, goal.needed.is_none())).collect::<Vec<_>>().join(", or ");
+            words[..1].to_uppercase() + &words[1..] + "."
+        }
+    }
+}
+
+/// As in "a 4-way draw with 7 centres against 9, 9 and 9".
+fn board(game: &Entry) -> String {
+    let mut others: Vec<String> =
+        game.holdings[1..].iter().filter(|holding| holding.centres > 0).map(|it| it.centres.to_string()).collect();
+    let (own, last) = (counted(game.holdings[0].centres.into(), "centre"), others.pop().unwrap_or_default());
+    let others = if others.is_empty() { last } else { format!("{} and {last}", others.join(", ")) };
+    match Outcome::of(game.seats[0].place, game.winners()) {
+        Outcome::Win => "a solo".to_owned(),
+        Outcome::Draw => format!("a {}-way draw with {own} against {others}", game.winners()),
+        Outcome::Loss => "even being eliminated".to_owned(),
+    }
+}
+
+/// As in "a win against Bo". A match's length matters only where it `is_rated`.
+fn contest(league: &League, Way { game, against }: &Way, is_rated: bool) -> String {
+    let (games, game) = (league.about().games, &game.entry);
+    let result = match Outcome::of(game.seats[0].place, game.winners()) {
+        _ if games.margins => format!("a {}", game.verdict().name().to_lowercase()),
+        Outcome::Win if games.lengths && is_rated => format!("a {}-point win", game.terms().length),
+        Outcome::Win => "a win".to_owned(),
+        Outcome::Draw => "a tie".to_owned(),
+        Outcome::Loss => "even a loss".to_owned(),
+    };
+    match against {
+        Against::Anyone => format!("{result} against anyone"),
+        Against::These(players) => format!("{result} against {}", name::isolated(league.name_of(players[0]))),
+    }
+}

@@ -1,0 +1,119 @@
+//! A season's days and scoring as fields, for a reader's own table and for the keeper's form.
+
+use leptos::prelude::*;
+
+use crate::league::season::{RankBy, Season};
+use crate::model::day::Day;
+use crate::model::refusal::Refusal;
+use crate::systems::Games;
+use crate::systems::board::Scoring;
+use crate::ui::app::{Query, route};
+use crate::ui::components::{Choices, Field, Form, Input, Problem, Select, Typing, choices, number_text, read_day};
+
+const POINTS: [(&str, &str); 3] = [("win", "Win"), ("tie", "Tie"), ("loss", "Loss")];
+
+#[derive(Clone, Copy)]
+pub struct SeasonFields {
+    from: Field<Day>,
+    to: Field<Day>,
+    by: Field<RankBy>,
+    best: Field<Option<f64>>,
+    scoring: Field<Scoring>,
+    points: [Field<f64>; 3],
+    least_games: Field<Option<f64>>,
+    line: Field<Option<f64>>,
+}
+
+impl SeasonFields {
+    pub fn new(form: Form) -> Self {
+        let usual = Self::texts_of(&Season::between(Day::FIRST, Day::FIRST));
+        let (start, count) = (|key| usual.get(key).unwrap_or_default(), |key| form.optional_number(key, "", Season::COUNT));
+        let from = form.field("from", "", read_day);
+        let read_last = move |text: &str| match read_day(text)? {
+            last if from.get().is_some_and(|first| last < first) => Err(Problem::Wrong(Refusal::SeasonBackwards.to_string())),
+            last => Ok(last),
+        };
+        Self {
+            from,
+            to: form.field("to", "", read_last),
+            by: form.choice("by", start("by"), |key| RankBy::parse(key).ok()),
+            best: count("best"),
+            scoring: form.choice("scoring", start("scoring"), |key| Scoring::parse(key).ok()),
+            points: POINTS.map(|(key, _)| form.number(key, start(key), Season::POINTS)),
+            least_games: count("least"),
+            line: count("line"),
+        }
+    }
+
+    pub fn texts_of(season: &Season) -> Query {
+        let mut texts = Self::texts_of_days(season.from, season.to);
+        texts.set("by", season.by.key());
+        texts.set("scoring", season.scoring.key());
+        POINTS.into_iter().zip(season.points).for_each(|((key, _), points)| texts.set(key, &number_text(points)));
+        for (key, count) in [("best", season.best), ("least", season.least_games), ("line", season.line)] {
+            texts.set(key, &count.map(|count| count.to_string()).unwrap_or_default());
+        }
+        texts
+    }
+
+    pub fn texts_of_days(from: Day, to: Day) -> Query {
+        let mut texts = Query::default();
+        texts.set("from", &from.to_string());
+        texts.set("to", &to.to_string());
+        texts
+    }
+
+    /// Unnamed. `None` while a field that is in view is unfinished or wrong.
+    pub fn season(self) -> Option<Season> {
+        let count = |field: Field<Option<f64>>| Some(field.get()?.map(|count| count as u32));
+        let (least_games, line) = (count(self.least_games)?, count(self.line)?);
+        let mut season = Season { by: self.by.get()?, least_games, line, ..Season::between(self.from.get()?, self.to.get()?) };
+        if season.by == RankBy::Points {
+            season.best = count(self.best)?;
+        }
+        if season.by != RankBy::FreshRating {
+            let [win, tie, loss] = self.points.map(Field::get);
+            (season.scoring, season.points) = (self.scoring.get()?, [win?, tie?, loss?]);
+        }
+        Some(season)
+    }
+}
+
+#[component]
+pub fn DayInputs(fields: SeasonFields) -> impl IntoView {
+    view! {
+        <div class="row filters">
+            <Input field=fields.from label="First day" typing=Typing::Date />
+            <Input field=fields.to label="Last day" typing=Typing::Date />
+        </div>
+    }
+}
+
+#[component]
+pub fn ScoringInputs(fields: SeasonFields, games: Games) -> impl IntoView {
+    let ways = choices(RankBy::ALL.map(RankBy::key).into_iter().zip(["Points", "Average", "A fresh rating"]));
+    let worth = move || {
+        if games.board {
+            let options = choices(Scoring::ALL.map(|scoring| (scoring.key(), scoring.name())));
+            return view! {
+                <Select field=fields.scoring label="Board score" options />
+                <p class="hint"><a href=route::BOARD_RULES>"How each board score works"</a></p>
+            }
+            .into_any();
+        }
+        let results = fields.points.into_iter().zip(POINTS).filter(|(_, (key, _))| games.ties || *key != "tie");
+        let input = |(field, (_, label))| view! { <Input field label whose="Points" /> };
+        view! { <div class="row rare">{results.map(input).collect_view()}</div> }.into_any()
+    };
+    view! {
+        <Choices field=fields.by label="Rank by" options=ways />
+        <Show when=move || fields.by.get() != Some(RankBy::FreshRating)>{worth()}</Show>
+        <div class="row rare">
+            <Show when=move || fields.by.get() == Some(RankBy::Points)>
+                <Input field=fields.best label="Best games" placeholder="all" typing=Typing::Whole />
+            </Show>
+            <Input field=fields.least_games label="Least games" placeholder="any" typing=Typing::Whole />
+            <Input field=fields.line label="Line under" placeholder="none" typing=Typing::Whole />
+        </div>
+    }
+}

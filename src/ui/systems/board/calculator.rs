@@ -1,0 +1,106 @@
+//! The board score calculator.
+
+use leptos::prelude::*;
+
+use super::scores::Board;
+use crate::formats::post::{Block, Post};
+use crate::model::number;
+use crate::model::variant::STANDARD_POWERS;
+use crate::systems::board::Scoring;
+use crate::ui::components::{Checkbox, Field, FieldFold, Input, Select, Typing, choices};
+use crate::ui::systems::shared::{Answer, Counts, Headline, Setting, Sharing};
+
+pub fn screen() -> AnyView {
+    let form = Setting::form();
+    let counts = Counts::standard(form, &["12", "10", "8", "2", "1", "1", "0"]);
+    let own = form.choice("you", STANDARD_POWERS[0], |name| STANDARD_POWERS.iter().position(|&power| power == name));
+    let board = Memo::new(move |_| {
+        let (holdings, won) = counts.ending()?.ok()?;
+        (!holdings.is_empty()).then_some(Board { holdings, won })
+    });
+    let headline = Signal::derive(move || Some(headline(&board.get()?)));
+    let post = Signal::derive(move || Some(post(&board.get()?, own.get()?)));
+    let count = move |power: usize| {
+        let name = STANDARD_POWERS[power];
+        view! { <Input field=counts.at(power).centres label=&name[..3] whose=name typing=Typing::Whole /> }
+    };
+    let refusal = move || counts.ending()?.err().map(|refusal| view! { <p class="fault">{refusal.to_string()}</p> });
+    view! {
+        <div class="calculator">
+            <div class="asking">
+                <div class="card main-inputs">
+                    <div class="sevenths">{(0..STANDARD_POWERS.len()).map(count).collect_view()}</div>
+                    <div class="tally" role="status">{move || counts.summary()}{refusal}</div>
+                </div>
+                <div class="card other-inputs"><Overrules counts /></div>
+            </div>
+            <div class="results">
+                <Answer headline>{move || board.get().map(|board| board.scores().table("Each power's score"))}</Answer>
+                <OneMore board own />
+                <Sharing form post />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Overrules(counts: Counts) -> impl IntoView {
+    let power = move |(power, &name): (usize, &&'static str)| {
+        let count = counts.at(power);
+        view! {
+            <Show when=move || !counts.is_out(power) || count.won.is_on()><Checkbox field=count.won label=format!("{name} wins or draws") /></Show>
+            <Show when=move || counts.is_out(power)><Input field=count.out_in label=format!("{name} was out in") typing=Typing::Whole /></Show>
+        }
+    };
+    view! {
+        <FieldFold summary="Who drew, and who went out when">
+            <p class="hint">"Leave one tick for a solo by concession. Only Carnage uses the years."</p>
+            {STANDARD_POWERS.iter().enumerate().map(power).collect_view()}
+        </FieldFold>
+    }
+}
+
+#[component]
+fn OneMore(board: Memo<Option<Board>>, own: Field<usize>) -> impl IntoView {
+    let gains = move || {
+        Some(match board.get()?.gains(own.get()?) {
+            Some(gains) => gains.table("What one more centre from each would add"),
+            None => view! { <p class="hint">"That power can take no centre: it is out, or the game is a solo."</p> }.into_any(),
+        })
+    };
+    view! {
+        <section class="card">
+            <Select field=own label="What is one more centre worth to" options=choices(STANDARD_POWERS.map(|power| (power, power))) />
+            {gains}
+        </section>
+    }
+}
+
+fn headline(board: &Board) -> Headline {
+    let powers = || STANDARD_POWERS.into_iter().zip(0..);
+    if let Some((power, _)) = powers().find(|&(_, side)| board.ending().is_solo() && board.won[side]) {
+        return [format!("{power} has a solo."), "Everyone else scores 0.".to_owned()];
+    }
+    let most = board.holdings.iter().map(|holding| holding.centres).max().unwrap_or(0);
+    let (leaders, sides): (Vec<_>, Vec<_>) = powers().filter(|&(_, side)| board.holdings[side].centres == most).unzip();
+    let lead = match leaders[..] {
+        [power] => format!("{power} tops the board with {most}."),
+        _ => format!("{} powers share the top, with {most} each.", leaders.len()),
+    };
+    let score = Scoring::SumOfSquares.scores(board.ending())[sides[0]];
+    [lead, format!("That is {} by sum of squares.", number::brief(score, 2))]
+}
+
+fn post(board: &Board, own: usize) -> Post {
+    let counts = STANDARD_POWERS.iter().zip(&board.holdings).map(|(power, holding)| format!("{power} {}", holding.centres));
+    let mut blocks = vec![
+        Block::Text(format!("{}. {}", counts.collect::<Vec<_>>().join(", "), headline(board).join(" "))),
+        board.scores().post_table(),
+    ];
+    if let Some(gains) = board.gains(own) {
+        blocks.push(Block::Text(format!("What one more centre from each would add for {}:", STANDARD_POWERS[own])));
+        blocks.push(gains.post_table());
+    }
+    Post { title: "Board score".to_owned(), blocks, link: None }
+}

@@ -1,0 +1,41 @@
+//! Board score: what is this Diplomacy board worth, and what would one more centre be?
+
+mod calculator;
+mod rules;
+mod scores;
+
+use leptos::context::Provider;
+use leptos::prelude::*;
+
+use super::Listing;
+use super::shared::Setting;
+use crate::ui::app::{Query, route};
+use crate::ui::chunks::chunked;
+use crate::ui::components::Title;
+
+chunked!(calculators, static CALCULATOR: fn() -> AnyView = calculator::screen);
+chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
+
+pub fn listing() -> Listing {
+    Listing {
+        label: "Board",
+        name: "Diplomacy board score",
+        question: "What is this board worth, and what would one more centre be?",
+        path: route::BOARD.to_owned(),
+        rules_path: route::BOARD_RULES.to_owned(),
+    }
+}
+
+pub fn screen() -> AnyView {
+    let Listing { question, path, rules_path, .. } = listing();
+    let setting = Setting { path, rules_path, preset: Query::default(), roster: Signal::stored(None) };
+    view! {
+        <div class="page-head"><Title text="Board score" /><p class="intro">{question}</p></div>
+        <Provider value=setting>{CALCULATOR.view(|calculator| calculator())}</Provider>
+    }
+    .into_any()
+}
+
+pub fn rules_page() -> AnyView {
+    RULES.view(|page| page())
+}
