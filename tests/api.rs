@@ -112,9 +112,12 @@ fn a_board_is_scored_or_refused_with_the_cause() {
 
 #[test]
 fn a_ghost_league_has_ratings_and_seasons() {
-    let rows = [12, 10, 8, 2, 1, 1, 0].iter().zip(0..).map(|(centres, n)| format!("1,2024-03-04,P{n},Power {n},{centres}\n"));
+    let rows =
+        [12, 10, 8, 2, 1, 1, 0].iter().zip(0..).map(|(centres, n)| format!("1,2024-03-04,P{n},Power {n},{centres}\n"));
     let file = "game,date,player,power,centres\n".to_owned() + &rows.collect::<String>();
-    let best = |by: &str| standings(&league(&file, &options("ghost", |it| it.by = Some(by.to_owned()))), None).unwrap()[0].rating;
+    let best = |by: &str| {
+        standings(&league(&file, &options("ghost", |it| it.by = Some(by.to_owned()))), None).unwrap()[0].rating
+    };
     assert_eq!(["sum-of-squares", "draw-size"].map(|by| format!("{:.3}", best(by))), ["112.630", "100.952"]);
 
     let mut march = SeasonOptions::new("2024-03-01", "2024-03-31");

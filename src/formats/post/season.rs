@@ -13,7 +13,8 @@ pub fn of_season(league: &League, season: &Season, table: &SeasonTable, url: Opt
     let whole = Parts::of(league, season, table);
     let longest = |url: Option<&str>, least: usize| {
         let all = whole.rows.len();
-        let lengths = [all, 200, 100, 50, 30, 20, 15, 10, 5].into_iter().filter(|top| (least.min(all)..=all).contains(top));
+        let lengths =
+            [all, 200, 100, 50, 30, 20, 15, 10, 5].into_iter().filter(|top| (least.min(all)..=all).contains(top));
         lengths.map(|top| whole.post(top, url)).find(|post| post.fits(format))
     };
     longest(url, LINES_BEFORE_LINK).or_else(|| longest(None, 0)).unwrap_or_else(|| whole.post(3, None))
@@ -34,7 +35,10 @@ impl Parts {
         let rows = table.lines.iter().zip(table.totals_in_words(league, season)).map(|(line, total)| {
             let rank = line.rank.map_or("-".to_owned(), |rank| rank.to_string());
             let tops = tops.as_ref().map(|tops| number::brief(tops[line.player], 2));
-            [rank, league.name_of(line.player).to_owned(), total, line.scores.len().to_string()].into_iter().chain(tops).collect()
+            [rank, league.name_of(line.player).to_owned(), total, line.scores.len().to_string()]
+                .into_iter()
+                .chain(tops)
+                .collect()
         });
         let best_countries = table.best_countries(league, season).into_iter().map(|best| {
             let names: Vec<&str> = best.players.iter().map(|&player| league.name_of(player)).collect();
@@ -60,7 +64,11 @@ impl Parts {
             rows.insert(above, vec![String::new(), "──────".to_owned()]);
         }
         let mut blocks = vec![Block::Text(self.method.clone())];
-        blocks.extend((!rows.is_empty()).then(|| Block::Table { head: self.head.clone(), rows, text_columns: vec![1] }));
+        blocks.extend((!rows.is_empty()).then(|| Block::Table {
+            head: self.head.clone(),
+            rows,
+            text_columns: vec![1],
+        }));
         blocks.extend(more.map(Block::Text));
         blocks.push(Block::List { heading: "Best countries".to_owned(), items: self.best_countries.clone() });
         Post { title: self.title.clone(), blocks, link: url.map(|url| ("See the season".to_owned(), url.to_owned())) }

@@ -2,16 +2,28 @@
 
 use super::{RankBy, Season, SeasonTable};
 use crate::league::League;
+use crate::model::day::MONTH_NAMES;
 use crate::model::number::{self, counted};
+use crate::systems::board::Scoring;
 
 impl Season {
-    /// Its name, or else its days.
+    /// Its name, or else its year, its month or its days.
     pub fn title(&self) -> String {
-        if self.name.is_empty() { self.days() } else { self.name.clone() }
+        let lasts = |months| self.from.plus_months(months) == self.to.plus_days(1);
+        match self.from.parts() {
+            _ if !self.name.is_empty() => self.name.clone(),
+            (year, 1, 1) if lasts(12) => year.to_string(),
+            (year, month, 1) if lasts(1) => format!("{} {year}", MONTH_NAMES[usize::from(month - 1)]),
+            _ => self.days(),
+        }
     }
 
     pub fn days(&self) -> String {
-        if self.from == self.to { self.to.spelled() } else { format!("{} to {}", self.from.spelled(), self.to.spelled()) }
+        if self.from == self.to {
+            self.to.spelled()
+        } else {
+            format!("{} to {}", self.from.spelled(), self.to.spelled())
+        }
     }
 
     /// Heads the column of totals.
@@ -34,7 +46,9 @@ impl Season {
         let method = match (self.by, self.best) {
             (RankBy::FreshRating, _) => "A fresh rating: everyone starts again on the first day.".to_owned(),
             (RankBy::Average, _) => format!("{worth}, averaged."),
-            (RankBy::Points, Some(best)) => format!("{worth}, from each player's best {}.", counted(best as usize, "game")),
+            (RankBy::Points, Some(best)) => {
+                format!("{worth}, from each player's best {}.", counted(best as usize, "game"))
+            }
             (RankBy::Points, None) => format!("{worth}."),
         };
         let least = self.least_games.map(|least| format!(" No rank until {}.", counted(least as usize, "game")));
@@ -70,7 +84,7 @@ impl SeasonTable {
     pub fn caveat(&self, league: &League, season: &Season) -> Option<String> {
         let boards = self.boards_in_doubt(league, season.scoring);
         let assumed = match season.scoring {
-            crate::systems::board::Scoring::AsEntered => "With no points entered, and so worth nothing",
+            Scoring::AsEntered => "With no points entered, and so worth nothing",
             _ => {
                 "With no centre counts or not Standard, and so by our own rule a solo's points are shared by draw size, \
                  or by sum of squares where there are counts"

@@ -57,6 +57,12 @@ fn a_favourite_is_judged_from_the_ratings_before_each_game() {
     assert_eq!(club(rules("zone"), &[]).after(games).foresight(), Foresight { won: 1, games: 2 });
 }
 
+#[test]
+fn in_diplomacy_the_favourite_has_to_top_the_board() {
+    let games = [[12, 10, 8, 2, 1, 1, 0], [10, 12, 8, 2, 1, 1, 0]].map(|counts| board("Ada B C D E F G", counts));
+    assert_eq!(club(rules("ghost"), &[("Ada", 200.0)]).after(games).foresight(), Foresight { won: 1, games: 2 });
+}
+
 proptest! {
     #![proptest_config(generate::config(400))]
 

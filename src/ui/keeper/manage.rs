@@ -22,7 +22,9 @@ pub fn Manage(children: Children) -> impl IntoView {
     let save_table = Callback::new(move |rules: Rules| {
         editing.save(Save::new("changing the chart", "The chart is saved."), &|league| league.set_rules(rules.clone()))
     });
-    let table = move |rules: Rules| systems::screens(&rules).table_editor(opened.address(&Tab::Settings), "Save chart", save_table);
+    let table = move |rules: Rules| {
+        systems::screens(&rules).table_editor(opened.address(&Tab::Settings), "Save chart", save_table)
+    };
     view! {
         <div class="columns">
             <div class="stack"><Backup />{children()}</div>

@@ -6,7 +6,7 @@ use super::opened::Opened;
 use crate::league::League;
 use crate::league::needs::{Against, Goal, Way};
 use crate::league::season::Season;
-use crate::model::game::{Entry, PlayerIndex};
+use crate::model::game::{Entry, Kind, PlayerIndex};
 use crate::model::number::{self, counted};
 use crate::model::{name, result::Outcome};
 use crate::systems::board::Scoring;
@@ -22,7 +22,9 @@ pub fn Needs(#[prop(into)] season: Signal<Option<Season>>) -> impl IntoView {
     let players = Memo::new(move |_| {
         let league = opened.league();
         let listed: Vec<PlayerIndex> = match &*season.read() {
-            Some(season) => league.season_table(season).lines.iter().map(|line| line.player).take(MOST_CHOICES).collect(),
+            Some(season) => {
+                league.season_table(season).lines.iter().map(|line| line.player).take(MOST_CHOICES).collect()
+            }
             None => league.standings(opened.day()).ranked().take(MOST_CHOICES).collect(),
         };
         let me = opened.me(&league).filter(|me| !listed.contains(me));
@@ -61,6 +63,7 @@ pub fn Needs(#[prop(into)] season: Signal<Option<Season>>) -> impl IntoView {
     view! { <Select field=who label="For" options /><div class="stack" role="status">{answer}</div> }
 }
 
+/// Of one goal or more.
 #[component]
 pub fn Goals<'a>(league: &'a League, goals: Vec<Goal>, season: Option<&'a Season>) -> impl IntoView + use<> {
     let goal = |goal: &Goal| {
@@ -69,13 +72,17 @@ pub fn Goals<'a>(league: &'a League, goals: Vec<Goal>, season: Option<&'a Season
         view! { <div><dt>{term}</dt><dd>{in_words(league, goal, season)}</dd></div> }
     };
     let has_opponent = goals.iter().flat_map(|goal| &goal.ways).any(|way| way.against != Against::Anyone);
-    let hint = match (has_opponent, league.about().games.board) {
-        (true, false) => " Each opponent is the lowest in rating who is enough.",
-        (true, true) => " The other powers go to the closest in rating.",
-        (false, _) => "",
+    let hint = match (has_opponent, league.usual_game()) {
+        (_, Kind::Diplomacy(board)) if goals.iter().all(|goal| goal.needed.is_none()) => {
+            format!(" With {} press, against the closest in rating.", board.press.word())
+        }
+        (true, _) => " Each opponent is the lowest in rating who is enough.".to_owned(),
+        (false, _) => String::new(),
     };
+    // Where the next place is out of reach, so is the first, though the score for it is still news.
+    let shown = if goals[0].ways.is_empty() && goals[0].needed.is_none() { &goals[..1] } else { &goals[..] };
     view! {
-        <dl class="goals">{goals.iter().map(goal).collect_view()}</dl>
+        <dl class="goals">{shown.iter().map(goal).collect_view()}</dl>
         <p class="hint">{format!("In one more game, if the others stand still.{hint}")}</p>
     }
     .into_any()
@@ -95,7 +102,8 @@ fn in_words(league: &League, goal: &Goal, season: Option<&Season>) -> String {
         }
         ([Way { game, .. }], None) if is_board => format!("For example, {}.", board(&game.entry)),
         (ways, _) => {
-            let words = ways.iter().map(|way| contest(league, way, goal.needed.is_none())).collect::<Vec<_>>().join(", or ");
+            let words =
+                ways.iter().map(|way| contest(league, way, goal.needed.is_none())).collect::<Vec<_>>().join(", or ");
             words[..1].to_uppercase() + &words[1..] + "."
         }
     }

@@ -49,7 +49,9 @@ pub fn Screen() -> impl IntoView {
     afresh(choose, move |route| match route {
         Route::Home => view! { <Home /> }.into_any(),
         Route::Calculator(rules) => view! { <CalculatorPage rules /> }.into_any(),
-        Route::Rules(rules) => view! { <RulesPage of=Listing::of(&rules)>{screens(&rules).rules_page()}</RulesPage> }.into_any(),
+        Route::Rules(rules) => {
+            view! { <RulesPage of=Listing::of(&rules)>{screens(&rules).rules_page()}</RulesPage> }.into_any()
+        }
         Route::Board => board::screen(),
         Route::BoardRules => view! { <RulesPage of=board::listing()>{board::rules_page()}</RulesPage> }.into_any(),
         Route::Leagues => LEAGUES.view(|screen| screen()),

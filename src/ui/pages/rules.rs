@@ -12,10 +12,11 @@ pub fn RulesPage(of: Listing, children: Children) -> impl IntoView {
         let current = (other.path == of.path).then_some("page");
         view! { <a href=other.rules_path aria-current=current>{other.label}</a> }
     };
+    let calculator = expect_context::<TabMemory>().as_left(&of.path);
     view! {
         <Title text=format!("The rules: {}", of.name) />
         <nav class="tabs" aria-label="Rule sets">{Listing::all().map(tab).collect_view()}</nav>
         {children()}
-        <div class="actions"><a class="button" href=expect_context::<TabMemory>().as_left(&of.path)>"Go to the calculator"</a></div>
+        <div class="actions"><a class="button" href=calculator>"Go to the calculator"</a></div>
     }
 }

@@ -100,10 +100,12 @@ fn key_of(way: Carried) -> &'static str {
 fn label_of(way: Carried, league: &League, rules: &Rules) -> String {
     let start = rules.system().start();
     match way {
-        Carried::Restored => "As they were under these rules".to_owned(),
-        Carried::Shifted => format!("Move them by {}, like the start", number::signed(start - league.system().start(), 0)),
+        Carried::Restored => "As they were before".to_owned(),
+        Carried::Shifted => {
+            format!("Shift them by {}", number::signed(start - league.system().start(), 0))
+        }
         Carried::Kept => "Keep the numbers".to_owned(),
-        Carried::Dropped => format!("Drop them: all start at {}", number::plain(start)),
+        Carried::Dropped => format!("Start all at {}", number::plain(start)),
     }
 }
 
@@ -140,13 +142,18 @@ fn Comparison(tried: Arc<League>, way: Carried) -> impl IntoView {
             </div>
         }
     };
-    let doubt = if foresight[0].games < FEW_GAMES { " With so few games, a small difference means little." } else { "" };
+    let doubt =
+        if foresight[0].games < FEW_GAMES { " With so few games, a small difference means little." } else { "" };
+    let win = match tried.about().games.board {
+        true => "A win is a solo or a board top, or without centre counts a share of the draw.",
+        false => "A share of first place counts as a win.",
+    };
     let can_adopt = opened.is_stored() && tried.rules != leagues[0].rules;
     view! {
         <section class="card">
             <div class="row">{["Now", "Tried"].into_iter().enumerate().map(side).collect_view()}</div>
             <More paging total />
-            <p class="hint">{format!("The favourite has the highest rating before a game. Games with no one favourite, or no loser, are left out. A share of a Diplomacy draw or of first place counts as a win.{doubt}")}</p>
+            <p class="hint">{format!("The favourite has the highest rating before a game. Games with no one favourite, or no loser, are left out. {win}{doubt}")}</p>
             {can_adopt.then(|| view! { <Adopt rules=tried.rules.clone() way /> })}
         </section>
     }

@@ -17,9 +17,11 @@ async function fillBoard(page, counts, date = "2024-03-04") {
   }
 }
 
-/** Each line as its cells' texts, with spaces between. */
+/** Each line as its rank, name, games, board tops and total. */
 const seasonLines = (page) =>
-  page.locator(".season tbody tr").evaluateAll((rows) => rows.map((tr) => [...tr.cells].map((cell) => cell.querySelector("a")?.textContent ?? cell.textContent).join(" ")));
+  page.locator(".season tbody tr").evaluateAll((rows) =>
+    rows.map((tr) => [".place", "a", ".small", "b"].map((part) => tr.querySelector(part).textContent.replace(/ (games?|board tops?)| ·/g, "")).join(" ")),
+  );
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
@@ -51,7 +53,7 @@ test("a club goes from three boards to a posted season table", async ({ page, ne
   await field(page, "Line under").fill("2");
   await press(page, "Save the season");
   await reload(page);
-  const byTribute = ["1 Bram 3 1 402", "2 Ada 3 1 173", "3 Cleo 3 0.33 118", "4 Dov 3 0.33 94", "5 Edda 3 0.33 90", "6 Finn 3 0 26", "7 Gus 3 0 0"];
+  const byTribute = ["1 Bram 3 1 402", "2 Ada 3 1 173", "3 Cleo 3 0.33 118", "4 Dov 3 0.33 94", "5 Edda 3 0.33 90", "6 Finn 3 26", "7 Gus 3 0"];
   await expect.poll(() => seasonLines(page)).toEqual(byTribute);
   await expect(page.locator(".under-line")).toContainText("Cleo");
   await expect(page.getByText("340 (18 centres)").locator("..")).toContainText("England Bram");
@@ -114,7 +116,7 @@ test("a member learns what they need, this month and in the table", async ({ pag
   await tab(page, "Table");
   await page.getByText("What do I need?").click();
   await field(page, "For").selectOption("Di");
-  await expect(page.locator(".goals dd")).toHaveText(["No result in one game is enough.", "No result in one game is enough."]);
+  await expect(page.locator(".goals dd")).toHaveText("No result in one game is enough.");
 });
 
 test("other rules are tried beside the league's own, adopted, and changed back", async ({ page, newProfile }) => {
@@ -134,7 +136,7 @@ test("other rules are tried beside the league's own, adopted, and changed back",
   await expect(page.locator(".foresight")).toHaveText(Array(2).fill("100.0%The favourite won 1 of 1 game"));
   await field(page, "Ratings that players carried over").selectOption("Keep the numbers");
   await expect(page.locator(".foresight").last()).toHaveText("0.0%The favourite won 0 of 2 games");
-  await field(page, "Ratings that players carried over").selectOption("Drop them: all start at 1600");
+  await field(page, "Ratings that players carried over").selectOption("Start all at 1600");
   await press(page, "Adopt these rules");
   await expectTable(page, "Ann 1631", "Bo 1569");
   await notice(page).getByRole("button", { name: "Undo" }).press("Enter");

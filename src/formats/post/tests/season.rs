@@ -13,8 +13,11 @@ fn post(league: &League, url: &str, format: Format) -> Post {
 fn a_diplomacy_season_has_its_line_its_tops_and_its_best_countries() {
     let league = club(rules("jdpr"), &[]).after([board("Ada Bram Cleo Dov Edda Finn Gus", [12, 10, 8, 2, 1, 1, 0])]);
     let text = post(&league, "https://example.org/", Format::Markdown).render(Format::Markdown);
-    let table = "| 1 | Ada | 45.86 | 1 | 1 |\n| 2 | Bram | 31.85 | 1 | 0 |\n|  | ────── |  |  |  |\n| 3 | Cleo | 20.38 |";
-    for part in ["**Club: Spring**", "1 game. Sum of squares.", table, "| 5 | Finn |", "Austria: Ada, 45.86 (12 centres)"] {
+    let table =
+        "| 1 | Ada | 45.86 | 1 | 1 |\n| 2 | Bram | 31.85 | 1 | 0 |\n|  | ────── |  |  |  |\n| 3 | Cleo | 20.38 |";
+    for part in
+        ["**Club: Spring**", "1 game. Sum of squares.", table, "| 5 | Finn |", "Austria: Ada, 45.86 (12 centres)"]
+    {
         assert!(text.contains(part), "{part} is not in {text}");
     }
 }

@@ -27,10 +27,13 @@ pub struct SeasonFields {
 impl SeasonFields {
     pub fn new(form: Form) -> Self {
         let usual = Self::texts_of(&Season::between(Day::FIRST, Day::FIRST));
-        let (start, count) = (|key| usual.get(key).unwrap_or_default(), |key| form.optional_number(key, "", Season::COUNT));
+        let (start, count) =
+            (|key| usual.get(key).unwrap_or_default(), |key| form.optional_number(key, "", Season::COUNT));
         let from = form.field("from", "", read_day);
         let read_last = move |text: &str| match read_day(text)? {
-            last if from.get().is_some_and(|first| last < first) => Err(Problem::Wrong(Refusal::SeasonBackwards.to_string())),
+            last if from.get().is_some_and(|first| last < first) => {
+                Err(Problem::Wrong(Refusal::SeasonBackwards.to_string()))
+            }
             last => Ok(last),
         };
         Self {
@@ -67,7 +70,8 @@ impl SeasonFields {
     pub fn season(self) -> Option<Season> {
         let count = |field: Field<Option<f64>>| Some(field.get()?.map(|count| count as u32));
         let (least_games, line) = (count(self.least_games)?, count(self.line)?);
-        let mut season = Season { by: self.by.get()?, least_games, line, ..Season::between(self.from.get()?, self.to.get()?) };
+        let mut season =
+            Season { by: self.by.get()?, least_games, line, ..Season::between(self.from.get()?, self.to.get()?) };
         if season.by == RankBy::Points {
             season.best = count(self.best)?;
         }

@@ -21,8 +21,7 @@ pub(super) fn Table(sheet: Arc<Sheet>) -> impl IntoView {
         return view! { <NoGames sheet=sheet.clone() /> }.into_any();
     }
     let (totals, above, total) = (table.totals_in_words(league, season), table.lines_above(season), table.lines.len());
-    let tops = Some(table.board_tops(league)).filter(|tops| tops.iter().any(|&tops| tops > 0.0));
-    let (measure, has_tops) = (season.measure(), tops.is_some());
+    let (measure, tops) = (season.measure(), table.board_tops(league));
     let rows = move || {
         let (lines, me) = (&sheet.table.lines, opened.me(&sheet.league));
         let shown = paging.of(lines).len();
@@ -30,6 +29,10 @@ pub(super) fn Table(sheet: Arc<Sheet>) -> impl IntoView {
         let row = |position: usize| {
             let line = &lines[position];
             let (name, is_me) = (sheet.league.name_of(line.player).to_owned(), me == Some(line.player));
+            let tops = Some(tops[line.player]).filter(|&tops| tops > 0.0).map(|tops| match number::brief(tops, 2) {
+                tops if tops == "1" => " · 1 board top".to_owned(),
+                tops => format!(" · {tops} board tops"),
+            });
             view! {
                 <tr class:me=is_me class:under-line={above == Some(position)} data-medal=line.rank.filter(|&rank| rank <= 3)>
                     <td class="rank"><span class="place">{line.rank.map_or("–".to_owned(), |rank| rank.to_string())}</span></td>
@@ -37,9 +40,8 @@ pub(super) fn Table(sheet: Arc<Sheet>) -> impl IntoView {
                         <a href=opened.player_href(&name)><bdi>{name.clone()}</bdi></a>
                         {is_me.then(|| view! { <span class="badge">"you"</span> })}
                         {(above == Some(position)).then(|| view! { <span class="unseen">", the first under the line"</span> })}
+                        <span class="small">{number::counted(line.scores.len(), "game")}{tops}</span>
                     </th>
-                    <td class="minor">{line.scores.len()}</td>
-                    {tops.as_ref().map(|tops| view! { <td class="minor">{number::brief(tops[line.player], 2)}</td> })}
                     <td class="rating"><b>{totals[position].clone()}</b></td>
                 </tr>
             }
@@ -53,8 +55,6 @@ pub(super) fn Table(sheet: Arc<Sheet>) -> impl IntoView {
                 <tr>
                     <th scope="col" class="rank">"Place"</th>
                     <th scope="col" class="name">"Player"</th>
-                    <th scope="col">"Games"</th>
-                    {has_tops.then(|| view! { <th scope="col"><abbr title="Board tops">"Tops"</abbr></th> })}
                     <th scope="col" class="rating">{measure}</th>
                 </tr>
             </thead>
@@ -84,5 +84,6 @@ pub(super) fn BestCountries(sheet: Arc<Sheet>) -> impl IntoView {
         view! { <li><span><b>{best.power}</b>" "{names.join(" and ")}</span><span class="small">{best.in_words()}</span></li> }
     };
     let lines: Vec<_> = sheet.table.best_countries(&sheet.league, &sheet.season).into_iter().map(line).collect();
-    (!lines.is_empty()).then(|| view! { <section class="card"><h2>"Best countries"</h2><ul class="lines">{lines}</ul></section> })
+    (!lines.is_empty())
+        .then(|| view! { <section class="card"><h2>"Best countries"</h2><ul class="lines">{lines}</ul></section> })
 }

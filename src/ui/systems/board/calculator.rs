@@ -66,7 +66,8 @@ fn OneMore(board: Memo<Option<Board>>, own: Field<usize>) -> impl IntoView {
     let gains = move || {
         Some(match board.get()?.gains(own.get()?) {
             Some(gains) => gains.table("What one more centre from each would add"),
-            None => view! { <p class="hint">"That power can take no centre: it is out, or the game is a solo."</p> }.into_any(),
+            None => view! { <p class="hint">"That power can take no centre: it is out, or the game is a solo."</p> }
+                .into_any(),
         })
     };
     view! {
@@ -93,7 +94,8 @@ fn headline(board: &Board) -> Headline {
 }
 
 fn post(board: &Board, own: usize) -> Post {
-    let counts = STANDARD_POWERS.iter().zip(&board.holdings).map(|(power, holding)| format!("{power} {}", holding.centres));
+    let counts =
+        STANDARD_POWERS.iter().zip(&board.holdings).map(|(power, holding)| format!("{power} {}", holding.centres));
     let mut blocks = vec![
         Block::Text(format!("{}. {}", counts.collect::<Vec<_>>().join(", "), headline(board).join(" "))),
         board.scores().post_table(),

@@ -43,10 +43,12 @@ impl Board {
 
     /// What one more centre from each rival would add. A power's own column is for a neutral. `None` if it can take none.
     pub fn gains(&self, own: usize) -> Option<Grid> {
-        let worth = |scoring: Scoring, power| scoring.worth_of_a_centre(self.ending(), own, (power != own).then_some(power));
+        let worth =
+            |scoring: Scoring, power| scoring.worth_of_a_centre(self.ending(), own, (power != own).then_some(power));
         let show = |gain: f64| format!("{}{}", if gain > 1e-9 { "+" } else { "" }, number::brief(gain, decimals(gain)));
         let powers = || 0..STANDARD_POWERS.len();
-        let row = |scoring| (scoring, powers().map(|power| worth(scoring, power).map_or("–".to_owned(), show)).collect());
+        let row =
+            |scoring| (scoring, powers().map(|power| worth(scoring, power).map_or("–".to_owned(), show)).collect());
         let heads = powers().map(|power| if power == own { "Neutral" } else { STANDARD_POWERS[power] }).collect();
         let can_take = powers().any(|power| worth(Scoring::default(), power).is_some());
         can_take.then(|| Grid { heads, rows: published().map(row).collect() })

@@ -59,11 +59,15 @@ impl Rated {
         let best = (0..self.steps.len()).rev().max_by(by_change).unwrap_or(0);
         let (name, step) = (name::isolated(&self.lineup.names[best]), self.steps[best]);
         let first = match step.change() {
-            0.005.. => format!("{name} gains most: {}, to {}.", number::signed(step.change(), 2), number::fixed(step.after, 2)),
+            0.005.. => {
+                format!("{name} gains most: {}, to {}.", number::signed(step.change(), 2), number::fixed(step.after, 2))
+            }
             _ => "Nobody gains.".to_owned(),
         };
         let second = match -self.steps.iter().map(|step| step.change()).sum::<f64>() {
-            lost @ 0.005.. => format!("Survivors are left out of the draw, so {} points leave the board.", number::fixed(lost, 2)),
+            lost @ 0.005.. => {
+                format!("Survivors are left out of the draw, so {} points leave the board.", number::fixed(lost, 2))
+            }
             _ if self.ghost.by_draw_size || self.game.holdings.is_empty() => "Rated by draw size.".to_owned(),
             _ => "Rated by sum of squares.".to_owned(),
         };
@@ -90,7 +94,8 @@ pub fn screen() -> AnyView {
         name: form.text(&format!("r{}-name", power + 1), ""),
         rating: form.number(&format!("r{}", power + 1), "100", Ghost::RATING),
     };
-    let by_key = |key: &str| [false, true].map(|by_draw_size| Ghost { by_draw_size }).into_iter().find(|it| it.by() == key);
+    let by_key =
+        |key: &str| [false, true].map(|by_draw_size| Ghost { by_draw_size }).into_iter().find(|it| it.by() == key);
     let fields = Fields {
         players: std::array::from_fn(player),
         counts: Counts::standard(form, &["12", "10", "8", "2", "1", "1", "0"]),
@@ -101,10 +106,13 @@ pub fn screen() -> AnyView {
     let rated = Memo::new(move |_| fields.rated());
     let headline = Signal::derive(move || Some(rated.get()?.headline()));
     let post = Signal::derive(move || Some(rated.get()?.post(fields.press.get()?)));
-    let refusal = move || fields.counts.ending()?.err().map(|refusal| view! { <p class="fault">{refusal.to_string()}</p> });
+    let refusal =
+        move || fields.counts.ending()?.err().map(|refusal| view! { <p class="fault">{refusal.to_string()}</p> });
     let working = move |seat: usize| {
         let Rated { ghost, lineup, game, .. } = rated.get()?;
-        Some(view! { <p class="strong"><bdi>{lineup.names[seat].clone()}</bdi></p><Workings steps=ghost.explain(&game, &lineup.records, seat) /> })
+        Some(
+            view! { <p class="strong"><bdi>{lineup.names[seat].clone()}</bdi></p><Workings steps=ghost.explain(&game, &lineup.records, seat) /> },
+        )
     };
     view! {
         <div class="calculator ghost">
@@ -135,7 +143,9 @@ fn Power(fields: Fields, rated: Memo<Option<Rated>>, power: usize) -> impl IntoV
     let (Player { name, rating }, whose) = (fields.players[power], STANDARD_POWERS[power]);
     let change = move || {
         let step = rated.read().as_ref()?.steps[power];
-        Some(view! { <Change points=step.change() decimals=2 /><span class="small">{number::fixed(step.after, 2)}</span> })
+        Some(
+            view! { <Change points=step.change() decimals=2 /><span class="small">{number::fixed(step.after, 2)}</span> },
+        )
     };
     view! {
         <tr>
@@ -151,8 +161,9 @@ fn Power(fields: Fields, rated: Memo<Option<Rated>>, power: usize) -> impl IntoV
 fn OtherInputs(fields: Fields) -> impl IntoView {
     let player = move |power: usize| {
         let (Player { name, rating }, whose) = (fields.players[power], STANDARD_POWERS[power]);
-        let figures =
-            Callback::new(move |record: Record| vec![Figure { noun: "rating", field: *rating, text: number_text(record.rating) }]);
+        let figures = Callback::new(move |record: Record| {
+            vec![Figure { noun: "rating", field: *rating, text: number_text(record.rating) }]
+        });
         view! {
             <div class="seat">
                 <NameField name whose figures settings=vec![("form", *fields.by)] />

@@ -10,6 +10,9 @@ use crate::model::variant::Variant;
 use crate::ui::app::Query;
 use crate::ui::components::{Field, Form, Problem, Rows, read_number};
 
+/// By power: the counts, if there are any, and who won or drew.
+type Finish = (Vec<Holding>, Vec<bool>);
+
 #[derive(Clone, Copy)]
 pub struct Count {
     /// `None` on a board with no counts.
@@ -87,8 +90,8 @@ impl Counts {
         self.at(power).centres.get() == Some(Some(0))
     }
 
-    /// The counts and who won, where they make a finished game.
-    pub fn ending(self) -> Option<Result<(Vec<Holding>, Vec<bool>), Refusal>> {
+    /// `None` while a field is unfinished or wrong.
+    pub fn ending(self) -> Option<Result<Finish, Refusal>> {
         let (holdings, won) = (self.holdings()?, self.won());
         let counted = if holdings.is_empty() { Ok(()) } else { centres::check(&holdings, &won, self.variant.get()) };
         Some(counted.and(if won.contains(&true) { Ok((holdings, won)) } else { Err(Refusal::NoWinner) }))

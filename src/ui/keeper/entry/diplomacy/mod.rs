@@ -137,8 +137,17 @@ impl Diplomacy {
     /// What the next game is likely to share with this one.
     pub fn setup(self) -> Vec<Control> {
         let BoardFields { variant, own_powers, centres, to_win, factor, powers } = self.board;
-        let board =
-            [*variant, *own_powers, *centres, *to_win, *factor, *self.variant_name, *self.unweighed, *self.press, *self.shows_more];
+        let board = [
+            *variant,
+            *own_powers,
+            *centres,
+            *to_win,
+            *factor,
+            *self.variant_name,
+            *self.unweighed,
+            *self.press,
+            *self.shows_more,
+        ];
         board.into_iter().chain(self.powers.first(powers.get()).map(|power| *power.name)).collect()
     }
 
