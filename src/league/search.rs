@@ -55,10 +55,10 @@ impl League {
 
     /// The player whom a name that is nobody's may be meant for, other than those in `apart`.
     pub fn near_name(&self, name: &Name, apart: &[PlayerIndex]) -> Option<PlayerIndex> {
-        let typed = likeness::loose(name.text());
+        let letters = |name: &Name| likeness::loose(name.text()).chars().collect::<Vec<_>>();
+        let typed = letters(name);
         let slips = |(index, player)| {
-            let slips =
-                names(player).filter_map(|name| likeness::slips(&typed, &likeness::loose(name.text()))).min()?;
+            let slips = names(player).filter_map(|name| likeness::slips(&typed, &letters(name))).min()?;
             (!apart.contains(&index)).then_some((slips, index))
         };
         self.players.iter().enumerate().filter_map(slips).min().map(|(_, index)| index)

@@ -1,11 +1,13 @@
 //! Names as people type them in a hurry: without accents or punctuation, or with one slip.
 
+#[cfg(any(test, feature = "page"))]
 use super::name;
 
 /// Shorter names that differ by a letter, such as Bob and Rob, are usually two people.
 const SHORTEST_WITH_A_SLIP: usize = 4;
 
 /// Only the letters and digits, without case or accents: Álvaro is `alvaro`, and O’Neil `oneil`.
+#[cfg(any(test, feature = "page"))]
 pub fn loose(typed: &str) -> String {
     let key = name::key_of(typed);
     let mut loose = String::with_capacity(key.len());
@@ -28,10 +30,9 @@ pub fn loose(typed: &str) -> String {
     loose
 }
 
-/// Between two [`loose`] names: 0 if they are equal, and 1 for a letter added, changed or swapped.
-pub fn slips(one: &str, other: &str) -> Option<usize> {
-    let (one, other): (Vec<char>, Vec<char>) = (one.chars().collect(), other.chars().collect());
-    let start = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
+/// Between the letters of two names: 0 if they are equal, and 1 for a letter added, changed or swapped.
+pub fn slips(one: &[char], other: &[char]) -> Option<usize> {
+    let start = one.iter().zip(other).take_while(|(a, b)| a == b).count();
     let end = one[start..].iter().rev().zip(other[start..].iter().rev()).take_while(|(a, b)| a == b).count();
     let longest = one.len().max(other.len());
     let (one, other) = (&one[start..one.len() - end], &other[start..other.len() - end]);

@@ -5,7 +5,6 @@ pub mod day;
 pub mod game;
 pub mod hash;
 pub mod id;
-#[cfg(any(test, feature = "page"))]
 pub mod likeness;
 pub mod limits;
 pub mod name;

@@ -1,6 +1,7 @@
 //! What stands where a name should: a name with a rating after it, a team, or nobody.
 
 use super::words::{among, squeezed};
+use crate::model::likeness::slips;
 
 /// What may part the names of a team, besides the ` + ` and ` & ` that always do.
 pub const TEAM_SIGNS: [&str; 9] = [",", "/", ";", "+", "&", " and ", " und ", " et ", " - "];
@@ -32,27 +33,4 @@ pub fn letters(name: &str) -> Vec<char> {
 
 pub fn is_near(one: &str, other: &str) -> bool {
     slips(&letters(one), &letters(other)).is_some()
-}
-
-/// 0 for names that differ only in accents or punctuation, and 1 for a letter added, changed or swapped.
-pub fn slips(one: &[char], other: &[char]) -> Option<usize> {
-    let longest = one.len().max(other.len());
-    let (mut one, mut other) = (one, other);
-    while let ([first, rest @ ..], [other_first, other_rest @ ..]) = (one, other)
-        && first == other_first
-    {
-        (one, other) = (rest, other_rest);
-    }
-    while let ([rest @ .., last], [other_rest @ .., other_last]) = (one, other)
-        && last == other_last
-    {
-        (one, other) = (rest, other_rest);
-    }
-    match (one, other) {
-        ([], []) => (longest > 0).then_some(0),
-        _ if longest < 4 || one.iter().chain(other).all(char::is_ascii_digit) => None,
-        ([] | [_], [] | [_]) => Some(1),
-        ([a, b], [c, d]) => (a == d && b == c).then_some(1),
-        _ => None,
-    }
 }

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate::formats::import::cells::names::{letters, slips};
+use crate::formats::import::cells::names::letters;
 use crate::league::League;
 use crate::model::game::PlayerIndex;
 use crate::model::hash;
+use crate::model::likeness::slips;
 use crate::model::name::Name;
 
 pub const MOST_OFFERS: usize = 5;

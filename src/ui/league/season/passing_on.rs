@@ -8,6 +8,7 @@ use super::Sheet;
 use crate::browser::address;
 use crate::formats::link;
 use crate::formats::post::season::of_season;
+use crate::formats::published::Visit;
 use crate::ui::app::route::Tab;
 use crate::ui::components::{CopyButton, FormatChoice, post_format};
 use crate::ui::league::opened::Opened;
@@ -17,11 +18,16 @@ use crate::ui::league::opened::Opened;
 pub(super) fn PassingOn(sheet: Signal<Option<Arc<Sheet>>>, path: Signal<String>) -> impl IntoView {
     let (opened, format, has_lost_link) = (Opened::here(), post_format(), RwSignal::new(false));
     let url = Memo::new(move |_| {
-        let league = match opened.is_stored() {
-            true => format!("{}{}", link::PREFIX, link::of_league(&opened.league(), opened.day()).ok()?),
-            false => opened.address(&Tab::Table),
+        let (league, page) = (opened.league(), address::base());
+        let home = if !opened.is_stored() {
+            page + &opened.address(&Tab::Table)
+        } else if league.address.is_empty() {
+            page + link::PREFIX + &link::of_league(&league, opened.day()).ok()?
+        } else {
+            // Its options must come before the season's path.
+            page + &Visit::of(&league.address).fragment()
         };
-        Some(format!("{}{league}{}", address::base(), path.get()))
+        Some(home + &path.get())
     });
     let post = Memo::new(move |_| {
         let Sheet { league, season, table } = &*sheet.get()?;
