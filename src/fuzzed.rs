@@ -6,6 +6,7 @@ use crate::formats::link::{self, Link, columns, envelope};
 use crate::formats::post::{Corrections, Format, Report};
 use crate::formats::{backup, export};
 use crate::league::career::History;
+use crate::league::timeline::Timeline;
 use crate::league::{League, describe};
 use crate::model::day::Day;
 use crate::systems::Rules;
@@ -107,7 +108,7 @@ fn exercise(league: &League) {
         league.system().outlook(record, date);
         league.rivalries(player);
     }
-    let report = Report::new(league, date, league.last_post, &Corrections::default());
+    let report = Report::new(&Timeline::new(league.clone().into()), date, league.last_post, &Corrections::default());
     report.post(None, true).render(Format::ALL[league.log.len() % 4]);
     export::log(league).csv();
     export::players(league).csv();

@@ -44,6 +44,8 @@ pub mod standings;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, feature = "page"))]
+pub mod timeline;
+#[cfg(any(test, feature = "page"))]
 pub mod trial;
 
 use std::collections::{BTreeMap, HashMap};

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::League;
-use super::career::History;
+use super::timeline::Timeline;
 use crate::model::day::Day;
-use crate::model::game::{PlayerIndex, Seat};
+use crate::model::game::{Entry, PlayerIndex, Seat};
+use crate::systems::Step;
 
 pub struct Spell {
     /// Positions in the log, in the order of rating.
@@ -28,7 +28,8 @@ pub struct Showing {
 
 /// Ours: the game in which a side that came first was rated furthest below one that it finished ahead of.
 pub struct Upset {
-    pub game: usize,
+    /// How many there were in the game.
+    pub sides: usize,
     pub winner: Side,
     pub loser: Side,
 }
@@ -45,41 +46,41 @@ impl Upset {
     }
 }
 
-impl League {
+impl Timeline {
     pub fn spell(&self, days: RangeInclusive<Day>) -> Spell {
-        let history = History::of(self);
-        let is_within = |&index: &usize| self.log[index].is_game() && days.contains(&self.log[index].date);
-        let games: Vec<usize> = history.order.iter().copied().filter(is_within).collect();
+        let log = &self.league.log;
+        let games = || self.entries().filter(|&(index, _)| log[index].is_game() && days.contains(&log[index].date));
         let mut showings = BTreeMap::new();
-        for &index in &games {
-            let game = &self.log[index];
-            for (position, &Seat { player, .. }) in game.seats.iter().enumerate() {
+        for (index, steps) in games() {
+            for (position, &Seat { player, .. }) in log[index].seats.iter().enumerate() {
                 let showing = showings.entry(player).or_insert(Showing { player, ..Showing::default() });
                 showing.games += 1;
-                showing.change += history.step(index, position).change();
-                if let Some(outcome) = game.outcome(position) {
+                showing.change += steps[position].change();
+                if let Some(outcome) = log[index].outcome(position) {
                     showing.tally[outcome as usize] += 1;
                 }
             }
         }
         let mut players: Vec<Showing> = showings.into_values().collect();
         players.sort_by(|a, b| b.change.total_cmp(&a.change));
-        let upsets = games.iter().filter_map(|&index| self.upset_in(index, &history));
-        Spell { upset: upsets.max_by(|a, b| a.gap().total_cmp(&b.gap())), games, players }
+        let upsets = games().filter_map(|(index, steps)| upset_in(&log[index], steps));
+        let upset = upsets.max_by(|a, b| a.gap().total_cmp(&b.gap()));
+        Spell { games: games().map(|(index, _)| index).collect(), players, upset }
     }
+}
 
-    fn upset_in(&self, index: usize, history: &History) -> Option<Upset> {
-        let game = Some(&self.log[index]).filter(|game| game.is_rated_game() && !game.is_incomplete())?;
-        let (mut winners, mut losers, mut position) = (Vec::new(), Vec::new(), 0);
-        for seats in game.sides() {
-            let total: f64 = (position..position + seats.len()).map(|seat| history.step(index, seat).before).sum();
-            let players = seats.iter().map(|seat| seat.player).collect();
-            let sides = if seats[0].place == 1 { &mut winners } else { &mut losers };
-            sides.push(Side { players, rating: total / seats.len() as f64 });
-            position += seats.len();
-        }
-        let by_rating = |a: &Side, b: &Side| a.rating.total_cmp(&b.rating);
-        let (winner, loser) = (winners.into_iter().min_by(by_rating)?, losers.into_iter().max_by(by_rating)?);
-        Some(Upset { game: index, winner, loser }).filter(|upset| upset.gap() >= 1.0)
+fn upset_in(game: &Entry, mut steps: &[Step]) -> Option<Upset> {
+    if !game.is_rated_game() || game.is_incomplete() {
+        return None;
     }
+    let (mut winners, mut losers) = (Vec::new(), Vec::new());
+    for seats in game.sides() {
+        let total: f64 = steps.split_off(..seats.len())?.iter().map(|step| step.before).sum();
+        let sides = if seats[0].place == 1 { &mut winners } else { &mut losers };
+        sides
+            .push(Side { players: seats.iter().map(|seat| seat.player).collect(), rating: total / seats.len() as f64 });
+    }
+    let by_rating = |a: &Side, b: &Side| a.rating.total_cmp(&b.rating);
+    let (winner, loser) = (winners.into_iter().min_by(by_rating)?, losers.into_iter().max_by(by_rating)?);
+    Some(Upset { sides: game.side_count(), winner, loser }).filter(|upset| upset.gap() >= 1.0)
 }

@@ -65,10 +65,21 @@ impl League {
     }
 
     pub fn standings_at(&self, cutoff: Cutoff) -> Standings {
-        let (system, entries) = (self.system(), self.rating_order(cutoff));
+        let entries = self.rating_order(cutoff);
         let Replay { records, has_unrated, .. } = self.replay(&entries);
-        let mut comes_later = vec![false; records.len()];
-        if entries.len() < self.log.len() {
+        self.standings_of(records, &has_unrated, entries.len(), cutoff)
+    }
+
+    /// From a replay of the cutoff's entries, of which there are `played`.
+    pub(super) fn standings_of(
+        &self,
+        records: Vec<Record>,
+        has_unrated: &[bool],
+        played: usize,
+        cutoff: Cutoff,
+    ) -> Standings {
+        let (system, mut comes_later) = (self.system(), vec![false; records.len()]);
+        if played < self.log.len() {
             self.log.iter().flat_map(|entry| &entry.seats).for_each(|seat| comes_later[seat.player] = true);
         }
         let status = |(index, record): (PlayerIndex, &Record)| {

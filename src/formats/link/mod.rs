@@ -57,10 +57,20 @@ pub fn of_league(league: &League, date: Day) -> Result<String, TooLong> {
     payload(LEAGUE, columns(league, date))
 }
 
-/// With `top`, only that many lines of the table.
-#[cfg(any(test, feature = "page"))]
+#[cfg(any(test, fuzzing))]
 pub fn of_standings(league: &League, date: Day, top: Option<usize>) -> Result<String, TooLong> {
-    let (summary, left_out) = summary::of(league, date, top);
+    of_table(league, &league.standings(date), date, top)
+}
+
+/// Of the league's standings on the date. With `top`, only that many lines.
+#[cfg(any(test, feature = "page"))]
+pub fn of_table(
+    league: &League,
+    table: &crate::league::standings::Standings,
+    date: Day,
+    top: Option<usize>,
+) -> Result<String, TooLong> {
+    let (summary, left_out) = summary::of(league, table, date, top);
     let mut out = columns(&summary, date);
     out.count(Column::Ranking, left_out);
     payload(STANDINGS, out)

@@ -1,14 +1,14 @@
 //! A league without its log: the players open with their standing, and so make the same table on that day.
 
-use crate::league::standings::Status;
+use crate::league::standings::{Standings, Status};
 use crate::league::{League, Player};
 use crate::model::day::Day;
 use crate::model::id::Revision;
 use crate::model::{limits, number};
 
 /// Also gives how many players `top` leaves out.
-pub fn of(league: &League, date: Day, top: Option<usize>) -> (League, usize) {
-    let (standings, allowed) = (league.standings(date), league.system().ratings());
+pub fn of(league: &League, standings: &Standings, date: Day, top: Option<usize>) -> (League, usize) {
+    let allowed = league.system().ratings();
     let joined = standings.order.iter().filter(|&&id| standings.positions[id].status < Status::Guest);
     let listed: Vec<usize> = joined.clone().copied().take(top.unwrap_or(usize::MAX)).collect();
     let rating = |id: usize| standings.records[id].rating;

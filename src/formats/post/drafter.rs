@@ -5,7 +5,7 @@ use super::{Attached, Format, Links, Post, Report};
 /// The lengths of table that are offered.
 const TOPS: [usize; 14] = [1000, 500, 200, 100, 75, 50, 40, 30, 25, 20, 15, 10, 5, 3];
 /// No line of a table is shorter in any format, so a long table is ruled out unwritten.
-const SHORTEST_LINE: usize = 10;
+const SHORTEST_LINE: usize = "| 1 | A | 0 | 0 |".len();
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {
@@ -15,6 +15,13 @@ pub struct Plan {
     pub link: Attached,
     /// As several messages, if one will not hold it.
     pub several: bool,
+}
+
+/// A plan that fits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Offer {
+    pub plan: Plan,
+    pub messages: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -31,23 +38,31 @@ impl Drafter<'_> {
         plan.several.then(|| post.in_messages(self.format)).flatten().unwrap_or_else(|| vec![post])
     }
 
-    /// Plans that fit, those that lose least first. Players are the last thing to go.
-    pub fn offers(self, plan: Plan) -> Vec<Plan> {
+    /// Those that lose least come first. Players are the last thing to go.
+    pub fn offers(self, plan: Plan) -> Vec<Offer> {
         let one = Plan { several: false, ..plan };
         let bare = Plan { list_games: plan.list_games && !self.report.has_new_games(), ..one };
-        let links = || plan.link.or_shorter().iter().copied();
-        let whole =
-            links().flat_map(|link| [Plan { link, ..one }, Plan { link, ..bare }]).find(|&plan| self.fits(plan));
-        let unlinked = Plan { link: Attached::Nothing, ..bare };
-        let several =
-            links().chain([Attached::Nothing]).map(|link| Plan { link, several: true, ..plan }).find(|&plan| {
-                self.has_room(plan, Post::MOST_MESSAGES) && self.has_link(plan) && self.messages(plan).len() > 1
-            });
-        if whole.is_some() {
-            return [whole, several].into_iter().flatten().collect();
+        let mut whole_tables =
+            plan.link.or_shorter().iter().flat_map(|&link| [Plan { link, ..one }, Plan { link, ..bare }]);
+        let in_one = |plan: Plan| Offer { plan, messages: 1 };
+        if let Some(whole) = whole_tables.find(|&plan| self.fits(plan)) {
+            return [in_one(whole)].into_iter().chain(self.several(plan)).collect();
         }
+        let unlinked = Plan { link: Attached::Nothing, ..bare };
         let top = self.longest_top(bare).or_else(|| self.longest_top(unlinked));
-        [several, self.fits(unlinked).then_some(unlinked), top].into_iter().flatten().collect()
+        let shorter = self.fits(unlinked).then_some(unlinked).into_iter().chain(top);
+        self.several(plan).into_iter().chain(shorter.map(in_one)).collect()
+    }
+
+    /// With the fullest link that a message holds.
+    fn several(self, plan: Plan) -> Option<Offer> {
+        if !self.has_room(plan, Post::MOST_MESSAGES) {
+            return None;
+        }
+        let links = plan.link.or_shorter().iter().copied().chain([Attached::Nothing]);
+        let plan = links.map(|link| Plan { link, several: true, ..plan }).find(|&plan| self.link_fits(plan))?;
+        let messages = self.post(plan).in_messages(self.format)?.len();
+        (messages > 1).then_some(Offer { plan, messages })
     }
 
     fn post(self, plan: Plan) -> Post {
@@ -61,22 +76,19 @@ impl Drafter<'_> {
         tops.flat_map(with_each_link).find(|&plan| self.fits(plan))
     }
 
-    /// The cheapest tests come first: a link may take a whole league to pack.
+    /// The cheapest tests come first.
     fn fits(self, plan: Plan) -> bool {
-        if !self.has_room(plan, 1) || !self.report.post(plan.top, plan.list_games).fits(self.format) {
-            return false;
-        }
-        self.has_link(plan) && self.post(plan).fits(self.format)
+        self.has_room(plan, 1) && self.link_fits(plan) && self.post(plan).fits(self.format)
     }
 
     fn has_room(self, plan: Plan, messages: usize) -> bool {
         self.lines(plan) * SHORTEST_LINE <= messages * self.format.limit()
     }
 
-    /// Whether the plan's link, if it wants one, exists and could fit a message of its own.
-    fn has_link(self, plan: Plan) -> bool {
-        plan.link == Attached::Nothing
-            || self.links.labelled(plan.link, plan.top).is_some_and(|(_, url)| url.len() < self.format.limit())
+    /// Whether the plan's link, if it wants one, exists and would fit a message of its own.
+    fn link_fits(self, plan: Plan) -> bool {
+        let alone = Post { title: String::new(), blocks: Vec::new(), link: self.links.labelled(plan.link, plan.top) };
+        (alone.link.is_some() || plan.link == Attached::Nothing) && alone.fits(self.format)
     }
 
     fn lines(self, plan: Plan) -> usize {

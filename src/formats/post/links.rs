@@ -3,8 +3,11 @@
 use std::sync::{Arc, OnceLock};
 
 use super::harmless;
-use crate::formats::{link, published};
-use crate::league::League;
+use crate::formats::link::{self, TooLong};
+use crate::formats::published;
+use crate::league::standings::Standings;
+use crate::league::timeline::Timeline;
+use crate::league::{Cutoff, League};
 use crate::model::day::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,34 +43,54 @@ pub fn lasting_address(league: &League, page: &str) -> Option<String> {
 pub struct Links {
     league: Arc<League>,
     day: Day,
+    table: Standings,
     /// The page's address, without a fragment.
     page: String,
-    whole: OnceLock<Option<String>>,
-    standings: OnceLock<Option<String>>,
+    whole: OnceLock<Result<String, TooLong>>,
+    standings: OnceLock<Result<String, TooLong>>,
 }
 
 impl Links {
-    pub fn new(league: Arc<League>, day: Day, page: String) -> Self {
-        Self { league, day, page, whole: OnceLock::new(), standings: OnceLock::new() }
+    pub fn new(timeline: &Timeline, day: Day, page: String) -> Self {
+        let (league, table) = (Arc::clone(&timeline.league), timeline.standings(day));
+        Self { league, day, table, page, whole: OnceLock::new(), standings: OnceLock::new() }
     }
 
     /// A label and its address. `None` too for a link that no browser would open.
     pub fn labelled(&self, attached: Attached, top: Option<usize>) -> Option<(String, String)> {
-        const EVERYTHING: &str = "See every game, check your stakes or send a result";
-        const CURRENT: &str = "See the latest table, check your stakes or send a result";
-        let (league, day) = (&*self.league, self.day);
-        let (label, payload) = match (attached, top) {
+        let (label, url) = match (attached, top) {
             (Attached::Nothing, _) => return None,
-            (Attached::Lasting, _) => return Some((CURRENT.to_owned(), lasting_address(league, &self.page)?)),
-            (Attached::League, _) => (EVERYTHING, self.whole.get_or_init(|| link::of_league(league, day).ok()).clone()),
-            (Attached::Top, Some(_)) => {
-                ("Open these lines (others are left out)", link::of_standings(league, day, top).ok())
+            (Attached::Lasting, _) => {
+                ("See the latest table, check your stakes or send a result", lasting_address(&self.league, &self.page))
             }
+            (Attached::League, _) => ("See every game, check your stakes or send a result", self.whole().ok()),
+            (Attached::Top, Some(_)) => ("Open these lines (others are left out)", self.of_table(top).ok()),
             (Attached::Standings | Attached::Top, _) => {
-                let payload = self.standings.get_or_init(|| link::of_standings(league, day, None).ok());
-                ("Open the standings (table only, no backup)", payload.clone())
+                ("Open the standings (table only, no backup)", self.standings().ok())
             }
         };
-        Some((label.to_owned(), format!("{}{}{}", self.page, link::PREFIX, payload?)))
+        Some((label.to_owned(), url?))
+    }
+
+    pub fn standings(&self) -> Result<String, TooLong> {
+        self.standings.get_or_init(|| self.of_table(None)).clone()
+    }
+
+    /// It notes this post, so whoever takes over from it counts their movement from here.
+    fn whole(&self) -> Result<String, TooLong> {
+        let pack = || {
+            let last_post = Some(Cutoff { day: self.day, entries: self.league.log.len() });
+            link::of_league(&League { last_post, ..League::clone(&self.league) }, self.day)
+                .map(|payload| self.url(&payload))
+        };
+        self.whole.get_or_init(pack).clone()
+    }
+
+    fn of_table(&self, top: Option<usize>) -> Result<String, TooLong> {
+        link::of_table(&self.league, &self.table, self.day, top).map(|payload| self.url(&payload))
+    }
+
+    fn url(&self, payload: &str) -> String {
+        format!("{}{}{payload}", self.page, link::PREFIX)
     }
 }

@@ -59,10 +59,10 @@ impl Block {
     }
 }
 
-/// The greatest count up to `limit` that fits, or 0. It tries none that is more than twice too great.
+/// The greatest count up to `limit` that fits, or within a sixteenth of it. It tries none that is twice too great.
 fn most(limit: usize, fits: impl Fn(usize) -> bool) -> usize {
     let (mut good, mut bad) = (0, limit + 1);
-    while bad - good > 1 {
+    while bad - good > 1 && (bad > limit || bad - good > good / 16) {
         let count = (2 * good + 1).min(good.midpoint(bad));
         if fits(count) { good = count } else { bad = count }
     }

@@ -13,7 +13,7 @@ mod tests;
 
 #[cfg_attr(not(feature = "page"), allow(unused_imports))]
 pub use self::{
-    drafter::{Drafter, Plan},
+    drafter::{Drafter, Offer, Plan},
     harmless::plain,
     history::{Corrections, PostHistory},
     links::{Attached, Links, lasting_address},

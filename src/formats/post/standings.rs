@@ -3,6 +3,7 @@
 use super::{Block, Corrections, Post};
 use crate::league::leaderboard::Movement;
 use crate::league::standings::{Standings, Status};
+use crate::league::timeline::Timeline;
 use crate::league::{Cutoff, League, describe};
 use crate::model::day::Day;
 use crate::model::game::PlayerIndex;
@@ -51,8 +52,9 @@ impl List {
 
 impl Report {
     /// Movement and news are counted from `since`.
-    pub fn new(league: &League, day: Day, since: Option<Cutoff>, corrections: &Corrections) -> Self {
-        let (now, before) = (league.standings(day), since.map(|since| league.standings_at(since)));
+    pub fn new(timeline: &Timeline, day: Day, since: Option<Cutoff>, corrections: &Corrections) -> Self {
+        let league = &*timeline.league;
+        let (now, before) = (timeline.standings(day), since.map(|since| timeline.standings_at(since)));
         let mut new = league.rating_order(Cutoff::end_of(day));
         new.retain(|&index| since.is_some_and(|since| !since.includes(index, &league.log[index])));
         let played = new.iter().filter(|&&index| league.log[index].is_game()).count();

@@ -14,13 +14,14 @@ use super::post;
 use crate::league::League;
 use crate::league::season::{RankBy, Season};
 use crate::league::spell::{Showing, Side, Spell, Upset};
+use crate::league::timeline::Timeline;
 use crate::model::game::PlayerIndex;
 use crate::model::name;
 use crate::model::number::{self, counted, grouped};
 
 /// How many players have a line of their own, and how many more are named.
 const PLAYER_LINES: usize = 12;
-const ALSO_NAMED: usize = 20;
+const ALSO_NAMED: usize = 12;
 const TABLE_LINES: usize = 5;
 
 /// Every string is plain text, and may hold anything.
@@ -38,6 +39,8 @@ pub struct Recap {
     pub results: Vec<String>,
     pub table_heading: &'static str,
     pub table: Vec<TableLine>,
+    /// A season's table is its news, and comes before who played.
+    pub table_leads: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,9 +70,10 @@ pub struct TableLine {
 }
 
 impl Recap {
-    pub fn new(league: &League, period: &Period) -> Self {
-        let spell = league.spell(period.from..=period.to);
-        let (lined, others) = spell.players.split_at(spell.players.len().min(PLAYER_LINES));
+    pub fn new(timeline: &Timeline, period: &Period) -> Self {
+        let (league, spell) = (&*timeline.league, timeline.spell(period.from..=period.to));
+        let lines = if spell.games.len() > results::MOST_GAMES { TABLE_LINES } else { PLAYER_LINES };
+        let (lined, others) = spell.players.split_at(spell.players.len().min(lines));
         let Results { wins, sentences } = Results::of(league, &spell.games, lined);
         let line = |(showing, wins): (&Showing, _)| PlayerLine {
             name: league.name_of(showing.player).to_owned(),
@@ -88,6 +92,7 @@ impl Recap {
             players: lined.iter().zip(wins).map(line).collect(),
             others: (!others.is_empty()).then(|| format!("Also played: {}", named(league, others, ALSO_NAMED))),
             results: sentences,
+            table_leads: period.season.is_some(),
             table_heading: period.season.as_ref().map_or("Top of the table", |season| match season.by {
                 RankBy::Points => "Top of the season, by points",
                 RankBy::Average => "Top of the season, by average",
@@ -95,14 +100,15 @@ impl Recap {
             }),
             table: match &period.season {
                 Some(season) => top_of_season(league, &Season { to: period.to, ..season.clone() }),
-                None => top(league, period),
+                None => top(timeline, period),
             },
         }
     }
 }
 
-fn top(league: &League, period: &Period) -> Vec<TableLine> {
-    let (before, now) = (league.standings(period.from.plus_days(-1)), league.standings(period.to));
+fn top(timeline: &Timeline, period: &Period) -> Vec<TableLine> {
+    let league = &*timeline.league;
+    let (before, now) = (timeline.standings(period.from.plus_days(-1)), timeline.standings(period.to));
     // After a league's first games, everyone would be "new".
     let had_table = before.ranked().next().is_some();
     let line = |player: PlayerIndex| TableLine {
@@ -115,15 +121,13 @@ fn top(league: &League, period: &Period) -> Vec<TableLine> {
 }
 
 fn top_of_season(league: &League, season: &Season) -> Vec<TableLine> {
-    let ranked = league.season_table(season).lines.into_iter().take(TABLE_LINES).map_while(|line| {
-        let figure =
-            if season.by == RankBy::FreshRating { rating(league, line.total) } else { number::brief(line.total, 2) };
-        Some(TableLine {
-            rank: line.rank?,
-            name: league.name_of(line.player).to_owned(),
-            figure,
-            movement: String::new(),
-        })
+    let mut lines = league.season_table(season).lines;
+    lines.truncate(TABLE_LINES);
+    let are_whole = lines.iter().all(|line| number::is_whole(line.total));
+    let ranked = lines.into_iter().map_while(|line| {
+        let (name, figure) =
+            (league.name_of(line.player).to_owned(), number::fixed(line.total, usize::from(!are_whole)));
+        Some(TableLine { rank: line.rank?, name, figure, movement: String::new() })
     });
     ranked.collect()
 }
@@ -140,7 +144,7 @@ fn upset(league: &League, upset: &Upset) -> Highlight {
     let team = |side: &Side| {
         side.players.iter().map(|&player| name::isolated(league.name_of(player))).collect::<Vec<_>>().join(" + ")
     };
-    let verb = if league.log[upset.game].side_count() == 2 { "beat" } else { "finished ahead of" };
+    let verb = if upset.sides == 2 { "beat" } else { "finished ahead of" };
     let what = format!("{verb} {}, rated {} higher", team(&upset.loser), number::fixed(upset.gap(), 0));
     Highlight { label: "Biggest upset", who: team(&upset.winner), what }
 }

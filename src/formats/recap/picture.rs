@@ -61,9 +61,11 @@ impl Recap {
         let mut sheet = Sheet { measure, top: 0.0, marks: Vec::new() };
         sheet.heading(self);
         sheet.highlights(&self.highlights);
+        let (leading, closing) = self.table.split_at(if self.table_leads { self.table.len() } else { 0 });
+        sheet.card(self.table_heading, leading, Sheet::place, None);
         sheet.card("Who played", &self.players, Sheet::player, self.others.as_deref());
         sheet.card(self.results_heading(), &self.results, |sheet, game| sheet.result(game), None);
-        sheet.card(self.table_heading, &self.table, Sheet::place, None);
+        sheet.card(self.table_heading, closing, Sheet::place, None);
         let footer =
             address.map_or("Ladderbook", |address| address.split_once("://").map_or(address, |(_, rest)| rest));
         sheet.paragraph(footer, [LEFT, RIGHT], SMALL, MUTED, 2);
@@ -134,7 +136,7 @@ impl Sheet<'_> {
         }
         if let Some(note) = note {
             self.rule(true);
-            self.paragraph(note, [LEFT, RIGHT], SMALL, MUTED, 4);
+            self.paragraph(note, [LEFT, RIGHT], SMALL, MUTED, 6);
         }
         self.top += PADDING - 8.0;
         let (width, height) = (WIDTH - 2.0 * MARGIN, self.top - top);
@@ -160,7 +162,7 @@ impl Sheet<'_> {
     }
 
     fn result(&mut self, game: &str) {
-        self.paragraph(game, [LEFT, RIGHT], BODY, INK, 4);
+        self.paragraph(game, [LEFT, RIGHT], BODY, INK, 6);
     }
 
     fn place(&mut self, TableLine { rank, name, figure, movement }: &TableLine) {

@@ -9,7 +9,7 @@ use crate::model::number::counted;
 /// Up to this many games are told one by one, with their scores.
 const SENTENCES: usize = 8;
 /// Beyond this many games, the players' tallies are the results.
-const MOST_GAMES: usize = 60;
+pub const MOST_GAMES: usize = 60;
 
 pub struct Results {
     /// For each player who has a line, whom they beat.

@@ -4,6 +4,7 @@ use super::picture::{Font, Mark, WIDTH};
 use super::{Period, Recap};
 use crate::league::League;
 use crate::league::season::Season;
+use crate::league::timeline::Timeline;
 use crate::model::game::{Press, Terms};
 use crate::testing::club::{self, adjustment, diplomacy, game, rules};
 use crate::testing::dated::{club, day, join, win};
@@ -19,7 +20,7 @@ fn ladder() -> League {
 }
 
 fn last_evening(league: &League) -> Recap {
-    Recap::new(league, &Period::evenings(league, day("2030-01-01"))[0])
+    Recap::new(&Timeline::new(league.clone().into()), &Period::evenings(league, day("2030-01-01"))[0])
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn evenings_and_weeks_are_those_with_games_the_latest_first() {
 }
 
 #[test]
-fn a_season_ends_with_its_own_table() {
+fn a_season_leads_with_its_own_table() {
     let games = [
         ("2024-02-10", "Ann", "Di"),
         ("2024-03-04", "Di", "Bo"),
@@ -87,9 +88,9 @@ fn a_season_ends_with_its_own_table() {
         seasons.iter().map(|it| &*it.name).collect::<Vec<_>>(),
         ["Spring so far", "March 2024 so far", "2024 so far"]
     );
-    let text = Recap::new(&league, &seasons[0]).text(None);
+    let text = Recap::new(&Timeline::new(league.into()), &seasons[0]).text(None);
     assert!(text.starts_with("Club\nSpring so far: 3 games, 3 players\n"), "{text}");
-    assert!(text.ends_with("Top of the season, by points\n🥇 Di 6\n🥈 Bo 3.5\n🥉 Cy 1"), "{text}");
+    assert!(text.contains("Top of the season, by points\n🥇 Di 6.0\n🥈 Bo 3.5\n🥉 Cy 1.0\n\nWho played"), "{text}");
 }
 
 #[test]
@@ -126,8 +127,8 @@ fn on_a_board_the_upset_is_the_lowest_in_the_draw_over_the_highest_outside_it() 
 fn a_long_spell_stays_short_and_counts_whom_it_leaves_out() {
     let games = (0..200).map(|game| club::win(&format!("P{}", game % 50), &format!("Q{}", game % 49)));
     let recap = last_evening(&club("zone").after(games));
-    // 99 players, less 12 with lines and 20 named.
-    assert!(recap.others.as_ref().unwrap().ends_with(" and 67 more"));
+    // 99 players, less 5 with lines and 12 named.
+    assert!(recap.others.as_ref().unwrap().ends_with(" and 82 more"));
     assert!(recap.text(None).len() < 1000);
 }
 

@@ -15,7 +15,7 @@ impl Recap {
             // Not "1. ", which chats renumber as a list: equal ratings share a rank.
             format!("{} {}", ordinal(*rank), plain(&format!("{name} {figure} {movement}")))
         };
-        let sections: [(Option<&str>, Vec<String>); 6] = [
+        let mut sections: [(Option<&str>, Vec<String>); 6] = [
             (None, vec![plain(&self.league), plain(&format!("{}: {}", self.period, self.size))]),
             (None, self.highlights.iter().map(highlight).collect()),
             (Some("Who played"), self.players.iter().map(player).chain(self.others.as_deref().map(plain)).collect()),
@@ -23,6 +23,9 @@ impl Recap {
             (Some(self.table_heading), self.table.iter().map(place).collect()),
             (None, address.map(str::to_owned).into_iter().collect()),
         ];
+        if self.table_leads {
+            sections[2..5].rotate_right(1);
+        }
         let written = sections
             .into_iter()
             .filter(|(_, lines)| !lines.is_empty())

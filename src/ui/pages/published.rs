@@ -142,12 +142,12 @@ fn Banner(reader: Reader) -> impl IntoView {
     let latest = latest_result(&Opened::here().league());
     let has_failed = Signal::derive(move || matches!(reader.answer.get(), Answer::Failed(_)));
     let heading = Signal::derive(move || match reader.answer.get() {
-        Answer::Given => "As published by its keeper".to_owned(),
+        Answer::Given => latest.clone(),
         _ => format!("Copy seen on {}", reader.seen.get().spelled()),
     });
     let hint = move || match reader.answer.get() {
         Answer::Awaited => "Looking for a newer one…".to_owned(),
-        Answer::Given => format!("{latest}This address always opens the newest."),
+        Answer::Given => "This address stays current.".to_owned(),
         Answer::Failed(fault) => format!("The newest {} cannot be shown. {fault}", reader.file_name()),
     };
     view! {
@@ -162,7 +162,7 @@ fn Banner(reader: Reader) -> impl IntoView {
 
 fn latest_result(league: &League) -> String {
     let latest = league.log.iter().map(|entry| entry.date).max();
-    latest.map(|day| format!("Latest result: {}. ", day.spelled())).unwrap_or_default()
+    latest.map_or("No results yet".to_owned(), |day| format!("Results to {}", day.spelled()))
 }
 
 #[component]

@@ -18,7 +18,7 @@ test("a keeper publishes a file and replaces it, and a member reads it again off
   await says(keeper, "Nothing is published at the lasting address yet.");
   await expectAccessible(keeper);
   const publish = async () => {
-    const { name, text } = await download(button(keeper, "Download club.json"));
+    const { name, text } = await download(button(keeper, "Download club.json").first());
     host.publish(name, text);
     await button(keeper, "Check again").click();
     await says(keeper, "The published file is up to date.");
@@ -42,7 +42,7 @@ test("a keeper publishes a file and replaces it, and a member reads it again off
   await publish();
 
   await reload(await visitor(page, "2024-03-09"));
-  await says(page, "Latest result: 5 Mar 2024.");
+  await says(page, "Results to 5 Mar 2024");
   await offlineReady(page);
   await goOffline(page, host);
   await reload(await visitor(page, "2024-04-01"));
@@ -55,7 +55,7 @@ test("a keeper publishes a file and replaces it, and a member reads it again off
   host.publish("club.json", JSON.stringify(LATER));
   await host.start();
   await button(page, "Try again").click();
-  await says(page, "Latest result: 7 Mar 2024.");
+  await says(page, "Results to 7 Mar 2024");
 });
 
 test("it has all that a snapshot has, is offered on Home, and looks again when its tab returns", async ({ page, host }) => {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::formats::post::{Attached, Block, Corrections, Drafter, Format, Links, Plan, Post, Report};
+use crate::formats::post::{Attached, Block, Corrections, Drafter, Format, Links, Offer, Plan, Post, Report};
+use crate::league::timeline::Timeline;
 use crate::league::{Cutoff, League};
 use crate::model::hash;
 use crate::testing::dated::{club, day, join, win};
@@ -26,11 +27,13 @@ fn club_of(players: usize) -> League {
 /// Each offer with its messages, all of which are checked to fit.
 fn offers(league: League) -> Vec<(Plan, Vec<Post>)> {
     let (today, since) = (day("2024-03-08"), Cutoff::end_of(day("2024-03-01")));
-    let report = Report::new(&league, today, Some(since), &Corrections::default());
-    let links = Links::new(Arc::new(league), today, "https://example.org/".to_owned());
+    let timeline = Timeline::new(Arc::new(league));
+    let report = Report::new(&timeline, today, Some(since), &Corrections::default());
+    let links = Links::new(&timeline, today, "https://example.org/".to_owned());
     let drafter = Drafter { report: &report, links: &links, format: Format::Discord };
     assert!(!drafter.messages(WHOLE)[0].fits(Format::Discord));
-    let offers: Vec<_> = drafter.offers(WHOLE).into_iter().map(|plan| (plan, drafter.messages(plan))).collect();
+    let offers: Vec<_> =
+        drafter.offers(WHOLE).into_iter().map(|Offer { plan, .. }| (plan, drafter.messages(plan))).collect();
     for message in offers.iter().flat_map(|(_, messages)| messages) {
         assert!(message.render(Format::Discord).encode_utf16().count() <= 2000);
     }

@@ -3,6 +3,7 @@
 use super::standings::lines;
 use crate::formats::post::{PostHistory, Report};
 use crate::league::revisions::Device;
+use crate::league::timeline::Timeline;
 use crate::league::{Cutoff, Draft, League};
 use crate::model::refusal::Refusal;
 use crate::testing::dated::{club, day, win};
@@ -37,7 +38,8 @@ impl Keeper {
     fn post(&mut self, date: &str) -> Vec<String> {
         let (league, today) = (&self.league, day(date));
         let (since, corrections) = (self.history.previous(league, today), self.history.corrections(league, today));
-        let mut lines = lines(Report::new(league, today, since, &corrections).post(None, true));
+        let mut lines =
+            lines(Report::new(&Timeline::new(league.clone().into()), today, since, &corrections).post(None, true));
         self.history = self.history.with_post(league, today);
         self.league.last_post = Some(Cutoff { day: today, entries: league.log.len() });
         lines.retain(|line| line.starts_with("New games") || line.starts_with("Corrected"));

@@ -1,6 +1,7 @@
 //! What the keeper's post says. Points are read off the Ladder chart by hand.
 
 use crate::formats::post::{Block, Corrections, Post, Report};
+use crate::league::timeline::Timeline;
 use crate::league::{Cutoff, League};
 use crate::testing::dated::{club, day, join, win};
 
@@ -26,7 +27,7 @@ fn ladder() -> League {
 }
 
 fn since_last_post(league: &League, date: &str) -> Report {
-    Report::new(league, day(date), league.last_post, &Corrections::default())
+    Report::new(&Timeline::new(league.clone().into()), day(date), league.last_post, &Corrections::default())
 }
 
 pub fn lines(post: Post) -> Vec<String> {

@@ -8,9 +8,10 @@ use web_sys::ShareData;
 use super::fitting::{Fit, Shape, ShapeFields};
 use super::preview::Appearance;
 use super::send::ShareButton;
-use crate::browser::{address, posted};
+use crate::browser::posted;
 use crate::formats::post::{Drafter, Format, Links, Report};
-use crate::league::{Cutoff, League};
+use crate::league::Cutoff;
+use crate::league::timeline::Timeline;
 use crate::ui::components::{
     CopyButton, FieldFold, Fold, Form, FormatChoice, Input, Problem, Typing, afresh, arc_memo, post_format, read_day,
 };
@@ -23,7 +24,7 @@ const FIRST_POST_DAYS: i32 = 7;
 #[derive(Clone, Copy)]
 pub struct Material {
     report: Memo<Arc<Option<Report>>>,
-    links: StoredValue<Links>,
+    links: StoredValue<Arc<Links>>,
 }
 
 impl Material {
@@ -34,7 +35,7 @@ impl Material {
 }
 
 #[component]
-pub fn Composer() -> impl IntoView {
+pub fn Composer(timeline: Arc<Timeline>, links: Arc<Links>) -> impl IntoView {
     let Editing { keeper, opened } = Editing::here();
     let (league, today) = (opened.league(), opened.day());
     let (now, history) = (Cutoff { day: today, entries: league.log.len() }, posted::history(&league));
@@ -47,14 +48,12 @@ pub fn Composer() -> impl IntoView {
             day => Ok(day),
         }
     });
-    // Whoever takes over from this post's link then counts their movement from it.
-    let as_posted = Arc::new(League { last_post: Some(now), ..League::clone(&league) });
     let league = StoredValue::new(league);
     let material = Material {
-        links: StoredValue::new(Links::new(as_posted, today, address::base())),
+        links: StoredValue::new(links),
         report: arc_memo(move || {
             let since = since.get()?.map(|day| last_post.filter(|post| post.day == day).unwrap_or(Cutoff::end_of(day)));
-            Some(Report::new(&league.read_value(), today, since, &corrections))
+            Some(Report::new(&timeline, today, since, &corrections))
         }),
     };
     let on_sent = Callback::new(move |()| {

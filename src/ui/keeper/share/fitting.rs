@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::composer::Material;
-use crate::formats::post::{Attached, Format, Plan, Post, Size};
+use crate::formats::post::{Attached, Format, Offer, Plan, Post, Size};
 use crate::league::League;
 use crate::model::number::grouped;
 use crate::model::range::Range;
@@ -90,9 +90,8 @@ pub fn Fit(
             return Some(view! { <p class="hint">{format!("{verdict} on {places}.{loss}")}</p> }.into_any());
         }
         let offers = material.draft(format, |drafter| {
-            let offer = |offer: Plan| {
-                let label = in_words(offer, plan, drafter.messages(offer).len());
-                view! { <button type="button" on:click=move |_| shape.set(offer)>{label}</button> }
+            let offer = |offer: Offer| {
+                view! { <button type="button" on:click=move |_| shape.set(offer.plan)>{in_words(offer, plan)}</button> }
             };
             drafter.offers(plan).into_iter().map(offer).collect_view()
         });
@@ -107,7 +106,7 @@ pub fn Fit(
 }
 
 /// By how an offer differs from the present plan.
-fn in_words(offer: Plan, plan: Plan, messages: usize) -> String {
+fn in_words(Offer { plan: offer, messages }: Offer, plan: Plan) -> String {
     let start = match offer.top {
         _ if offer.several => format!("Post it as {messages} messages"),
         Some(top) => format!("Post the top {top}"),

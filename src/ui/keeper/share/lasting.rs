@@ -118,7 +118,7 @@ pub fn LastingAddress(publication: Publication) -> impl IntoView {
     let url = Memo::new(move |_| post::lasting_address(&opened.league(), &address::base()));
     let state = move || match (publication.file.get(), publication.trouble()) {
         (None, _) => "Checking the published file…".to_owned(),
-        (_, Some(_)) => "The published file needs replacing: see the top of this page.".to_owned(),
+        (_, Some(_)) => "Upload the latest file, and members will see it here.".to_owned(),
         (Some(Ok(_)), None) => "The published file is up to date.".to_owned(),
         (Some(Err(fault)), None) => format!("The published file could not be checked. {fault}"),
     };
@@ -132,6 +132,7 @@ pub fn LastingAddress(publication: Publication) -> impl IntoView {
         Some(url) => view! {
             <p class="address"><a href=url.clone()>{url.clone()}</a></p>
             <p class="hint" role="status">{state}</p>
+            <div class="actions"><Download publication /></div>
             <LinkTools noun="lasting address" url=Signal::stored(Ok(url)) />
             <Fold summary="Change or remove it"><AddressForm /></Fold>
         }

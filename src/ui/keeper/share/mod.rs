@@ -19,7 +19,10 @@ use self::recap::RecapCard;
 pub use self::send::{LinkTools, url};
 use crate::browser::address;
 use crate::formats::link;
+use crate::formats::post::Links;
 use crate::league::League;
+use crate::league::timeline::Timeline;
+use crate::model::day::Day;
 use crate::ui::components::afresh;
 use crate::ui::league::Opened;
 
@@ -30,19 +33,28 @@ pub fn Share() -> impl IntoView {
     let unposted =
         Memo::new(move |_| (Arc::new(League { last_post: None, ..League::clone(&opened.league()) }), opened.day()));
     let is_local = ["http://localhost", "http://127.0.0.1"].iter().any(|local| address::base().starts_with(local));
-    let whole = Memo::new(move |_| link::of_league(&opened.league(), opened.day()).map(|payload| url(&payload)));
-    let table =
-        Memo::new(move |_| link::of_standings(&opened.league(), opened.day(), None).map(|payload| url(&payload)));
     let publication = Publication::watch(opened);
+    let draw =
+        move |(league, today)| view! { <Ways timeline=Arc::new(Timeline::new(league)) today publication /> }.into_any();
     view! {
         <Behind publication />
         <p class="provenance" hidden=!is_local>
             "This copy of Ladderbook runs on your own computer. Others can open its links only by pasting them into their own copy, under Leagues."
         </p>
+        {afresh(move || unposted.get(), draw)}
+    }
+}
+
+#[component]
+fn Ways(timeline: Arc<Timeline>, today: Day, publication: Publication) -> impl IntoView {
+    let (opened, links) = (Opened::here(), Arc::new(Links::new(&timeline, today, address::base())));
+    let whole = Memo::new(move |_| link::of_league(&opened.league(), today).map(|payload| url(&payload)));
+    let table = Signal::stored(links.standings());
+    view! {
         <div class="columns share">
-            {afresh(move || unposted.get(), |_| view! { <RecapCard /> }.into_any())}
+            <RecapCard timeline=Arc::clone(&timeline) today />
             <div class="stack">
-                {afresh(move || unposted.get(), |_| view! { <Composer /> }.into_any())}
+                <Composer timeline links />
                 <LastingAddress publication />
                 <section class="card">
                     <h2>"The whole league"</h2>
@@ -53,7 +65,7 @@ pub fn Share() -> impl IntoView {
                 <section class="card">
                     <h2>"Standings only"</h2>
                     <p>"Much shorter, for tight places. It has no games, so it is no backup."</p>
-                    <LinkTools noun="standings link" url=table.into() />
+                    <LinkTools noun="standings link" url=table />
                 </section>
             </div>
         </div>

@@ -11,9 +11,9 @@ use crate::browser::address;
 use crate::formats::post;
 use crate::formats::recap::{Period, Recap};
 use crate::league::League;
+use crate::league::timeline::Timeline;
 use crate::model::day::Day;
 use crate::ui::components::{Choices, CopyButton, Fold, Form, Select, afresh, choices};
-use crate::ui::league::Opened;
 
 type Periods = fn(&League, Day) -> Vec<Period>;
 
@@ -22,14 +22,13 @@ const KINDS: [(&str, &str, Periods); 3] =
     [("evening", "Evening", Period::evenings), ("week", "Week", Period::weeks), ("season", "Season", Period::seasons)];
 
 #[component]
-pub fn RecapCard() -> impl IntoView {
-    let opened = Opened::here();
-    let (league, today) = (opened.league(), opened.day());
+pub fn RecapCard(timeline: Arc<Timeline>, today: Day) -> impl IntoView {
+    let league = Arc::clone(&timeline.league);
     let kind = Form::in_browser(&format!("recap.{}", league.id))
         .choice("of", KINDS[0].0, |key| KINDS.iter().find(|kind| kind.0 == key).map(|kind| kind.2));
     let has_games = league.log.iter().any(|entry| entry.is_game() && entry.date <= today);
     let draw = move |periods: Option<Periods>| {
-        view! { <OfPeriod league=Arc::clone(&league) periods=periods.unwrap_or(KINDS[0].2)(&league, today) /> }
+        view! { <OfPeriod timeline=Arc::clone(&timeline) periods=periods.unwrap_or(KINDS[0].2)(&league, today) /> }
             .into_any()
     };
     let content = if has_games {
@@ -42,13 +41,13 @@ pub fn RecapCard() -> impl IntoView {
 }
 
 #[component]
-fn OfPeriod(league: Arc<League>, periods: Vec<Period>) -> impl IntoView {
+fn OfPeriod(timeline: Arc<Timeline>, periods: Vec<Period>) -> impl IntoView {
     let (options, address) = (
         choices(periods.iter().map(|period| &period.name).enumerate()),
-        post::lasting_address(&league, &address::base()),
+        post::lasting_address(&timeline.league, &address::base()),
     );
     let which = Form::unkept().count("which", 0, periods.len());
-    let recap = Memo::new(move |_| Some(Recap::new(&league, periods.get(which.get()?)?)));
+    let recap = Memo::new(move |_| Some(Recap::new(&timeline, periods.get(which.get()?)?)));
     let address = StoredValue::new(address);
     let text = Memo::new(move |_| Some(recap.read().as_ref()?.text(address.read_value().as_deref())));
     view! {
