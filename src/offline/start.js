@@ -20,7 +20,8 @@ const LIKELY_CHUNKS = Object.entries({
   reading: /^#\/s\//,
   keeping: /^#\/(league|new|at\/)/,
   importing: /^#\/import/,
-  calculators: /^#\/(?!jdpr)\w/,
+  whatif: /^#\/?(jdpr|\?)/,
+  calculators: /^#\/\w/,
 });
 /** For an app that stops before it can say that it has settled. */
 const LATEST_INSTALL_MS = 15_000;

@@ -1,7 +1,6 @@
 //! Code that is downloaded when it is first needed. Whatever only a chunk calls stays out of the main module.
 //!
-//! The chunks are `calculators`, `reading` (a league's link), `keeping` (the library and what edits it),
-//! `importing` (with the API) and `workbooks`. Each new name doubles the number of files, so keep them few.
+//! `docs/development.md` lists the chunks. Each new name doubles the number of files, so keep them few.
 
 use std::pin::Pin;
 use std::sync::OnceLock;

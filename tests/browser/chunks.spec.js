@@ -26,8 +26,8 @@ for (const [what, change] of [
     await go(page, "#/leagues");
     await expect(page.getByRole("heading", { name: "Not downloaded" })).toBeVisible();
     await expectAccessible(page);
-    await go(page, "#/jdpr");
-    await expect(page.getByText("+201.82").first()).toBeVisible();
+    await go(page, "#/");
+    await expect(page.getByRole("heading", { name: "Calculators" })).toBeVisible();
     await go(page, "#/ladder");
     await expect(page.getByRole("alert")).toBeVisible();
 

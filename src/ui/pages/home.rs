@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::recent::{self, Recent};
+use crate::browser::storage;
 use crate::model::number;
 use crate::ui::app::{TabMemory, route};
 use crate::ui::chunks::chunked;
@@ -10,6 +11,7 @@ use crate::ui::components::Title;
 use crate::ui::keeper::Keeper;
 use crate::ui::systems::Listing;
 
+chunked!(reading, static LATELY_OPENED: fn() -> AnyView = || view! { <LatelyOpened /> }.into_any());
 chunked!(keeping, static KEPT: fn() -> AnyView = kept_leagues);
 
 #[component]
@@ -22,7 +24,7 @@ pub fn Home() -> impl IntoView {
         <div class="home">
             <Title text="Ratings for game clubs, and what your next game is worth" />
             {Keeper::here().may_keep_leagues().then(|| KEPT.view(|leagues| leagues()))}
-            <LatelyOpened />
+            {storage::read(storage::RECENT).map(|_| LATELY_OPENED.view(|links| links()))}
             <section>
                 <h2>"Calculators"</h2>
                 <ul class="doors">{Listing::all().map(calculator).collect_view()}</ul>

@@ -20,6 +20,7 @@ use crate::ui::league::season::SeasonPage;
 use crate::ui::league::{LeagueFrame, Log, NoSuchTab, Opened, PlayerPage, Source, Stakes, Table};
 
 chunked!(calculators, static OTHER_TAB: fn(Tab) -> AnyView = other_tab);
+chunked!(keeping, static PASTE: fn() -> AnyView = || view! { <PasteBox /> }.into_any());
 chunked!(keeping, static TRIAL: fn() -> AnyView = super::trial::tab);
 chunked!(keeping, static SEND_RESULT: fn() -> AnyView = || view! { <SendResult /> }.into_any());
 chunked!(keeping, static ACCEPT: fn(String, String, Rules, Draft) -> AnyView = accept);
@@ -39,7 +40,7 @@ pub fn screen(payload: &str) -> AnyView {
         }
         Err(error) => {
             let cause = error.to_string();
-            return view! { <DeadEnd heading="This link cannot be opened" cause /><div class="slim"><PasteBox /></div> }.into_any();
+            return view! { <DeadEnd heading="This link cannot be opened" cause /><div class="slim">{PASTE.view(|paste| paste())}</div> }.into_any();
         }
     };
     let (home, newer) =

@@ -7,9 +7,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use self::news::News;
 use self::row::{Line, Row};
-use super::needs::Needs;
 use super::opened::Opened;
 use super::paging::{More, Paging};
 use crate::league::League;
@@ -22,9 +20,9 @@ use crate::model::number::counted;
 use crate::ui::app::Query;
 use crate::ui::app::route::Tab;
 use crate::ui::chunks::chunked;
-use crate::ui::components::{Field, Fold, Form, Input, Typing, arc_memo};
+use crate::ui::components::{Field, Form, Input, Typing, arc_memo};
 
-chunked!(calculators, static NEEDS: fn() -> AnyView = || view! { <Needs season=None /> }.into_any());
+chunked!(calculators, static BESIDE: fn(Sheet) -> AnyView = news::beside);
 
 const PAGE: usize = 100;
 
@@ -62,10 +60,6 @@ pub fn Table(
         view! { <Show when=move || !players.read().is_empty()><Group sheet status players find /></Show> }
     });
     let summary = move || format!("{} on {}", counted(listed.read().len(), "player"), day.get().spelled());
-    let news = move || {
-        let (league, board) = &*sheet.get();
-        view! { <News league board /> }
-    };
     let seasons = move || {
         let league = opened.league();
         let current = league.seasons.iter().find(|season| season.holds(opened.day()));
@@ -94,20 +88,8 @@ pub fn Table(
                 </section>
                 {children.map(|children| children())}
             </div>
-            <div class="stack news">{news}<Show when=move || !is_empty.get()><Questions /></Show></div>
+            <div class="stack news">{BESIDE.view(move |beside| beside(sheet))}</div>
         </div>
-    }
-}
-
-/// What a reader may go on to ask.
-#[component]
-fn Questions() -> impl IntoView {
-    let opened = Opened::here();
-    view! {
-        <section class="card">
-            <Fold summary="What do I need?"><div class="stack">{NEEDS.view(|needs| needs())}</div></Fold>
-            {opened.has_log().then(|| view! { <a class="onward" href=opened.href(&Tab::TryRules)>"Try other rules"</a> })}
-        </section>
     }
 }
 

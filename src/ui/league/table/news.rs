@@ -1,17 +1,39 @@
-//! Beside the table: who is on the rise, and the latest games.
+//! Beside the table: who is on the rise, the latest games, and what a reader may go on to ask.
 
 use leptos::prelude::*;
 
+use super::Sheet;
 use crate::league::leaderboard::Leaderboard;
 use crate::league::{Cutoff, League};
-use crate::ui::components::Change;
+use crate::ui::app::route::Tab;
+use crate::ui::components::{Change, Fold};
+use crate::ui::league::needs::Needs;
 use crate::ui::league::opened::Opened;
 
 const CLIMBERS: usize = 3;
 const GAMES: usize = 6;
 
+pub fn beside(sheet: Sheet) -> AnyView {
+    let news = move || {
+        let (league, board) = &*sheet.get();
+        view! { <News league board /> }
+    };
+    view! { {news}<Show when=move || !sheet.get().0.players.is_empty()><Questions /></Show> }.into_any()
+}
+
 #[component]
-pub fn News<'a>(league: &'a League, board: &'a Leaderboard) -> impl IntoView + use<> {
+fn Questions() -> impl IntoView {
+    let opened = Opened::here();
+    view! {
+        <section class="card">
+            <Fold summary="What do I need?"><div class="stack"><Needs season=None /></div></Fold>
+            {opened.has_log().then(|| view! { <a class="onward" href=opened.href(&Tab::TryRules)>"Try other rules"</a> })}
+        </section>
+    }
+}
+
+#[component]
+fn News<'a>(league: &'a League, board: &'a Leaderboard) -> impl IntoView + use<> {
     let (opened, decimals) = (Opened::here(), league.system().decimals().min(1));
     let climber = |(player, points)| {
         let name = league.name_of(player).to_owned();

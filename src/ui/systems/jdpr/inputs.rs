@@ -1,17 +1,10 @@
-//! The what-if's inputs: those that matter most, and the rest.
+//! The what-if's inputs that matter most.
 
 use leptos::prelude::*;
 
-use super::fields::{Fields, Given, Opponent, Role, to_hundredths};
-use super::saved::SavedPlayers;
+use super::fields::{Fields, Given, Opponent, to_hundredths};
 use crate::model::game::Press;
-use crate::systems::jdpr::RATED_GAMES;
-use crate::ui::chunks::chunked;
-use crate::ui::components::{Choices, Field, FieldFold, Input, Select, Typing, choices, number_text};
-use crate::ui::systems::shared::Setting;
-use crate::ui::systems::shared::{BoardInputs, power_name};
-
-chunked!(calculators, static SAVED_PLAYERS: fn(Fields) -> AnyView = |fields| view! { <SavedPlayers fields /> }.into_any());
+use crate::ui::components::{Choices, Field, Input, Select, Typing, choices, number_text};
 
 /// A range that the page proposes reaches this far either side of the average.
 const RANGE_REACH: f64 = 200.0;
@@ -91,111 +84,5 @@ fn EachOpponent(fields: Fields) -> impl IntoView {
         <div class="thirds across">
             <For each=move || 0..fields.board.powers.get() - 1 key=|&index| index children=opponent />
         </div>
-    }
-}
-
-#[component]
-pub fn OtherInputs(fields: Fields) -> impl IntoView {
-    let roster = Setting::roster();
-    let editions = choices([("published", "Published formula"), ("2003", "2003 edition")]);
-    let edition_hint =
-        "The 2003 edition is our fit to the ratings that the Diplomatic Pouch really published that January.";
-    view! {
-        <div class="card other-inputs">
-            <RatedCount fields />
-            <Show when=move || roster.read().is_some()>{SAVED_PLAYERS.view(move |players| players(fields))}</Show>
-            <FieldFold summary="Variant, power, part of a game">
-                <VariantInputs fields />
-                <PowerAndPart fields />
-            </FieldFold>
-            <FieldFold summary="Edition and YARS">
-                <Choices field=fields.edition label="Edition" options=editions hint=edition_hint />
-                <Choices
-                    field=fields.yars
-                    label="YARS"
-                    options=choices([("original", "Original"), ("zero-sum", "Zero-sum")])
-                />
-            </FieldFold>
-        </div>
-    }
-}
-
-/// A link may count the player among the rated, and then keeps that meaning.
-#[component]
-fn RatedCount(fields: Fields) -> impl IntoView {
-    let counts_me = RwSignal::new(untrack(|| !fields.rated_players.text().is_empty()));
-    let count_opponents = move |_| {
-        fields.rated_players.set("");
-        counts_me.set(false);
-    };
-    let presumed = Signal::derive(move || format!("{} of {}", fields.presumed_rated(), fields.board.powers.get() - 1));
-    let hint = Signal::derive(move || {
-        let me = match fields.games.get() {
-            Some(games) if games < f64::from(RATED_GAMES) => " You are not yet rated.",
-            Some(_) => " You count as rated too.",
-            None => "",
-        };
-        format!("Those with {RATED_GAMES} games or more.{me}")
-    });
-    move || match counts_me.get() {
-        true => view! {
-            <Input
-                field=fields.rated_players
-                label="Rated players"
-                typing=Typing::Decimal
-                hint="As this link gave it: you included."
-            />
-            <button type="button" class="quiet" on:click=count_opponents>"Count only my opponents"</button>
-        }
-        .into_any(),
-        false => view! {
-            <Input
-                field=fields.rated_opponents
-                label="Rated opponents"
-                typing=Typing::Decimal
-                placeholder=presumed
-                hint
-            />
-        }
-        .into_any(),
-    }
-}
-
-#[component]
-fn VariantInputs(fields: Fields) -> impl IntoView {
-    // A larger board has opponents who were not on the screen before.
-    let seat_newcomers = move || {
-        let unset = fields.each_opponent().filter(|one| !one.rating.is_unusual() && one.name.text().is_empty());
-        if let (Some(Given::Each), Some(average)) = (fields.given.get(), fields.average.get()) {
-            for opponent in unset {
-                opponent.rating.propose(&number_text(average));
-            }
-        }
-    };
-    view! { <BoardInputs board=fields.board on_change=seat_newcomers /> }
-}
-
-#[component]
-fn PowerAndPart(fields: Fields) -> impl IntoView {
-    let powers = Signal::derive(move || {
-        let variant = fields.board.variant.get().flatten();
-        let mut options = choices([("", "Any")]);
-        options.extend(choices((0..fields.board.powers.get()).map(|power| (power + 1, power_name(variant, power)))));
-        options
-    });
-    let power_hint =
-        "Only the 2003 edition weighs the powers, and only once yours is chosen. Opponents take the others in order.";
-    let roles = choices([
-        ("whole", "The whole game"),
-        ("starter", "Part of it, from the start"),
-        ("replacement", "Part of it, as a replacement"),
-    ]);
-    let part_hint = "Our assumption: whoever held the power for the rest is like your average opponent.";
-    view! {
-        <Select field=fields.power label="My power" options=powers hint=power_hint />
-        <Select field=fields.role label="I played" options=roles />
-        <Show when=move || fields.role.get() != Some(Role::Whole)>
-            <Input field=fields.part label="Phases I played, in %" typing=Typing::Decimal hint=part_hint />
-        </Show>
     }
 }

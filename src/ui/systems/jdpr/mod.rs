@@ -5,6 +5,7 @@ mod endings;
 mod fields;
 mod guide;
 mod inputs;
+mod other_inputs;
 mod plot;
 mod post;
 mod push;
@@ -17,7 +18,8 @@ use leptos::prelude::*;
 use self::case::Case;
 use self::endings::Endings;
 use self::fields::Fields;
-use self::inputs::{MainInputs, OtherInputs};
+use self::inputs::MainInputs;
+use self::other_inputs::OtherInputs;
 use self::plot::FieldPlot;
 use self::push::Push;
 use self::working::Working;
@@ -29,6 +31,8 @@ use crate::ui::app::Query;
 use crate::ui::chunks::chunked;
 use crate::ui::components::Form;
 
+chunked!(whatif, static CALCULATOR: fn() -> AnyView = || view! { <WhatIfCalculator /> }.into_any());
+chunked!(calculators, static OTHER_INPUTS: fn(Fields) -> AnyView = |fields| view! { <OtherInputs fields /> }.into_any());
 chunked!(calculators, static FURTHER: fn(Form, Fields, Memo<Option<Case>>) -> AnyView = further);
 chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
 
@@ -75,7 +79,7 @@ impl Screens for Jdpr {
     }
 
     fn calculator(&self) -> AnyView {
-        view! { <WhatIfCalculator /> }.into_any()
+        CALCULATOR.view(|calculator| calculator())
     }
 
     fn rules_page(&self) -> AnyView {
@@ -93,7 +97,7 @@ fn WhatIfCalculator() -> impl IntoView {
         <div class="calculator">
             <div class="asking">
                 <MainInputs fields />
-                <OtherInputs fields />
+                {OTHER_INPUTS.view(move |inputs| inputs(fields))}
             </div>
             <div class="results">
                 <Answer headline>{move || case.get().map(|case| view! { <Endings case /> })}</Answer>
