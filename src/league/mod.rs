@@ -25,6 +25,8 @@ pub mod leaderboard;
 #[cfg(any(test, feature = "page"))]
 pub mod needs;
 #[cfg(any(test, feature = "page"))]
+pub mod night;
+#[cfg(any(test, feature = "page"))]
 mod prospects;
 #[cfg(any(test, feature = "page"))]
 pub mod reversal;

@@ -1,0 +1,169 @@
+//! Who plays whom, among those who are free. These rules are ours: no rating system publishes any.
+
+use super::matching::{self, Cost};
+
+/// A position in [`Field::entrants`].
+pub type Entrant = usize;
+/// The players of each side.
+pub type Seating = Vec<Vec<Entrant>>;
+
+// Each consideration outweighs any total of those after it.
+const UNFAIR: Cost = 1 << 100;
+const REMATCH: Cost = 1 << 76;
+const HUNDREDTH_OF_A_POINT: Cost = 1 << 32;
+
+#[derive(Clone, Debug, Default)]
+pub struct Hopeful {
+    pub rating: f64,
+    /// Those with the least claim to a game sit out.
+    pub claim: usize,
+    /// Tonight's games against each other entrant.
+    pub met: Vec<usize>,
+    /// Tonight's games on one side with each other entrant.
+    pub partnered: Vec<usize>,
+}
+
+pub struct Field {
+    pub entrants: Vec<Hopeful>,
+}
+
+impl Field {
+    /// The fewest rematches, then the least total gap in rating, then the gaps most alike.
+    pub fn pairs(&self) -> Vec<Seating> {
+        let least_claim = self.entrants.iter().map(|entrant| entrant.claim).min();
+        let ratings = || self.entrants.iter().map(|entrant| entrant.rating);
+        let spread = ratings().fold(f64::MIN, f64::max) - ratings().fold(f64::MAX, f64::min);
+        let cost = |one: Entrant, other: Entrant| {
+            let gap = (self.entrants[one].rating - self.entrants[other].rating).abs();
+            let thousandths_of_spread = (1000.0 * gap / spread) as Cost;
+            self.entrants[one].met[other] as Cost * REMATCH
+                + Cost::from(hundredths(gap)) * HUNDREDTH_OF_A_POINT
+                + thousandths_of_spread.pow(2)
+        };
+        self.in_twos(cost, |resting| if Some(self.entrants[resting].claim) == least_claim { 0 } else { UNFAIR })
+    }
+
+    /// As many games as can be had with no rematch, the earliest that `round_of` gives first.
+    pub fn unplayed_pairs(&self, round_of: impl Fn(Entrant, Entrant) -> usize) -> Vec<Seating> {
+        let have_met = |one: Entrant, other: Entrant| self.entrants[one].met[other] > 0;
+        let cost = |one, other| if have_met(one, other) { REMATCH } else { round_of(one, other) as Cost };
+        let mut pairs = self.in_twos(cost, |_| 0);
+        pairs.retain(|sides| !have_met(sides[0][0], sides[1][0]));
+        pairs
+    }
+
+    /// New partners first, then the most even teams. Every two tables are reseated at their best until none gains,
+    /// which is the best there is for up to eleven players.
+    pub fn doubles(&self) -> Vec<Seating> {
+        let playing = self.playing(4);
+        let mut tables: Vec<_> = playing.as_chunks().0.iter().map(|&four| self.best_teams(four)).collect();
+        improve_in_twos(&mut tables, |[(one_cost, one), (other_cost, other)]| {
+            let eight = [*one, *other].concat();
+            let halves = (0..1_u32 << 7).filter(|chosen| chosen.count_ones() == 4).map(|chosen| {
+                let mut seated = eight.iter().zip(0..).collect::<Vec<_>>();
+                seated.sort_by_key(|(_, position)| chosen >> position & 1);
+                [0, 4].map(|first| self.best_teams(std::array::from_fn(|seat| *seated[first + seat].0)))
+            });
+            let best = halves.min_by_key(|[(one, _), (other, _)]| one + other)?;
+            (best[0].0 + best[1].0 < one_cost + other_cost).then_some(best)
+        });
+        tables.into_iter().map(|(_, [a, b, c, d])| vec![vec![a, b], vec![c, d]]).collect()
+    }
+
+    /// Everyone gets a power, so that together they have played theirs least. Those with one power are then spread
+    /// over the boards by rating, and exchanged wherever that saves a rematch.
+    pub fn boards(&self, powers: usize, times_played: impl Fn(Entrant, usize) -> usize) -> Vec<Seating> {
+        let playing = self.playing(powers);
+        let seats = playing.len();
+        // The players come first, and then the seats.
+        let partners = matching::cheapest(2 * seats, |player, seat| match seat.checked_sub(seats) {
+            Some(seat) if player < seats => times_played(playing[player], seat % powers) as Cost,
+            _ => UNFAIR,
+        });
+        let mut boards = vec![vec![0; powers]; seats / powers];
+        let mut filled = vec![0; powers];
+        for (&player, seat) in playing.iter().zip(partners) {
+            let power = seat % powers;
+            boards[filled[power]][power] = player;
+            filled[power] += 1;
+        }
+        let rematches = |boards: [&Vec<Entrant>; 2]| -> usize {
+            let of_board = |board: &Vec<Entrant>| -> usize {
+                board.iter().flat_map(|&one| board.iter().map(move |&other| self.entrants[one].met[other])).sum()
+            };
+            boards.into_iter().map(of_board).sum()
+        };
+        improve_in_twos(&mut boards, |old| {
+            let exchanged = (0..powers).map(|power| {
+                let [mut one, mut other] = old.map(Vec::clone);
+                std::mem::swap(&mut one[power], &mut other[power]);
+                [one, other]
+            });
+            exchanged.into_iter().find(|new| rematches(new.each_ref()) < rematches(old))
+        });
+        boards.into_iter().map(|board| board.into_iter().map(|player| vec![player]).collect()).collect()
+    }
+
+    /// The strongest pair first, and the stronger of a pair first. An odd one out is paired with nobody, at a cost.
+    fn in_twos(&self, cost: impl Fn(Entrant, Entrant) -> Cost, of_rest: impl Fn(Entrant) -> Cost) -> Vec<Seating> {
+        let nobody = self.entrants.len();
+        let cost = |one, other| if other == nobody { of_rest(one) } else { cost(one, other) };
+        let partners = matching::cheapest(nobody.next_multiple_of(2), cost);
+        let (mut pairs, mut is_seated) = (Vec::new(), vec![false; nobody]);
+        for one in self.strongest_first((0..nobody).collect()) {
+            if partners[one] != nobody && !is_seated[one] {
+                is_seated[partners[one]] = true;
+                pairs.push(vec![vec![one], vec![partners[one]]]);
+            }
+        }
+        pairs
+    }
+
+    /// As many as fill tables of this size. Of those with equal claims, the last to arrive sit out.
+    fn playing(&self, table_size: usize) -> Vec<Entrant> {
+        let mut playing: Vec<Entrant> = (0..self.entrants.len()).collect();
+        playing.sort_by_key(|&entrant| std::cmp::Reverse(self.entrants[entrant].claim));
+        playing.truncate(playing.len() - playing.len() % table_size);
+        self.strongest_first(playing)
+    }
+
+    fn strongest_first(&self, mut entrants: Vec<Entrant>) -> Vec<Entrant> {
+        entrants.sort_by(|&one, &other| self.entrants[other].rating.total_cmp(&self.entrants[one].rating));
+        entrants
+    }
+
+    /// The first two against the last two, and what that costs.
+    fn best_teams(&self, [a, b, c, d]: [Entrant; 4]) -> (Cost, [Entrant; 4]) {
+        let priced = |seats: [Entrant; 4]| {
+            let [a, b, c, d] = seats.map(|entrant| &self.entrants[entrant]);
+            let again = a.partnered[seats[1]] + c.partnered[seats[3]];
+            (again as Cost * REMATCH + Cost::from(hundredths(a.rating + b.rating - c.rating - d.rating)), seats)
+        };
+        priced([a, b, c, d]).min(priced([a, c, b, d])).min(priced([a, d, b, c]))
+    }
+}
+
+/// The round in which two of these many players meet, if one stays put and the rest go round a circle.
+pub fn round_in_circle(players: usize, one: usize, other: usize) -> usize {
+    let rounds = players.next_multiple_of(2) - 1;
+    if one.max(other) == rounds { 2 * one.min(other) % rounds } else { (one + other) % rounds }
+}
+
+fn hundredths(gap: f64) -> u32 {
+    (100.0 * gap.abs() + 0.5) as u32
+}
+
+/// Replaces any two tables with the better two that `better` finds, until it finds none.
+fn improve_in_twos<T>(tables: &mut [T], better: impl Fn([&T; 2]) -> Option<[T; 2]>) {
+    let mut has_improved = true;
+    while std::mem::take(&mut has_improved) {
+        for other in 0..tables.len() {
+            for one in 0..other {
+                if let Some(new) = better([&tables[one], &tables[other]]) {
+                    [tables[one], tables[other]] = new;
+                    has_improved = true;
+                }
+            }
+        }
+    }
+}
