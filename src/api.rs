@@ -1,5 +1,6 @@
 //! The crate's public surface. The JavaScript API is a thin layer over it.
 
+pub(crate) mod merging;
 pub(crate) mod scores;
 
 use std::fmt::Display;
@@ -282,6 +283,7 @@ pub fn to_link(league: &League, page: &str, today: &str) -> Result<String, Error
 pub fn from_link(url: &str) -> Result<League, Error> {
     match link::payload_in(url).and_then(|payload| link::open(&payload)).map_err(refusal)? {
         Link::League { league, .. } | Link::Standings { league, .. } => Ok(League(league)),
+        Link::Changes(_) => Err(Error("This link holds one organiser's changes, and not the whole league.".to_owned())),
         Link::Result { .. } => Err(Error("This link reports one result, and holds no league.".to_owned())),
     }
 }

@@ -4,11 +4,16 @@
 use crate::formats::import::unattended::{self, Answers};
 use crate::formats::link::{self, Link, columns, envelope};
 use crate::formats::post::{Corrections, Format, Report};
+use crate::formats::thread::Thread;
 use crate::formats::{backup, export};
 use crate::league::career::History;
+use crate::league::difference::Difference;
+use crate::league::merge::changes::Changes;
+use crate::league::revisions::Device;
 use crate::league::timeline::Timeline;
 use crate::league::{League, describe};
 use crate::model::day::Day;
+use crate::model::id::Stamp;
 use crate::systems::Rules;
 
 /// Showing a league is quadratic here, since every game's arithmetic replays those before it.
@@ -34,7 +39,7 @@ pub fn table(bytes: &[u8]) {
 /// The first byte chooses the layer that the rest goes to, since no fuzzer guesses a checksum or a deflate stream.
 pub fn link(bytes: &[u8]) {
     let Some((&choice, rest)) = bytes.split_first() else { return };
-    let (kind, league) = (['L', 'L', 'S', 'R'][usize::from(choice / 4 % 4)], usize::from(choice / 16 % 4));
+    let (kind, league) = (['L', 'C', 'S', 'R'][usize::from(choice / 4 % 4)], usize::from(choice / 16 % 4));
     let pasted = match choice % 4 {
         0 => String::from_utf8_lossy(rest).into_owned(),
         1 => envelope::seal(kind, rest),
@@ -48,21 +53,47 @@ pub fn link(bytes: &[u8]) {
             league.record(draft).unwrap();
             exercise(&league);
         }
+        Ok(Link::Changes(changes)) => {
+            let mine = fixture(league);
+            if let Ok(merged) = mine.fill_in(&changes).and_then(|theirs| mine.merge(&theirs)) {
+                Difference::between(&mine, &merged.league);
+                exercise(&merged.league);
+            }
+        }
         Err(_) => {}
+    }
+    if choice % 4 == 0 {
+        let league = fixture(league);
+        league.review(&Thread::read(&pasted).findings(&league, today()).reports, today());
     }
 }
 
-/// The columns of a sound link, inflated, by key.
-fn plain_columns(league: usize, kind: char) -> Vec<Vec<u8>> {
+fn fixture(league: usize) -> League {
     let leagues = [
         include_str!("../tests/fixtures/v1/jdpr.json"),
         include_str!("../tests/fixtures/v1/ladder.json"),
         include_str!("../tests/fixtures/v1/zone.json"),
         include_str!("../tests/fixtures/v1/backgammon.json"),
     ];
-    let league = backup::read(leagues[league]).unwrap();
+    backup::read(leagues[league]).unwrap()
+}
+
+/// A new game, a correction and a deletion.
+fn changes_to(before: &League) -> Changes {
+    let (mut after, device) = (before.clone(), &mut Device(Stamp { device: 7, count: 0 }));
+    let game = before.draft_of(0).unwrap();
+    after.record(game.clone()).and(after.correct(before.log[1].id, game)).and(after.delete(before.log[0].id)).unwrap();
+    after.stamp_new_entries(before, device);
+    after.stamp_changes(before, device);
+    after.changes(|_| true)
+}
+
+/// The columns of a sound link, inflated, by key.
+fn plain_columns(league: usize, kind: char) -> Vec<Vec<u8>> {
+    let league = fixture(league);
     let payload = match kind {
         'L' => link::of_league(&league, today()).unwrap(),
+        'C' => link::of_changes(&changes_to(&league), today()).unwrap(),
         'S' => link::of_standings(&league, today(), None).unwrap(),
         _ => link::of_result(&league, &league.draft_of(0).unwrap()),
     };
@@ -127,6 +158,24 @@ fn an_edit_gets_past_the_checksum_and_the_compression() {
     let first_letter_of_the_names = [4 * columns::Column::Names as u8 + 2, 0, b'E'];
     let payload = envelope::seal('L', &edited(plain_columns(2, 'L'), &first_letter_of_the_names));
     assert!(matches!(link::open(&payload), Ok(Link::League { league, .. }) if league.name_of(0) == "Enn"));
+}
+
+#[test]
+fn a_damaged_change_link_is_refused_or_merges_soundly() {
+    let mut dice = crate::testing::generate::Dice::new(14);
+    for league in 0..4 {
+        let (mine, payload) = (fixture(league), link::of_changes(&changes_to(&fixture(league)), today()).unwrap());
+        let Ok(Link::Changes(changes)) = link::open(&payload) else { panic!("{payload}") };
+        assert_eq!(mine.merge(&mine.fill_in(&changes).unwrap()).unwrap().league.deleted.len(), 1);
+        for position in 1..payload.len() {
+            let other = if payload[position..].starts_with('0') { "1" } else { "0" };
+            assert_eq!(link::open(&payload[..position]), Err(link::LinkError::CutShort));
+            assert!(link::open(&[&payload[..position], other, &payload[position + 1..]].concat()).is_err());
+        }
+        for _ in 0..500 {
+            link(&[16 * league + 6, dice.below(256), dice.below(12), dice.below(8)].map(|byte| byte as u8));
+        }
+    }
 }
 
 #[test]

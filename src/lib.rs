@@ -31,6 +31,7 @@ mod testing;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 
+pub use api::merging::{Conflict, Merged, merge};
 pub use api::scores::{Board, SeasonLine, SeasonOptions, score_board, season};
 pub use api::{Changes, Error, League, Options, Problem, Reading, Standing, WhatIf};
 pub use api::{from_link, jdpr_what_if, read, read_file, standings, to_link};

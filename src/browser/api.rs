@@ -26,7 +26,7 @@ pub type OpenFile = for<'a> fn(&'a [u8], Option<&'a str>, Pace<'a>) -> Opening<'
 pub type Opening<'a> = Pin<Box<dyn Future<Output = Result<Source, ImportError>> + 'a>>;
 
 pub fn install(open: OpenFile) {
-    let methods: [(&str, Method); 7] = [
+    let methods: [(&str, Method); 8] = [
         ("read", read),
         ("standings", standings),
         ("toLink", to_link),
@@ -34,6 +34,7 @@ pub fn install(open: OpenFile) {
         ("jdprWhatIf", jdpr_what_if),
         ("scoreBoard", score_board),
         ("season", season),
+        ("merge", merge),
     ];
     let object = Object::new();
     for (name, method) in methods {
@@ -117,6 +118,13 @@ fn to_link(league: JsValue, _: JsValue) -> Result<JsValue, JsError> {
 
 fn from_link(url: JsValue, _: JsValue) -> Result<JsValue, JsError> {
     league_out(&api::from_link(&url.as_string().ok_or_else(|| must_be("The link", "a string"))?)?)
+}
+
+fn merge(mine: JsValue, theirs: JsValue) -> Result<JsValue, JsError> {
+    let (merged, result) = (api::merging::merge(&league_in(&mine)?, &league_in(&theirs)?)?, Object::new());
+    set_property(&result, "league", &league_out(&merged.league)?);
+    set_property(&result, "conflicts", &plain(&merged.conflicts)?);
+    Ok(result.into())
 }
 
 fn jdpr_what_if(game: JsValue, _: JsValue) -> Result<JsValue, JsError> {

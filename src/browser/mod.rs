@@ -7,6 +7,7 @@ pub mod clipboard;
 pub mod clock;
 pub mod crash;
 pub mod dom;
+pub mod evenings;
 pub mod files;
 pub mod library;
 pub mod pacing;

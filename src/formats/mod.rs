@@ -13,3 +13,5 @@ pub mod post;
 pub mod published;
 #[cfg(any(test, feature = "page"))]
 pub mod recap;
+#[cfg(any(test, feature = "page"))]
+pub mod thread;

@@ -5,9 +5,12 @@ use std::cmp::Reverse;
 use super::{Draft, League};
 use crate::model::game::{Board, Entry, Kind, PlayerIndex, Seat};
 use crate::model::{name, number};
-use crate::systems::{Record, Rules};
+#[cfg(any(test, feature = "page"))]
+use crate::systems::Record;
+use crate::systems::Rules;
 
 impl League {
+    #[cfg(any(test, feature = "page"))]
     pub fn describe(&self, entry: &Entry) -> String {
         self::entry(entry, &self.rules, &|player| self.name_of(player))
     }
@@ -18,6 +21,7 @@ impl League {
     }
 
     /// As in "12W 3D 5L", if the log has any. In Diplomacy a win is a solo. Games that were carried over have no results.
+    #[cfg(any(test, feature = "page"))]
     pub fn results(&self, player: PlayerIndex, record: &Record) -> Option<String> {
         let Record { wins, draws, losses, .. } = record;
         let tally =
@@ -28,7 +32,6 @@ impl League {
 }
 
 impl Draft {
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn describe(&self, rules: &Rules) -> String {
         entry(&self.entry, rules, &|player| self.names[player].text())
     }

@@ -1,8 +1,9 @@
 //! What to ask about an entry before it is saved. None of these is a reason to refuse it.
 
+use super::merge::wording::game;
 use super::{Draft, League};
 use crate::model::day::Day;
-use crate::model::id::{Fingerprint, PlayerId};
+use crate::model::id::Fingerprint;
 use crate::model::name::Name;
 
 /// A day this long before a league's first entry, or before today in an empty one, is likelier a slip in the year.
@@ -58,7 +59,6 @@ impl League {
 
     /// Of a prepared draft. A correction is not asked about what it leaves as it was.
     pub fn doubt_of_game(&self, draft: &Draft, old: Option<&Draft>) -> Option<Doubt> {
-        let game = |draft: &Draft| draft.entry.fingerprint(|player| PlayerId::of(&draft.names[player]));
         let is_repeat = self.copies_of(draft) > 0 && old.is_none_or(|old| game(old) != game(draft));
         is_repeat.then(|| Doubt::Repeat(game(draft)))
     }

@@ -22,7 +22,6 @@ impl Draft {
     }
 
     /// An entry with its players named. Two names that turn out to be one are one player.
-    #[cfg(any(test, feature = "page"))]
     pub fn of(entry: &Entry, name_of: impl Fn(usize) -> Name) -> Self {
         let mut draft = Self { entry: Entry { seats: Vec::new(), ..entry.clone() }, names: Vec::new() };
         for seat in &entry.seats {

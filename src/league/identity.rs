@@ -1,4 +1,4 @@
-//! Ids for the players and entries that came without: from version 1, a script or a spreadsheet.
+//! Ids for the players and entries that came without, from version 1, a script or a spreadsheet, and for copies kept apart.
 
 use std::collections::HashSet;
 
@@ -58,4 +58,25 @@ impl League {
             above = Some((entry.turn, entry.id));
         }
     }
+}
+
+#[cfg(any(test, feature = "page"))]
+impl League {
+    /// An id for a copy that is to be a league of its own. It still shows where the copy came from.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    pub fn id_apart(&self, random: u32) -> String {
+        format!("{}--{random:x}", stem(&self.id))
+    }
+
+    /// Whether a result for that league may be meant for this one. One that was imported afresh has a new id.
+    pub fn may_be(&self, id: &str, name: &str, rules: &crate::systems::Rules) -> bool {
+        let is_namesake = self.name.strip_suffix(" (copy)").unwrap_or(&self.name) == name;
+        stem(&self.id) == stem(id) || (is_namesake && self.rules.key() == rules.key())
+    }
+}
+
+#[cfg(any(test, feature = "page"))]
+fn stem(id: &str) -> &str {
+    let stem = id.split("--").next().unwrap_or(id);
+    stem.get(..30).unwrap_or(stem)
 }

@@ -7,8 +7,9 @@ mod check;
 pub mod compare;
 #[cfg(any(test, feature = "page"))]
 pub mod curve;
-#[cfg(any(test, feature = "page"))]
 pub mod describe;
+#[cfg(any(test, feature = "page"))]
+pub mod difference;
 #[cfg(any(test, feature = "page"))]
 pub mod doubts;
 mod draft;
@@ -19,15 +20,16 @@ mod fits;
 pub mod highlights;
 mod identity;
 #[cfg(any(test, feature = "page"))]
-mod join;
-#[cfg(any(test, feature = "page"))]
 pub mod leaderboard;
+pub mod merge;
 #[cfg(any(test, feature = "page"))]
 pub mod needs;
 #[cfg(any(test, feature = "page"))]
 pub mod night;
 #[cfg(any(test, feature = "page"))]
 mod prospects;
+#[cfg(any(test, feature = "page"))]
+pub mod reports;
 #[cfg(any(test, feature = "page"))]
 pub mod reversal;
 #[cfg(any(test, feature = "page"))]
@@ -54,9 +56,7 @@ use std::collections::{BTreeMap, HashMap};
 
 pub use check::RefusalAt;
 pub use draft::Draft;
-#[cfg(any(test, feature = "page"))]
-pub use settings::Settings;
-pub use settings::{FormerRules, Ranking};
+pub use settings::{FormerRules, Ranking, Settings};
 
 use self::season::Season;
 use crate::model::day::Day;

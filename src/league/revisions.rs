@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::merge::join::is_unchanged;
 use super::{League, Player};
-use crate::model::game::{Entry, Seat};
+use crate::model::game::Entry;
 use crate::model::id::{EntryId, Revision, Stamp};
 use crate::model::name::Name;
 use crate::model::number;
@@ -44,17 +45,6 @@ impl News {
         let mut parts: Vec<String> = counts.into_iter().filter(|&(count, _)| count > 0).enumerate().map(part).collect();
         parts.extend(self.other.then(|| "players or settings changed".to_owned()));
         (!parts.is_empty()).then(|| parts.join(", "))
-    }
-}
-
-impl Revision {
-    fn corrected(&self, stamp: Stamp) -> Self {
-        Self { life: self.life, edits: [&self.edits[..], &[stamp]].concat() }
-    }
-
-    /// Deleted, or brought back.
-    fn turned(&self, stamp: Stamp) -> Self {
-        Self { life: self.life.saturating_add(1), edits: vec![stamp] }
     }
 }
 
@@ -109,29 +99,19 @@ impl League {
     }
 
     fn stamp_log(&mut self, before: &Self, stamp: &mut impl FnMut() -> Stamp) {
-        let players = &self.players;
-        let same_seat = |new: &Seat, old: &Seat| {
-            players[new.player].id == before.players[old.player].id && Seat { player: old.player, ..*new } == *old
-        };
-        let is_unchanged = |new: &Entry, old: &Entry| {
-            (new.id, new.turn, new.date, &new.kind) == (old.id, old.turn, old.date, &old.kind)
-                && (&new.score, &new.holdings, &new.unrated, &new.note)
-                    == (&old.score, &old.holdings, &old.unrated, &old.note)
-                && new.seats.len() == old.seats.len()
-                && new.seats.iter().zip(&old.seats).all(|(new, old)| same_seat(new, old))
-        };
-        let is_untouched = |(new, old): &(&Entry, &Entry)| new.revision == old.revision && is_unchanged(new, old);
+        let is_same = |new: &Entry, old: &Entry| is_unchanged((self, new), (before, old));
+        let is_untouched = |(new, old): &(&Entry, &Entry)| new.revision == old.revision && is_same(new, old);
         let shared = self.log.iter().zip(&before.log).take_while(is_untouched).count();
         let mut unmatched: HashMap<_, _> = before.log[shared..].iter().map(|entry| (entry.id, entry)).collect();
-        for entry in &mut self.log[shared..] {
-            if let Some(old) = unmatched.remove(&entry.id) {
-                entry.revision =
-                    if is_unchanged(entry, old) { old.revision.clone() } else { old.revision.corrected(stamp()) };
-            } else if let Some(deletion) = self.deleted.remove(&entry.id) {
-                entry.revision = deletion.turned(stamp());
-            } else if !matches!(entry.id, EntryId::Made(_)) {
-                entry.revision = entry.revision.corrected(stamp());
-            }
+        for index in shared..self.log.len() {
+            let entry = &self.log[index];
+            self.log[index].revision = match (unmatched.remove(&entry.id), self.deleted.remove(&entry.id)) {
+                (Some(old), _) if is_unchanged((self, entry), (before, old)) => old.revision.clone(),
+                (Some(old), _) => old.revision.corrected(stamp()),
+                (None, Some(deletion)) => deletion.turned(stamp()),
+                (None, None) if matches!(entry.id, EntryId::Made(_)) => continue,
+                (None, None) => entry.revision.corrected(stamp()),
+            };
         }
         for gone in unmatched.into_values() {
             self.deleted.insert(gone.id, gone.revision.turned(stamp()));
@@ -151,11 +131,14 @@ impl League {
     }
 
     pub fn news_since(&self, seen: &Seen) -> News {
-        let is_new = |stamp: &Stamp| seen.get(&stamp.device).is_none_or(|&count| stamp.count > count);
+        self.news(&|stamp| seen.get(&stamp.device).is_none_or(|&count| stamp.count > count))
+    }
+
+    pub fn news(&self, is_new: &dyn Fn(&Stamp) -> bool) -> News {
         let is_revised = |revision: &Revision| revision.edits.iter().any(is_new);
         let is_added = |id: &EntryId, revision: &Revision| match id {
             EntryId::Made(stamp) => is_new(stamp),
-            EntryId::Receipt(_) => revision.life == 0 && revision.edits.first().is_some_and(is_new),
+            EntryId::Receipt(_) => revision.edits.first().is_some_and(is_new),
             _ => false,
         };
         let added = self.log.iter().filter(|entry| is_added(&entry.id, &entry.revision)).count();

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::League;
-#[cfg(any(test, feature = "page"))]
 use super::season::Season;
 use crate::model::id::PlayerId;
 use crate::model::limits;
@@ -37,7 +36,6 @@ pub struct FormerRules {
     pub ratings: BTreeMap<PlayerId, f64>,
 }
 
-#[cfg(any(test, feature = "page"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     rules: Rules,
@@ -47,7 +45,6 @@ pub struct Settings {
     address: String,
 }
 
-#[cfg(any(test, feature = "page"))]
 impl League {
     pub fn settings(&self) -> Settings {
         Settings {
@@ -68,7 +65,10 @@ impl League {
             address: self.address,
         } = settings;
     }
+}
 
+#[cfg(any(test, feature = "page"))]
+impl League {
     /// Changes the system's settings. Another system has to be [adopted](Self::adopt_rules).
     pub fn set_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
         if rules.key() != self.rules.key() {

@@ -189,7 +189,6 @@ impl Entry {
     }
 
     /// What an entry says besides its [`Self::fingerprint`], as text that is equal only if that is.
-    #[cfg(any(test, feature = "page"))]
     pub fn details(&self) -> String {
         let points: Vec<_> = self.seats.iter().map(|seat| seat.points).collect();
         format!("{:?}", (&self.note, &self.unrated, self.score.to_string(), &self.holdings, points))

@@ -115,6 +115,22 @@ impl PartialOrd for Revision {
 }
 
 impl Revision {
+    /// Marks what a merge had to change. It is no device's, so that every device makes the same repair.
+    pub const REPAIR: Stamp = Stamp { device: 0, count: 0 };
+
+    pub fn corrected(&self, stamp: Stamp) -> Self {
+        Self { life: self.life, edits: [&self.edits[..], &[stamp]].concat() }
+    }
+
+    pub fn repaired(&self) -> Self {
+        self.corrected(Self::REPAIR)
+    }
+
+    /// Deleted, or brought back.
+    pub fn turned(&self, stamp: Stamp) -> Self {
+        Self { life: self.life.saturating_add(1), ..self.corrected(stamp) }
+    }
+
     pub fn is_original(&self) -> bool {
         self.life == 0 && self.edits.is_empty()
     }

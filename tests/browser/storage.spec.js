@@ -30,7 +30,7 @@ test("a backup restores in another browser, and never replaces work unasked", as
   await recordWin(page, "Bo", "Ann");
   const before = await stored(page);
   await restore(page, text);
-  await expect(page.getByText("the two differ")).toBeVisible();
+  await expect(page.getByText("already has everything in this")).toBeVisible();
   expect(await stored(page)).toEqual(before);
   await press(page, "Replace mine");
   await expect(notice(page)).toContainText("Ann: 1599 → 1616");

@@ -1,5 +1,6 @@
 //! This tab's stamps. A browser keeps one device number, so that its stamps pack into almost nothing in a link.
 //! Only the tab that holds the lock may use that number. Any other makes up its own, so no stamp is used twice.
+//! A profile that is copied to a new phone takes the number along, so each visit also skips far ahead by chance.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -25,6 +26,9 @@ extern "C" {
     fn request(this: &LockManager, name: &str, granted: &JsValue) -> Promise;
 }
 
+/// Two visits of 50 edits, from copies of one profile, then overlap once in 10,000 times.
+const LONGEST_SKIP: u32 = 1 << 20;
+
 pub struct Stamper {
     device: Device,
     has_lock: Rc<Cell<bool>>,
@@ -46,20 +50,26 @@ impl Stamper {
         Self { device: Device(Stamp { device: random::number(), count: 0 }), has_lock }
     }
 
-    pub fn stamp(&mut self, stamp: impl FnOnce(&mut Device)) {
-        if !self.has_lock.get() {
-            return stamp(&mut self.device);
+    /// Gives the first and the last stamp that were used, if any was.
+    pub fn stamp(&mut self, stamp: impl FnOnce(&mut Device)) -> Option<[Stamp; 2]> {
+        if self.has_lock.get() {
+            self.take_over();
         }
+        let before = self.device.0;
+        stamp(&mut self.device);
+        // A count that has fallen behind must not be found by the next visit.
+        if self.has_lock.get() && storage::write(storage::DEVICE, Some(&self.device.0.to_string())).is_err() {
+            let _ = storage::write(storage::DEVICE, None);
+        }
+        (self.device.0 != before).then_some([Stamp { count: before.count + 1, ..before }, self.device.0])
+    }
+
+    fn take_over(&mut self) {
         let kept = storage::read(storage::DEVICE).and_then(|text| text.parse::<Stamp>().ok());
         let own = self.device.0;
         if let Some(kept) = kept.filter(|kept| kept.count < u32::MAX / 2 && (kept.device != own.device || *kept > own))
         {
-            self.device = Device(kept);
-        }
-        stamp(&mut self.device);
-        // A count that has fallen behind must not be found by the next visit.
-        if storage::write(storage::DEVICE, Some(&self.device.0.to_string())).is_err() {
-            let _ = storage::write(storage::DEVICE, None);
+            self.device = Device(Stamp { count: kept.count + random::number() % LONGEST_SKIP, ..kept });
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The leagues in this browser. An edit looks for a newer stored copy, applies, saves, and only then shows.
 
+mod copies;
 mod device;
 mod shelf;
 mod tabs;
@@ -30,6 +31,8 @@ pub enum EditError {
     Gone,
     #[error("A league's backup can be at most 200 MB, and this would make it larger.")]
     TooLarge,
+    #[error("You follow this league, so only its keeper's links change it.")]
+    Followed,
 }
 
 /// Whether a league that is taken in exists anywhere else.
@@ -71,10 +74,13 @@ impl Library {
         label: &str,
         edit: &dyn Fn(&mut League) -> Result<(), Refusal>,
     ) -> Result<[Arc<League>; 2], EditError> {
-        let (shelf, before) = self.newest(id)?;
+        let (mut shelf, before) = self.newest(id)?;
+        if shelf.is_followed() {
+            return Err(EditError::Followed);
+        }
         let mut after = League::clone(&before);
         edit(&mut after)?;
-        self.stamper.stamp(|device| after.stamp_new_entries(&before, device));
+        shelf.note_work(self.stamper.stamp(|device| after.stamp_new_entries(&before, device)));
         let (after, way) = self.save_edit(shelf, &before, after)?;
         self.steps.record(Step { league: id.to_owned(), label: label.to_owned(), way });
         Ok([before, after])
@@ -84,7 +90,7 @@ impl Library {
     pub fn add(&mut self, mut league: League, origin: Origin, label: &str) -> Result<String, EditError> {
         self.catch_up(&league.id);
         if self.shelf(&league.id).is_some() {
-            league.id = new_id();
+            league.id = league.id_apart(random::number());
         }
         let id = league.id.clone();
         self.put(league, origin, label)?;
@@ -163,8 +169,13 @@ impl Library {
         self.shelf(id).and_then(|shelf| Some((shelf.clone(), Arc::clone(shelf.league()?)))).ok_or(EditError::Gone)
     }
 
-    fn save_edit(&mut self, shelf: Shelf, before: &League, mut after: League) -> Result<(Arc<League>, Way), EditError> {
-        self.stamper.stamp(|device| after.stamp_changes(before, device));
+    fn save_edit(
+        &mut self,
+        mut shelf: Shelf,
+        before: &League,
+        mut after: League,
+    ) -> Result<(Arc<League>, Way), EditError> {
+        shelf.note_work(self.stamper.stamp(|device| after.stamp_changes(before, device)));
         let (way, after) = (Way::Edit(Box::new(Reversal::between(before, &after))), Arc::new(after));
         self.save(Shelf { content: Content::League(Arc::clone(&after)), ..shelf })?;
         self.retry_others(&after.id);
@@ -176,10 +187,7 @@ impl Library {
         if origin == Origin::Backup {
             shelf.note_backup();
         }
-        let league = shelf.id.clone();
-        let way = self.swap(&league, Some(shelf))?;
-        self.steps.record(Step { league, label: label.to_owned(), way });
-        Ok(())
+        self.exchange(shelf, label)
     }
 
     fn unbacked(league: League) -> Shelf {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use js_sys::JsString;
 
+use super::Library;
 use super::shelf::{Content, Shelf};
-use super::{Library, new_id};
-use crate::browser::storage;
+use crate::browser::{random, storage};
 use crate::league::League;
 
 impl Library {
@@ -54,7 +54,7 @@ impl Library {
         else {
             return is_unsaved && self.keep_apart(lost);
         };
-        if shelf.descends_from(copy) && !is_unsaved {
+        if (shelf.descends_from(copy) && !is_unsaved) || shelf.is_followed() && copy.is_followed() {
             return false;
         }
         let Ok(joined) = stored.join(lost) else { return self.keep_apart(lost) };
@@ -63,13 +63,18 @@ impl Library {
         }
         let mut shelf = Shelf { content: Content::League(Arc::new(joined)), ..shelf };
         copy.notes.saves.iter().for_each(|&save| shelf.list_save(save));
+        copy.notes.spells.iter().for_each(|&spell| shelf.note_spell(spell));
         self.steps.forget(&copy.id);
         self.save(shelf).is_ok() || self.keep_apart(lost)
     }
 
     /// What can be in no stored copy lives on as a league of its own.
     fn keep_apart(&mut self, league: &League) -> bool {
-        let copy = League { id: new_id(), name: league.name_with(" (this tab's copy)"), ..league.clone() };
+        let copy = League {
+            id: league.id_apart(random::number()),
+            name: league.name_with(" (this tab's copy)"),
+            ..league.clone()
+        };
         self.save(Self::unbacked(copy)).is_ok()
     }
 }

@@ -122,6 +122,34 @@ fn undo_and_redo_restore_seeded_edits_exactly() {
 }
 
 #[wasm_bindgen_test]
+fn a_merge_is_one_undo_that_deletes_nothing_and_is_not_sent_back() {
+    let (mut library, id) = tab_with_league();
+    let theirs = league(&library, &id).unwrap().edited(&mut edits::device(7), |league| league.record(win("Cy", "Di")));
+    let mine = record(&mut library, &id, "Ann", "Bo");
+    let merged = mine.merge(&theirs).unwrap().league;
+    library.merge(&mine, &merged, merged.clone(), "merge").unwrap();
+    assert_eq!(stored_games(&id), ["Ann beat Bo", "Cy beat Di"]);
+    let shelf = Library::open().shelf(&id).unwrap().clone();
+    assert_eq!(shelf.changes_since(shelf.days_worked()[0]).unwrap().1.league.words(), ["Ann beat Bo"]);
+    assert_eq!(library.merge(&mine, &merged, merged.clone(), "stale").err(), Some(Refusal::LeagueChanged.into()));
+    library.travel(Direction::Undo, Some(&id)).unwrap();
+    assert_eq!(league(&Library::open(), &id), Some(mine));
+}
+
+#[wasm_bindgen_test]
+fn a_followed_league_takes_no_edit_and_a_kept_one_follows_no_link() {
+    let (mut library, id) = tab_with_league();
+    let link = league(&library, &id).unwrap();
+    assert!(library.follow(Arc::clone(&link), day(TODAY), "follow").is_err());
+    library.set_following(&id, Some(day(TODAY)), "follow").unwrap();
+    assert_eq!(
+        Library::open().edit(&id, "game", &|league| league.record(win("Ann", "Bo"))).err(),
+        Some(EditError::Followed)
+    );
+    assert!(library.follow(link, day(TODAY), "follow").is_ok());
+}
+
+#[wasm_bindgen_test]
 fn undo_does_not_forget_a_post() {
     let (mut library, id) = tab_with_league();
     record(&mut library, &id, "Ann", "Bo");

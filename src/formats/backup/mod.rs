@@ -12,6 +12,8 @@ mod tests;
 mod writer;
 
 pub use notes::Notes;
+#[cfg(any(test, feature = "page"))]
+pub use notes::Spell;
 use serde::Deserialize;
 use serde_json::Value as Json;
 

@@ -12,4 +12,16 @@ pub struct Notes {
     pub not_backed_up: Option<u32>,
     /// The last save of each tab that has saved it lately, the latest last.
     pub saves: Vec<Stamp>,
+    /// For a member's copy, the day of the link that it came from.
+    pub followed_to: Option<Day>,
+    /// This browser's latest work on it, which a change link carries.
+    pub spells: Vec<Spell>,
+}
+
+/// The stamps that one device used on one day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spell {
+    pub day: Day,
+    pub first: Stamp,
+    pub last: Stamp,
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::fields::{Listed, Text, Whole};
-use super::notes::Notes;
-use super::saved::{SavedBoard, SavedEntry, SavedLeague, SavedPlayer, SavedRevision, SavedSeat};
+use super::notes::{Notes, Spell};
+use super::saved::{SavedBoard, SavedEntry, SavedLeague, SavedPlayer, SavedRevision, SavedSeat, SavedSpell};
 use super::settings;
 use crate::league::{Cutoff, League, Player, Ranking, RefusalAt};
 use crate::model::centres::Holding;
@@ -45,6 +45,8 @@ pub(super) fn league(saved: SavedLeague<'_>) -> Result<(League, Notes), RefusalA
         backed_up_to: stamps(saved.backed_up_to.unwrap_or_default()),
         not_backed_up: saved.not_backed_up.map(whole),
         saves: stamps(saved.saves.unwrap_or_default()),
+        followed_to: saved.followed_to.map(day),
+        spells: saved.spells.into_iter().flatten().map(spell).collect(),
     };
     Ok((league, notes))
 }
@@ -145,6 +147,10 @@ fn seat(SavedSeat(player, side, place, played): SavedSeat) -> Result<Seat, Refus
 
 fn revision(saved: Option<SavedRevision>) -> Revision {
     saved.map(|SavedRevision(life, edits)| Revision { life: whole(life), edits: stamps(edits) }).unwrap_or_default()
+}
+
+fn spell(SavedSpell(Text(day), Text(first), Text(last)): SavedSpell) -> Spell {
+    Spell { day, first, last }
 }
 
 fn stamps(saved: Vec<Text<Stamp>>) -> Vec<Stamp> {

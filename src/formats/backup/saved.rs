@@ -48,6 +48,10 @@ pub struct SavedLeague<'a, Log = List<SavedEntry<'a>>> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub saves: Option<Vec<Text<Stamp>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub followed_to: Option<Text<Day>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spells: Option<Vec<SavedSpell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub posted_on: Option<Text<Day>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub posted_entries: Option<Whole>,
@@ -85,6 +89,10 @@ pub struct SavedRules {
     pub settings: serde_json::Map<String, serde_json::Value>,
     pub ratings: BTreeMap<Text<PlayerId>, f64>,
 }
+
+/// `[day, first, last]`
+#[derive(Serialize, Deserialize)]
+pub struct SavedSpell(pub Text<Day>, pub Text<Stamp>, pub Text<Stamp>);
 
 /// `[life, edits]`
 #[derive(Serialize, Deserialize)]

@@ -145,7 +145,9 @@ proptest! {
     #[test]
     fn every_league_comes_back_exactly(seed: u64, not_backed_up: Option<u32>) {
         let (league, stamps) = (edits::lived_in(seed), vec![edits::device(7).0]);
-        let notes = Notes { backed_up_on: Some(Day::LAST), backed_up_to: stamps.clone(), not_backed_up, saves: stamps };
+        let spells = stamps.iter().map(|&first| backup::Spell { day: Day::FIRST, first, last: stamps[0] }).collect();
+        let (backed_up_on, followed_to) = (Some(Day::LAST), Some(Day::FIRST));
+        let notes = Notes { backed_up_on, backed_up_to: stamps.clone(), not_backed_up, saves: stamps, followed_to, spells };
         prop_assert_eq!(backup::read_stored(&backup::write_stored(&league, &notes)), Ok((league.clone(), notes)));
         prop_assert_eq!(backup::read_stored(&backup::write(&league)), Ok((league.clone(), Notes::default())));
         let other = generate::league(!seed);

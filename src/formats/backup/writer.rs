@@ -8,7 +8,7 @@ use serde_json::ser::{Formatter, Serializer};
 
 use super::fields::{List, Text, Whole};
 use super::notes::Notes;
-use super::saved::{SavedBoard, SavedEntry, SavedLeague, SavedPlayer, SavedRevision, SavedSeat};
+use super::saved::{SavedBoard, SavedEntry, SavedLeague, SavedPlayer, SavedRevision, SavedSeat, SavedSpell};
 use super::{FORMAT, VERSION, settings};
 use crate::league::{Cutoff, League, Player};
 use crate::model::day::Day;
@@ -44,6 +44,10 @@ pub(super) fn saved<'a>(league: &'a League, notes: &Notes) -> SavedLeague<'a, Lo
         backed_up_on: notes.backed_up_on.map(Text),
         backed_up_to: unless_empty(stamps(&notes.backed_up_to)),
         saves: unless_empty(stamps(&notes.saves)),
+        followed_to: notes.followed_to.map(Text),
+        spells: unless_empty(
+            notes.spells.iter().map(|spell| SavedSpell(Text(spell.day), Text(spell.first), Text(spell.last))).collect(),
+        ),
         posted_on: league.last_post.map(|post| Text(post.day)),
         posted_entries: counted_post.map(|post| Whole(post.entries as u32)),
         players: List(league.players.iter().map(player).collect()),

@@ -1,5 +1,6 @@
-//! Links that carry a league, its standings or one result in their fragment. `docs/link-format.md` has the layout.
+//! Links that carry a league, its standings, one result or a device's changes in their fragment. `docs/link-format.md` has the layout.
 
+mod changes;
 pub(crate) mod columns;
 pub(crate) mod envelope;
 mod error;
@@ -18,10 +19,11 @@ pub use envelope::PREFIX;
 pub use error::{LinkError, TooLong};
 pub use pasted::payload_in;
 #[cfg(any(test, feature = "page"))]
-pub use pasted::without_percent_escapes;
+pub use pasted::{Piece, pieces_of, without_percent_escapes};
 
 use self::columns::{Column, ColumnReader, ColumnWriter};
 use self::error::Limit;
+use crate::league::merge::changes::Changes;
 use crate::league::{Cutoff, Draft, League};
 use crate::model::day::Day;
 use crate::model::game::Entry;
@@ -31,6 +33,7 @@ use crate::systems::Rules;
 const LEAGUE: char = 'L';
 const STANDINGS: char = 'S';
 const RESULT: char = 'R';
+const CHANGES: char = 'C';
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
@@ -51,6 +54,7 @@ pub enum Link {
         rules: Rules,
         draft: Draft,
     },
+    Changes(Changes),
 }
 
 pub fn of_league(league: &League, date: Day) -> Result<String, TooLong> {
@@ -86,17 +90,28 @@ pub fn of_result(league: &League, draft: &Draft) -> String {
     envelope::seal(RESULT, &columns(&one_game, draft.entry.date).pack())
 }
 
+#[cfg(any(test, feature = "page"))]
+pub fn of_changes(changes: &Changes, date: Day) -> Result<String, TooLong> {
+    let mut out = columns(&changes.league, date);
+    changes::write(&mut out, changes);
+    payload(CHANGES, out)
+}
+
 /// Gives all that the payload holds, or nothing.
 pub fn open(payload: &str) -> Result<Link, LinkError> {
     let (header, body) = envelope::open(payload)?;
     let mut from = ColumnReader::unpack(&body)?;
     let mut league = read(&mut from, header.version)?;
     let left_out = if header.kind == STANDINGS { from.count(Column::Ranking)? } else { 0 };
-    let date = from.finish()?;
     league.check().map_err(|refusal| LinkError::Refused(refusal.into()))?;
     if header.kind != RESULT {
         league.assign_ids();
     }
+    if header.kind == CHANGES {
+        let changes = changes::read(&mut from, league)?;
+        return from.finish().map(|_| Link::Changes(changes));
+    }
+    let date = from.finish()?;
     match header.kind {
         LEAGUE => Ok(Link::League { league, date }),
         STANDINGS if league.log.is_empty() => Ok(Link::Standings { league, date, left_out }),

@@ -6,21 +6,64 @@ use super::error::LinkError;
 /// Longer than any header that states a length within the limits.
 const HEADER_CHARS: usize = 16;
 
+#[cfg(any(test, feature = "page"))]
+#[derive(Debug)]
+pub enum Piece {
+    Text(String),
+    Payload(Result<String, LinkError>),
+}
+
 /// The first payload in the text. Whether it is whole and unaltered is for [`super::open`] to say.
 pub fn payload_in(pasted: &str) -> Result<String, LinkError> {
     let text = without_percent_escapes(pasted);
     let mut error = LinkError::NotALink;
     // What precedes the first prefix can only be a payload on its own.
     for (position, candidate) in text.split(PREFIX).enumerate() {
-        let characters = || candidate.chars().filter(|&c| !is_wrapping(c)).take_while(|&c| is_payload(c));
-        let start: String = characters().take(HEADER_CHARS).collect();
-        match envelope::header(&start) {
-            Ok(header) => return Ok(characters().take(header.length).collect()),
+        match split_payload(candidate) {
+            Ok((payload, _)) => return Ok(payload),
             Err(refusal) if position > 0 => error = refusal,
             Err(_) => {}
         }
     }
     Err(error)
+}
+
+/// Every payload, and the text between them without their addresses.
+#[cfg(any(test, feature = "page"))]
+pub fn pieces_of(pasted: &str) -> Vec<Piece> {
+    let text = without_percent_escapes(pasted);
+    let (mut pieces, mut candidates) = (Vec::new(), text.split(PREFIX).enumerate().peekable());
+    while let Some((position, candidate)) = candidates.next() {
+        let rest = match split_payload(candidate) {
+            Ok((payload, rest)) if envelope::open(&payload).is_ok() => {
+                pieces.push(Piece::Payload(Ok(payload)));
+                rest
+            }
+            _ if position == 0 => candidate,
+            // A link that was cut short must not take the words after it for its own.
+            _ => {
+                let (word, rest) = candidate.split_at(candidate.find(char::is_whitespace).unwrap_or(candidate.len()));
+                pieces.push(Piece::Payload(split_payload(word).map(|(payload, _)| payload)));
+                rest
+            }
+        };
+        let words =
+            if candidates.peek().is_some() { rest.trim_end_matches(|c: char| !c.is_whitespace()) } else { rest };
+        pieces.push(Piece::Text(words.to_owned()));
+    }
+    pieces
+}
+
+/// The payload that a text starts with, and what follows it.
+fn split_payload(text: &str) -> Result<(String, &str), LinkError> {
+    let characters = || text.char_indices().filter(|&(_, c)| !is_wrapping(c)).take_while(|&(_, c)| is_payload(c));
+    let start: String = characters().take(HEADER_CHARS).map(|(_, c)| c).collect();
+    let (mut payload, mut end) = (String::new(), 0);
+    for (position, character) in characters().take(envelope::header(&start)?.length) {
+        payload.push(character);
+        end = position + 1;
+    }
+    Ok((payload, &text[end..]))
 }
 
 fn is_payload(c: char) -> bool {

@@ -8,6 +8,8 @@ mod tests;
 mod tonight;
 
 use serde::{Deserialize, Serialize};
+#[cfg(feature = "page")]
+pub use tonight::Line;
 pub use tonight::Tonight;
 
 use self::pairing::{Field, Hopeful};
@@ -80,6 +82,11 @@ pub struct Evening {
 }
 
 impl Evening {
+    /// The club's next evening, which is played in the same way.
+    pub fn next(&self) -> Self {
+        Self { format: self.format, length: self.length, ..Self::default() }
+    }
+
     /// Follows renames, merged names and a change of system.
     pub fn keep_up_with(&mut self, league: &League) {
         let seated = self.tables.iter_mut().flat_map(|table| table.sides.iter_mut().flatten());
@@ -148,6 +155,12 @@ impl Evening {
                 && !begun.iter().any(|table| table.has(&among[one]) && table.has(&among[other]))
         };
         (0..among.len()).flat_map(|one| (0..one).map(move |other| (one, other))).filter(is_to_come).count()
+    }
+
+    pub fn can_pair(&self, tonight: &Tonight) -> bool {
+        let free = self.free(tonight);
+        free.len() >= self.table_shape(&tonight.league).iter().product()
+            && (self.format != Format::AllPlayAll || self.games_to_come(&free, tonight) > 0)
     }
 
     /// Seats whoever is free.

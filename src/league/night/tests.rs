@@ -188,7 +188,8 @@ fn everyone_plays_everyone_once_in_the_fewest_rounds() {
             assert_eq!(night.play_round().len(), players / 2);
         }
         assert_eq!(night.evening.games_to_come(&night.evening.present, &night.tonight()), 0);
-        assert!(night.pair().is_empty());
+        assert!(!night.evening.can_pair(&night.tonight()) && night.pair().is_empty());
+        assert_eq!(night.evening.next(), Evening { format: Format::AllPlayAll, ..Evening::default() });
     }
 }
 
@@ -249,9 +250,14 @@ fn a_table_follows_the_log_through_an_undo_and_a_rename() {
 fn the_evening_has_its_own_table_and_stakes() {
     let games = [win("Di", "Ed").on("2024-05-01"), win("Ann", "Bo"), tie("Cy", "Flo")];
     let tonight = Night::of(club(rules("zone"), &[]).after(games), Format::Pairs).tonight();
-    let lines: Vec<_> = tonight.table().into_iter().map(|line| (line.rank, line.name, line.tally, line.change)).collect();
-    let expected =
-        [(1, "Ann", [1, 0, 0], 16.0), (2, "Cy", [0, 1, 0], 0.0), (2, "Flo", [0, 1, 0], 0.0), (4, "Bo", [0, 0, 1], -16.0)];
+    let lines: Vec<_> =
+        tonight.table().into_iter().map(|line| (line.rank, line.name, line.tally, line.change)).collect();
+    let expected = [
+        (1, "Ann", [1, 0, 0], 16.0),
+        (2, "Cy", [0, 1, 0], 0.0),
+        (2, "Flo", [0, 1, 0], 0.0),
+        (4, "Bo", [0, 0, 1], -16.0),
+    ];
     assert_eq!(lines, expected.map(|(rank, name, tally, change)| (rank, name.to_owned(), tally, change)));
     // 1584 against 1616 expects 0.454, and 32 × 0.546 is 17.47.
     assert_eq!(tonight.changes(&win("Bo", "Ann")), [17.0, -17.0]);
@@ -267,7 +273,8 @@ fn regulars_come_first() {
         win("Older", "Zed"),
     ];
     let tonight = Night::of(club(rules("zone"), &[]).after(games), Format::Pairs).tonight();
-    let names = |players: Vec<usize>| players.into_iter().map(|player| tonight.league.name_of(player)).collect::<Vec<_>>();
+    let names =
+        |players: Vec<usize>| players.into_iter().map(|player| tonight.league.name_of(player)).collect::<Vec<_>>();
     assert_eq!(names(tonight.regulars()), ["Bo", "Ann", "Cy", "Old", "Older", "Zed"]);
     assert_eq!(names(tonight.last_time().into_iter().collect()), ["Bo", "Ann"]);
 }

@@ -60,7 +60,7 @@ impl Tonight {
                 draft.seat(Name::new(name)?, side, place);
             }
         }
-        self.league.prepare(&draft)
+        Ok(draft)
     }
 
     /// What a prepared game would do to each of its seats.
@@ -105,7 +105,8 @@ impl Tonight {
         }
         let players = &self.league.players;
         let mut regulars: Vec<_> = (0..players.len()).filter(|&player| players[player].retired.is_none()).collect();
-        regulars.sort_by_key(|&player| (Reverse((visits[player].len(), last_came[player])), players[player].name.key()));
+        regulars
+            .sort_by_key(|&player| (Reverse((visits[player].len(), last_came[player])), players[player].name.key()));
         regulars
     }
 

@@ -105,8 +105,6 @@ fn a_game_follows_its_player_through_a_rename_or_a_merge_in_the_other_copy() {
     let merged = two_games().edited(&mut device(2), |league| league.merge_named("Cy", "Ann"));
     assert_eq!(joined(&played, &renamed).words()[1..], ["Bo beat Cyril", "Cyril beat Bo"]);
     assert_eq!(joined(&played, &merged).words()[1..], ["Bo beat Ann", "Ann beat Bo"]);
-    let met = two_games().edited(&mut device(1), |league| league.record(win("Cy", "Ann")));
-    assert!(met.join(&merged).is_err());
 }
 
 #[test]

@@ -1,5 +1,4 @@
 mod boards;
-mod compare;
 mod competition;
 mod copies;
 mod edits;

@@ -39,6 +39,10 @@ pub enum Tab {
     Table,
     Record,
     Adjust,
+    /// A club night: one of its views, or else the one that it has come to.
+    Play(Option<PlayView>),
+    Results,
+    Merge,
     Log,
     /// A position in the log, and a check that the entry there is still the one meant.
     Entry(usize, String),
@@ -54,6 +58,13 @@ pub enum Tab {
     Import,
     Settings,
     Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayView {
+    Here,
+    Games,
+    Table,
 }
 
 /// The parts of a fragment's path. A link's begin with `s` and its payload, which may be empty. A lasting
@@ -118,6 +129,12 @@ impl Tab {
             [] => Self::Table,
             ["record"] => Self::Record,
             ["adjust"] => Self::Adjust,
+            ["play"] => Self::Play(None),
+            ["play", "here"] => Self::Play(Some(PlayView::Here)),
+            ["play", "games"] => Self::Play(Some(PlayView::Games)),
+            ["play", "table"] => Self::Play(Some(PlayView::Table)),
+            ["results"] => Self::Results,
+            ["merge"] => Self::Merge,
             ["log"] => Self::Log,
             ["entry", index, check] => {
                 index.parse().map_or(Self::Unknown, |index| Self::Entry(index, check.to_owned()))
@@ -150,6 +167,12 @@ impl Tab {
             Self::Table | Self::Unknown => "",
             Self::Record => "/record",
             Self::Adjust => "/adjust",
+            Self::Play(None) => "/play",
+            Self::Play(Some(PlayView::Here)) => "/play/here",
+            Self::Play(Some(PlayView::Games)) => "/play/games",
+            Self::Play(Some(PlayView::Table)) => "/play/table",
+            Self::Results => "/results",
+            Self::Merge => "/merge",
             Self::Log => "/log",
             Self::AddPlayer => "/add",
             Self::Stakes => "/stakes",

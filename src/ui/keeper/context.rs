@@ -83,7 +83,7 @@ impl Keeper {
         self.read(|library| library.shelf(id)?.league().cloned())
     }
 
-    /// Follows a stored league. If it goes, its screens keep this copy until they go too.
+    /// Keeps up with a stored league. If it goes, its screens keep this copy until they go too.
     pub fn open(self, league: Arc<League>) -> Opened {
         let home = route::league(&league.id);
         let league = same_arc_memo(move || self.league(&league.id).unwrap_or_else(|| Arc::clone(&league)));

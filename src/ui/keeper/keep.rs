@@ -6,13 +6,15 @@ use leptos::html::Section;
 use leptos::prelude::*;
 
 use super::context::Keeper;
+use super::copies::{Incoming, Merge, Roles};
 use super::toast::Toast;
+use crate::browser::dom;
 use crate::browser::library::Origin;
 use crate::formats::backup::{self, BackupError};
 use crate::league::League;
+use crate::league::difference::Difference;
 use crate::model::number;
 use crate::ui::app::{go, route};
-use crate::ui::components::Sentences;
 
 impl Keeper {
     /// Stores the league and opens it. If its id is taken, it becomes a league of its own.
@@ -50,26 +52,34 @@ impl Keeper {
     }
 }
 
-/// Keeps a league that came in a link, or asks if it is here already.
+/// What "Keep" asks about a league that came in a link.
 #[component]
 pub fn Keep(league: Arc<League>) -> impl IntoView {
-    let keeper = Keeper::here();
-    if keeper.league(&league.id).is_some() {
-        return Some(view! { <Choose incoming=league /> });
+    let (is_kept, card) = (Keeper::here().kept(&league.id).is_some(), NodeRef::<Section>::new());
+    if is_kept {
+        // A link that has anything to merge has offered that already.
+        let is_offered = dom::select(".merge").is_some();
+        return view! { <Choose incoming=league is_offered /> }.into_any();
     }
-    let done = "Kept in this browser. This copy is yours, and does not follow the keeper's.";
-    Effect::new(move || untrack(|| keeper.add(League::clone(&league), Origin::Backup, done)));
-    None
+    Effect::new(move || drop(card.get().map(|card| card.focus())));
+    view! { <section class="card question" tabindex="-1" node_ref=card><Roles league /></section> }.into_any()
 }
 
-/// Says how a league differs from its stored copy, and offers to replace that or keep both.
+/// Offers to merge a league with its stored copy, or else to replace that or keep both.
 /// With `on_answer` the screen stays, since it has more to ask.
 #[component]
-pub fn Choose(incoming: Arc<League>, #[prop(optional_no_strip)] on_answer: Option<Callback<()>>) -> impl IntoView {
+pub fn Choose(
+    incoming: Arc<League>,
+    #[prop(optional_no_strip)] on_answer: Option<Callback<()>>,
+    /// The merge is on the screen already.
+    #[prop(optional)]
+    is_offered: bool,
+) -> impl IntoView {
     let (keeper, incoming, card) = (Keeper::here(), StoredValue::new(incoming), NodeRef::<Section>::new());
     Effect::new(move || drop(card.get().map(|card| card.focus())));
+    let move_on = move |id: &str| on_answer.map_or_else(|| go(&route::league(id)), |on_answer| on_answer.run(()));
     let finish = move |id: &str, toast: Toast| {
-        on_answer.map_or_else(|| go(&route::league(id)), |on_answer| on_answer.run(()));
+        move_on(id);
         keeper.show(toast);
     };
     let keep_both = move |_| {
@@ -87,27 +97,29 @@ pub fn Choose(incoming: Arc<League>, #[prop(optional_no_strip)] on_answer: Optio
             Err(_) => keeper.add(League::clone(&league), Origin::Backup, "The league is kept in this browser."),
         }
     };
-    let question = move || {
+    let other_ways = move || {
         let incoming = incoming.get_value();
-        let stored = keeper.league(&incoming.id).unwrap_or_else(|| Arc::clone(&incoming));
-        if stored == incoming {
-            return view! {
-                <p>{format!("{} is already here, exactly the same.", stored.name)}</p>
-                <div class="actions"><a class="button" href=route::league(&stored.id)>"Open it"</a></div>
+        let stored = keeper.league(&incoming.id).filter(|stored| *stored != incoming)?;
+        let loss = match Difference::between(&stored, &incoming) {
+            _ if incoming.log.is_empty() && !stored.log.is_empty() => {
+                "The other copy has no games. Replacing yours with it would remove your whole log.".to_owned()
             }
-            .into_any();
-        }
-        let loss = "The other copy has no games. Replacing yours with it would remove your whole log.";
-        view! {
-            <p class="strong">{format!("{} is already in this browser, and the two differ.", stored.name)}</p>
-            <Sentences sentences=stored.differences(&incoming) />
-            {(incoming.log.is_empty() && !stored.log.is_empty()).then(|| view! { <p class="fault">{loss}</p> })}
+            difference if difference.is_empty() => return None,
+            difference => {
+                format!("Or take the other copy exactly as it is, which here means {}.", difference.in_words())
+            }
+        };
+        Some(view! {
+            <p class="hint">{loss}</p>
             <div class="actions">
                 <button type="button" on:click=replace>"Replace mine"</button>
                 <button type="button" on:click=keep_both>"Keep both"</button>
             </div>
-        }
-        .into_any()
+        })
     };
-    view! { <section class="card question" tabindex="-1" node_ref=card>{question}</section> }
+    let id = incoming.get_value().id.clone();
+    let merge = (!is_offered).then(|| {
+        view! { <Merge into=id.clone() incoming=Incoming::Whole(incoming.get_value()) on_merged=Callback::new(move |()| move_on(&id)) /> }
+    });
+    view! { <section class="card question" tabindex="-1" node_ref=card>{merge}{other_ways}</section> }
 }

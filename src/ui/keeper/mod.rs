@@ -2,13 +2,15 @@
 
 mod backups;
 mod context;
+pub mod copies;
 mod editing;
 pub mod entry;
 mod keep;
 mod manage;
 mod offers;
+pub mod play;
 pub mod players;
-mod result;
+pub mod results;
 mod season;
 mod settings;
 pub mod share;
@@ -21,7 +23,6 @@ pub use editing::{Editing, Save};
 pub use keep::{Choose, Keep};
 pub use manage::Manage;
 pub use offers::Offers;
-pub use result::AcceptResult;
 pub use season::SeasonSettings;
 pub use settings::{SettingFields, SettingInputs};
 pub use toast::shown_day;

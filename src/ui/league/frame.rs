@@ -11,12 +11,18 @@ use crate::ui::app::route::{self, Tab};
 use crate::ui::components::Title;
 
 #[component]
-pub fn LeagueFrame(opened: Opened, children: Children) -> impl IntoView {
+pub fn LeagueFrame(
+    opened: Opened,
+    /// During a club night, Play has Record's place in the bar.
+    #[prop(optional, into)]
+    is_playing: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
     provide_context(opened);
     expect_context::<Navigation>().hide_site_header();
     let league = untrack(|| opened.league());
     let made_up = if sample::is_sample(&league) { " · made up" } else { "" };
-    let (way_out, href) = if opened.is_stored() { ("All leagues", route::LEAGUES) } else { ("Home", route::HOME) };
+    let (way_out, href) = if opened.is_in_library() { ("All leagues", route::LEAGUES) } else { ("Home", route::HOME) };
     let complete = link_completer(opened);
     view! {
         <div
@@ -31,7 +37,7 @@ pub fn LeagueFrame(opened: Opened, children: Children) -> impl IntoView {
                     <Title text=Signal::derive(move || opened.league().name.clone()) />
                     <p class="hint">{format!("{}{made_up}", league.about().title)}</p>
                 </div>
-                <Bar opened />
+                <Bar opened is_playing />
             </div>
             {children()}
         </div>
@@ -52,7 +58,7 @@ fn link_completer(opened: Opened) -> impl Fn(&Event) + Copy {
 }
 
 #[component]
-fn Bar(opened: Opened) -> impl IntoView {
+fn Bar(opened: Opened, is_playing: Signal<bool>) -> impl IntoView {
     let navigation: Navigation = expect_context();
     let tabs: &[(Tab, &str)] = match opened.source {
         Source::Stored => &[
@@ -63,21 +69,23 @@ fn Bar(opened: Opened) -> impl IntoView {
             (Tab::Share, "Share"),
             (Tab::Settings, "Manage"),
         ],
-        Source::Snapshot => {
+        _ if opened.has_log() => {
             &[(Tab::Table, "Table"), (Tab::Log, "Log"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")]
         }
-        Source::Standings => &[(Tab::Table, "Table"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")],
+        _ => &[(Tab::Table, "Table"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")],
     };
     let section = Memo::new(move |_| match navigation.tab() {
         Tab::Player(_) | Tab::AddPlayer | Tab::Season(_) | Tab::SeasonSettings(_) | Tab::TryRules => Tab::Table,
-        Tab::Adjust => Tab::Record,
+        Tab::Adjust | Tab::Play(_) | Tab::Results | Tab::Merge => Tab::Record,
         Tab::Entry(..) => Tab::Log,
         Tab::Import => Tab::Settings,
         other => other,
     });
     let link = |(tab, label): &'static (Tab, &str)| {
         let current = move || (*section.read() == *tab).then_some("page");
-        view! { <a href=opened.href(tab) data-tab=tab.path() aria-current=current>{*label}</a> }
+        let shown =
+            move || if *tab == Tab::Record && is_playing.get() { (&Tab::Play(None), "Play") } else { (tab, *label) };
+        view! { <a href=move || opened.href(shown().0) data-tab=move || shown().0.path() aria-current=current>{move || shown().1}</a> }
     };
     view! { <nav class="league-bar" aria-label="This league">{tabs.iter().map(link).collect_view()}</nav> }
 }

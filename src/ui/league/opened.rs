@@ -17,6 +17,8 @@ pub(super) const THIS_LINK: &str = "#/s/-";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Stored,
+    /// Stored by a member, and changed only by the keeper's links.
+    Followed,
     /// A whole league from a link: read-only.
     Snapshot,
     /// Only the table, from a link.
@@ -54,12 +56,22 @@ impl Opened {
         self.day.get()
     }
 
+    /// Whether it is kept here, and so can be changed.
     pub fn is_stored(self) -> bool {
         self.source == Source::Stored
     }
 
+    /// Kept or followed.
+    pub fn is_in_library(self) -> bool {
+        matches!(self.source, Source::Stored | Source::Followed)
+    }
+
     pub fn has_log(self) -> bool {
-        self.source != Source::Standings
+        match self.source {
+            Source::Standings => false,
+            Source::Followed => !self.league.read_untracked().log.is_empty(),
+            _ => true,
+        }
     }
 
     /// A tab's whole address.
@@ -69,7 +81,7 @@ impl Opened {
 
     /// For a link to a tab. The frame completes a short one as it is used.
     pub fn href(self, tab: &Tab) -> String {
-        if self.is_stored() { self.address(tab) } else { format!("{THIS_LINK}{}", tab.path()) }
+        if self.is_in_library() { self.address(tab) } else { format!("{THIS_LINK}{}", tab.path()) }
     }
 
     pub fn player_href(self, name: &str) -> String {

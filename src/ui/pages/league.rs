@@ -5,36 +5,47 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::export::Export;
-use super::{import, trial};
+use super::{import, link, trial};
 use crate::browser::library::Direction;
 use crate::league::League;
 use crate::model::id::EntryId;
 use crate::ui::app::Navigation;
-use crate::ui::app::route::Tab;
+use crate::ui::app::route::{self, Tab};
 use crate::ui::chunks::chunked;
 use crate::ui::components::{DeadEnd, Title, afresh};
+use crate::ui::keeper::copies::{Exchange, FollowedBanner};
 use crate::ui::keeper::entry::{Adjust, Correction, Record};
+use crate::ui::keeper::play::{Night, Play};
 use crate::ui::keeper::players::{self, AddPlayer};
+use crate::ui::keeper::results::Inbox;
 use crate::ui::keeper::share::Share;
 use crate::ui::keeper::{BackupReminder, Editing, Keeper, Manage, Offers, Save, SeasonSettings, UndoRedo, Unreadable};
 use crate::ui::league::season::SeasonPage;
-use crate::ui::league::{LeagueFrame, Log, NoSuchTab, Opened, PlayerPage, Stakes, Table};
+use crate::ui::league::{LeagueFrame, Log, NoSuchTab, Opened, PlayerPage, Source, Stakes, Table};
 
 chunked!(importing, static IMPORT: fn() -> AnyView = import::tab);
 
 pub fn screen(id: String) -> AnyView {
     let (keeper, id) = (Keeper::here(), StoredValue::new(id));
-    // Only a league of another system, which a restore can bring, needs its screens made anew.
-    let state =
-        Memo::new(move |_| keeper.shelf(&id.read_value()).map(|shelf| shelf.league().map(|league| league.rules.key())));
+    // A kept league needs its screens made anew only under another system, and a followed one at each new link.
+    let state = Memo::new(move |_| {
+        let shelf = keeper.shelf(&id.read_value())?;
+        let followed = shelf.notes.followed_to.map(|day| (day, shelf.league().cloned()));
+        Some((shelf.league().map(|league| league.rules.key()), followed))
+    });
     let draw = move |()| match keeper.shelf(&id.read_value()) {
         None => view! { <Missing id=id.get_value() /> }.into_any(),
-        Some(shelf) => match shelf.league() {
-            Some(league) => view! { <Stored league=league.clone() /> }.into_any(),
-            None => view! { <Title text="This league cannot be opened" /><Unreadable shelf /> }.into_any(),
+        Some(shelf) => match (shelf.league().cloned(), shelf.notes.followed_to) {
+            (Some(league), None) => view! { <Stored league /> }.into_any(),
+            (Some(league), Some(day)) => {
+                let home = route::league(&league.id);
+                let opened = Opened::new(Signal::stored(league), Signal::stored(day), &home, Source::Followed);
+                link::read_only(opened, || view! { <FollowedBanner /> }.into_any())
+            }
+            (None, _) => view! { <Title text="This league cannot be opened" /><Unreadable shelf /> }.into_any(),
         },
     };
-    afresh(move || state.track(), draw).into_any()
+    afresh(move || state.with(|_| ()), draw).into_any()
 }
 
 #[component]
@@ -51,10 +62,15 @@ fn Missing(id: String) -> impl IntoView {
 #[component]
 fn Stored(league: Arc<League>) -> impl IntoView {
     let (opened, navigation) = (Keeper::here().open(league), expect_context::<Navigation>());
+    let night = Night::provide(Editing { keeper: Keeper::here(), opened });
+    let is_playing = Memo::new(move |_| night.is_under_way());
     let draw = move |tab| match tab {
         Tab::Table => view! { <KeepersTable /> }.into_any(),
         Tab::Record => view! { <Record /> }.into_any(),
         Tab::Adjust => view! { <Adjust /> }.into_any(),
+        Tab::Play(view) => view! { <Play view /> }.into_any(),
+        Tab::Results => view! { <Inbox /> }.into_any(),
+        Tab::Merge => view! { <Exchange /> }.into_any(),
         Tab::Log => view! { <KeepersLog /> }.into_any(),
         Tab::Entry(index, check) => view! { <Correction index check /> }.into_any(),
         Tab::Player(name) => view! { <PlayerPage name manage=players::manage /> }.into_any(),
@@ -68,7 +84,7 @@ fn Stored(league: Arc<League>) -> impl IntoView {
         Tab::Settings => view! { <Manage><Export /></Manage> }.into_any(),
         Tab::Unknown => view! { <NoSuchTab /> }.into_any(),
     };
-    view! { <LeagueFrame opened>{afresh(move || navigation.tab(), draw)}</LeagueFrame> }
+    view! { <LeagueFrame opened is_playing>{afresh(move || navigation.tab(), draw)}</LeagueFrame> }
 }
 
 #[component]
@@ -78,6 +94,7 @@ fn KeepersTable() -> impl IntoView {
         <Table above=|| view! { <Offers /> }.into_any()>
             <div class="actions">
                 <a class="button primary" href=opened.href(&Tab::Record)>"Record a game"</a>
+                <a class="button" href=opened.href(&Tab::Play(None))>"Club night"</a>
                 <a class="button" href=opened.href(&Tab::AddPlayer)>"Add a player"</a>
                 <Show when=move || opened.league().log.is_empty()><a class="button" href=opened.href(&Tab::Import)>"Import"</a></Show>
             </div>

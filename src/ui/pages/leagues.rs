@@ -70,7 +70,10 @@ fn Shelves() -> impl IntoView {
         let status = if sample::is_sample(&league) {
             Some("Made up.".to_owned())
         } else {
-            keeper.shelf(&league.id).map(|shelf| backup_status(&shelf))
+            keeper.shelf(&league.id).map(|shelf| match shelf.notes.followed_to {
+                Some(day) => format!("Following, as of {}.", day.spelled()),
+                None => backup_status(&shelf),
+            })
         };
         view! {
             <a class="card shelf" href=route::league(&league.id)>

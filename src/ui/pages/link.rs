@@ -4,26 +4,30 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::known;
 use super::paste::PasteBox;
 use super::snapshot::{self, Banner};
 use crate::browser::{address, recent};
 use crate::formats::link::{self, Link};
 use crate::league::Draft;
+use crate::league::merge::changes::Changes;
 use crate::systems::Rules;
 use crate::ui::app::Navigation;
 use crate::ui::app::route::Tab;
 use crate::ui::chunks::chunked;
 use crate::ui::components::{DeadEnd, afresh};
-use crate::ui::keeper::AcceptResult;
+use crate::ui::keeper::copies::ReceivedChanges;
 use crate::ui::keeper::entry::SendResult;
+use crate::ui::keeper::results::AcceptResult;
 use crate::ui::league::season::SeasonPage;
 use crate::ui::league::{LeagueFrame, Log, NoSuchTab, Opened, PlayerPage, Source, Stakes, Table};
 
 chunked!(calculators, static OTHER_TAB: fn(Tab) -> AnyView = other_tab);
-chunked!(keeping, static PASTE: fn() -> AnyView = || view! { <PasteBox /> }.into_any());
 chunked!(keeping, static TRIAL: fn() -> AnyView = super::trial::tab);
 chunked!(keeping, static SEND_RESULT: fn() -> AnyView = || view! { <SendResult /> }.into_any());
 chunked!(keeping, static ACCEPT: fn(String, String, Rules, Draft) -> AnyView = accept);
+chunked!(keeping, static CHANGES: fn(Arc<Changes>) -> AnyView = |changes| view! { <ReceivedChanges changes /> }.into_any());
+chunked!(keeping, static PASTE: fn() -> AnyView = || view! { <PasteBox /> }.into_any());
 
 fn accept(league_id: String, league_name: String, rules: Rules, draft: Draft) -> AnyView {
     view! { <AcceptResult league_id league_name rules draft /> }.into_any()
@@ -38,6 +42,10 @@ pub fn screen(payload: &str) -> AnyView {
             return ACCEPT
                 .view(move |accept| accept(league_id.clone(), league_name.clone(), rules.clone(), draft.clone()));
         }
+        Ok(Link::Changes(changes)) => {
+            let changes = Arc::new(changes);
+            return CHANGES.view(move |draw| draw(Arc::clone(&changes)));
+        }
         Err(error) => {
             let cause = error.to_string();
             return view! { <DeadEnd heading="This link cannot be opened" cause /><div class="slim">{PASTE.view(|paste| paste())}</div> }.into_any();
@@ -45,11 +53,12 @@ pub fn screen(payload: &str) -> AnyView {
     };
     let (home, newer) =
         (format!("{}{payload}", link::PREFIX), snapshot::newer_link(&league, day, source == Source::Snapshot));
+    let news = known::news(&league.id, day, &home);
     if newer.is_none() {
         recent::remember(&league.id, &league.name, league.about().played, day, &home);
     }
     let opened = Opened::new(Signal::stored(Arc::new(league)), Signal::stored(day), &home, source);
-    read_only(opened, move || view! { <Banner day left_out newer /> }.into_any())
+    read_only(opened, move || view! { <Banner day left_out newer />{news()} }.into_any())
 }
 
 /// The screens of a league that is not stored here, under a banner that says what it is.

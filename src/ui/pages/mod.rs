@@ -4,6 +4,7 @@ mod calculator;
 mod export;
 mod home;
 mod import;
+mod known;
 mod league;
 mod leagues;
 mod link;

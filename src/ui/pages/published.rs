@@ -5,8 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::link;
 use super::snapshot::ReadOnly;
+use super::{known, link};
 use crate::browser::published::{copies, fetch, url_of};
 use crate::browser::{address, clock, dom, recent};
 use crate::formats::published::{Address, Fault, PREFIX, Published, Visit};
@@ -115,7 +115,8 @@ pub fn screen(text: &str) -> AnyView {
         let Some(shown) = shown else { return view! { <Nothing reader /> }.into_any() };
         let league = Signal::stored(Arc::new(shown.league.clone()));
         let day = Memo::new(move |_| shown_day(&league.get(), reader.seen.get()));
-        let banner = move || view! { <Banner reader /><Skipped shown /> }.into_any();
+        let news = known::news(&shown.league.id, day.get(), &home);
+        let banner = move || view! { <Banner reader /><Skipped shown />{news()} }.into_any();
         link::read_only(Opened::new(league, day.into(), &home, Source::Snapshot), banner)
     };
     afresh(move || reader.shown.get(), draw).into_any()

@@ -40,6 +40,7 @@ test("Keep restores the league exactly", async ({ page, newProfile }) => {
   const league = club({ log: [{ ...win("2024-03-04", 2, 0), note: "Très serré 🎲" }] });
   await open(await visitor(page), await linkOf(newProfile, league));
   await button(page, "Keep").click();
+  await button(page, "Keep it as an organiser").click();
   await expect(tab(page, "Record")).toBeVisible();
   expect(JSON.parse((await stored(page))["ladderbook.league.club"])).toMatchObject({ ...league, version: 2 });
 });
@@ -48,8 +49,8 @@ test("a league that is already here is compared, and replaced undoably or kept b
   const link = await linkOf(newProfile, LATER);
   await keeperOf(page, club());
   await open(page, link);
+  await expect(page.getByText("7 Mar 2024, Bo beat Di marginally")).toBeVisible();
   await button(page, "Keep").click();
-  await expect(page.getByText("1 entry is only in the other copy: 7 Mar 2024, Bo beat Di marginally.")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Replace mine").click();
   await expectTable(page, LATER_TABLE);

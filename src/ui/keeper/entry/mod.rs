@@ -1,6 +1,7 @@
 //! A game, a bonus or a penalty: new, corrected, or sent in by a member.
 
 mod adjustment;
+mod amend;
 mod contest;
 mod correction;
 mod diplomacy;
@@ -12,6 +13,7 @@ mod preview;
 mod quick;
 mod record;
 
+pub use amend::Amend;
 pub use correction::Correction;
 pub use names::NameInput;
 pub use preview::{Effect as DraftEffect, Shifts};

@@ -5,11 +5,17 @@ use leptos::prelude::*;
 use super::contest::Contest;
 use crate::model::name::{self, Name};
 use crate::model::result::Verdict;
+use crate::ui::app::route::Tab;
 use crate::ui::keeper::editing::Editing;
 
 /// With the button for more, four rows of three.
 const IN_VIEW: usize = 11;
 const MORE_AT_A_TIME: usize = 60;
+
+#[component]
+pub fn ToPlay() -> impl IntoView {
+    view! { <a class="button quiet to-play" href=Editing::here().opened.href(&Tab::Play(None))>"Club night ›"</a> }
+}
 
 #[component]
 pub fn Quick(fields: Contest, on_result: Callback<Verdict>) -> impl IntoView {
@@ -61,7 +67,10 @@ pub fn Quick(fields: Contest, on_result: Callback<Verdict>) -> impl IntoView {
     };
     view! {
         <div class="quick">
-            <h2 aria-live="polite">{prompt}</h2>
+            <div class="actions spread">
+                <h2 aria-live="polite">{prompt}</h2>
+                <Show when=move || picked.read().iter().all(String::is_empty)><ToPlay /></Show>
+            </div>
             <div class="picks">
                 <For each={move || players.read().iter().take(shown.get()).cloned().collect::<Vec<_>>()} key=|name| name.text().to_owned() children=button />
                 <Show when=move || shown.get() < players.read().len()>

@@ -7,7 +7,7 @@ use super::doubts::Doubts;
 use super::editor::{Editor, EntryInputs, When};
 use super::layout::Layout;
 use super::preview::Effect as DraftEffect;
-use super::quick::Quick;
+use super::quick::{Quick, ToPlay};
 use crate::browser::{dom, random};
 use crate::formats::link;
 use crate::league::doubts::Doubt;
@@ -37,7 +37,7 @@ fn record(editor: Editor, then: Option<Tab>) -> Option<()> {
 }
 
 #[component]
-fn Checks(editor: Editor) -> impl IntoView {
+pub(super) fn Checks(editor: Editor) -> impl IntoView {
     let effect = move || {
         let (league, draft) = (editor.editing.opened.league(), editor.draft()?);
         Some(view! { <DraftEffect league=&league draft=&draft /> })
@@ -73,7 +73,10 @@ pub fn Record() -> impl IntoView {
     });
     view! {
         <section class="card record pinned" class:has-buttons=has_buttons>
-            <h2 class:unseen=has_buttons>"Record a game"</h2>
+            <div class="actions spread">
+                <h2 class:unseen=has_buttons>"Record a game"</h2>
+                <Show when=move || !has_buttons.get()><ToPlay /></Show>
+            </div>
             <Submittable form=editor.form label="Save game" on_submit=Callback::new(move |()| record(editor, None))>
                 <When editor />
                 {quick}
@@ -83,7 +86,11 @@ pub fn Record() -> impl IntoView {
                 </details>
             </Submittable>
         </section>
-        <p class="hint"><a href=opened.href(&Tab::Adjust)>"Add a bonus or penalty instead"</a></p>
+        <div class="actions aside">
+            <a class="button quiet" href=opened.href(&Tab::Results)>"Paste members' results"</a>
+            <a class="button quiet" href=opened.href(&Tab::Merge)>"Swap games with another phone"</a>
+            <a class="button quiet" href=opened.href(&Tab::Adjust)>"Add a bonus or penalty instead"</a>
+        </div>
         <UndoRedo league=opened.league().id.clone() />
     }
 }

@@ -21,6 +21,9 @@ pub fn LinkTools(
     noun: &'static str,
     url: Signal<Result<String, TooLong>>,
     #[prop(optional)] class: &'static str,
+    /// The QR code is in view from the start.
+    #[prop(optional)]
+    shows_code: bool,
 ) -> impl IntoView {
     let text = Signal::derive(move || url.get().ok());
     let refusal = move || url.get().err().map(|too_long| view! { <p class="fault">{too_long.to_string()}</p> });
@@ -30,7 +33,7 @@ pub fn LinkTools(
                 <CopyButton label=format!("Copy the {noun}") text class />
                 <ShareButton noun text put=ShareData::set_url />
             </div>
-            <Fold summary=format!("QR code of the {noun}")>{move || text.get().map(|url| view! { <QrImage url /> })}</Fold>
+            <Fold summary=format!("QR code of the {noun}") open=shows_code>{move || text.get().map(|url| view! { <QrImage url /> })}</Fold>
         </Show>
     }
 }

@@ -85,7 +85,7 @@ impl Destination {
 pub fn LeagueCard(destination: Destination) -> impl IntoView {
     let Destination { keeper, into, name, system, settings, home, .. } = destination;
     let leagues = Signal::derive(move || {
-        let stored = keeper.leagues().into_iter().map(|league| (league.id.clone(), league.name.clone()));
+        let stored = keeper.all_kept().into_iter().map(|league| (league.id.clone(), league.name.clone()));
         choices([(String::new(), "A new league".to_owned())].into_iter().chain(stored))
     });
     let hint = Signal::derive(move || {

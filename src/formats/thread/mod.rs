@@ -1,0 +1,103 @@
+//! Every result in a pasted thread or chat: result links, and sentences such as "Ann beat Bo 11-7".
+
+mod heading;
+mod sentence;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+use self::heading::Heading;
+use self::tokens::Lexicon;
+use super::link::{self, Link, LinkError, Piece};
+use crate::league::League;
+use crate::league::reports::Report;
+use crate::model::day::Day;
+use crate::model::name;
+
+/// A keeper can look over no more than this at once.
+pub const MOST_REPORTS: usize = 200;
+/// A longer line is prose.
+const LONGEST_LINE: usize = 1_000;
+
+enum Part {
+    Text(String),
+    Link { payload: String, link: Box<Link> },
+    Broken(LinkError),
+}
+
+pub struct Thread(Vec<Part>);
+
+/// What a thread holds for one league.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Findings {
+    pub reports: Vec<Report>,
+    /// Whatever looked like a result and is not among them, each with the reason.
+    pub passed_over: Vec<String>,
+}
+
+impl Thread {
+    pub fn read(pasted: &str) -> Self {
+        let part = |piece| match piece {
+            Piece::Text(text) => Part::Text(text),
+            Piece::Payload(payload) => match payload.and_then(|payload| Ok((link::open(&payload)?, payload))) {
+                Ok((link, payload)) => Part::Link { payload, link: Box::new(link) },
+                Err(error) => Part::Broken(error),
+            },
+        };
+        Self(link::pieces_of(pasted).into_iter().map(part).collect())
+    }
+
+    /// Each with its payload.
+    pub fn links(&self) -> impl DoubleEndedIterator<Item = (&str, &Link)> {
+        self.0.iter().filter_map(|part| match part {
+            Part::Link { payload, link } => Some((payload.as_str(), &**link)),
+            _ => None,
+        })
+    }
+
+    pub fn findings(&self, league: &League, today: Day) -> Findings {
+        let (mut findings, lexicon, mut heading) = (Findings::default(), Lexicon::of(league), Heading::default());
+        for part in &self.0 {
+            match part {
+                Part::Text(text) => {
+                    for line in text.lines().filter(|line| line.len() <= LONGEST_LINE) {
+                        findings.read_line(&name::tidy(line), &mut heading, &lexicon, today);
+                    }
+                }
+                Part::Link { link, .. } => findings.take_link(link, league),
+                Part::Broken(error) => findings.passed_over.push(error.to_string()),
+            }
+        }
+        if findings.reports.len() > MOST_REPORTS {
+            let rest = findings.reports.split_off(MOST_REPORTS).len();
+            findings
+                .passed_over
+                .push(format!("Only the first {MOST_REPORTS} are listed. Paste the other {rest} apart."));
+        }
+        findings
+    }
+}
+
+impl Findings {
+    fn take_link(&mut self, link: &Link, league: &League) {
+        let Link::Result { league_id, league_name, rules, draft } = link else { return };
+        if !league.may_be(league_id, league_name, rules) {
+            return self.passed_over.push(format!("“{}” is for another league, {league_name}.", draft.describe(rules)));
+        }
+        // A reply quotes the link that it answers.
+        if self.reports.iter().all(|known| known.draft != *draft) {
+            self.reports.push(Report { draft: draft.clone(), sentence: None, is_dated: true });
+        }
+    }
+
+    fn read_line(&mut self, line: &str, heading: &mut Heading, lexicon: &Lexicon, today: Day) {
+        let message = heading.read(line, lexicon, today);
+        let tokens = lexicon.tokens(message, heading.speaker.as_ref());
+        let (drafts, is_whole) = sentence::games(&tokens, lexicon.league, heading.day, today);
+        let report = |(draft, is_dated)| Report { draft, sentence: Some(line.to_owned()), is_dated };
+        self.reports.extend(drafts.into_iter().map(report));
+        if !is_whole {
+            self.passed_over.push(format!("“{line}” may hold a result that could not be read."));
+        }
+    }
+}

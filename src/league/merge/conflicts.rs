@@ -1,0 +1,129 @@
+//! What two copies disagree about, and which version was kept.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::join::{Version, is_unchanged};
+use super::wording::{self, Reader};
+use crate::league::{Draft, League, Player, Settings};
+use crate::model::game::Entry;
+use crate::model::id::Revision;
+use crate::model::name;
+
+/// It is worded alike on every device.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Conflict {
+    pub about: String,
+    /// `None` where there was only one way out.
+    pub choice: Option<Choice>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub kept: String,
+    pub other: String,
+    pub(super) instead: Instead,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Instead {
+    Entry(Draft),
+    Player(Player),
+    Name(String),
+    Settings(Settings),
+}
+
+impl Conflict {
+    pub fn in_words(&self) -> String {
+        match &self.choice {
+            Some(Choice { kept, other, .. }) => format!("{} Chosen: {kept}. Not chosen: {other}.", self.about),
+            None => self.about.clone(),
+        }
+    }
+
+    pub(super) fn settled(about: String) -> Self {
+        Self { about, choice: None }
+    }
+
+    pub(super) fn of_twin(reader: &Reader, twin: &Entry) -> Self {
+        let draft = reader.draft((reader.league, twin));
+        let about = format!("Entered in both copies: {}.", reader.words(&draft));
+        Self::new(about, ["One game, counted once", "Two games"].map(String::from), Instead::Entry(draft))
+    }
+
+    fn new(about: impl Into<String>, [kept, other]: [String; 2], instead: Instead) -> Self {
+        Self { about: about.into(), choice: Some(Choice { kept, other, instead }) }
+    }
+}
+
+pub fn between(copies: [&League; 2], joined: &League) -> Vec<Conflict> {
+    let reader = Reader::of(joined);
+    let mut conflicts: Vec<Conflict> = copies.iter().filter_map(|copy| of_name(joined, copy)).collect();
+    conflicts.extend(copies.iter().filter_map(|copy| of_settings(joined, copy)));
+    conflicts.extend(of_players(joined, copies));
+    conflicts.extend(of_entries(&reader, copies));
+    conflicts
+}
+
+fn of_name(joined: &League, copy: &League) -> Option<Conflict> {
+    (copy.name != joined.name && is_passed_over(&copy.name_revision, &joined.name_revision)).then(|| {
+        let names = [joined, copy].map(|league| format!("“{}”", league.name));
+        Conflict::new("The league has two names.", names, Instead::Name(copy.name.clone()))
+    })
+}
+
+fn of_settings(joined: &League, copy: &League) -> Option<Conflict> {
+    (copy.settings() != joined.settings() && is_passed_over(&copy.settings_revision, &joined.settings_revision)).then(
+        || Conflict::new("The settings differ.", wording::settings([joined, copy]), Instead::Settings(copy.settings())),
+    )
+}
+
+fn of_players(joined: &League, copies: [&League; 2]) -> impl Iterator<Item = Conflict> {
+    let players: HashMap<_, _> = joined.players.iter().map(|player| (player.id, player)).collect();
+    let conflict = |own: &Player| {
+        let is_rival = |kept: &&&Player| **kept != own && is_passed_over(&own.revision, &kept.revision);
+        let kept = players.get(&own.id).filter(is_rival).filter(|kept| !is_bare(own, kept))?;
+        let versions = Some(wording::players([kept, own], joined)).filter(|[kept, own]| kept != own)?;
+        let about = format!("The copies differ about {}.", name::isolated(kept.name.text()));
+        Some(((own.id, own.revision.clone()), Conflict::new(about, versions, Instead::Player(own.clone()))))
+    };
+    copies.iter().flat_map(|copy| &copy.players).filter_map(conflict).collect::<BTreeMap<_, _>>().into_values()
+}
+
+fn of_entries(reader: &Reader, copies: [&League; 2]) -> impl Iterator<Item = Conflict> {
+    let entries: HashMap<_, _> = reader.league.log.iter().map(|entry| (entry.id, entry)).collect();
+    let conflict = |(copy, own): Version| {
+        let conflict = match (entries.get(&own.id), reader.league.deleted.get(&own.id)) {
+            (Some(kept), _) if is_passed_over(&own.revision, &kept.revision) => of_entry(reader, kept, copy, own)?,
+            (None, Some(gone)) if !gone.edits.starts_with(&own.revision.edits) => {
+                let draft = reader.draft((copy, own));
+                let about = format!("Deleted in one copy, and corrected in the other: {}.", reader.words(&draft));
+                let versions = ["It stays deleted", "It is kept, as corrected"].map(String::from);
+                Conflict::new(about, versions, Instead::Entry(draft))
+            }
+            _ => return None,
+        };
+        Some(((own.date, own.turn, own.id), conflict))
+    };
+    let versions = copies.into_iter().flat_map(|copy| copy.log.iter().map(move |entry| (copy, entry)));
+    versions.filter_map(conflict).collect::<BTreeMap<_, _>>().into_values()
+}
+
+/// Whether the revision that was kept was made without knowledge of this one, or is no later.
+fn is_passed_over(own: &Revision, kept: &Revision) -> bool {
+    own == kept || !kept.edits.starts_with(&own.edits)
+}
+
+/// Someone who merely came with a game says nothing against what the other copy knows of them.
+fn is_bare(own: &Player, kept: &Player) -> bool {
+    own.is_only_a_name() && own.revision.is_original() && own.name.key() == kept.name.key()
+}
+
+fn of_entry(reader: &Reader, kept: &Entry, copy: &League, own: &Entry) -> Option<Conflict> {
+    let versions = [(reader.league, kept), (copy, own)];
+    if is_unchanged(versions[0], versions[1]) {
+        return None;
+    }
+    let [kept, own] = versions.map(|version| reader.draft(version));
+    let words = reader.contrast([&kept, &own])?;
+    Some(Conflict::new("The copies have two versions of one entry.", words, Instead::Entry(own)))
+}

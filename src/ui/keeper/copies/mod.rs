@@ -1,0 +1,12 @@
+//! Other copies of a league: merging them, following them, and sending this one's changes.
+
+mod exchange;
+mod following;
+mod listing;
+mod merge;
+mod received;
+
+pub use exchange::Exchange;
+pub use following::{FollowedBanner, Roles};
+pub use merge::{Incoming, Merge};
+pub use received::{ReceivedChanges, SinceLastTime};

@@ -1,0 +1,93 @@
+//! What a link means to a browser that already knows its league.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::listing::Differences;
+use super::merge::{Incoming, Merge};
+use crate::browser::address;
+use crate::league::League;
+use crate::league::difference::Difference;
+use crate::league::merge::changes::Changes;
+use crate::model::day::Day;
+use crate::ui::app::{go, route};
+use crate::ui::components::{Fold, Title};
+use crate::ui::keeper::context::Keeper;
+use crate::ui::keeper::results::InWhichLeague;
+use crate::ui::keeper::share::LinkTools;
+use crate::ui::league::Opened;
+
+/// The screen of a change link.
+#[component]
+pub fn ReceivedChanges(changes: Arc<Changes>) -> impl IntoView {
+    let (keeper, League { id, name, rules, .. }) = (Keeper::here(), changes.league.clone());
+    let title = format!("Changes to {name}");
+    let draw = move |league: Option<Arc<League>>| {
+        match league {
+        Some(league) => {
+            let (table, incoming) = (route::league(&league.id), Incoming::Changes(Arc::clone(&changes)));
+            view! { <Merge into=league.id.clone() incoming on_merged=Callback::new(move |()| go(&table)) /> }.into_any()
+        }
+        None => view! {
+            <p class="strong">"That league is not kept in this browser, and this link holds only changes to it."</p>
+            <p>"Ask for the whole league. If you keep it in an installed app or another browser, paste this link there under Leagues."</p>
+            <LinkTools noun="change link" url=Signal::stored(Ok(address::base() + &address::fragment())) />
+        }
+        .into_any(),
+    }
+    };
+    let candidates = move || match keeper.kept(&id) {
+        Some(league) => vec![league],
+        None => keeper.kept_as(&id, &name, &rules),
+    };
+    view! {
+        <Title text=title />
+        <p class="intro">"Anyone can make a link like this. Check who sent it."</p>
+        <section class="card slim merge"><InWhichLeague candidates draw /></section>
+    }
+}
+
+/// Over a linked league of this day. `seen` is an earlier link to it that was opened here, with its day.
+#[component]
+pub fn SinceLastTime(day: Day, seen: Option<(League, Day)>) -> impl IntoView {
+    let (keeper, opened) = (Keeper::here(), Opened::here());
+    let (linked, has_log) = (opened.league(), opened.has_log());
+    let shelf = keeper.shelf(&linked.id);
+    let since = |earlier: &League, earlier_day: Day| {
+        let difference = (has_log && !earlier.log.is_empty()).then(|| Difference::between(earlier, &linked));
+        view! { <Verdict earlier_day difference /> }.into_any()
+    };
+    match shelf.and_then(|shelf| Some((Arc::clone(shelf.league()?), shelf.notes.followed_to))) {
+        Some((mine, None)) if has_log && Incoming::Whole(Arc::clone(&linked)).has_news_for(&mine) => {
+            let table = route::league(&mine.id);
+            let on_merged = Callback::new(move |()| go(&table));
+            view! { <section class="card question merge"><Merge into=mine.id.clone() incoming=Incoming::Whole(linked) on_merged /></section> }.into_any()
+        }
+        Some((_, None)) => ().into_any(),
+        Some((mine, Some(followed_to)))
+            if linked.is_later(day, &mine, followed_to) && (has_log || mine.log.is_empty()) =>
+        {
+            let (later, done) =
+                (Arc::clone(&linked), (linked != mine).then_some("Your copy has moved on to this link."));
+            Effect::new(move || untrack(|| keeper.follow(Arc::clone(&later), day, done)));
+            since(&mine, followed_to)
+        }
+        _ => match seen.filter(|(earlier, earlier_day)| linked.is_later(day, earlier, *earlier_day)) {
+            Some((earlier, earlier_day)) => since(&earlier, earlier_day),
+            None => ().into_any(),
+        },
+    }
+}
+
+/// `difference` is `None` if either version has standings alone.
+#[component]
+fn Verdict(earlier_day: Day, difference: Option<Difference>) -> impl IntoView {
+    difference.map(|difference| {
+        let words = format!("You saw this league as of {}. {}", earlier_day.spelled(), difference.verdict());
+        let is_warning = difference.changes_old_entries();
+        let details = (!difference.is_empty())
+            .then(|| view! { <Fold summary="What is different"><Differences difference=difference.clone() /></Fold> });
+        view! { <div class="notice since" class:warning=is_warning><p>{words}</p>{details}</div> }
+    })
+}

@@ -1,0 +1,113 @@
+//! The tables, and pairing whoever is free.
+
+use leptos::prelude::*;
+
+use super::board::BoardResult;
+use super::night::Night;
+use super::seats::Seats;
+use super::sides::MatchResult;
+use crate::league::night::{Format, Table};
+use crate::model::game::Kind;
+use crate::model::name;
+use crate::model::number::counted;
+use crate::ui::app::route::{PlayView, Tab};
+use crate::ui::components::afresh;
+
+#[component]
+pub fn Games() -> impl IntoView {
+    let night = Night::here();
+    // The position of the table whose further choices are open.
+    let unfolded = RwSignal::new(None);
+    let tables = move || night.evening().tables.clone().into_iter().enumerate();
+    let can_seat = move || {
+        let (evening, tonight) = (night.evening(), night.tonight());
+        evening.free(&tonight).len() >= evening.table_shape(&tonight.league).iter().product()
+    };
+    let by_hand = move |_| {
+        night.change(|evening, tonight| unfolded.set(evening.add_table(tonight).map(|()| evening.tables.len() - 1)));
+    };
+    let has_begun = move || night.is_under_way() || !night.evening().tables.is_empty();
+    let nobody = move || {
+        let href = night.editing.opened.href(&Tab::Play(Some(PlayView::Here)));
+        view! { <p class="empty">"Nobody is here yet. "<a href=href>"Tick who has come"</a>"."</p> }
+    };
+    view! {
+        <Show when=has_begun fallback=nobody>
+            <Waiting unfolded />
+            <div class="tables">
+                <For each=tables key=Clone::clone let((position, table))><Card position table unfolded /></For>
+            </div>
+            <Show when=can_seat>
+                <div class="actions"><button type="button" class="quiet" data-once on:click=by_hand>"+ Pair by hand"</button></div>
+            </Show>
+        </Show>
+    }
+}
+
+/// It keeps its height, so that no table moves under a thumb.
+#[component]
+fn Waiting(unfolded: RwSignal<Option<usize>>) -> impl IntoView {
+    let night = Night::here();
+    let state = Memo::new(move |_| {
+        let (evening, tonight) = (night.evening(), night.tonight());
+        let (free, playing) = (evening.free(&tonight), evening.unfinished(&tonight).count());
+        let names = free.iter().map(|name| name::isolated(name)).collect::<Vec<_>>().join(", ");
+        let to_come = (evening.format == Format::AllPlayAll).then(|| evening.games_to_come(&evening.present, &tonight));
+        let words = match (to_come, playing) {
+            (Some(0), 0) if free.len() > 1 => "Everyone has played everyone.".to_owned(),
+            (Some(games), 0) => format!("{} to come.", counted(games, "game")),
+            _ if free.is_empty() => "Tap who won.".to_owned(),
+            (_, 1..) if free == evening.resting => format!("Tap who won. Sitting out: {names}"),
+            (_, 0) if evening.can_pair(&tonight) => format!("All {} are free.", free.len()),
+            _ => format!("Free: {names}"),
+        };
+        let label = if playing == 0 { "Pair the next round".to_owned() } else { format!("Pair these {}", free.len()) };
+        (words, evening.can_pair(&tonight).then_some(label))
+    });
+    let pair = move |_| {
+        night.editing.keeper.hush();
+        unfolded.set(None);
+        night.change(|evening, tonight| evening.pair(tonight));
+    };
+    view! {
+        <div class="free">
+            <p>{move || state.get().0}</p>
+            <Show when=move || state.read().1.is_some()>
+                <button type="button" class="primary" on:click=pair>{move || state.get().1}</button>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Card(position: usize, table: Table, unfolded: RwSignal<Option<usize>>) -> impl IntoView {
+    let (night, table) = (Night::here(), StoredValue::new(table));
+    let result = Memo::new(move |_| {
+        let tonight = night.tonight();
+        let game = table.read_value().result(&tonight)?;
+        let href = night.editing.opened.entry_href(&tonight.league, tonight.league.position_of(game.id)?);
+        Some((tonight.league.describe(game), href))
+    });
+    let draw = move |result: Option<(String, Option<String>)>| {
+        if let Some((words, href)) = result {
+            return view! { <p class="finished"><span>{words}</span><a class="button quiet" href=href>"Edit"</a></p> }
+                .into_any();
+        }
+        let (is_unfolded, winners) = (move || unfolded.get() == Some(position), RwSignal::new(Vec::new()));
+        let toggle = move |_| unfolded.set((!is_unfolded()).then_some(position));
+        let buttons = match night.editing.opened.league().usual_game() {
+            Kind::Diplomacy(board) => view! { <BoardResult table powers=board.powers.clone() winners /> }.into_any(),
+            _ => view! { <MatchResult table /> }.into_any(),
+        };
+        view! {
+            <div class="table-results">
+                {buttons}
+                <button type="button" class="quiet further" aria-expanded=move || is_unfolded().to_string() on:click=toggle
+                    aria-label=format!("Change table {}", position + 1)>"⋯"</button>
+            </div>
+            <Show when=is_unfolded><Seats table winners unfolded /></Show>
+        }
+        .into_any()
+    };
+    view! { <div class="pairing" role="group" aria-label=format!("Table {}", position + 1)>{afresh(move || result.get(), draw)}</div> }
+}

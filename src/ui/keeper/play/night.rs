@@ -1,0 +1,141 @@
+//! The open league's evening, as its screens read and change it.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::browser::evenings;
+use crate::browser::storage::NotSaved;
+use crate::league::Draft;
+use crate::league::night::{Evening, Table, Tonight};
+use crate::model::day::Day;
+use crate::model::game::Kind;
+use crate::model::number;
+use crate::ui::components::arc_memo;
+use crate::ui::keeper::editing::{Editing, Save};
+use crate::ui::keeper::toast::on_day;
+
+/// Provided as context for a stored league.
+#[derive(Clone, Copy)]
+pub struct Night {
+    pub(super) editing: Editing,
+    /// The latest evening, which may be long over.
+    latest: RwSignal<Option<(Day, Evening)>>,
+    is_resumed: RwSignal<bool>,
+    not_saved: RwSignal<Option<NotSaved>>,
+    day: Memo<Day>,
+    evening: Memo<Arc<Evening>>,
+    tonight: Memo<Arc<Tonight>>,
+}
+
+impl Night {
+    pub fn provide(editing @ Editing { keeper, opened }: Editing) -> Self {
+        let (latest, is_resumed) = (RwSignal::new(evenings::read(&opened.league().id)), RwSignal::new(false));
+        let day = Memo::new(move |_| {
+            let (begun, today) = (latest.read().as_ref().map(|&(day, _)| day), keeper.today());
+            begun.filter(|&begun| is_resumed.get() || evenings::is_still_on(begun, today)).unwrap_or(today)
+        });
+        let evening = Memo::new(move |_| {
+            let mut evening = match latest.get() {
+                Some((begun, evening)) if begun == day.get() => evening,
+                earlier => earlier.map(|(_, evening)| evening.next()).unwrap_or_default(),
+            };
+            evening.keep_up_with(&opened.league());
+            Arc::new(evening)
+        });
+        let tonight = arc_memo(move || Tonight::of(opened.league(), day.get()));
+        let night = Self { editing, latest, is_resumed, not_saved: RwSignal::new(None), day, evening, tonight };
+        provide_context(night);
+        night
+    }
+
+    pub(super) fn here() -> Self {
+        expect_context()
+    }
+
+    pub fn is_under_way(self) -> bool {
+        !self.evening().present.is_empty()
+    }
+
+    pub(super) fn day(self) -> Day {
+        self.day.get()
+    }
+
+    pub(super) fn evening(self) -> Arc<Evening> {
+        self.evening.get()
+    }
+
+    pub(super) fn tonight(self) -> Arc<Tonight> {
+        self.tonight.get()
+    }
+
+    pub(super) fn not_saved(self) -> Option<NotSaved> {
+        self.not_saved.get()
+    }
+
+    /// An earlier evening's day, and how many of its games have no result, if any has none.
+    pub(super) fn leftover(self) -> Option<(Day, usize)> {
+        let (day, mut evening) = self.latest.get().filter(|&(day, _)| day != self.day())?;
+        let tonight = Tonight::of(self.editing.opened.league(), day);
+        evening.keep_up_with(&tonight.league);
+        Some((day, evening.unfinished(&tonight).count())).filter(|&(_, games)| games > 0)
+    }
+
+    pub(super) fn resume(self) {
+        self.is_resumed.set(true);
+    }
+
+    pub(super) fn end(self) {
+        let next = self.evening().next();
+        self.is_resumed.set(false);
+        self.store(self.editing.keeper.today(), next);
+    }
+
+    /// Another tab may have moved the evening on.
+    pub(super) fn reload(self) {
+        let stored = evenings::read(&self.editing.opened.league().id).filter(|_| self.not_saved().is_none());
+        if stored.is_some() && stored != *self.latest.read_untracked() {
+            self.latest.set(stored);
+        }
+    }
+
+    pub(super) fn change(self, change: impl FnOnce(&mut Evening, &Tonight)) {
+        self.reload();
+        let mut evening = Evening::clone(&self.evening());
+        change(&mut evening, &self.tonight());
+        self.store(self.day(), evening);
+    }
+
+    /// The game at a table, if its sides took these places.
+    pub(super) fn draft(self, table: &Table, places: &[u8], is_decisive: bool) -> Option<Draft> {
+        let tonight = self.tonight();
+        let mut kind = self.evening().kind(&tonight.league);
+        if let Kind::Match(terms) = &mut kind {
+            terms.decisive = is_decisive;
+        }
+        tonight.draft(kind, &table.sides, places).ok()
+    }
+
+    /// What that game would do to a side. Teammates whose changes differ each have theirs.
+    pub(super) fn stake(self, draft: Option<Draft>, side: usize) -> Option<String> {
+        let tonight = self.tonight();
+        let draft = tonight.league.prepare(&draft?).ok()?;
+        let changes = draft.entry.seats.iter().zip(tonight.changes(&draft));
+        let own = changes.filter(|(seat, _)| usize::from(seat.side) == side);
+        let mut shown: Vec<_> =
+            own.map(|(_, change)| number::signed(change, tonight.league.system().decimals())).collect();
+        shown.dedup();
+        Some(shown.join(", "))
+    }
+
+    pub(super) fn record(self, draft: Draft) -> Option<()> {
+        let words = draft.describe(&self.editing.opened.league().rules);
+        let save = Save::new(format!("recording “{words}”"), format!("Saved: {words}{}", on_day(draft.entry.date)));
+        self.editing.save(save, &|league| league.record(draft.clone()))
+    }
+
+    fn store(self, day: Day, evening: Evening) {
+        self.not_saved.set(evenings::write(&self.editing.opened.league().id, day, &evening).err());
+        self.latest.set(Some((day, evening)));
+    }
+}

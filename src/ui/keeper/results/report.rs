@@ -1,0 +1,47 @@
+//! What is said of one reported result, and the form that corrects it.
+
+use leptos::prelude::*;
+
+use crate::league::Draft;
+use crate::league::reports::{Query, Report};
+use crate::model::game::Kind;
+use crate::model::name;
+use crate::ui::components::Fold;
+use crate::ui::keeper::entry::Amend;
+use crate::ui::league::Opened;
+
+/// `on_change` takes the result as the keeper has amended it.
+#[component]
+pub fn Queries(report: Report, queries: Vec<Query>, on_change: Callback<Report>) -> impl IntoView {
+    let query = move |query: Query| {
+        let words = query.in_words();
+        let Query::NearName { typed, known } = query else {
+            return view! { <p class="provenance">{words}</p> }.into_any();
+        };
+        let (label, mut report) = (format!("Use {}", name::isolated(known.text())), report.clone());
+        report.draft.names.iter_mut().filter(|name| **name == typed).for_each(|name| *name = known.clone());
+        view! {
+            <div class="notice warning doubt">
+                <p>{words}</p>
+                <button type="button" on:click=move |_| on_change.run(report.clone())>{label}</button>
+            </div>
+        }
+        .into_any()
+    };
+    queries.into_iter().map(query).collect_view()
+}
+
+#[component]
+pub fn Correct(report: Report, on_change: Callback<Report>) -> impl IntoView {
+    let (league, Report { draft: first, sentence, .. }) = (Opened::here().league(), report);
+    let name =
+        format!("result/{}/{} {} {}", league.id, first.entry.id, first.entry.date, first.describe(&league.rules));
+    let on_done = Callback::new(move |draft: Draft| {
+        on_change.run(Report { draft, sentence: sentence.clone(), is_dated: true });
+        Some(())
+    });
+    let fits = matches!(first.entry.kind, Kind::Diplomacy(_)) == league.about().games.board;
+    fits.then(|| {
+        view! { <Fold summary="Correct it"><Amend name=name.clone() first=first.clone() label="Use the correction" on_done /></Fold> }
+    })
+}
