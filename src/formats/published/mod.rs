@@ -12,7 +12,7 @@ pub use self::{
     address::Address,
     file::Published,
     lag::lag,
-    visit::{PREFIX, Visit},
+    visit::{PREFIX, Visit, fragment_in},
 };
 use super::backup::BackupError;
 use super::import::problem::ImportError;

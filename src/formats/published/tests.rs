@@ -1,4 +1,4 @@
-use super::{Address, Fault, Published, Visit, lag};
+use super::{Address, Fault, Published, Visit, fragment_in, lag};
 use crate::formats::backup;
 use crate::formats::import::pace;
 use crate::formats::import::sheets::Source;
@@ -37,6 +37,15 @@ fn options_stay_with_the_file_and_fields_with_the_tab() {
         assert_eq!((&*visit.address, visit.tab, &*visit.fields.join("&")), (address, tab, fields));
         assert_eq!(Visit::of(&visit.fragment()["#/at/".len()..]), visit);
     }
+}
+
+#[test]
+fn a_pasted_post_gives_this_page_s_address_and_no_other_s() {
+    let (page, url) = ("https://a.example/", "https://a.example/#/at/club.csv?system=zone");
+    for post in [format!("[url={url}]See[/url]"), format!("[See]({url})"), format!("It is at {url}.\nEnjoy")] {
+        assert_eq!(fragment_in(&post, page), Some("#/at/club.csv?system=zone"));
+    }
+    assert_eq!(fragment_in(url, "https://b.example/"), None);
 }
 
 #[test]

@@ -39,6 +39,12 @@ impl<'a> Visit<'a> {
     }
 }
 
+/// The fragment of the first of this page's lasting addresses in a post or a recap.
+pub fn fragment_in<'a>(pasted: &'a str, page: &str) -> Option<&'a str> {
+    let rest = &pasted[pasted.find(&format!("{page}{PREFIX}"))? + page.len()..];
+    Some(rest.split(|c: char| c.is_whitespace() || "[]()<>\"".contains(c)).next()?.trim_end_matches(['.', ',', '!']))
+}
+
 pub(super) fn extension(address: &str) -> Option<&str> {
     let (_, extension) = address.split(';').next()?.rsplit_once('.')?;
     let is_word = extension.starts_with(|c: char| c.is_ascii_alphabetic());

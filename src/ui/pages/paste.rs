@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::browser::address;
 use crate::formats::link::{self, Link};
+use crate::formats::published;
 use crate::formats::thread::Thread;
 use crate::league::League;
 use crate::league::reports::{Query, Review};
@@ -88,6 +90,9 @@ fn destination(pasted: &str, keeper: Keeper) -> Result<Destination, String> {
     let has_results = |league: &Arc<League>| !thread.findings(league, keeper.today()).reports.is_empty();
     match keeper.all_kept().into_iter().filter(has_results).collect::<Vec<_>>() {
         none if none.is_empty() => {
+            if let Some(fragment) = published::fragment_in(pasted, &address::base()) {
+                return Ok(Destination::Screen(fragment.to_owned()));
+            }
             let payload = link::payload_in(pasted).and_then(|payload| link::open(&payload).map(|_| payload));
             payload.map(|payload| screen(&payload)).map_err(|error| error.to_string())
         }

@@ -29,7 +29,9 @@ test("a keeper publishes a file and replaces it, and a member reads it again off
   expect((await copied(keeper, "Copy as text")).split("\n").at(-1)).toBe(address);
   await says(keeper, "The published file is up to date.");
 
-  await open(await visitor(page), address);
+  await open(await visitor(page), "#/leagues");
+  await page.getByLabel("Link", { exact: true }).fill(await copied(keeper, "Copy the post"));
+  await button(page, "Open the link").click();
   await expectTable(page, CLUB_TABLE);
   await expectAccessible(page);
 

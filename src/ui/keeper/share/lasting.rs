@@ -11,6 +11,7 @@ use crate::browser::{address, files};
 use crate::formats::published::{self, Address, Fault, Published};
 use crate::formats::{backup, post};
 use crate::model::limits;
+use crate::ui::app::route::Tab;
 use crate::ui::components::{Fold, Form, Input, Submittable};
 use crate::ui::keeper::editing::{Editing, Save};
 use crate::ui::league::Opened;
@@ -151,7 +152,8 @@ fn AddressForm() -> impl IntoView {
         let text = on_this_host(&field.text());
         Address::parse(&text).inspect_err(|fault| field.refuse(fault)).ok()?;
         let save = Save::new("setting the lasting address", "Posts now carry the lasting address.").blaming(*field);
-        editing.save(save, &|league| league.set_address(&text))
+        // The next step is at the top of the tab.
+        editing.save(save.then(editing.opened.address(&Tab::Share)), &|league| league.set_address(&text))
     });
     let remove = move |_| {
         let save = Save::new("removing the lasting address", "Posts carry a snapshot's link again.");
