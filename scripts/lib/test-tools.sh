@@ -27,6 +27,10 @@ find_chromium() {
 need_chromium() {
     find_chromium || { from_apt chromium && find_chromium; } ||
         fail "Chromium or Chrome is needed. Install one, or set CHROMIUM to its path."
+    # A bare Linux has only DejaVu, which is wider than any phone's font, and the tests measure what fits on a screen.
+    if have fc-list && [[ -z $(fc-list "Liberation Sans") ]]; then
+        from_apt fonts-liberation || say "Liberation Sans is missing, so tests of what fits on a screen may fail"
+    fi
 }
 
 find_chromedriver() {

@@ -33,6 +33,8 @@ impl League {
             entry.id = self.unused_id(&entry);
         }
         (entry.turn, entry.revision) = (self.log.last().map_or(1, |last| last.turn + 1), Revision::default());
+        // The page edits a fresh copy each time, so room for more would only double its memory.
+        self.log.reserve_exact(1);
         self.log.push(entry);
         Ok(())
     }

@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { PNG } from "pngjs";
 import { DIST, isSplit, readSite } from "../support/host.js";
+import { storedFiles } from "../support/next-build.js";
 import { addPlayer, row, startLeague } from "./keeper.js";
 import { expect, goOffline, offlineReady, open, reload, test } from "./site.js";
 
@@ -66,7 +67,7 @@ test("it stores itself again after another app clears the caches", async ({ page
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await reload(page);
   const isStored = async (name) => Boolean(await caches.match(name));
-  for (const name of Object.keys(site).filter((file) => file !== "service-worker.js")) {
+  for (const name of storedFiles(site)) {
     await expect.poll(() => page.evaluate(isStored, name)).toBe(true);
   }
   await expectOfflineStart(page, host);

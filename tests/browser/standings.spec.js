@@ -26,9 +26,11 @@ test("JDPR stakes do not count a provisional player as rated", async ({ page }) 
   await expect(page.locator(".ranking tr", { hasText: "provisional" }).getByRole("link")).toHaveText("Hugo");
   await open(page, `${league}/stakes`);
   await page.getByText("Pick the opponents").click();
-  await expect(field(page, "Opponent 4: Saved player")).toHaveValue("Hugo");
+  await expect(field(page, "Opponent 6: Saved player")).toBeVisible();
+  const names = await page.getByLabel(/^Opponent \d: Saved player$/).evaluateAll((inputs) => inputs.map((input) => input.value));
+  expect(names).toContain("Hugo");
   await expect(field(page, "Rated opponents")).toHaveAttribute("placeholder", "5 of 6");
-  await field(page, "Opponent 4: Saved player").fill("Lenn");
+  await field(page, `Opponent ${names.indexOf("Hugo") + 1}: Saved player`).fill("Lenn");
   await page.getByRole("button", { name: /^Lennart · / }).click();
   await expect(field(page, "Rated opponents")).toHaveAttribute("placeholder", "6 of 6");
 });

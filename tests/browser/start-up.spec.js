@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DIST, FOLDER, readSite } from "../support/host.js";
-import { wasmName } from "../support/next-build.js";
+import { storedFiles, wasmName } from "../support/next-build.js";
 import { expect, expectAccessible, expectFaults, offlineReady, open, started, test } from "./site.js";
 
 const site = readSite();
@@ -23,7 +23,7 @@ test("the page's first response alone puts text on the screen", async ({ page })
 test("a first visit downloads the app once, though it also stores it", async ({ page, host }) => {
   await open(page, "#/ladder");
   await offlineReady(page);
-  for (const name of Object.keys(site).filter((name) => name.startsWith("ladderbook-"))) {
+  for (const name of storedFiles(site).filter((name) => name.startsWith("ladderbook-"))) {
     expect(host.requests.filter((path) => path === FOLDER + name), name).toHaveLength(1);
   }
 });

@@ -30,3 +30,9 @@ export function nextBuild(site) {
   next["service-worker.js"] = update(worker);
   return next;
 }
+
+/** The files that a first visit stores: all but the worker, and those for workbooks. */
+export function storedFiles(site) {
+  const onDemand = /=\["ladderbook-[^\]]*\]/.exec(site["service-worker.js"])?.[0] ?? "";
+  return Object.keys(site).filter((name) => name !== "service-worker.js" && !onDemand.includes(name));
+}

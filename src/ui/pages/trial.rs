@@ -23,7 +23,7 @@ const FEW_GAMES: usize = 100;
 pub fn tab() -> AnyView {
     let opened = Opened::here();
     let rules = Memo::new(move |_| opened.league().rules.clone());
-    afresh(move || rules.track(), |()| view! { <Trial /> }.into_any()).into_any()
+    afresh(move || rules.get(), |_| view! { <Trial /> }.into_any()).into_any()
 }
 
 #[component]
@@ -113,7 +113,10 @@ fn label_of(way: Carried, league: &League, rules: &Rules) -> String {
 fn Comparison(tried: Arc<League>, way: Carried) -> impl IntoView {
     let (opened, paging) = (Opened::here(), Paging::new(PAGE));
     let leagues = [opened.league(), Arc::clone(&tried)];
-    let tables = leagues.each_ref().map(|league| league.standings(opened.day()));
+    // A system with its own rule on inactivity may have nobody left in an old league's table.
+    let has_ranks = leagues.iter().all(|league| league.standings(opened.day()).ranked().next().is_some());
+    let day = tried.last_day().filter(|_| !has_ranks).unwrap_or(opened.day());
+    let tables = leagues.each_ref().map(|league| league.standings(day));
     let foresight = leagues.each_ref().map(|league| league.foresight());
     let total = tables.iter().map(|table| table.ranked().count()).max().unwrap_or(0);
     let side = |(side, heading): (usize, &'static str)| {
@@ -153,7 +156,7 @@ fn Comparison(tried: Arc<League>, way: Carried) -> impl IntoView {
         <section class="card">
             <div class="row">{["Now", "Tried"].into_iter().enumerate().map(side).collect_view()}</div>
             <More paging total />
-            <p class="hint">{format!("The favourite has the highest rating before a game. Games with no one favourite, or no loser, are left out. {win}{doubt}")}</p>
+            <p class="hint">{format!("As of {}. The favourite has the highest rating before a game. Games with no one favourite, or no loser, are left out. {win}{doubt}", day.spelled())}</p>
             {can_adopt.then(|| view! { <Adopt rules=tried.rules.clone() way /> })}
         </section>
     }

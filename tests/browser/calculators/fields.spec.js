@@ -55,7 +55,7 @@ test("a calculator is as it was left, by any way back", async ({ page }) => {
   await follow(page, "Ladderbook");
   await page
     .getByRole("main")
-    .getByRole("link", { name: /^Diplomacy/ })
+    .getByRole("link", { name: /^Diplomacy What/ })
     .click();
   await expectAsLeft();
 

@@ -65,9 +65,12 @@ pub fn after(sheet: &Sheet, mapping: &Mapping, played: &mut Played) -> Vec<Quest
         let are_guessed = players().any(|it| it.heading.is_none())
             && !mapping.has(Part::Date)
             && !mapping.doubts.contains(&Topic::Sides);
-        questions.extend(
-            names::odd(league).into_iter().chain(names::strangers(league, are_guessed && mapping.rows == Rows::Games)),
-        );
+        // Under the manual's own headings, names cannot be anything else.
+        let headings: Vec<_> = players().map(|it| it.name).collect();
+        let is_documented =
+            matches!(headings[..], ["winner", "loser"] | ["player1", "player2"]) && mapping.has(Part::Date);
+        let strangers = names::strangers(league, are_guessed && mapping.rows == Rows::Games).filter(|_| !is_documented);
+        questions.extend(names::odd(league).into_iter().chain(strangers));
         let has_opponents = players().any(|it| it.heading.as_ref().is_some_and(|it| it.tag == Some(Tag::Opponent)));
         if mapping.rows == Rows::Games && !mapping.in_order && !mapping.mirrored {
             // Under "Opponent", even some such pairs are suspect. Elsewhere they may be return games.

@@ -149,6 +149,8 @@ fn teams_and_names_in_parts() {
     assert_asked(Topic::OddNames, &["winner,loser / Ann 1500,Bo 1480 / Ann 1510,Bo 1470", "winner,loser / Ann 10,Bo 7 / Bo 10,Cy 2 / Cy 10,Ann 8", "winner,loser / Ann 3-1,Bo / Cy 3-0,Ann"]);
     let strangers: String = (0..20).map(|game| format!(" / w{game},l{game}")).collect();
     assert_asked(Topic::Strangers, &[&format!("winner,loser{strangers}")]);
+    let first_round = file(&format!("date,winner,loser{}", strangers.replace("/ ", "/ 2024-03-04,")));
+    assert_eq!(read("zone", first_round).league.log.len(), 20);
 }
 
 #[test]
