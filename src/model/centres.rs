@@ -16,6 +16,7 @@ impl Holding {
     /// Variants start in any year.
     pub const YEAR: Range = Range::whole(1.0, 9999.0);
 
+    #[cfg(any(test, feature = "page"))]
     pub fn of(centres: u16) -> Self {
         Self { centres, out_in: None }
     }

@@ -137,7 +137,8 @@ impl Contest {
         let Games { margins, ties, .. } = self.games;
         let label = |verdict: Verdict| {
             let Some(winner) = verdict.winner() else { return if margins { "Draw" } else { "Tie" }.to_owned() };
-            let typed = Some(name::tidy(&self.sides.at(winner).text())).filter(|typed| !typed.is_empty());
+            let team = Name::team(&self.sides.at(winner).text()).ok();
+            let typed = team.map(|team| team.iter().map(Name::text).collect::<Vec<_>>().join(" + "));
             let how = [" marginally", " decisively"][usize::from(verdict.is_decisive())];
             format!(
                 "{} won{}",

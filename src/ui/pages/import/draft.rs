@@ -93,7 +93,7 @@ impl Draft {
         let league =
             Memo::new_with_compare(move |_| destination.league(), |old, new| old.is_none_or(|old| !is_same(old, new)));
         Effect::new(move || {
-            basis.track();
+            basis.with(|_| ());
             untrack(|| draft.propose(encoding));
         });
         Effect::new(move || {
