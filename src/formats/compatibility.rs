@@ -1,15 +1,18 @@
-//! Backups and links made by earlier versions. `tests/fixtures/v1/README.md` says what each holds.
+//! Backups and links of every format version. Each folder of `tests/fixtures/` says what its files hold.
 
+use crate::formats::backup;
 use crate::formats::link::{self, Link};
 use crate::model::game::Terms;
-use crate::testing::club::{day, game};
+use crate::model::id::EntryId;
+use crate::testing::club::{assert_near, day, game};
 use crate::{League, from_link, standings};
 
 const SYSTEMS: [&str; 4] = ["jdpr", "ladder", "zone", "backgammon"];
+const VERSIONS: [&str; 2] = ["v1", "v2"];
 const DATE: &str = "2024-06-01";
 
 fn fixture(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/tests/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 fn opened(name: &str) -> Link {
@@ -22,34 +25,86 @@ fn assert_table(league: &League, system: &str) {
         let rank = line.rank.map_or("-".to_owned(), |rank| rank.to_string());
         format!("{rank}\t{}\t{:.4}\t{}", line.name, line.rating, line.games)
     });
-    assert_eq!(lines.collect::<Vec<_>>(), fixture(&format!("{system}.tsv")).lines().skip(1).collect::<Vec<_>>());
+    assert_eq!(lines.collect::<Vec<_>>(), fixture(&format!("v1/{system}.tsv")).lines().skip(1).collect::<Vec<_>>());
+}
+
+fn saved(name: &str) -> crate::league::League {
+    backup::read(&fixture(name)).unwrap()
 }
 
 #[test]
 fn every_saved_league_gives_its_standings() {
-    for system in SYSTEMS {
-        assert_table(&League::from_json(&fixture(&format!("{system}.json"))).unwrap(), system);
+    for (version, system) in VERSIONS.into_iter().flat_map(|version| SYSTEMS.map(|system| (version, system))) {
+        assert_table(&League::from_json(&fixture(&format!("{version}/{system}.json"))).unwrap(), system);
     }
 }
 
 #[test]
 fn every_link_gives_its_league_and_its_date() {
-    for system in SYSTEMS {
-        let league = crate::formats::backup::read(&fixture(&format!("{system}.json"))).unwrap();
-        assert_eq!(opened(&format!("{system}.link")), Link::League { league, date: day(DATE) });
+    let names = VERSIONS.into_iter().flat_map(|version| SYSTEMS.map(|system| format!("{version}/{system}")));
+    for name in names.chain(["v2/ghost".to_owned()]) {
+        assert_eq!(
+            opened(&format!("{name}.link")),
+            Link::League { league: saved(&format!("{name}.json")), date: day(DATE) }
+        );
     }
 }
 
 #[test]
 fn a_standings_link_gives_its_table() {
-    assert!(matches!(opened("standings.link"), Link::Standings { date, .. } if date == day(DATE)));
-    assert_table(&from_link(&fixture("standings.link")).unwrap(), "ladder");
+    for name in VERSIONS.map(|version| format!("{version}/standings.link")) {
+        assert!(matches!(opened(&name), Link::Standings { date, left_out: 0, .. } if date == day(DATE)));
+        assert_table(&from_link(&fixture(&name)).unwrap(), "ladder");
+    }
+    let Link::Standings { league, left_out, .. } = opened("v2/top.link") else { panic!("not standings") };
+    assert_eq!((league.players.len(), left_out), (2, saved("v2/ladder.json").players.len() - 2));
 }
 
 #[test]
 fn a_result_link_gives_its_game() {
-    let Link::Result { league_id, league_name, draft, .. } = opened("result.link") else { panic!("not a result") };
     let mut expected = game(Terms { on_time: true, ..Terms::PLAIN }, &[("Bo + Eve", 1), ("Ann", 2)]).on(DATE);
     expected.entry.note = "Rematch".to_owned();
-    assert_eq!((league_id.as_str(), league_name.as_str(), draft), ("fixture-zone", "Reversi room", expected));
+    for (version, id) in VERSIONS.into_iter().zip([EntryId::Unassigned, EntryId::Receipt(2024)]) {
+        let Link::Result { league_id, league_name, draft, .. } = opened(&format!("{version}/result.link")) else {
+            panic!("not a result")
+        };
+        expected.entry.id = id;
+        assert_eq!((league_id.as_str(), league_name.as_str(), &draft), ("fixture-zone", "Reversi room", &expected));
+    }
+}
+
+#[test]
+fn a_link_of_changes_adds_its_game() {
+    let (Link::Changes(changes), league) = (opened("v2/changes.link"), saved("v2/zone.json")) else {
+        panic!("no changes")
+    };
+    let merged = league.merge(&league.fill_in(&changes).unwrap()).unwrap().league;
+    assert_eq!(merged.words(), [league.words(), vec!["Eve beat Ann 11–7".to_owned()]].concat());
+}
+
+#[test]
+fn a_league_of_version_2_keeps_its_history_and_merges_with_its_old_self() {
+    for system in SYSTEMS {
+        let league = saved(&format!("v2/{system}.json"));
+        assert_eq!((league.deleted.len(), league.log[0].note.as_str()), (1, "Corrected"));
+        assert_eq!((league.find("Formerly"), league.address.as_str()), (Some(0), "club.json"));
+        assert!(league.merge(&saved(&format!("v1/{system}.json"))).unwrap().league.holds_the_same_as(&league));
+    }
+    assert_eq!(
+        backup::file::read(fixture("v2/all.json").as_bytes()).unwrap(),
+        ["v2/zone.json", "v2/ghost.json"].map(saved)
+    );
+    let (league, notes) = backup::read_stored(&fixture("v2/stored.json")).unwrap();
+    assert_eq!((league, notes.backed_up_on), (saved("v2/zone.json"), Some(day(DATE))));
+}
+
+/// The ratings are worked by hand, and the Carnage scores are DipTV's but for the one that is overruled.
+#[test]
+fn a_ghost_league_keeps_its_centres_its_season_and_its_former_rules() {
+    let league = saved("v2/ghost.json");
+    let ratings = ["Ada", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gus"].map(|player| league.final_rating(player));
+    assert_near(&ratings, &[112.504, 105.396, 103.721, 96.292, 95.920, 93.146, 93.022], 0.0005);
+    let totals: Vec<f64> = league.season_table(&league.seasons[0]).lines.iter().map(|line| line.total).collect();
+    assert_eq!(totals, [11_019.0, 11_017.0, 10_011.0, 8_510.0, 7_510.0, 5_501.0, 995.0]);
+    assert_eq!((league.former_rules[0].rules.key(), league.ranking.least_games), ("jdpr", Some(2)));
 }
