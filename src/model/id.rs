@@ -104,7 +104,10 @@ pub struct Revision {
 
 impl Ord for Revision {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.life, self.edits.len(), &self.edits).cmp(&(other.life, other.edits.len(), &other.edits))
+        (self.life, self.by_people().count())
+            .cmp(&(other.life, other.by_people().count()))
+            .then_with(|| self.by_people().cmp(other.by_people()))
+            .then_with(|| (self.edits.len(), &self.edits).cmp(&(other.edits.len(), &other.edits)))
     }
 }
 
@@ -124,6 +127,15 @@ impl Revision {
 
     pub fn repaired(&self) -> Self {
         self.corrected(Self::REPAIR)
+    }
+
+    /// Whether it has every edit that a person made in the other.
+    pub fn follows(&self, other: &Self) -> bool {
+        self.by_people().take(other.by_people().count()).eq(other.by_people())
+    }
+
+    fn by_people(&self) -> impl Iterator<Item = &Stamp> {
+        self.edits.iter().filter(|&&edit| edit != Self::REPAIR)
     }
 
     /// Deleted, or brought back.

@@ -94,7 +94,7 @@ fn of_entries(reader: &Reader, copies: [&League; 2]) -> impl Iterator<Item = Con
     let conflict = |(copy, own): Version| {
         let conflict = match (entries.get(&own.id), reader.league.deleted.get(&own.id)) {
             (Some(kept), _) if is_passed_over(&own.revision, &kept.revision) => of_entry(reader, kept, copy, own)?,
-            (None, Some(gone)) if !gone.edits.starts_with(&own.revision.edits) => {
+            (None, Some(gone)) if !gone.follows(&own.revision) => {
                 let draft = reader.draft((copy, own));
                 let about = format!("Deleted in one copy, and corrected in the other: {}.", reader.words(&draft));
                 let versions = ["It stays deleted", "It is kept, as corrected"].map(String::from);
@@ -110,7 +110,7 @@ fn of_entries(reader: &Reader, copies: [&League; 2]) -> impl Iterator<Item = Con
 
 /// Whether the revision that was kept was made without knowledge of this one, or is no later.
 fn is_passed_over(own: &Revision, kept: &Revision) -> bool {
-    own == kept || !kept.edits.starts_with(&own.edits)
+    own == kept || !kept.follows(own)
 }
 
 /// Someone who merely came with a game says nothing against what the other copy knows of them.

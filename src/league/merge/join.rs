@@ -51,10 +51,13 @@ pub fn copies(copies @ [one, other]: [&League; 2]) -> Result<(League, Vec<String
         ..League::new(one.id.clone(), named.name.clone(), one.rules.clone())
     };
     let mut roster = Roster::of(copies, std::mem::take(&mut joined.removed));
-    let entries = surviving_entries(copies, &mut joined.deleted, &roster);
+    let entries = surviving_entries(copies, &mut joined.deleted);
     let mut repairs = roster.settle(&entries);
     for (copy, entry) in entries {
         let mut entry = entry.clone();
+        if entry.seats.iter().any(|seat| roster.is_removed(copy.players[seat.player].id)) {
+            entry.revision = entry.revision.repaired();
+        }
         for seat in &mut entry.seats {
             seat.player = roster.seat(copy.players[seat.player].id);
         }
@@ -112,17 +115,12 @@ pub fn outlives<Id: Ord>(id: Id, revision: &Revision, gone: &mut BTreeMap<Id, Re
 }
 
 /// In the order of the joined log.
-fn surviving_entries<'a>(
-    copies: [&'a League; 2],
-    deleted: &mut BTreeMap<EntryId, Revision>,
-    roster: &Roster,
-) -> Vec<Version<'a>> {
+fn surviving_entries<'a>(copies: [&'a League; 2], deleted: &mut BTreeMap<EntryId, Revision>) -> Vec<Version<'a>> {
     // Between equal revisions, which scripts and version 1 leave, the content decides.
     let precedence = |(copy, entry): Version<'a>| {
         let seats: Vec<_> = entry.seats.iter().map(|seat| (copy.players[seat.player].id, seat.side)).collect();
-        let is_current = seats.iter().all(|&(player, _)| !roster.is_removed(player));
         let content = (copy.fingerprint(entry), entry.details(), seats, format!("{:?}", entry.kind));
-        (&entry.revision, is_current, entry.turn, content)
+        (&entry.revision, entry.turn, content)
     };
     let mut latest: HashMap<EntryId, Version> = HashMap::with_capacity(copies[0].log.len());
     for version in copies.into_iter().flat_map(|copy| copy.log.iter().map(move |entry| (copy, entry))) {

@@ -233,7 +233,7 @@ fn an_evening_of_thirty_games_makes_a_short_link() {
         let shared = play(start, keeper);
         let helper = &mut device(0xe01d_77aa);
         let (length, changes) = sent(&(0..30).fold(shared, |league, _| play(league, helper)), 0xe01d_77aa);
-        assert!(changes.league.log.len() >= 30 && length < 620, "{system}: {length}");
+        assert!(changes.league.log.len() >= 30 && length < 500, "{system}: {length}");
     }
 }
 
@@ -376,6 +376,24 @@ proptest! {
         let all = |[one, other, last]: [&League; 3]| merged(&merged(one, other).league, last).league;
         prop_assert_eq!(all([&a, &b, &c]), all([&b, &c, &a]));
         prop_assert_eq!(all([&a, &b, &c]), all([&c, &a, &b]));
+    }
+
+    #[test]
+    fn merging_again_changes_nothing_however_the_players_were_renamed_or_merged(seed: u64) {
+        let start = generate::league_under(rules("zone"), 10, &mut Dice::new(seed));
+        let (mut dice, mut phones) = (Dice::new(seed), Phone::three(&start));
+        for _ in 0..24 {
+            let edit = |league: &mut League, dice: &mut Dice| match league.players.get(dice.below(12)).cloned() {
+                Some(one) if dice.one_in(3) => league.merge_players(one.id, league.players[0].id, one.id),
+                Some(one) if dice.one_in(3) => league.rename(one.name.text(), dice.pick(&["Member", "Guest"])),
+                _ => edits::of_games(league, dice),
+            };
+            phones[dice.below(3)].edit(|league| edit(league, &mut dice));
+        }
+        let all = merged(&merged(&phones[0].league, &phones[1].league).league, &phones[2].league).league;
+        for phone in &phones {
+            prop_assert_eq!(&all.merge(&phone.league).unwrap().league, &all);
+        }
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub fn count_once(copies: [&League; 2], joined: &mut League) -> Vec<Conflict> {
     for (side, copy) in copies.into_iter().enumerate() {
         for own in &copy.log {
             let (game, entry) = match kept.get(&own.id) {
-                Some(&later) if later.revision == own.revision => (joined.fingerprint(later), later),
+                Some(&later) if own.revision.follows(&later.revision) => (joined.fingerprint(later), later),
                 Some(&later) if joined.fingerprint(later) == copy.fingerprint(own) => (copy.fingerprint(own), later),
                 // One that has been counted once before still stands for the game that was kept in its place.
                 None if joined.deleted.get(&own.id) == Some(&own.revision) => (copy.fingerprint(own), own),

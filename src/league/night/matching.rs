@@ -95,7 +95,9 @@ impl Search {
         let roles: Vec<Role> = self.outermost.iter().map(|&group| self.groups[group].role).collect();
         let mut nearest: Option<(Cost, Step)> = None;
         let mut offer = |slack: Cost, step: Step| {
-            if nearest.as_ref().is_none_or(|(least, _)| slack < *least) {
+            // Where many costs are equal, ending the search at once saves most of the work.
+            let ends_search = || matches!(step, Step::Reach([_, reached]) if self.partners[reached].is_none());
+            if nearest.as_ref().is_none_or(|&(least, _)| slack < least || (slack == least && ends_search())) {
                 nearest = Some((slack, step));
             }
         };
