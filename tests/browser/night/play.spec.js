@@ -134,6 +134,14 @@ test("a ladder game has its margin, and a Diplomacy board its powers", async ({ 
   await push(button(page, "Pair the next round"));
   await expect.poll(powers).toContain("Hal");
   expect((await powers()).filter((name, power) => name === first[power])).toEqual([]);
+
+  const second = await powers();
+  await button(page, "Change table 1").click();
+  await page.getByText("Centres, and all the rest").click();
+  for (const [power, centres] of [18, 6, 4, 3, 2, 1, 0].entries()) await page.getByLabel(/Centres$/).nth(power).fill(String(centres));
+  await button(page, "Save game").click();
+  await expect(notice(page)).toContainText(`Solo for ${second[0]} (Austria)`);
+  await expect(page.getByText("All 8 are free.")).toBeVisible();
 });
 
 test("a backgammon evening sets its match length once", async ({ page }) => {

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::night::Night;
 use crate::league::night::Table;
-use crate::model::name;
 use crate::model::result::Verdict;
+use crate::model::{name, number};
 
 #[component]
 pub fn MatchResult(table: StoredValue<Table>) -> impl IntoView {
@@ -30,14 +30,14 @@ pub fn MatchResult(table: StoredValue<Table>) -> impl IntoView {
             let (tonight, table) = (night.tonight(), table.read_value());
             let team = table.sides.get(side)?;
             let sum: f64 = team.iter().map(|name| tonight.record_of(name).rating).sum();
-            Some(tonight.league.show(sum / team.len() as f64))
+            Some(number::fixed(sum / team.len() as f64, 0))
         };
         view! {
             <button type="button" class="winner" on:click=move |_| record(verdict)>
                 <span class="team">{team(side)}<span class="unseen">{if games.margins { " won marginally" } else { " won" }}</span></span>
                 <span class="small">
-                    <span class="rated">{rating}" "</span>
-                    <b>{move || stake(verdict, side)}</b>" / "{move || stake(verdict.opposite(), side)}
+                    {rating}" "
+                    <span class="at-stake"><b>{move || stake(verdict, side)}</b>" / "{move || stake(verdict.opposite(), side)}</span>
                 </span>
             </button>
         }
