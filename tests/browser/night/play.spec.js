@@ -140,7 +140,7 @@ test("a ladder game has its margin, and a Diplomacy board its powers", async ({ 
   await page.getByText("Centres, and all the rest").click();
   for (const [power, centres] of [18, 6, 4, 3, 2, 1, 0].entries()) await page.getByLabel(/Centres$/).nth(power).fill(String(centres));
   await button(page, "Save game").click();
-  await expect(notice(page)).toContainText(`Solo for ${second[0]} (Austria)`);
+  await expect(notice(page)).toContainText(`Solo for ${second[0]} (Austria, 18)`);
   await expect(page.getByText("All 8 are free.")).toBeVisible();
 });
 

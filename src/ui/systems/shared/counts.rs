@@ -55,9 +55,10 @@ impl Counts {
     /// In a game that has none, all are: adding its counts later must not change who drew.
     pub fn write(game: &Entry, variant: Option<Variant>, texts: &mut Query) {
         let by_counts = centres::winners(&game.holdings, variant);
+        let is_undecided = game.winners() == 0 && game.unrated.is_none();
         for (power, won) in game.firsts().into_iter().enumerate() {
             let mut set = |name: &str, text: &str| texts.set(&format!("{name}{}", power + 1), text);
-            if by_counts.get(power) != Some(&won) {
+            if by_counts.get(power) != Some(&won) && !is_undecided {
                 set("won", if won { "yes" } else { "no" });
             }
             if let Some(Holding { centres, out_in }) = game.holdings.get(power) {
