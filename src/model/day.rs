@@ -90,7 +90,22 @@ impl Day {
 impl fmt::Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (year, month, day) = self.parts();
-        write!(out, "{year}-{month:02}-{day:02}")
+        // Every save writes a day for each game, and padded numbers are several times as slow.
+        let digit = |number: i32, unit: i32| b'0' + (number / unit % 10) as u8;
+        let [y, m, d] = [year, month.into(), day.into()];
+        let text = [
+            digit(y, 1000),
+            digit(y, 100),
+            digit(y, 10),
+            digit(y, 1),
+            b'-',
+            digit(m, 10),
+            digit(m, 1),
+            b'-',
+            digit(d, 10),
+            digit(d, 1),
+        ];
+        out.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }
 }
 

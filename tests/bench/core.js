@@ -63,7 +63,7 @@ async function cost(newPage, operation, input) {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...given) => {
       const made = await instantiate(...given);
-      window.memory = made.instance.exports.memory;
+      window.memory ??= made.instance.exports.memory;
       return made;
     };
   });

@@ -15,7 +15,7 @@ async function clubLink(page) {
 
 export async function firstUse(newPage) {
   const [whatIf, table] = FIRST_SCREENS;
-  for (const screen of [whatIf, { ...table, address: await clubLink(await newPage()) }]) {
+  for (const screen of [whatIf, table, { ...table, name: "2,800 games' table", address: await clubLink(await newPage()) }]) {
     const [text, answer] = [[], []];
     for (let round = 0; round < 5; round++) {
       const page = await newPage();
@@ -52,9 +52,8 @@ export async function interaction(newPage) {
   await field("Find a player").focus();
   for (let round = 0; round < 5; round++) search.push(await key("1", "176 players"), await key("Backspace", "500 players"));
   const season = [];
-  await page.getByRole("link", { name: "Seasons" }).click();
-  await page.getByRole("link", { name: "Any days" }).click();
-  await field("First day").fill("2000-01-01");
+  await page.goto(`#/league/${id}/season?from=2000-01-01&to=2020-12-31`);
+  await page.getByText("10,000 games").waitFor();
   for (let round = 0; round < 7; round++) {
     await page.goBack();
     await page.waitForTimeout(1000);
@@ -62,6 +61,7 @@ export async function interaction(newPage) {
   }
   report("10,000 games, slow CPU: a season of them all", `${ms(median(season))}, at worst ${ms(Math.max(...season))}`, "100 ms");
   await page.getByRole("link", { name: "Record", exact: true }).click();
+  await page.locator(".full-form > summary").press("Enter");
   for (let round = 1; round <= 9; round++) {
     await field("Side 1").fill(`Player ${round}0`);
     await page.getByRole("radio").first().check();

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::join::{Version, is_unchanged};
+use super::join::is_unchanged;
+use super::versions::Version;
 use super::wording::{self, Reader};
 use crate::league::{Draft, League, Player, Settings};
 use crate::model::game::Entry;

@@ -3,12 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::roster::Roster;
+use super::versions::{Version, outlives};
 use crate::league::{League, RefusalAt};
-use crate::model::game::{Entry, Seat};
+use crate::model::game::Seat;
 use crate::model::id::{EntryId, Revision};
-
-/// An entry, with the copy in whose terms it is.
-pub type Version<'a> = (&'a League, &'a Entry);
 
 impl League {
     /// For two tabs' copies. It is refused only past a limit, or where neither copy's system can rate all the games.
@@ -103,15 +101,6 @@ fn latest_of<Id: Ord + Copy>(one: &BTreeMap<Id, Revision>, other: &BTreeMap<Id, 
         latest.insert(id, revision.clone());
     }
     latest
-}
-
-/// Whether a thing has been brought back since it was deleted, which then is forgotten, or was never deleted.
-pub fn outlives<Id: Ord>(id: Id, revision: &Revision, gone: &mut BTreeMap<Id, Revision>) -> bool {
-    let lives = gone.get(&id).is_none_or(|deletion| deletion < revision);
-    if lives {
-        gone.remove(&id);
-    }
-    lives
 }
 
 /// In the order of the joined log.

@@ -12,6 +12,7 @@ mod roster;
 #[cfg(test)]
 mod tests;
 mod twins;
+mod versions;
 pub mod wording;
 
 use std::collections::{HashMap, HashSet};

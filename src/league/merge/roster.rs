@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::join::{Version, outlives};
+use super::versions::{Version, outlives};
 use crate::league::{League, Player};
 use crate::model::game::PlayerIndex;
 use crate::model::id::{PlayerId, Revision};

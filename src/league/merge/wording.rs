@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::join::Version;
+use super::versions::Version;
 use crate::league::{Draft, League, Player};
 use crate::model::day::Day;
 use crate::model::game::PlayerIndex;

@@ -37,6 +37,14 @@ impl Paging {
     }
 }
 
+/// What lies beside or below a list, and is drawn with the rest of its first page.
+#[component]
+pub fn Afterwards(children: Children) -> impl IntoView {
+    let (is_due, mut children) = (RwSignal::new(false), Some(children));
+    dom::later(REST_AFTER_MILLISECONDS, move || _ = is_due.try_set(true));
+    move || is_due.get().then(|| children.take().map(untrack))
+}
+
 #[component]
 pub fn More(paging: Paging, #[prop(into)] total: Signal<usize>) -> impl IntoView {
     let shown = move || paging.shown.get().max(paging.page);

@@ -38,7 +38,9 @@ test("a post leads to a reported result, and that to the updated table", async (
   await expect(keeper.getByText("You have already accepted this result.")).toBeVisible();
   await expect(keeper.getByRole("button", { name: "Accept" })).toHaveCount(0);
 
+  await keeper.clock.setFixedTime("2024-03-15T12:00:00");
   await open(keeper, "#/league/club/share");
+  await reload(keeper);
   const next = await copied(keeper, "Copy the post");
   expect(next).toContain("1 new game and movement since 8 Mar 2024");
   expect(next).toContain("Bo is now Intermediate");

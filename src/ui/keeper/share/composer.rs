@@ -5,11 +5,11 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use web_sys::ShareData;
 
-use super::fitting::{Fit, Shape, ShapeFields};
+use super::fitting::{Fit, Material, Shape, ShapeFields};
 use super::preview::Appearance;
 use super::send::ShareButton;
 use crate::browser::posted;
-use crate::formats::post::{Drafter, Format, Links, Report};
+use crate::formats::post::{Format, Links, Report};
 use crate::league::Cutoff;
 use crate::league::timeline::Timeline;
 use crate::ui::components::{
@@ -19,20 +19,6 @@ use crate::ui::keeper::editing::Editing;
 
 /// How far back a league's first post looks.
 const FIRST_POST_DAYS: i32 = 7;
-
-/// What there is to post, in any format. `report` is `None` while its day is being typed.
-#[derive(Clone, Copy)]
-pub struct Material {
-    report: Memo<Arc<Option<Report>>>,
-    links: StoredValue<Arc<Links>>,
-}
-
-impl Material {
-    pub fn draft<T>(self, format: Format, with: impl FnOnce(Drafter) -> T) -> Option<T> {
-        let report = self.report.get();
-        Some(with(Drafter { report: report.as_ref().as_ref()?, links: &self.links.read_value(), format }))
-    }
-}
 
 #[component]
 pub fn Composer(timeline: Arc<Timeline>, links: Arc<Links>) -> impl IntoView {

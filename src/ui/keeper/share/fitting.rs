@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::composer::Material;
-use crate::formats::post::{Attached, Format, Offer, Plan, Post, Size};
+use crate::formats::post::{Attached, Drafter, Format, Links, Offer, Plan, Post, Report, Size};
 use crate::league::League;
 use crate::model::number::grouped;
 use crate::model::range::Range;
@@ -20,6 +19,20 @@ const LINKS: [(Attached, &str, &str); 5] = [
     (Attached::Top, "top", "Only the lines posted (no backup)"),
     (Attached::Nothing, "none", "No link"),
 ];
+
+/// What there is to post, in any format. `report` is `None` while its day is being typed.
+#[derive(Clone, Copy)]
+pub struct Material {
+    pub report: Memo<Arc<Option<Report>>>,
+    pub links: StoredValue<Arc<Links>>,
+}
+
+impl Material {
+    pub fn draft<T>(self, format: Format, with: impl FnOnce(Drafter) -> T) -> Option<T> {
+        let report = self.report.get();
+        Some(with(Drafter { report: report.as_ref().as_ref()?, links: &self.links.read_value(), format }))
+    }
+}
 
 /// The browser keeps these for each league and format, so next week's post fits as this one did.
 #[derive(Clone, Copy)]

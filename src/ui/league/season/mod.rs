@@ -13,6 +13,7 @@ use self::passing_on::PassingOn;
 use self::table::{BestCountries, Table};
 use super::needs::Needs;
 use super::opened::Opened;
+use super::paging::Afterwards;
 use crate::browser::address;
 use crate::league::League;
 use crate::league::season::{Season, SeasonTable};
@@ -146,12 +147,12 @@ fn Standings(season: Memo<Option<Season>>, path: Signal<String>, children: Child
     view! {
         <div class="table-page">
             <div class="stack">{card}</div>
-            <div class="stack news">
+            <div class="stack news"><Afterwards>
                 <Show when=is_open><section class="card"><h2>"What do I need?"</h2><Needs season /></section></Show>
                 {move || sheet.get().map(|sheet| view! { <BestCountries sheet /> })}
                 {children()}
                 <Show when=move || sheet.get().is_some_and(|it| !it.table.lines.is_empty())><PassingOn sheet path /></Show>
-            </div>
+            </Afterwards></div>
         </div>
     }
 }

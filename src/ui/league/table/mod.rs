@@ -51,13 +51,16 @@ pub fn Table(
         let is_listed = |&player: &PlayerIndex| is_due(player) && search.fit_of(&league.players[player]).is_some();
         board.now.order.iter().copied().filter(is_listed).collect::<Vec<_>>()
     });
+    // Started again as the key is pressed, so that the key itself draws only a screenful.
+    let pagings = Status::ALL.map(|_| Paging::new(PAGE));
+    let restart = move || pagings.into_iter().for_each(Paging::restart);
     let groups = Status::ALL.map(|status| {
         let players = Memo::new(move |_| {
             let sheet = sheet.get();
             let has_status = |&player: &PlayerIndex| sheet.1.now.positions[player].status == status;
             listed.read().iter().copied().filter(has_status).collect::<Vec<_>>()
         });
-        view! { <Show when=move || !players.read().is_empty()><Group sheet status players find /></Show> }
+        view! { <Show when=move || !players.read().is_empty()><Group sheet status players paging=pagings[status as usize] /></Show> }
     });
     let summary = move || format!("{} on {}", counted(listed.read().len(), "player"), day.get().spelled());
     let seasons = move || {
@@ -77,7 +80,7 @@ pub fn Table(
                     <details class="finder" open=!form.changes().is_empty()>
                         <summary><span class="hint" role="status">{summary}</span><span class="find"><span>"Search"</span></span></summary>
                         <div class="row filters">
-                            <Input field=find label="Find a player" typing=Typing::Search />
+                            <Input field=find label="Find a player" typing=Typing::Search on_change=restart />
                             {opened.has_log().then(|| view! { <Input field=on label="Table as of" typing=Typing::Date /> })}
                         </div>
                     </details>
@@ -116,9 +119,8 @@ fn LookBack(sheet: Sheet, on: Field<Option<Day>>) -> impl IntoView {
 }
 
 #[component]
-fn Group(sheet: Sheet, status: Status, players: Memo<Vec<PlayerIndex>>, find: Field<String>) -> impl IntoView {
-    let (opened, paging) = (Opened::here(), Paging::new(PAGE));
-    Effect::watch(move || find.text(), move |_, _, _| paging.restart(), false);
+fn Group(sheet: Sheet, status: Status, players: Memo<Vec<PlayerIndex>>, paging: Paging) -> impl IntoView {
+    let opened = Opened::here();
     let lines = move || {
         let ((league, board), players) = (&*sheet.get(), players.get());
         let (me, shown) = (opened.me(league), paging.of(&players));
