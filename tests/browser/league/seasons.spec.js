@@ -64,13 +64,21 @@ test("a club goes from three boards to a posted season table", async ({ page, ne
   expect(post).toContain("[b]Club: Spring [\u200bb]2024[/b]");
   expect(post).toMatch(/1 {2}Bram +402 +3 +1\n/);
 
-  const member = await newProfile();
+  const member = await newProfile({ permissions: ["clipboard-read", "clipboard-write"] });
   await open(member, post.match(/\[url=(.*?)\]/)[1]);
   await expect.poll(() => seasonLines(member)).toEqual(byTribute);
   await expect(member.getByText("Change this season")).toHaveCount(0);
   await follow(member, "Bram");
   await follow(member, "Winner of Spring [b]2024");
   await expect(member.getByRole("heading", { name: "Spring [b]2024" })).toBeVisible();
+
+  // A followed league's own address works only in its browser, so its season's link holds the league too.
+  await press(member, "Keep");
+  await member.getByRole("button", { name: /^Follow it/ }).click();
+  await expect(member).toHaveURL(/#\/league\//);
+  await open(member, `${member.url()}/season/Spring%20%5Bb%5D2024`);
+  await member.getByRole("button", { name: "Copy link" }).press("Enter");
+  await expect.poll(() => clipboard(member)).toMatch(/#\/s\/2L.*\/season\/Spring/);
 });
 
 test("impossible counts are refused beside their field, and a result can be overruled", async ({ page }) => {

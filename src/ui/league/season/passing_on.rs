@@ -19,7 +19,7 @@ pub(super) fn PassingOn(sheet: Signal<Option<Arc<Sheet>>>, path: Signal<String>)
     let (opened, format, has_lost_link) = (Opened::here(), post_format(), RwSignal::new(false));
     let url = Memo::new(move |_| {
         let (league, page) = (opened.league(), address::base());
-        let home = if !opened.is_stored() {
+        let home = if !opened.is_in_library() {
             page + &opened.address(&Tab::Table)
         } else if league.address.is_empty() {
             page + link::PREFIX + &link::of_league(&league, opened.day()).ok()?
