@@ -16,7 +16,7 @@ pub use undo::Direction;
 use self::device::Stamper;
 use self::undo::{Step, Steps, Way};
 use super::{crash, random, storage};
-use crate::formats::backup::Notes;
+use crate::formats::backup::{Notes, Transcript};
 use crate::league::reversal::Reversal;
 use crate::league::{Cutoff, League};
 use crate::model::id::Stamp;
@@ -49,12 +49,14 @@ pub struct Library {
     stamper: Stamper,
     /// This tab's last save.
     last_save: Stamp,
+    transcript: Transcript,
 }
 
 impl Library {
     pub fn open() -> Self {
         let last_save = Stamp { device: random::number(), count: 0 };
-        let mut library = Self { shelves: Vec::new(), steps: Steps::default(), stamper: Stamper::new(), last_save };
+        let (steps, transcript) = Default::default();
+        let mut library = Self { shelves: Vec::new(), steps, stamper: Stamper::new(), last_save, transcript };
         library.refresh();
         library
     }
@@ -134,7 +136,7 @@ impl Library {
         for id in waiting.map(|shelf| shelf.id.clone()).collect::<Vec<_>>() {
             stored |= self.catch_up(&id);
             if let Some(shelf) = self.shelves.iter_mut().find(|shelf| shelf.id == id && shelf.not_saved.is_some()) {
-                shelf.store(&shelf.text());
+                shelf.store(&shelf.text(&mut self.transcript));
                 stored |= shelf.not_saved.is_none();
             }
         }
@@ -224,7 +226,10 @@ impl Library {
     fn save(&mut self, mut shelf: Shelf) -> Result<(), EditError> {
         self.last_save.count += 1;
         shelf.list_save(self.last_save);
-        let text = Some(shelf.text()).filter(|text| text.len() <= limits::BACKUP_BYTES).ok_or(EditError::TooLarge)?;
+        let text = shelf.text(&mut self.transcript);
+        if text.len() > limits::BACKUP_BYTES {
+            return Err(EditError::TooLarge);
+        }
         self.take(&shelf.id);
         shelf.store(&text);
         self.shelves.push(shelf);

@@ -6,7 +6,7 @@ use js_sys::JsString;
 
 use crate::browser::storage::{self, NotSaved};
 use crate::browser::{clock, crash};
-use crate::formats::backup::{self, BackupError, Notes};
+use crate::formats::backup::{self, BackupError, Notes, Transcript};
 use crate::league::League;
 use crate::league::revisions::News;
 use crate::model::id::Stamp;
@@ -86,9 +86,9 @@ impl Shelf {
         }
     }
 
-    pub(super) fn text(&self) -> String {
+    pub(super) fn text(&self, transcript: &mut Transcript) -> String {
         match &self.content {
-            Content::League(league) => backup::write_stored(league, &self.notes),
+            Content::League(league) => transcript.write(league, &self.notes),
             Content::Unreadable { text, .. } => text.to_string(),
         }
     }

@@ -9,6 +9,8 @@ mod saved;
 pub mod settings;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "page"))]
+mod transcript;
 mod writer;
 
 pub use notes::Notes;
@@ -16,6 +18,8 @@ pub use notes::Notes;
 pub use notes::Spell;
 use serde::Deserialize;
 use serde_json::Value as Json;
+#[cfg(any(test, feature = "page"))]
+pub use transcript::Transcript;
 
 use self::saved::SavedLeague;
 use crate::league::League;
@@ -41,11 +45,7 @@ pub enum BackupError {
 }
 
 pub fn write(league: &League) -> String {
-    write_stored(league, &Notes::default())
-}
-
-pub fn write_stored(league: &League, notes: &Notes) -> String {
-    writer::text(&writer::saved(league, notes))
+    writer::text(&writer::saved(league, &Notes::default()))
 }
 
 pub fn read(text: &str) -> Result<League, BackupError> {
