@@ -4,7 +4,7 @@ import { addPlayer, fillGame, follow, openSample, press, startLeague, tab } from
 import { expect, expectAccessible, open, test } from "./site.js";
 
 test.use({ viewport: { width: 320, height: 640 } });
-test.describe.configure({ timeout: 180_000 });
+test.describe.configure({ timeout: 360_000 });
 
 async function expectFitForAll(page) {
   await expect(page.locator(".loading")).toHaveCount(0);

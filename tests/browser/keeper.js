@@ -14,7 +14,7 @@ export async function tab(page, name) {
   await expect(bar(page).getByText(name)).toHaveAttribute("aria-current", "page");
 }
 
-/** Presses Undo or Redo in the page, slowly enough not to be a double tap. */
+/** Presses Undo or Redo in the page. */
 export async function travel(page, verb) {
   await page.locator(".history").getByRole("button", { name: verb }).press("Enter");
 }

@@ -23,6 +23,21 @@ async function watchForFaults(context, host, faults) {
   });
 }
 
+/** Runs in the page. Dates clicks at a person's pace, so that the machine's speed never decides what is a double tap. */
+function paceClicks() {
+  let time = 0;
+  const date = (click) => {
+    time += click.detail > 1 ? 150 : 1000;
+    Object.defineProperty(click, "timeStamp", { value: time });
+  };
+  addEventListener("click", date, { capture: true });
+}
+
+async function prepare(context, host, faults) {
+  await watchForFaults(context, host, faults);
+  await context.addInitScript(paceClicks);
+}
+
 export const test = base.extend({
   /** Serves dist/ from a sub-folder. */
   host: async ({}, use) => {
@@ -41,7 +56,7 @@ export const test = base.extend({
   },
 
   context: async ({ context, host, faults }, use) => {
-    await watchForFaults(context, host, faults);
+    await prepare(context, host, faults);
     await use(context);
   },
 
@@ -51,7 +66,7 @@ export const test = base.extend({
     await use(async (options = {}) => {
       const context = await browser.newContext({ baseURL: host.url, ...options });
       contexts.push(context);
-      await watchForFaults(context, host, faults);
+      await prepare(context, host, faults);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
@@ -103,11 +118,16 @@ export async function download(control) {
   return { name: file.suggestedFilename(), bytes, text: bytes.toString() };
 }
 
+/** Only colours differ in the dark. */
+const AXE_RULES = { dark: { runOnly: ["color-contrast", "link-in-text-block"] }, light: {} };
+
 /** Checks the screen with axe, in light and in dark. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ["dark", "light"]) {
+  for (const [colorScheme, rules] of Object.entries(AXE_RULES)) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // The page has no frames, so axe need not open a second page to join their results.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ ...rules, resultTypes: ["violations"] });
+    const { violations } = await axe.analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect(found, `axe violations in ${colorScheme}`).toEqual([]);
   }

@@ -75,12 +75,12 @@ test("a variant changes the endings and their value, and nothing that was typed"
 
 test("a closed fold names its unusual choices, and opens for a refusal", async ({ page }) => {
   await open(page, "#/jdpr?variant=Modern&role=starter&edition=2003");
-  await expect(field(page, "Variant")).toBeHidden();
   await expect(page.locator(".chip:visible")).toHaveText([
     "Variant: Modern",
     "I played: Part of it, from the start",
     "Edition: 2003 edition",
   ]);
+  await expect(field(page, "Variant")).toBeHidden();
   await open(page, "#/jdpr?variant=other");
   await expect(await faultOf(page, "Supply centres")).toBeVisible();
 });

@@ -163,8 +163,8 @@ test("a near name is offered when a result is accepted", async ({ page, context 
   await field(page, "No, Alvaro is a new player").check();
   await press(page, "Make the link");
   await open(page, await copied("Copy the result link"));
-  await expect(page.getByRole("button", { name: "Accept" })).toHaveCount(0);
-  await page.getByRole("button", { name: "Use Álvaro" }).press("Enter");
+  await expect(page.getByRole("button", { name: "Accept" })).toHaveAccessibleName(/^Accept, with .?Alvaro.? as a new player$/);
+  await press(page, "Use Álvaro");
   await press(page, "Accept");
   await expectTable(page, "Bo 1601", "Álvaro 1599");
 });

@@ -30,15 +30,8 @@ export async function organiser(page, league, path = "") {
   return page;
 }
 
-/** With no pointer, since two quick clicks on one spot count as a double tap. */
-export async function push(control) {
-  await expect(control).toBeVisible();
-  await expect(control).toBeEnabled();
-  await control.dispatchEvent("click");
-}
-
 export async function tick(page, names) {
-  for (const name of names) await push(page.locator(".picks").getByRole("button", { name, exact: true }));
+  for (const name of names) await page.locator(".picks").getByRole("button", { name, exact: true }).click();
 }
 
 export const winner = (page, name) => page.getByRole("button", { name: new RegExp(`^${name.replace("+", "\\+")} won`) }).first();
@@ -52,19 +45,17 @@ export const tables = (page) =>
 export async function recordWin(page, one, other, id = "pub") {
   await open(page, `#/league/${id}/record`);
   await tick(page, [one, other]);
-  await push(winner(page, one));
+  await winner(page, one).click();
 }
 
 export async function linkOf(page, kind, id = "pub") {
   await open(page, `#/league/${id}/${kind === "change" ? "merge" : "share"}`);
-  // A tap elsewhere, so that copying twice running is no double tap.
-  await page.getByRole("heading", { level: 1 }).click();
   return copied(page, `Copy the ${kind} link`);
 }
 
 export async function keepAs(page, role) {
   await button(page, "Keep").click();
-  await push(button(page, role));
+  await button(page, role).click();
 }
 
 export const storedLeague = (page, id = "pub") =>

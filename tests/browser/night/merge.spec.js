@@ -5,7 +5,7 @@ import { PNG } from "pngjs";
 import { download, expect, expectAccessible, goOffline, offlineReady, open, reload, test } from "../site.js";
 import { field, follow, notice } from "../keeper.js";
 import { button, tab, visitor } from "../sharing/club.js";
-import { NAMES, PHONE, keepAs, linkOf, organiser, pub, push, recordWin, storedLeague, tick, winner } from "./club.js";
+import { NAMES, PHONE, keepAs, linkOf, organiser, pub, recordWin, storedLeague, tick, winner } from "./club.js";
 
 test.use(PHONE);
 
@@ -24,9 +24,9 @@ async function playEveryone(page, names) {
   await page.getByRole("radio", { name: "All play all" }).check();
   await button(page, "Pair these 6").click();
   for (let game = 0; game < 15; game++) {
-    if (game > 0 && game % 3 === 0) await push(button(page, "Pair the next round"));
+    if (game > 0 && game % 3 === 0) await button(page, "Pair the next round").click();
     await expect(page.locator(".table-results")).toHaveCount(3 - (game % 3));
-    await push(page.locator(".winner").nth(game % 2));
+    await page.locator(".winner").nth(game % 2).click();
   }
 }
 
@@ -73,9 +73,9 @@ test("thirty games fit a code that scans from a phone's screen", async ({ page }
   await tick(page, NAMES);
   await follow(page, "Games");
   for (let game = 0; game < 30; game++) {
-    if (game % 6 === 0) await push(button(page, "Pair the next round"));
+    if (game % 6 === 0) await button(page, "Pair the next round").click();
     await expect(page.locator(".table-results")).toHaveCount(6 - (game % 6));
-    await push(page.locator(".winner").nth(game % 2));
+    await page.locator(".winner").nth(game % 2).click();
   }
   const link = await scan(page);
   await expect(page.getByText("Today, in this browser: 30 entries added.")).toBeVisible();
@@ -102,7 +102,7 @@ test("another copy's link is offered in words, with its conflicts, as one undo",
   await button(page, "Add their 2 games and 1 correction").click();
   await button(page, "Undo").click();
   expect(await storedLeague(page)).toEqual(before);
-  await push(button(page, "Redo"));
+  await button(page, "Redo").click();
 
   // The answers travel, so the other organiser is asked nothing.
   await open(other, await linkOf(page, "change"));

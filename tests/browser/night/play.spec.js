@@ -3,7 +3,7 @@
 import { expect, expectAccessible, open, reload, test } from "../site.js";
 import { field, follow, notice, openSample } from "../keeper.js";
 import { button, club, tab, visitor } from "../sharing/club.js";
-import { NAMES, PHONE, organiser, pub, push, storedLeague, tables, tick, winner } from "./club.js";
+import { NAMES, PHONE, organiser, pub, storedLeague, tables, tick, winner } from "./club.js";
 
 test.use(PHONE);
 
@@ -28,10 +28,10 @@ test("twelve players and 15 results take at most 40 taps and no typing, and nobo
   await expectAccessible(page);
   const met = new Set();
   for (let game = 0; game < 15; game++) {
-    if (game > 0 && game % 6 === 0) await push(button(page, "Pair the next round"));
+    if (game > 0 && game % 6 === 0) await button(page, "Pair the next round").click();
     await expect(page.locator(".table-results")).toHaveCount(6 - (game % 6));
     met.add((await tables(page))[0].split(" v ").sort().join());
-    await push(page.locator(".winner").first());
+    await page.locator(".winner").first().click();
   }
   await follow(page, "Tonight's table");
   await expect(page.getByRole("table", { name: "8 Mar 2024, 15 games" }).getByRole("row").nth(1)).toHaveText(/^1Ann300\+\d+$/);
@@ -49,11 +49,11 @@ test("people come and go, a pairing is changed by hand, and the evening outlasts
   await field(page, "Side 2").selectOption("Cy");
   await expectTables(page, "Ann v Cy", "Bo v Di");
   await expectAccessible(page);
-  await push(winner(page, "Cy"));
+  await winner(page, "Cy").click();
   await expect(notice(page)).toContainText("Saved: Cy beat Ann");
   await button(page, "Undo").click();
   await expectTables(page, "Ann v Cy", "Bo v Di");
-  await push(button(page, "Tie").first());
+  await button(page, "Tie").first().click();
 
   await page.close();
   const again = await visitor(await context.newPage());
@@ -80,7 +80,7 @@ test("people come and go, a pairing is changed by hand, and the evening outlasts
   await reload(again);
   await expect(again.getByText("The evening of 8 Mar 2024 still has 1 game with no result")).toBeVisible();
   await button(again, "Go back to 8 Mar 2024").click();
-  await push(winner(again, "Bo"));
+  await winner(again, "Bo").click();
   expect((await storedLeague(again)).log.at(-1).date).toBe("2024-03-08");
   await reload(again);
   await follow(again, "Who is here");
@@ -101,10 +101,10 @@ test("everyone plays everyone, and doubles are even", async ({ page }) => {
   await follow(page, "Games");
   for (const left of [6, 4, 2]) {
     await expect(page.getByText(`${left} games to come.`)).toBeVisible();
-    await push(button(page, "Pair the next round"));
+    await button(page, "Pair the next round").click();
     for (const open of [2, 1]) {
       await expect(page.locator(".table-results")).toHaveCount(open);
-      await push(page.locator(".winner").first());
+      await page.locator(".winner").first().click();
     }
   }
   await expect(page.getByText("Everyone has played everyone.")).toBeVisible();
@@ -131,7 +131,7 @@ test("a ladder game has its margin, and a Diplomacy board its powers", async ({ 
   await expectAccessible(page);
   await button(page, "Save the 2-way draw").click();
   await expect(notice(page)).toContainText(`2-way draw: ${first[2]} (France), ${first[6]} (Turkey)`);
-  await push(button(page, "Pair the next round"));
+  await button(page, "Pair the next round").click();
   await expect.poll(powers).toContain("Hal");
   expect((await powers()).filter((name, power) => name === first[power])).toEqual([]);
 
@@ -146,9 +146,9 @@ test("a ladder game has its margin, and a Diplomacy board its powers", async ({ 
 
 test("a backgammon evening sets its match length once", async ({ page }) => {
   await open(page, `${await openSample(await visitor(page), "Backgammon (FIBS)")}/play`);
-  for (const pick of [0, 1]) await push(page.locator(".picks button").nth(pick));
+  for (const pick of [0, 1]) await page.locator(".picks button").nth(pick).click();
   await field(page, "Match length").fill("11");
-  await push(button(page, "Pair these 2"));
-  await push(page.locator(".winner").first());
+  await button(page, "Pair these 2").click();
+  await page.locator(".winner").first().click();
   await expect(notice(page)).toContainText("11-point match");
 });

@@ -3,7 +3,7 @@
 import { expect, expectAccessible, open, test } from "../site.js";
 import { field, notice } from "../keeper.js";
 import { button, copied, visitor } from "../sharing/club.js";
-import { PHONE, linkOf, organiser, pub, push, recordWin, storedLeague } from "./club.js";
+import { PHONE, linkOf, organiser, pub, recordWin, storedLeague } from "./club.js";
 
 test.use(PHONE);
 
@@ -53,7 +53,7 @@ test("a whole thread is listed, corrected and accepted as one undo", async ({ pa
   await expect(notice(page)).toContainText("Accepted 4 results.");
   await button(page, "Undo").click();
   expect((await storedLeague(page)).log).toHaveLength(1);
-  await push(button(page, "Redo"));
+  await button(page, "Redo").click();
 
   await paste(page, thread);
   await expect(page.getByText("You have already accepted this.")).toHaveCount(2);
@@ -79,7 +79,7 @@ test("the same game a day earlier, or with the other winner, is queried and can 
   await field(page, "Side 2").fill("Cy");
   await expectAccessible(page);
   await button(page, "Use the correction").click();
-  await push(button(page, "Accept"));
+  await button(page, "Accept").click();
   await expect(notice(page)).toContainText("Accepted: Bo beat Cy.");
   await open(page, opposite);
   await expect(page.getByText("You have already accepted this result.")).toBeVisible();
@@ -98,7 +98,7 @@ test("after Keep both, the keeper is asked which copy a result is for", async ({
   await expect(page.getByText("Which league is this for?")).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Crown Chess (copy) 2 games" }).click();
-  await push(button(page, "Accept"));
+  await button(page, "Accept").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Crown Chess (copy)");
   expect((await storedLeague(page)).log).toHaveLength(1);
 });
