@@ -1,6 +1,6 @@
 // A pub club of twelve, and the steps that the tests of club nights have in common.
 
-import { expect, open } from "../site.js";
+import { open } from "../site.js";
 import { button, copied, visitor } from "../sharing/club.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 } };
