@@ -4,14 +4,14 @@ import { readSite } from "../support/host.js";
 import { diplomacy, duels, scored } from "./logs.js";
 import { median, ms, report, start } from "./measure.js";
 
-/** `time` is given each build's own page and its address. */
+/** `time` is given each build's own page and its address. The ratio is the median of the rounds' own. */
 async function compare(what, builds, rounds, time) {
   const times = builds.map(() => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, build] of builds.entries()) times[index].push(await time(build));
   }
-  const [now, then] = times.map(median);
-  report(what, `${ms(now)}, ${(now / then).toFixed(2)} of the earlier ${ms(then)}`, "1");
+  const ratio = median(times[0].map((now, round) => now / times[1][round]));
+  report(what, `${ms(median(times[0]))}, ${ratio.toFixed(2)} of the earlier ${ms(median(times[1]))}`, "1");
 }
 
 /** Runs in the page. Each call takes what an earlier one gave. */

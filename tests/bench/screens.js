@@ -41,7 +41,7 @@ export async function interaction(newPage) {
   }, duels(10_000, 500).csv);
   await page.goto(`#/league/${id}`);
   await page.reload();
-  await slowDown(page, 4);
+  const devtools = await slowDown(page, 4);
   const field = (label) => page.getByLabel(label, { exact: true });
   const key = async (name, shown) => {
     await page.waitForTimeout(1000);
@@ -51,15 +51,18 @@ export async function interaction(newPage) {
   await page.locator(".finder summary").click();
   await field("Find a player").focus();
   for (let round = 0; round < 5; round++) search.push(await key("1", "176 players"), await key("Backspace", "500 players"));
-  const season = [];
   await page.goto(`#/league/${id}/season?from=2000-01-01&to=2020-12-31`);
   await page.getByText("10,000 games").waitFor();
-  for (let round = 0; round < 7; round++) {
-    await page.goBack();
-    await page.waitForTimeout(1000);
-    season.push(await untilPainted(page, "hashchange", () => page.goForward(), "10,000 games"));
+  for (const [speed, rate] of [["full", 1], ["slow", 4]]) {
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+    const season = [];
+    for (let round = 0; round < 7; round++) {
+      await page.goBack();
+      await page.waitForTimeout(1000);
+      season.push(await untilPainted(page, "hashchange", () => page.goForward(), "10,000 games"));
+    }
+    report(`10,000 games, ${speed} CPU: a season of them all`, `${ms(median(season))}, at worst ${ms(Math.max(...season))}`, "100 ms");
   }
-  report("10,000 games, slow CPU: a season of them all", `${ms(median(season))}, at worst ${ms(Math.max(...season))}`, "100 ms");
   await page.getByRole("link", { name: "Record", exact: true }).click();
   await page.locator(".full-form > summary").press("Enter");
   for (let round = 1; round <= 9; round++) {
