@@ -83,6 +83,8 @@ set_release_flags() {
     read -ra flags <<<"${RUSTFLAGS:-}"
     # The splitter follows relocations to learn which chunk needs what.
     flags+=(--cfg erase_components -Clink-arg=--emit-relocs)
+    # Optimising for size inlines almost nothing, and a browser cannot inline a call into another chunk.
+    flags+=(-Cllvm-args=--inline-threshold=18)
     # Source paths would publish the builder's folders. Where several prefixes match, rustc takes the last.
     for folder in "$PWD" "$(rustc --print sysroot)" "$cargo_home" "$cargo_home"/registry/src/*; do
         flags+=("--remap-path-prefix=$folder=")
