@@ -1,7 +1,6 @@
 //! Ratings entry by entry: one player's history, one game's arithmetic, and what a game would do.
 
 use super::{Cutoff, Draft, League};
-use crate::model::day::Day;
 use crate::model::game::{Kind, PlayerIndex};
 use crate::model::number;
 use crate::systems::{Record, Replay, Step, Working};
@@ -76,11 +75,6 @@ impl History {
 }
 
 impl League {
-    /// Every entry's position, in the order of rating.
-    pub fn whole_order(&self) -> Vec<usize> {
-        self.rating_order(Cutoff::end_of(Day::LAST))
-    }
-
     /// Completed rated games against each opponent, the most frequent first.
     pub fn rivalries(&self, player: PlayerIndex) -> Vec<Rivalry> {
         let mut tallies = vec![[0; 3]; self.players.len()];

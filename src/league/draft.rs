@@ -69,7 +69,9 @@ impl Draft {
             return Err(Refusal::TooManySeats);
         }
         let entry = &mut self.entry;
-        entry.note = entry.note.trim().replace("\r\n", "\n");
+        if !entry.note.is_empty() {
+            entry.note = entry.note.trim().replace("\r\n", "\n");
+        }
         entry.unrated = entry.unrated.as_deref().map(name::tidy);
         entry.score.0.iter_mut().flatten().for_each(|points| *points = number::kept(*points));
         match &mut entry.kind {

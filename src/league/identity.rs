@@ -17,8 +17,13 @@ impl League {
 
     /// For each entry, the id that it would get if it came without. Files and links leave those out.
     pub fn implied_ids(&self) -> Vec<EntryId> {
-        let mut ids = ContentIds::with_capacity(self.log.len());
-        self.log.iter().map(|entry| ids.next(self.fingerprint(entry))).collect()
+        let mut implied = vec![EntryId::Unassigned; self.log.len()];
+        // Copies of a game share its day, and a day's table is small enough to stay in the processor's cache.
+        for day in self.days() {
+            let mut ids = ContentIds::with_capacity(day.len());
+            day.into_iter().for_each(|index| implied[index] = ids.next(self.fingerprint(&self.log[index])));
+        }
+        implied
     }
 
     /// Gives each player and entry an id of its own, and each entry a turn that agrees with the order of the log.
@@ -30,18 +35,21 @@ impl League {
                 player.id = player.id.next();
             }
         }
-        let mut taken = HashSet::with_capacity(self.log.len() + self.deleted.len() + 1);
-        taken.extend(self.deleted.keys().copied().chain([EntryId::Unassigned]));
-        let has_own: Vec<bool> = self.log.iter().map(|entry| taken.insert(entry.id)).collect();
-        let mut ids = ContentIds::with_capacity(self.log.len());
-        for (index, has_own) in has_own.into_iter().enumerate() {
-            let game = self.fingerprint(&self.log[index]);
-            let mut id = ids.next(game);
-            if !has_own {
-                while !taken.insert(id) {
-                    id = ids.next(game);
+        let mut taken = HashSet::with_capacity(self.log.len() + self.deleted.len());
+        taken.extend(self.deleted.keys().copied());
+        let has_own: Vec<bool> =
+            self.log.iter().map(|entry| entry.id != EntryId::Unassigned && taken.insert(entry.id)).collect();
+        for day in self.days() {
+            let mut ids = ContentIds::with_capacity(day.len());
+            for index in day {
+                let game = self.fingerprint(&self.log[index]);
+                let mut id = ids.next(game);
+                if !has_own[index] {
+                    while !taken.insert(id) {
+                        id = ids.next(game);
+                    }
+                    self.log[index].id = id;
                 }
-                self.log[index].id = id;
             }
         }
         self.settle_turns();

@@ -168,6 +168,16 @@ impl League {
         order
     }
 
+    /// Every entry's position, in the order of rating.
+    pub fn whole_order(&self) -> Vec<usize> {
+        self.rating_order(Cutoff::end_of(Day::LAST))
+    }
+
+    /// The same, a day at a time.
+    pub fn days(&self) -> Vec<Vec<usize>> {
+        self.whole_order().chunk_by(|&one, &next| self.log[one].date == self.log[next].date).map(Vec::from).collect()
+    }
+
     /// Replays the listed entries from the players' opening records.
     pub fn replay(&self, order: &[usize]) -> Replay {
         let start = self.system().start();

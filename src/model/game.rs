@@ -232,7 +232,7 @@ impl Entry {
     /// Equal for the same game on the same day, in whatever order its sides are listed. Notes, scores and centres do not count.
     /// Ids that are left out of backups and links follow from it, so its value for a game can never change.
     pub fn fingerprint(&self, id_of: impl Fn(PlayerIndex) -> PlayerId) -> Fingerprint {
-        let of_text = |text: &str| hash::of_bytes(text.to_ascii_lowercase().as_bytes());
+        let of_text = hash::ignoring_case;
         let (kind, powers) = match &self.kind {
             Kind::Match(terms) => {
                 (u64::from(terms.length) << 2 | u64::from(terms.decisive) << 1 | u64::from(terms.on_time), &[][..])

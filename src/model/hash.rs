@@ -2,7 +2,16 @@
 
 /// FNV-1a, then mixed so that similar inputs differ in every bit.
 pub fn of_bytes(bytes: &[u8]) -> u64 {
-    mix(bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)))
+    of_each(bytes.iter().copied())
+}
+
+/// As [`of_bytes`] of the text, with A to Z in lower case.
+pub fn ignoring_case(text: &str) -> u64 {
+    of_each(text.bytes().map(|byte| byte.to_ascii_lowercase()))
+}
+
+fn of_each(bytes: impl Iterator<Item = u8>) -> u64 {
+    mix(bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)))
 }
 
 /// One step of SplitMix64.

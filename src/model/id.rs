@@ -1,9 +1,10 @@
 //! Ids that outlast a rename or a correction, and the revisions that say which copy of a thing is the later.
 
 use std::cmp::Ordering;
-use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
+
+use foldhash::{HashMap, HashMapExt};
 
 use super::hash;
 use super::name::Name;

@@ -1,5 +1,7 @@
 //! Players' names: how they are tidied, and when two spellings are one person.
 
+use std::sync::Arc;
+
 use crate::model::limits;
 use crate::model::refusal::Refusal;
 
@@ -9,8 +11,8 @@ const LONGEST_DECOMPOSED: usize = 4 * limits::NAME_CHARS;
 /// A name as it was first spelled, with the key under which other spellings find it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name {
-    text: Box<str>,
-    key: Box<str>,
+    text: Arc<str>,
+    key: Arc<str>,
 }
 
 impl Name {
@@ -46,6 +48,11 @@ impl Name {
 
     pub fn key(&self) -> &str {
         &self.key
+    }
+
+    /// The text and the key themselves, for a table that finds names by one of them.
+    pub fn shared(&self) -> [Arc<str>; 2] {
+        [Arc::clone(&self.text), Arc::clone(&self.key)]
     }
 }
 

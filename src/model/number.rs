@@ -72,7 +72,10 @@ pub fn brief(value: f64, decimals: usize) -> String {
 
 /// For files and fields: every kept decimal, and a minus that other programs read.
 pub fn plain(value: f64) -> String {
-    brief(value, 6).replace('−', "-")
+    match value as i32 {
+        whole if f64::from(whole) == value => whole.to_string(),
+        _ => brief(value, 6).replace('−', "-"),
+    }
 }
 
 /// As in "1 game" and "2,802 games".

@@ -30,7 +30,7 @@ impl SeasonTable {
     /// By player. The most centres on a board counts 1 / n where n powers share it, split by the parts played.
     pub fn board_tops(&self, league: &League) -> Vec<f64> {
         let mut tops = vec![0.0; league.players.len()];
-        for game in self.played(league) {
+        for game in self.played(league).filter(|game| !game.holdings.is_empty()) {
             let most = game.holdings.iter().map(|holding| holding.centres).max();
             let leaders = || game.sides().zip(&game.holdings).filter(|(_, holding)| Some(holding.centres) == most);
             let share = 1.0 / leaders().count() as f64;

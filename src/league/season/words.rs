@@ -6,6 +6,9 @@ use crate::model::day::MONTH_NAMES;
 use crate::model::number::{self, counted};
 use crate::systems::board::Scoring;
 
+/// A whole and a tenth, in millionths.
+const UNITS: [i64; 2] = [1_000_000, 100_000];
+
 impl Season {
     /// Its name, or else its year, its month or its days.
     pub fn title(&self) -> String {
@@ -60,14 +63,14 @@ impl SeasonTable {
     /// Each line's total, all with the same decimals, and with more where fewer would make two look equal.
     pub fn totals_in_words(&self, league: &League, season: &Season) -> Vec<String> {
         let totals = || self.lines.iter().map(|line| line.total);
-        let is_exact = |decimals: &usize| totals().all(|it| number::brief(it, *decimals) == number::brief(it, 6));
+        let is_exact = |&decimals: &usize| totals().all(|it| number::to_millionths(it) % UNITS[decimals] == 0);
         let tells_apart = |decimals: &usize| {
             let differs = |(a, b): (f64, f64)| a == b || number::fixed(a, *decimals) != number::fixed(b, *decimals);
             totals().zip(totals().skip(1)).all(differs)
         };
         let least = match season.by {
             RankBy::FreshRating => league.system().decimals(),
-            _ => (0..2).find(is_exact).unwrap_or(2),
+            _ => (0..UNITS.len()).find(is_exact).unwrap_or(2),
         };
         let decimals = (least..3).find(tells_apart).unwrap_or(3);
         totals().map(|total| number::fixed(total, decimals)).collect()

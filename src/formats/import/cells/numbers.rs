@@ -10,6 +10,9 @@ pub fn is_number(cell: &str) -> bool {
 
 /// A part of a whole: 0.5, 50%, 1/2 or ½.
 pub fn part(cell: &str) -> Option<f64> {
+    if let Ok(whole) = cell.parse::<i32>() {
+        return Some(whole.into());
+    }
     let text = plain(cell);
     let value = if let Some(percent) = text.strip_suffix('%') {
         number::parse(percent)? / 100.0

@@ -14,8 +14,11 @@ pub fn is_value(cell: &str) -> bool {
 
 /// Whether a cell says that it has nothing to say.
 pub fn is_blank(cell: &str) -> bool {
-    let is_word = |word: &&str| word.eq_ignore_ascii_case(cell);
-    cell.is_empty() || ["-", "--", "–", "—", "−", "n/a", "na", "null"].iter().any(is_word)
+    match cell.as_bytes() {
+        [] => true,
+        [b'n' | b'N', ..] => ["n/a", "na", "null"].iter().any(|word| word.eq_ignore_ascii_case(cell)),
+        _ => matches!(cell, "-" | "--" | "–" | "—" | "−"),
+    }
 }
 
 pub fn flag(cell: &str) -> Option<bool> {

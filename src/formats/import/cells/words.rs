@@ -50,7 +50,8 @@ pub fn split_where(text: &str, passes: impl Fn(char) -> bool) -> (&str, &str) {
 
 /// Whether a list of words with spaces between them has this one.
 pub fn among(list: &str, word: &str) -> bool {
-    list.contains(word) && list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes())
+    let is_listed = || list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes());
+    !word.is_empty() && list.contains(word) && is_listed()
 }
 
 pub fn starts_with_ignoring_case(text: &str, start: &str) -> bool {

@@ -40,18 +40,22 @@ impl Calendar {
         let day_first = mapping.day_first.unwrap_or(true);
         let days = vec![Dated::Today; rows.last().map_or(0, |row| row.index + 1)];
         let mut calendar = Self { today, day_first, days, carries_dates: false, has_short_years: false };
-        let cell_of =
-            |row: &Row<'_>| if row.is_lone() { row.heading_date().is_some() } else { !is_blank(row.get(Part::Date)) };
-        let (mut cells, mut above) = (Vec::new(), ("", None));
-        for row in rows.iter().filter(|row| cell_of(row)) {
-            let cell = row.heading_date().unwrap_or_else(|| row.get(Part::Date));
-            above = if cell == above.0 { above } else { (cell, dates::written(cell)) };
-            cells.push((*row, above.1));
+        let (mut cells, mut above, mut blanks) = (Vec::with_capacity(rows.len()), None, 0);
+        for row in rows {
+            let Some(cell) = (if row.is_lone() { row.heading_date() } else { Some(row.get(Part::Date)) }) else {
+                continue;
+            };
+            blanks += usize::from(cell.is_empty());
+            let written = match above {
+                Some((same, written)) if same == cell => written,
+                _ if is_blank(cell) => continue,
+                _ => above.insert((cell, dates::written(cell))).1,
+            };
+            cells.push((*row, written));
         }
         if cells.is_empty() {
             return Ok(calendar);
         }
-        let blanks = rows.iter().filter(|row| !row.is_lone() && row.get(Part::Date).is_empty()).count();
         calendar.carries_dates = blanks >= 2 && blanks * 4 >= rows.len();
         calendar.has_short_years = cells.iter().any(|&(_, written)| has_short_year(written));
         let days = calendar.read_all(&cells, mapping.year)?;

@@ -28,6 +28,7 @@ pub fn read(reader: &mut Reader, row: Row, sides: Sides, told: &Lineup) -> Resul
     let length =
         Some(told.length).filter(|it| !it.is_empty()).or(row.table.has(Part::Length).then(|| row.get(Part::Length)));
     let mut draft = Draft::new(date, Kind::Match(reader.terms(said, places != [1, 1], length)?));
+    draft.entry.seats.reserve_exact(sides[0].len() + sides[1].len());
     for (side, names) in sides.into_iter().enumerate() {
         for name in names {
             let left = includes(&leavers, &name);

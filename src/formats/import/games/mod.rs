@@ -14,8 +14,10 @@ mod rows;
 mod table;
 mod verdict;
 
-use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
+use std::sync::Arc;
+
+use foldhash::{HashMap, HashMapExt};
 
 use self::calendar::Calendar;
 use self::reader::Reader;
@@ -75,6 +77,7 @@ pub async fn read(
     let mut reader = Reader::new(mapping, rules.about().games, calendar, report);
     let mut intake =
         Intake { league: League::new(String::new(), String::new(), rules.clone()), by_name: HashMap::new() };
+    intake.league.log.reserve(games.len().min(limits::GAMES));
     let (mut sources, mut unreadable, mut skipped) = (Vec::with_capacity(games.len()), HashMap::new(), 0);
     for (done, &rows) in games.iter().enumerate() {
         if done % GAMES_PER_PAUSE == 0 {
@@ -163,7 +166,7 @@ fn wanted_rows<'a>(table: &'a Table<'a>, report: &mut Report) -> Result<Vec<Row<
 /// Adds what was read to a league, in time that does not grow with the league.
 struct Intake {
     league: League,
-    by_name: HashMap<Box<str>, PlayerIndex>,
+    by_name: HashMap<Arc<str>, PlayerIndex>,
 }
 
 impl Intake {
@@ -188,7 +191,8 @@ impl Intake {
 
     fn index_of(&mut self, name: &Name) -> PlayerIndex {
         self.by_name.get(name.key()).copied().unwrap_or_else(|| {
-            self.by_name.insert(name.key().into(), self.league.players.len());
+            let [_, key] = name.shared();
+            self.by_name.insert(key, self.league.players.len());
             self.league.players.push(Player::new(name.clone()));
             self.league.players.len() - 1
         })

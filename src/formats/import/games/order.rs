@@ -55,16 +55,16 @@ pub fn is_newest_first(log: &[Entry]) -> bool {
 /// A time in a column of its own belongs to the evening of its row, even after midnight or on a clock of twelve hours.
 fn times(rows: &[Row]) -> Vec<Option<u32>> {
     let is_plain = |cell: &str| cell.is_empty() || !cell.starts_with('0') && !cell.contains(['m', 'M']);
-    let own = |row: &Row| dates::time_of_day(row.get(Part::Time));
+    let own: Vec<Option<u32>> = rows.iter().map(|row| dates::time_of_day(row.get(Part::Time))).collect();
     let is_twelve_hours =
-        rows.iter().all(|row| is_plain(row.get(Part::Time)) && own(row).is_none_or(|time| time < 13 * HOUR));
+        own.iter().flatten().all(|&time| time < 13 * HOUR) && rows.iter().all(|row| is_plain(row.get(Part::Time)));
     let in_evening = |time: u32| match time / HOUR {
         ..8 if is_twelve_hours => time + 12 * HOUR,
         ..5 => time + 24 * HOUR,
         _ => time,
     };
     let stamped = |cell: &str| if cell.len() > 10 { dates::time_of_day(cell) } else { None };
-    rows.iter().map(|row| own(row).map(in_evening).or_else(|| stamped(row.get(Part::Date)))).collect()
+    rows.iter().zip(own).map(|(row, own)| own.map(in_evening).or_else(|| stamped(row.get(Part::Date)))).collect()
 }
 
 /// `None` if someone plays twice in a round, since the day then has two tournaments or the rounds are something else.

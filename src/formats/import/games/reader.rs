@@ -1,7 +1,8 @@
 //! The state in which rows are read, and the cells that every shape of sheet reads alike.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::{HashMap, HashMapExt};
 
 use super::calendar::Calendar;
 use super::table::Row;
@@ -30,13 +31,24 @@ pub struct Reader<'a> {
     /// One copy of each, by its description.
     pub boards: HashMap<String, Arc<Board>>,
     merges: Vec<(String, Name)>,
+    /// The cells so far that were a name just as they stood. A long file has the same ones over and over.
+    names: HashMap<Arc<str>, Name>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(mapping: &'a Mapping, games: Games, calendar: Calendar, report: Report) -> Self {
         let merge = |(from, into): &(String, String)| Some((name::key_of(from), Name::new(into).ok()?));
         let merges = mapping.merges.iter().filter_map(merge).collect();
-        Self { mapping, games, calendar, report, misspelt: Vec::new(), boards: HashMap::new(), merges }
+        Self {
+            mapping,
+            games,
+            calendar,
+            report,
+            misspelt: Vec::new(),
+            boards: HashMap::new(),
+            merges,
+            names: HashMap::new(),
+        }
     }
 
     /// The name that the keeper has said this one stands for.
@@ -46,7 +58,17 @@ impl<'a> Reader<'a> {
 
     /// Everyone whom a cell names.
     pub fn team(&mut self, cell: &str) -> Result<Vec<Name>, RowRefusal> {
-        self.team_by(cell, self.mapping.team_sign.as_deref())
+        if let Some(name) = self.names.get(cell) {
+            return Ok(vec![name.clone()]);
+        }
+        let team = self.team_by(cell, self.mapping.team_sign.as_deref())?;
+        if let [name] = &team[..]
+            && let [text, _] = name.shared()
+            && *text == *cell
+        {
+            self.names.insert(text, name.clone());
+        }
+        Ok(team)
     }
 
     pub fn team_by(&mut self, cell: &str, sign: Option<&str>) -> Result<Vec<Name>, RowRefusal> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::comparison::{Change, Comparison};
-use super::matching::Match;
+use super::matching::{Game, Match};
 use super::memory::{KnownSheet, Link, Links, Memory, Tie};
 use crate::formats::import::openings;
 use crate::formats::import::origin::{Holds, Origin};
@@ -70,6 +70,9 @@ impl Outcome {
         let mut doomed = HashSet::new();
         for (at, difference) in comparison.differences.iter().enumerate() {
             let choice = choices.of(at, difference.change);
+            if let (Change::New, Some(game)) = (difference.change, difference.game) {
+                links[game] = Some(found(&comparison.games[game], EntryId::Unassigned));
+            }
             match (difference.game, difference.entry, choice) {
                 (None, Some(position), Choice::Take) => drop(doomed.insert(league.log[position].id)),
                 (None, ..) => {}
@@ -103,6 +106,7 @@ impl Outcome {
         let mut sources: Vec<Option<usize>> =
             league.log.iter().map(|entry| game_by_id.get(&entry.id).copied()).collect();
         let first_new = league.log.len();
+        league.log.reserve(is_added.iter().filter(|&&is_added| is_added).count());
         for (index, game) in comparison.games.iter().enumerate().filter(|&(index, _)| is_added[index]) {
             *if game.entry.is_game() { &mut tally.games } else { &mut tally.adjustments } += 1;
             links[index] =
@@ -162,21 +166,20 @@ impl Outcome {
     }
 }
 
-/// What a game is remembered as, unless the keeper takes it.
+/// What a game that has a match is remembered as, unless the keeper takes it.
 fn first_link(comparison: &Comparison, index: usize) -> Option<Link> {
-    let game = &comparison.games[index];
-    let found = |entry| Link { game: game.key, details: game.details, tie: Tie::Found, entry };
-    Some(match comparison.matches.games[index] {
+    match comparison.matches.games[index] {
         // The old link stays, so that the difference is offered again.
-        Match::Linked(link) | Match::Replaces(link) => settled(link),
-        Match::Found(position) | Match::Resembles(position) => found(comparison.league.log[position].id),
-        Match::None
-            if comparison.differences.binary_search_by(|it| it.game.unwrap_or(usize::MAX).cmp(&index)).is_err() =>
-        {
-            return None;
+        Match::Linked(link) | Match::Replaces(link) => Some(settled(link)),
+        Match::Found(position) | Match::Resembles(position) => {
+            Some(found(&comparison.games[index], comparison.league.log[position].id))
         }
-        Match::None => found(EntryId::Unassigned),
-    })
+        Match::None => None,
+    }
+}
+
+fn found(game: &Game, entry: EntryId) -> Link {
+    Link { game: game.key, details: game.details, tie: Tie::Found, entry }
 }
 
 fn settled(link: Link) -> Link {

@@ -90,6 +90,10 @@ impl<'a> Cutter<'a> {
         let ends = &self.field_ends[..count];
         let starts = [0].into_iter().chain(ends.iter().copied());
         let cells = starts.zip(ends).map(|(start, &end)| fields.get(start..end).unwrap_or(""));
+        if !record.bytes().any(|byte| byte == b'"' || byte == b'\'') {
+            self.sheet.push(self.line, cells);
+            return read;
+        }
         // A stray quotation mark would swallow the rows below it without a word, so it costs only its own line.
         let is_stray =
             |cell: &str| cell.contains('\n') && !record.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
