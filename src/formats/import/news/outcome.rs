@@ -130,7 +130,7 @@ impl Outcome {
         }
         league.check_size()?;
         league.assign_ids();
-        if !choices.add_again {
+        if !choices.add_again && first_new > 0 {
             restore_order(&mut league, &mut sources, first_new);
         }
         let mut added_at = vec![None; links.len()];
@@ -204,7 +204,7 @@ fn drop_idle_names(league: &mut League, comparison: &Comparison) -> usize {
 /// A repaired or postponed game is rated where the sheet has it among that day's, and not after them all.
 fn restore_order(league: &mut League, sources: &mut [Option<usize>], first_new: usize) {
     let mut days: BTreeMap<Day, Vec<usize>> = BTreeMap::new();
-    for position in (0..league.log.len()).filter(|&position| first_new > 0 && sources[position].is_some()) {
+    for position in (0..league.log.len()).filter(|&position| sources[position].is_some()) {
         days.entry(league.log[position].date).or_default().push(position);
     }
     for slots in days.values().filter(|slots| slots[0] < first_new && slots[slots.len() - 1] >= first_new) {
