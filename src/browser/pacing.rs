@@ -8,7 +8,8 @@ use wasm_bindgen_futures::JsFuture;
 use super::{clock, dom};
 use crate::formats::import::pace::Pause;
 
-const SLICE_MILLISECONDS: f64 = 40.0;
+/// Short enough for a tap to seem answered at once. Each pause costs a timer and a frame.
+const SLICE_MILLISECONDS: f64 = 100.0;
 
 pub struct Pacer {
     slice_began: Cell<f64>,

@@ -1,6 +1,6 @@
 //! Ids for the players and entries that came without, from version 1, a script or a spreadsheet, and for copies kept apart.
 
-use std::collections::HashSet;
+use foldhash::{HashSet, HashSetExt};
 
 use super::League;
 use crate::model::game::Entry;

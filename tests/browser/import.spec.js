@@ -199,6 +199,9 @@ test("a long file shows progress, and one game too many is refused", async ({ pa
   const rows = Array.from({ length: 200_001 }, (_, row) => `2024-03-04,A${row % 300},B${row % 7}`);
   await open(page, "#/import");
   await page.evaluate(() => {
+    // A clock that leaps makes the work long on any machine.
+    let now = 0;
+    performance.now = () => (now += 25);
     window.progressShown = new Set();
     const note = () => window.progressShown.add(document.querySelector("progress")?.value);
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });

@@ -41,6 +41,7 @@ impl Choices {
 }
 
 pub struct Outcome {
+    /// For the preview, which is made again at every tick. Its new entries have no ids.
     pub league: League,
     pub tally: Tally,
     /// Each with the position in the log of an entry that gets its id only as it is saved.
@@ -129,7 +130,6 @@ impl Outcome {
             tally.newcomers += league.players.len() - before;
         }
         league.check_size()?;
-        league.assign_ids();
         if !choices.add_again && first_new > 0 {
             restore_order(&mut league, &mut sources, first_new);
         }
@@ -144,6 +144,12 @@ impl Outcome {
             .chain(stale)
             .collect();
         Ok(Self { league, tally, links, sheet: comparison.matches.sheet, has_opened })
+    }
+
+    pub fn league_to_save(&self) -> League {
+        let mut league = self.league.clone();
+        league.assign_ids();
+        league
     }
 
     /// `saved` is this outcome's league as it was stored, and `sheet` all that is known of the sheet but its links.
@@ -221,5 +227,4 @@ fn restore_order(league: &mut League, sources: &mut [Option<usize>], first_new: 
             (league.log[slot], sources[slot]) = (Entry { turn: league.log[slot].turn, ..entry }, source);
         }
     }
-    league.assign_ids();
 }

@@ -24,10 +24,11 @@ pub fn text(bytes: &[u8], chosen: Option<&str>) -> Result<(String, &'static Enco
     let (text, encoding, _) = encoding.decode(bytes);
     // Files that were joined have a mark in the middle, and MS-DOS ended its own with Ctrl-Z.
     let mut text = text.trim_end_matches(['\u{1a}', '\0']).to_owned();
-    for (old, new) in [("\r\n", "\n"), ("\r", "\n"), ("\u{feff}", "")] {
-        if text.contains(old) {
-            text = text.replace(old, new);
-        }
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    if text.contains('\u{feff}') {
+        text = text.replace('\u{feff}', "");
     }
     Ok((text, encoding))
 }

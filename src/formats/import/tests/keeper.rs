@@ -64,7 +64,8 @@ impl Import {
     }
 
     pub fn outcome(&self) -> Outcome {
-        let outcome = self.try_outcome().unwrap();
+        let mut outcome = self.try_outcome().unwrap();
+        outcome.league = outcome.league_to_save();
         assert_eq!(outcome.league.check(), Ok(()));
         outcome
     }

@@ -40,12 +40,12 @@ pub fn save(keeper: Keeper, draft: Draft) -> Option<()> {
             if *league != *compared.base {
                 return Err(Refusal::LeagueChanged);
             }
-            league.clone_from(&outcome.league);
+            *league = outcome.league_to_save();
             Ok(())
         };
         keeper.save(id, Save::new("the import", &done).then(route::league(id)), &replace)?;
     } else {
-        let (mut league, name) = (outcome.league.clone(), draft.destination.name);
+        let (mut league, name) = (outcome.league_to_save(), draft.destination.name);
         league
             .set_name(&name.text())
             .inspect_err(|refusal| name.refuse(refusal))
