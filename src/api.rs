@@ -155,7 +155,7 @@ pub struct Problem {
 pub fn read(file: &[u8], options: &Options, today: &str) -> Result<Reading, Error> {
     pace::at_once(async |pace| {
         let source = Source::of_text(file, options.encoding.as_deref(), pace).await;
-        read_source(file, source, options, today, pace).await
+        read_source(file, source, options, today, pace).await.map(with_ids)
     })
 }
 
@@ -172,11 +172,17 @@ pub fn read(file: &[u8], options: &Options, today: &str) -> Result<Reading, Erro
 pub fn read_file(file: &[u8], options: &Options, today: &str) -> Result<Reading, Error> {
     pace::at_once(async |pace| {
         let source = Source::of_file(file, options.encoding.as_deref(), pace).await;
-        read_source(file, source, options, today, pace).await
+        read_source(file, source, options, today, pace).await.map(with_ids)
     })
 }
 
+fn with_ids(mut reading: Reading) -> Reading {
+    reading.league.0.assign_ids();
+    reading
+}
+
 /// The rest of the reading, once a file is opened. A fault in the options is named before one in the file.
+/// Its entries have no ids yet, and need none to become JSON, which leaves them out.
 pub(crate) async fn read_source(
     file: &[u8],
     source: Result<Source, ImportError>,

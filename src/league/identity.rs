@@ -16,10 +16,12 @@ impl League {
     }
 
     /// For each entry, the id that it would get if it came without. Files and links leave those out.
+    /// It is not worked out for a day on which no entry has such an id.
     pub fn implied_ids(&self) -> Vec<EntryId> {
         let mut implied = vec![EntryId::Unassigned; self.log.len()];
+        let is_by_content = |&index: &usize| matches!(self.log[index].id, EntryId::Content(_));
         // Copies of a game share its day, and a day's table is small enough to stay in the processor's cache.
-        for day in self.days() {
+        for day in self.days().into_iter().filter(|day| day.iter().any(is_by_content)) {
             let mut ids = ContentIds::with_capacity(day.len());
             day.into_iter().for_each(|index| implied[index] = ids.next(self.fingerprint(&self.log[index])));
         }

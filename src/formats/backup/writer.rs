@@ -79,7 +79,7 @@ impl Serialize for Log<'_> {
         let (earlier, latest) = self.entries.split_at(self.entries.len() - self.implied_ids.len());
         let mut turn = earlier.last().map_or(0, |entry| entry.turn);
         serializer.collect_seq(latest.iter().zip(&self.implied_ids).map(|(own, &implied)| {
-            let follows = std::mem::replace(&mut turn, own.turn) + 1 == own.turn;
+            let follows = std::mem::replace(&mut turn, own.turn) + 1 == own.turn || own.id == EntryId::Unassigned;
             SavedEntry { turn: (!follows).then_some(Whole(own.turn)), ..entry(own, implied, &self.boards) }
         }))
     }

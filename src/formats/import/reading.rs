@@ -1,6 +1,6 @@
 //! One sheet of a file, read by a mapping and checked.
 
-use super::games;
+use super::games::{self, Sources};
 use super::mapping::{Mapping, Rows};
 use super::origin::{Holds, Origin};
 use super::pace::Pace;
@@ -22,8 +22,7 @@ pub struct Reading {
     pub games: League,
     /// What players open with.
     pub openings: Vec<Player>,
-    /// For each game, or each player of a sheet of standings, the rows that it came from.
-    pub rows: Vec<Vec<usize>>,
+    pub rows: Sources,
     pub problems: Vec<Problem>,
     /// Until these are answered, the reading is not to be trusted.
     pub questions: Vec<Question>,

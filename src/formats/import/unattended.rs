@@ -26,6 +26,7 @@ pub struct Answers<'a> {
     pub owner: Option<&'a str>,
 }
 
+/// The league's entries have no ids yet.
 pub async fn read(
     source: &Source,
     id: String,
@@ -53,7 +54,6 @@ pub async fn read(
         openings::apply(&mut league, reading.openings, today);
     }
     league.check_size()?;
-    league.assign_ids();
     Ok((league, reading.problems))
 }
 
@@ -66,7 +66,10 @@ pub fn read_bytes(
 ) -> Result<(League, Vec<Problem>), ImportError> {
     super::pace::at_once(async |pace| {
         let source = Source::of_file(bytes, None, pace).await?;
-        read(&source, format!("file-{:x}", crate::model::hash::of_bytes(bytes)), rules, answers, today, pace).await
+        let id = format!("file-{:x}", crate::model::hash::of_bytes(bytes));
+        let (mut league, problems) = read(&source, id, rules, answers, today, pace).await?;
+        league.assign_ids();
+        Ok((league, problems))
     })
 }
 

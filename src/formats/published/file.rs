@@ -54,6 +54,7 @@ impl Published {
         if league.log.is_empty() {
             return Err(Fault::NoGames);
         }
+        league.assign_ids();
         if league.name == guess::UNTITLED {
             // A file's name that is no league's name leaves it untitled.
             let _ = league.set_name(&title_of(&address.file_name()));

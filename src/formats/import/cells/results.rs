@@ -70,7 +70,7 @@ pub fn is_result(cell: &str) -> bool {
 
 /// A game that was called off.
 pub fn is_void(cell: &str) -> bool {
-    among(VOID, &squeezed(cell))
+    !cell.is_empty() && among(VOID, &squeezed(cell))
 }
 
 /// A number by itself, whose meaning only its whole column can tell.

@@ -11,6 +11,7 @@ mod openings;
 mod order;
 mod reader;
 mod rows;
+mod sources;
 mod table;
 mod verdict;
 
@@ -21,6 +22,7 @@ use foldhash::{HashMap, HashMapExt};
 
 use self::calendar::Calendar;
 use self::reader::Reader;
+pub use self::sources::Sources;
 use self::table::{Row, Table};
 use super::mapping::{Mapping, Rows};
 use super::pace::Pace;
@@ -40,8 +42,7 @@ const GAMES_PER_PAUSE: usize = 1_024;
 pub struct Played {
     /// Its entries have no ids yet.
     pub league: League,
-    /// For each entry, or each player of a sheet of standings, the rows that it came from.
-    pub rows: Vec<Vec<usize>>,
+    pub rows: Sources,
     pub report: Report,
     /// How many games could not be read, for each cause. Those that are yet to be played do not count.
     pub unreadable: HashMap<Discriminant<RowRefusal>, usize>,
@@ -113,7 +114,7 @@ pub async fn read(
     let is_newest_first = order::is_newest_first(&league.log);
     if mapping.rows != Rows::Players {
         let firsts: Vec<Row> = sources.iter().map(|rows| rows[0]).collect();
-        let mut kept = order::played(&table, &league.log, &firsts, &mut report);
+        let mut kept = order::played(&table, &league.log, &firsts, is_newest_first, &mut report);
         if mapping.mirrored {
             let reflections = mirror::reflections(&league);
             kept.retain(|&game| !reflections[game]);
@@ -125,7 +126,7 @@ pub async fn read(
     }
     Ok(Played {
         league,
-        rows: sources.iter().map(|rows| rows.iter().map(|row| row.index).collect()).collect(),
+        rows: Sources::of(&sources),
         report,
         unreadable,
         has_dates: calendar.has_dates(),

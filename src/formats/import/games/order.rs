@@ -13,12 +13,12 @@ use crate::model::game::Entry;
 const HOUR: u32 = 3600;
 
 /// Positions in the log, in the order played: by time, else by round, else as listed. `rows` has each entry's first.
-pub fn played(table: &Table, log: &[Entry], rows: &[Row], report: &mut Report) -> Vec<usize> {
+pub fn played(table: &Table, log: &[Entry], rows: &[Row], is_newest_first: bool, report: &mut Report) -> Vec<usize> {
     let mut order: Vec<usize> = (0..log.len()).collect();
     if table.mapping.from_bottom {
         order.reverse();
     }
-    let (times, mut is_open) = (times(rows), is_newest_first(log) && !table.mapping.from_bottom);
+    let (times, mut is_open) = (times(rows), is_newest_first && !table.mapping.from_bottom);
     if !is_open && !table.has(Part::Round) && times.iter().all(Option::is_none) {
         return order;
     }

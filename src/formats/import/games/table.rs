@@ -126,6 +126,9 @@ impl<'a> Row<'a> {
     }
 
     pub fn unrated(&self) -> Result<Option<String>, RowRefusal> {
+        if !self.table.has(Part::Rated) && !self.table.has(Part::Unrated) && self.table.marked.is_empty() {
+            return Ok(None);
+        }
         let denied = self.given(Part::Rated).is_some() && !self.is_set(Part::Rated)?;
         let marked = self.marks().any(|(_, mark)| mark == Some(Mark::Unrated));
         Ok(values::unrated(self.get(Part::Unrated)).or((denied || marked).then_some("")).map(str::to_owned))

@@ -52,8 +52,9 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// Takes the games out of the reading.
     /// `named` is the remembered sheet with this one's file name and columns, if there is one.
-    pub fn of(reading: &Reading, base: &League, memory: &Memory, named: Option<usize>) -> Self {
+    pub fn of(reading: &mut Reading, base: &League, memory: &Memory, named: Option<usize>) -> Self {
         let (mut league, index) = (base.clone(), base.index_by_name());
         let place = |player: &Player| {
             index.get(player.name.key()).copied().unwrap_or_else(|| {
@@ -62,9 +63,11 @@ impl Comparison {
             })
         };
         let players: Vec<usize> = reading.games.players.iter().map(place).collect();
-        let mut refused = Vec::new();
-        let game = |(at, own): (usize, &Entry)| {
-            let mut entry = own.clone();
+        let (log, mut refused) = (std::mem::take(&mut reading.games.log), Vec::new());
+        let game = |(at, mut entry): (usize, Entry)| {
+            let undated = (!reading.has_dates).then(|| Entry { date: Day::FIRST, ..entry.clone() });
+            let key = reading.games.fingerprint(undated.as_ref().unwrap_or(&entry)).bits() >> 24;
+            let details = details(&entry);
             entry.seats.iter_mut().for_each(|seat| seat.player = players[seat.player]);
             if (1..entry.seats.len())
                 .any(|at| entry.seats[..at].iter().any(|seat| seat.player == entry.seats[at].player))
@@ -74,20 +77,16 @@ impl Comparison {
                     Err(refusal) => refused.push((at, refusal)),
                 }
             }
-            let undated = (!reading.has_dates).then(|| Entry { date: Day::FIRST, ..own.clone() });
-            Game {
-                entry,
-                key: reading.games.fingerprint(undated.as_ref().unwrap_or(own)).bits() >> 24,
-                details: details(own),
-            }
+            Game { entry, key, details }
         };
-        let games: Vec<Game> = reading.games.log.iter().enumerate().map(game).collect();
+        let games: Vec<Game> = log.into_iter().enumerate().map(game).collect();
         let positions: HashMap<EntryId, usize> =
             base.log.iter().enumerate().map(|(position, entry)| (entry.id, position)).collect();
         let matcher = Matcher { league: &league, positions: &positions, games: &games, has_dates: reading.has_dates };
         let matches = matcher.run(memory, named);
         let is_wanted = |&game: &usize| {
-            refused.binary_search_by_key(&game, |&(at, _)| at).is_err() && !is_in_openings(reading, memory, game)
+            refused.binary_search_by_key(&game, |&(at, _)| at).is_err()
+                && !is_in_openings(reading, memory, game, games[game].entry.date)
         };
         let mut differences: Vec<Difference> = (0..games.len())
             .filter(is_wanted)
@@ -171,11 +170,11 @@ fn difference(matcher: &Matcher, index: usize, found: Match) -> Option<Differenc
 }
 
 /// Whether the league opened with standings that already count this game of the same league's exported log.
-fn is_in_openings(reading: &Reading, memory: &Memory, game: usize) -> bool {
+fn is_in_openings(reading: &Reading, memory: &Memory, game: usize, date: Day) -> bool {
     let is_same_league =
         || reading.origin.as_ref().is_some_and(|origin| Some(&origin.league) == memory.copy_of.as_ref());
     matches!(&memory.opened_with, Some(Holds::Standings { day, entries })
-        if game < *entries && Day::from_iso(day) >= Some(reading.games.log[game].date) && is_same_league())
+        if game < *entries && Day::from_iso(day) >= Some(date) && is_same_league())
 }
 
 fn is_already_counted(reading: &Reading, league: &League, memory: &Memory) -> bool {

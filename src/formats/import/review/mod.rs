@@ -44,7 +44,7 @@ pub fn after(sheet: &Sheet, mapping: &Mapping, played: &mut Played) -> Vec<Quest
     let samples = sample::columns(sheet, mapping.header, mapping.first_row, mapping.columns.len());
     let (columns, league, report) = (Columns { mapping, samples: &samples }, &played.league, &mut played.report);
     report.line = sheet.line(mapping.header.unwrap_or(mapping.first_row));
-    let is_bare = played.rows.is_empty() && report.problems.is_empty();
+    let is_bare = played.rows.count() == 0 && report.problems.is_empty();
     columns.remarks().into_iter().chain(is_bare.then_some(Remark::NoRows)).for_each(|remark| report.remark(remark));
     if let Some(line) = sheet.overflow {
         report.line = line;
@@ -92,7 +92,7 @@ pub fn after(sheet: &Sheet, mapping: &Mapping, played: &mut Played) -> Vec<Quest
                 .ask(format!("The rows from line {line} may be one game or several. Which rows make one game?")),
         );
     }
-    let (unreadable, read): (usize, _) = (played.unreadable.values().sum(), played.rows.len());
+    let (unreadable, read): (usize, _) = (played.unreadable.values().sum(), played.rows.count());
     // A few slips of different kinds are only slips.
     let is_pattern = unreadable >= if mapping.rows == Rows::Players || read == 0 { 2 } else { 5 }
         || played.unreadable.values().any(|&games| games >= 3);

@@ -38,9 +38,10 @@ impl Keeper {
         let index = reading::likeliest_sheets(&source, rules.about().games)[0];
         let (proposed, mut mapping) = self.memory.propose(&source.sheets[index], rules.about().games);
         edit(&mut mapping);
-        let reading = at_once(async |pace| Reading::of(&source, index, &mapping, rules, today(), pace).await).unwrap();
+        let mut reading =
+            at_once(async |pace| Reading::of(&source, index, &mapping, rules, today(), pace).await).unwrap();
         let sheet = KnownSheet::new("", &source, index, proposed, mapping);
-        let comparison = Comparison::of(&reading, &self.league, &self.memory, self.memory.position_of(&sheet));
+        let comparison = Comparison::of(&mut reading, &self.league, &self.memory, self.memory.position_of(&sheet));
         Import { reading, comparison, choices: Choices::default(), sheet }
     }
 

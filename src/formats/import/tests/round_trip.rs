@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::formats::export;
 use crate::formats::import::origin::Origin;
+use crate::formats::import::pace::Pace;
+use crate::formats::{backup, export};
 use crate::league::trial::Carried;
 use crate::model::range::Range;
 use crate::testing::generate;
@@ -227,4 +228,18 @@ proptest! {
         }
         let _ = try_read(league.rules.key(), bytes);
     }
+}
+
+#[test]
+fn a_reading_is_the_same_json_with_or_without_its_ids() {
+    let file = b"date,winner,loser\n2024-03-02,Ann,Bo\n2024-03-01,Cy,Ann\n2024-03-02,Ann,Bo\n";
+    let (source, rules) = (open(file).unwrap(), Rules::from_key("zone").unwrap());
+    let read = async |pace: Pace<'_>| {
+        unattended::read(&source, "club".into(), rules, &Answers::default(), today(), pace).await
+    };
+    let (mut league, _) = at_once(read).unwrap();
+    let without = backup::write(&league);
+    league.assign_ids();
+    assert_eq!(without, backup::write(&league));
+    assert_eq!(backup::read(&without).unwrap(), league);
 }

@@ -93,7 +93,7 @@ fn Item(draft: Draft, compared: Arc<Compared>, at: usize) -> impl IntoView {
                 <span class="told">{words}</span>
                 {beside.map(|beside| view! { <span class="here">{beside}</span> })}
             </Switch>
-            {game.map(|game| view! { <SourceRows draft rows=compared.reading.rows[game].clone() /> })}
+            {game.map(|game| view! { <SourceRows draft rows=compared.reading.rows[game].to_vec() /> })}
             {(change == Change::ChangedInSheet).then(|| view! {
                 <Switch is_on=is(Choice::AddBeside) on_change=choose(Choice::AddBeside)>"It is another game: add it"</Switch>
             })}
@@ -116,7 +116,7 @@ fn SourceRows(draft: Draft, rows: Vec<usize>) -> impl IntoView {
 
 #[component]
 fn Openings(draft: Draft, compared: Arc<Compared>) -> impl IntoView {
-    let (paging, total) = (Paging::new(PAGE), compared.reading.rows.len());
+    let (paging, total) = (Paging::new(PAGE), compared.reading.rows.count());
     let item = {
         let compared = Arc::clone(&compared);
         move |at: usize| {
@@ -126,7 +126,7 @@ fn Openings(draft: Draft, compared: Arc<Compared>) -> impl IntoView {
             view! {
                 <li>
                     <span class="told"><bdi>{player.name.text().to_owned()}</bdi>" opens "{rating}</span>
-                    <SourceRows draft rows=compared.reading.rows[at].clone() />
+                    <SourceRows draft rows=compared.reading.rows[at].to_vec() />
                 </li>
             }
         }
@@ -134,7 +134,7 @@ fn Openings(draft: Draft, compared: Arc<Compared>) -> impl IntoView {
     view! {
         <section class="differences" aria-label="Players">
             <h3>{format!("Players ({})", number::grouped(total))}</h3>
-            <ul><For each=move || 0..paging.of(&compared.reading.rows).len() key=|&at| at children=item /></ul>
+            <ul><For each=move || 0..paging.of(&compared.reading.openings[..total]).len() key=|&at| at children=item /></ul>
             <More paging total />
         </section>
     }

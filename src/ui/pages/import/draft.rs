@@ -136,10 +136,10 @@ impl Draft {
         let (Table { source, index, file }, memory, proposed) =
             (self.table.get_value(), self.memory.get(), self.proposed.get_value());
         let compare = async move |base: Arc<League>, pace: Pace<'_>| {
-            let reading = Reading::of(&source, index, &mapping, &base.rules, clock::today(), pace).await?;
+            let mut reading = Reading::of(&source, index, &mapping, &base.rules, clock::today(), pace).await?;
             pace(1.0).await;
             let sheet = KnownSheet::new(&file, &source, index, proposed, mapping);
-            let comparison = Comparison::of(&reading, &base, &memory, memory.position_of(&sheet));
+            let comparison = Comparison::of(&mut reading, &base, &memory, memory.position_of(&sheet));
             pace(1.0).await;
             Ok(Arc::new(Compared { base, reading, comparison, sheet }))
         };
