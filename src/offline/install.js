@@ -4,6 +4,7 @@ import { button } from "./elements.js";
 import { watchForUpdates } from "./updates.js";
 
 const FIRST_WAIT_MS = 5000;
+const READY = "Ready for offline use.";
 
 /** @param {...(string | Node)} content */
 function showState(...content) {
@@ -17,10 +18,11 @@ export async function installForOffline() {
     return;
   }
   for (let wait = FIRST_WAIT_MS; ; wait *= 2) {
-    showState("Saving a copy for offline use…");
+    // Registering again can take seconds, but a worker that serves this page already has its copy.
+    showState(navigator.serviceWorker.controller ? READY : "Saving a copy for offline use…");
     try {
       watchForUpdates(await install());
-      showState("Ready for offline use.");
+      showState(READY);
       return;
     } catch (error) {
       console.warn("Ladderbook is not yet available offline:", error);
