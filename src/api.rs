@@ -153,9 +153,13 @@ pub struct Problem {
 /// # Ok::<(), ladderbook::Error>(())
 /// ```
 pub fn read(file: &[u8], options: &Options, today: &str) -> Result<Reading, Error> {
+    read_without_ids(file, options, today).map(with_ids)
+}
+
+pub(crate) fn read_without_ids(file: &[u8], options: &Options, today: &str) -> Result<Reading, Error> {
     pace::at_once(async |pace| {
         let source = Source::of_text(file, options.encoding.as_deref(), pace).await;
-        read_source(file, source, options, today, pace).await.map(with_ids)
+        read_source(file, source, options, today, pace).await
     })
 }
 

@@ -13,7 +13,7 @@ use super::pacing::Pacer;
 use super::{address, clock, dom};
 use crate::api::scores::{self, Board, SeasonOptions};
 use crate::api::{self, League, Options, Reading};
-use crate::formats::import::pace::{self, Pace};
+use crate::formats::import::pace::Pace;
 use crate::formats::import::problem::ImportError;
 use crate::formats::import::sheets::Source;
 use crate::model::limits;
@@ -48,11 +48,7 @@ pub fn install(open: OpenFile) {
 
 fn read(file: JsValue, options: JsValue) -> Result<JsValue, JsError> {
     let bytes = bytes_in(&file).ok_or_else(|| must_be("The file", "a string or a Uint8Array"))?;
-    let options = options_in(options, &file)?;
-    reading_out(&pace::at_once(async |pace| {
-        let source = Source::of_text(&bytes, options.encoding.as_deref(), pace).await;
-        api::read_source(&bytes, source, &options, &clock::today().to_string(), pace).await
-    })?)
+    reading_out(&api::read_without_ids(&bytes, &options_in(options, &file)?, &clock::today().to_string())?)
 }
 
 async fn read_file(open: OpenFile, mut file: JsValue, options: JsValue) -> Result<JsValue, JsError> {
