@@ -12,6 +12,7 @@ use crate::import::unattended::Answers;
 use crate::league::{League, describe};
 use crate::model::day::Day;
 use crate::model::id::Stamp;
+use crate::model::player::PlayerIndex;
 use crate::sync::changes::ChangeSet;
 use crate::sync::difference::Difference;
 use crate::sync::revisions::Device;
@@ -139,7 +140,7 @@ fn exercise(league: &League) {
         describe::entry(entry, &league.rules, &|player| league.name_of(player));
         history.working(league, index, index % entry.seats.len());
     }
-    for (player, record) in standings.records.iter().enumerate() {
+    for (player, record) in PlayerIndex::enumerate(&standings.records) {
         league.system().outlook(record, date);
         league.rivalries(player);
     }
@@ -162,7 +163,7 @@ fn today() -> Day {
 fn an_edit_gets_past_the_checksum_and_the_compression() {
     let first_letter_of_the_names = [4 * columns::LinkColumn::Names as u8 + 2, 0, b'E'];
     let payload = envelope::seal('L', &edited(plain_columns(2, 'L'), &first_letter_of_the_names));
-    assert!(matches!(link::open(&payload), Ok(Link::League { league, .. }) if league.name_of(0) == "Enn"));
+    assert!(matches!(link::open(&payload), Ok(Link::League { league, .. }) if league.name_of(PlayerIndex(0)) == "Enn"));
 }
 
 #[test]

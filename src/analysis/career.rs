@@ -1,8 +1,9 @@
 //! Ratings entry by entry: one player's history, one game's arithmetic, and what a game would do.
 
 use crate::league::{Cutoff, Draft, League};
-use crate::model::game::{EntryKind, PlayerIndex};
+use crate::model::game::EntryKind;
 use crate::model::number;
+use crate::model::player::PlayerIndex;
 use crate::systems::{Record, Replay, Step, WorkingStep};
 
 /// The whole log replayed, with every seat's step at hand.
@@ -22,9 +23,16 @@ pub struct Rivalry {
     pub tally: [usize; 3],
 }
 
+/// Where a seat is: its entry's position in the log, and its own in the entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SeatPosition {
+    pub entry: usize,
+    pub seat: usize,
+}
+
 impl History {
     pub fn of(league: &League) -> Self {
-        let order = league.whole_order();
+        let order = league.full_rating_order();
         let mut starts = vec![0; order.len()];
         let mut next = 0;
         for &index in &order {
@@ -38,13 +46,13 @@ impl History {
         self.steps[self.starts[index] + seat]
     }
 
-    /// Each of a player's seats, oldest first, as its entry's position in the log and its own in the entry.
-    pub fn seats_of(&self, league: &League, player: PlayerIndex) -> Vec<(usize, usize)> {
+    /// Each of a player's seats, oldest first.
+    pub fn seats_of(&self, league: &League, player: PlayerIndex) -> Vec<SeatPosition> {
         let mut seats = Vec::new();
         for &index in &self.order {
             for (position, seat) in league.log[index].seats.iter().enumerate() {
                 if seat.player == player {
-                    seats.push((index, position));
+                    seats.push(SeatPosition { entry: index, seat: position });
                 }
             }
         }
@@ -87,7 +95,8 @@ impl League {
             }
         }
         let met = tallies.into_iter().enumerate().filter(|(_, tally)| *tally != [0; 3]);
-        let mut rivalries: Vec<Rivalry> = met.map(|(opponent, tally)| Rivalry { opponent, tally }).collect();
+        let mut rivalries: Vec<Rivalry> =
+            met.map(|(opponent, tally)| Rivalry { opponent: PlayerIndex(opponent), tally }).collect();
         rivalries.sort_by_key(|rivalry| std::cmp::Reverse(rivalry.tally.iter().sum::<usize>()));
         rivalries
     }

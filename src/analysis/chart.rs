@@ -2,8 +2,8 @@
 
 use super::career::History;
 use crate::league::League;
-use crate::model::game::PlayerIndex;
 use crate::model::number;
+use crate::model::player::PlayerIndex;
 use crate::systems::Step;
 
 /// The most points worth drawing: about one for each pixel.

@@ -4,33 +4,33 @@ use std::collections::HashMap;
 
 use crate::league::League;
 use crate::model::day::Day;
-use crate::model::game::PlayerIndex;
 use crate::model::id::PlayerId;
 use crate::model::name;
+use crate::model::player::PlayerIndex;
 
 /// A player whose rating or rank is not the same in two versions of a league.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shift {
+pub struct RatingShift {
     pub name: String,
     pub ratings: [f64; 2],
     pub ranks: [Option<usize>; 2],
 }
 
-impl Shift {
+impl RatingShift {
     pub fn change(&self) -> f64 {
         self.ratings[1] - self.ratings[0]
     }
 
     /// As in "#3 → #1", or "#3" if that stays.
-    pub fn places_in_words(&self) -> String {
+    pub fn describe_places(&self) -> String {
         from_to(self.ranks.map(|rank| rank.map_or("unranked".to_owned(), |rank| format!("#{rank}"))))
     }
 
     /// As in "Ann: 1600 → 1616, #3 → #1".
-    pub fn in_words(&self, league: &League) -> String {
+    pub fn summary_text(&self, league: &League) -> String {
         let ratings =
             format!("{}: {}", name::isolated(&self.name), from_to(self.ratings.map(|rating| league.show(rating))));
-        if self.ranks[0] == self.ranks[1] { ratings } else { format!("{ratings}, {}", self.places_in_words()) }
+        if self.ranks[0] == self.ranks[1] { ratings } else { format!("{ratings}, {}", self.describe_places()) }
     }
 }
 
@@ -40,10 +40,11 @@ fn from_to([old, new]: [String; 2]) -> String {
 
 impl League {
     /// Whose standing differs in `after`, newcomers included. The largest changes of rating come first.
-    pub fn shifts(&self, after: &Self, day: Day) -> Vec<Shift> {
+    pub fn shifts(&self, after: &Self, day: Day) -> Vec<RatingShift> {
         let old = self.standings(day);
         let new = after.standings(day);
-        let indices: HashMap<PlayerId, PlayerIndex> = self.players.iter().map(|player| player.id).zip(0..).collect();
+        let indices: HashMap<PlayerId, PlayerIndex> =
+            self.players.iter().map(|player| player.id).zip(PlayerIndex::all(self.players.len())).collect();
         let mut shifts = Vec::new();
         for &player in &new.order {
             let formerly = indices.get(&after.players[player].id);
@@ -51,7 +52,7 @@ impl League {
             let ratings = [formerly.map_or(opening, |&player| old.records[player].rating), new.records[player].rating];
             let ranks = [formerly.and_then(|&player| old.positions[player].rank), new.positions[player].rank];
             if ratings[0] != ratings[1] || ranks[0] != ranks[1] {
-                shifts.push(Shift { name: after.name_of(player).to_owned(), ratings, ranks });
+                shifts.push(RatingShift { name: after.name_of(player).to_owned(), ratings, ranks });
             }
         }
         shifts.sort_by(|a, b| b.change().abs().total_cmp(&a.change().abs()));

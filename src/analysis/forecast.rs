@@ -17,7 +17,7 @@ impl League {
         let history = History::of(self);
         let mut favourite_record = FavouriteRecord::default();
         for (index, game) in self.log.iter().enumerate().filter(|(_, game)| game.is_rated_game()) {
-            let won = toppers(game);
+            let won = board_toppers(game);
             let mut ratings = (0..).map(|seat| history.step(index, seat).before);
             let strength = |seats: usize| ratings.by_ref().take(seats).sum::<f64>() / seats as f64;
             let strengths: Vec<f64> = game.sides().map(<[_]>::len).map(strength).collect();
@@ -33,7 +33,7 @@ impl League {
 }
 
 /// For each side, whether it came first. Most powers share a Diplomacy draw, so there the centres decide.
-fn toppers(game: &Entry) -> Vec<bool> {
+fn board_toppers(game: &Entry) -> Vec<bool> {
     let centres = |side: usize| game.holdings.get(side).map(|holding| holding.centres);
     let finishes: Vec<_> = game.firsts().into_iter().enumerate().map(|(side, won)| (won, centres(side))).collect();
     finishes.iter().map(|finish| Some(finish) == finishes.iter().max()).collect()

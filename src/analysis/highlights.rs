@@ -1,9 +1,9 @@
 //! The best of a player's career.
 
-use super::career::History;
+use super::career::{History, SeatPosition};
 use crate::league::League;
 use crate::model::day::Day;
-use crate::model::game::PlayerIndex;
+use crate::model::player::PlayerIndex;
 use crate::model::result::Outcome;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,9 +33,11 @@ pub struct Win {
 
 impl History {
     /// `seats` are one player's, from [`Self::seats_of`].
-    pub fn highlights(&self, league: &League, seats: &[(usize, usize)]) -> Highlights {
+    pub fn highlights(&self, league: &League, seats: &[SeatPosition]) -> Highlights {
         let mut best = Highlights::default();
-        for &(index, position) in seats.iter().filter(|&&(index, _)| league.log[index].unrated.is_none()) {
+        for &SeatPosition { entry: index, seat: position } in
+            seats.iter().filter(|seat| league.log[seat.entry].unrated.is_none())
+        {
             let entry = &league.log[index];
             let step = self.step(index, position);
             let peak = best.peak.get_or_insert(Peak { rating: step.before, day: None });

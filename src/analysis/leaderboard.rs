@@ -4,7 +4,7 @@ use super::career::History;
 use super::standings::{Standings, Status};
 use crate::league::{League, Ranking};
 use crate::model::day::Day;
-use crate::model::game::PlayerIndex;
+use crate::model::player::PlayerIndex;
 use crate::model::result::Outcome;
 
 /// Movement is counted over this many days, up to the latest entry.
@@ -45,7 +45,7 @@ pub struct Leaderboard {
     /// The table that movement is counted from, and its day.
     pub earlier: Option<(Day, Standings)>,
     /// By player.
-    pub lately: Vec<RecentForm>,
+    pub recently: Vec<RecentForm>,
 }
 
 /// A player's latest games, oldest first.
@@ -68,7 +68,7 @@ impl League {
         let latest = self.log.iter().map(|entry| entry.date).filter(|&date| date <= day).max();
         let since = latest.map(|latest| latest.plus_days(-RECENT_DAYS));
         let earlier = since.map(|since| (since, self.baseline(self.standings(since), since)));
-        Leaderboard { day, now: self.standings(day), earlier, lately: self.lately(day) }
+        Leaderboard { day, now: self.standings(day), earlier, recently: self.recently(day) }
     }
 
     /// The table of an earlier day, as movement is counted from it.
@@ -77,7 +77,7 @@ impl League {
     /// them, everyone beneath them would seem to have dropped.
     pub fn baseline(&self, mut table: Standings, day: Day) -> Standings {
         let set_up_by = self.last_day_of_setting_up();
-        for (index, player) in self.players.iter().enumerate() {
+        for (index, player) in PlayerIndex::enumerate(&self.players) {
             let was_there = player.has_opening() && player.joined.is_none_or(|joined| joined <= set_up_by);
             if was_there && table.positions[index].status == Status::NotYetJoined {
                 table.positions[index].status = self.status_of_member(player, &table.records[index], day);
@@ -108,16 +108,16 @@ impl League {
         idle.into_iter().chain(games_matter.then_some(RankingOffer::LeastGames { games, short })).collect()
     }
 
-    fn lately(&self, day: Day) -> Vec<RecentForm> {
+    fn recently(&self, day: Day) -> Vec<RecentForm> {
         let history = History::of(self);
-        let mut lately = vec![RecentForm::default(); self.players.len()];
+        let mut recently = vec![RecentForm::default(); self.players.len()];
         for &index in history.order.iter().rev() {
             let entry = &self.log[index];
             if entry.date > day || entry.unrated.is_some() {
                 continue;
             }
             for (position, seat) in entry.seats.iter().enumerate().rev() {
-                let RecentForm { form, trend } = &mut lately[seat.player];
+                let RecentForm { form, trend } = &mut recently[seat.player];
                 let step = history.step(index, position);
                 if trend.is_empty() {
                     trend.push(step.after);
@@ -130,11 +130,11 @@ impl League {
                 }
             }
         }
-        for RecentForm { form, trend } in &mut lately {
+        for RecentForm { form, trend } in &mut recently {
             form.reverse();
             trend.reverse();
         }
-        lately
+        recently
     }
 }
 

@@ -10,9 +10,10 @@ use crate::league::season::{RankBy, Season};
 use crate::league::{Draft, League};
 use crate::model::centres::{self, Holding};
 use crate::model::day::Day;
-use crate::model::game::{Board, Entry, EntryKind, MatchTerms, PlayerIndex, Press, Seat};
+use crate::model::game::{Board, Entry, EntryKind, MatchTerms, Press, Seat};
 use crate::model::name::Name;
 use crate::model::number;
+use crate::model::player::PlayerIndex;
 use crate::model::result::Outcome;
 use crate::model::variant::{STANDARD_POWERS, Variant};
 use crate::systems::{Record, Replay};
@@ -39,27 +40,34 @@ pub struct Goal {
 pub struct Scenario {
     /// The player is on its first side.
     pub game: Draft,
-    pub against: Against,
+    pub against: Opponents,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Against {
+pub enum Opponents {
     Anyone,
     /// The lowest in rating who is enough, or the other powers of a board.
     These(Vec<PlayerIndex>),
 }
 
 /// A table that one more game could change.
-struct Race<'a> {
+struct GoalSearch<'a> {
     league: &'a League,
     player: PlayerIndex,
     day: Day,
-    /// Those who have a rank, best first, each with that rank and their total.
-    places: Vec<(PlayerIndex, usize, f64)>,
-    measure: Measure<'a>,
+    /// Those who have a rank, best first.
+    places: Vec<Place>,
+    measure: RankedBy<'a>,
 }
 
-enum Measure<'a> {
+struct Place {
+    player: PlayerIndex,
+    rank: usize,
+    /// The rating, or the points in a season.
+    total: f64,
+}
+
+enum RankedBy<'a> {
     /// With the opponents to try, the closest first.
     Rating(&'a [Record], Vec<PlayerIndex>),
     /// With the points of the player's games so far.
@@ -69,9 +77,12 @@ enum Measure<'a> {
 impl League {
     /// The next place and the first, in the league's own table. None for the leader, or anyone without a rank.
     pub fn goals(&self, table: &Standings, player: PlayerIndex, day: Day) -> Vec<Goal> {
-        let place = |other: PlayerIndex| Some((other, table.positions[other].rank?, table.records[other].rating));
-        let measure = Measure::Rating(&table.records, table.opponents_for(player, OPPONENTS));
-        let race = Race { league: self, player, day, places: table.ranked().filter_map(place).collect(), measure };
+        let place = |player: PlayerIndex| {
+            Some(Place { player, rank: table.positions[player].rank?, total: table.records[player].rating })
+        };
+        let measure = RankedBy::Rating(&table.records, table.opponents_for(player, OPPONENTS));
+        let race =
+            GoalSearch { league: self, player, day, places: table.ranked().filter_map(place).collect(), measure };
         table.positions[player].rank.map_or(Vec::new(), |rank| race.goals(rank))
     }
 
@@ -97,27 +108,32 @@ impl League {
             let mut others: Vec<_> = table.lines.iter().map(|line| line.player).filter(|&it| it != player).collect();
             others.sort_by(|&a, &b| gap(a).total_cmp(&gap(b)));
             others.truncate(OPPONENTS);
-            Measure::Rating(&table.records, others)
+            RankedBy::Rating(&table.records, others)
         } else {
-            Measure::Points(season, scores)
+            RankedBy::Points(season, scores)
         };
-        let places = table.lines.iter().filter_map(|line| Some((line.player, line.rank?, line.total))).collect();
-        Race { league: self, player, day, places, measure }.goals(line.and_then(|line| line.rank).unwrap_or(usize::MAX))
+        let places = table
+            .lines
+            .iter()
+            .filter_map(|line| Some(Place { player: line.player, rank: line.rank?, total: line.total }))
+            .collect();
+        GoalSearch { league: self, player, day, places, measure }
+            .goals(line.and_then(|line| line.rank).unwrap_or(usize::MAX))
     }
 }
 
-impl Race<'_> {
+impl GoalSearch<'_> {
     fn goals(&self, own_rank: usize) -> Vec<Goal> {
-        let above = &self.places[..self.places.partition_point(|&(_, rank, _)| rank < own_rank)];
+        let above = &self.places[..self.places.partition_point(|place| place.rank < own_rank)];
         // Whoever shares first place can still make it their own.
-        let level = self.places.iter().find(|&&(other, rank, _)| rank == 1 && other != self.player);
+        let level = self.places.iter().find(|place| place.rank == 1 && place.player != self.player);
         let mut targets: Vec<_> = above.last().into_iter().chain(level).collect();
-        targets.dedup_by_key(|&mut &(_, rank, _)| rank);
-        let goal = |&(rival, rank, total): &(PlayerIndex, usize, f64)| {
+        targets.dedup_by_key(|place| place.rank);
+        let goal = |&Place { player: rival, rank, total }: &Place| {
             let ways = if self.league.system_info().games.board { self.boards(total) } else { self.matches(total) };
             let needed = match self.measure {
-                Measure::Points(season, scores) => Some(season.to_reach(scores, total)),
-                Measure::Rating(..) => None,
+                RankedBy::Points(season, scores) => Some(season.to_reach(scores, total)),
+                RankedBy::Rating(..) => None,
             };
             Goal { rank, rival, needed, ways }
         };
@@ -129,11 +145,11 @@ impl Race<'_> {
     fn passes(&self, game: &Entry, seated: &[Option<PlayerIndex>], target: f64) -> Option<f64> {
         let is_within = |total: f64| number::kept(total) <= number::kept(target);
         let stands_still = |other: PlayerIndex| other != self.player && !seated.contains(&Some(other));
-        let within = &self.places[self.places.partition_point(|&(.., total)| !is_within(total))..];
-        let mut to_beat = within.iter().find(|&&(other, ..)| stands_still(other)).map_or(f64::MIN, |place| place.2);
+        let within = &self.places[self.places.partition_point(|place| !is_within(place.total))..];
+        let mut to_beat = within.iter().find(|place| stands_still(place.player)).map_or(f64::MIN, |place| place.total);
         let total = match &self.measure {
-            Measure::Points(season, scores) => season.total(&[scores, &season.seat_points(game)[..1]].concat()),
-            Measure::Rating(records, _) => {
+            RankedBy::Points(season, scores) => season.total(&[scores, &season.seat_points(game)[..1]].concat()),
+            RankedBy::Rating(records, _) => {
                 let seats = seated.iter().map(|&seat| self.record_of(records, seat)).collect();
                 let steps = Replay::run(self.league.system(), seats, std::slice::from_ref(game), &[0]).history;
                 let rivals = steps[1..].iter().filter(|other| is_within(other.before));
@@ -157,7 +173,7 @@ impl Race<'_> {
         let results = [Some(([2, 1], usual)), tie, Some(([1, 2], usual)), decisive].into_iter().flatten();
         let mut ways = Vec::new();
         for way in results.filter_map(|(places, terms)| self.match_way(places, terms, target)) {
-            let is_sure = way.against == Against::Anyone;
+            let is_sure = way.against == Opponents::Anyone;
             ways.push(way);
             if is_sure {
                 break;
@@ -172,20 +188,24 @@ impl Race<'_> {
 
     fn match_way(&self, places: [u8; 2], terms: MatchTerms, target: f64) -> Option<Scenario> {
         let game = self.game(EntryKind::Match(terms), &places);
-        let Measure::Rating(records, opponents) = &self.measure else {
-            return self.passes(&game, &[], target).map(|_| self.way(game, &[], Against::Anyone));
+        let RankedBy::Rating(records, opponents) = &self.measure else {
+            return self.passes(&game, &[], target).map(|_| self.way(game, &[], Opponents::Anyone));
         };
         let is_enough = |&other: &PlayerIndex| self.passes(&game, &[Some(self.player), Some(other)], target).is_some();
         let enough: Vec<PlayerIndex> = opponents.iter().copied().filter(is_enough).collect();
         let weakest = *enough.iter().min_by(|&&a, &&b| records[a].rating.total_cmp(&records[b].rating))?;
         let is_sure = enough.len() == opponents.len() && (2..OPPONENTS).contains(&enough.len());
-        Some(self.way(game, &[Some(weakest)], if is_sure { Against::Anyone } else { Against::These(vec![weakest]) }))
+        Some(self.way(
+            game,
+            &[Some(weakest)],
+            if is_sure { Opponents::Anyone } else { Opponents::These(vec![weakest]) },
+        ))
     }
 
     /// The example board that passes the target by the least. A solo is the answer only where no draw is enough.
     fn boards(&self, target: f64) -> Vec<Scenario> {
-        let Measure::Rating(records, others) = &self.measure else {
-            return Vec::from_iter(self.least_board(&[], target).map(|game| self.way(game, &[], Against::Anyone)));
+        let RankedBy::Rating(records, others) = &self.measure else {
+            return Vec::from_iter(self.least_board(&[], target).map(|game| self.way(game, &[], Opponents::Anyone)));
         };
         let closest = &others[..others.len().min(POWERS - 1)];
         let mut opponents: Vec<Option<PlayerIndex>> = closest.iter().copied().map(Some).collect();
@@ -196,7 +216,7 @@ impl Race<'_> {
         for _ in 0..opponents.len() {
             if let Some(game) = self.least_board(&opponents, target) {
                 let is_solo = Outcome::of(game.seats[0].place, game.winners()) == Outcome::Win;
-                let way = self.way(game, &opponents, Against::These(closest.to_vec()));
+                let way = self.way(game, &opponents, Opponents::These(closest.to_vec()));
                 if !is_solo {
                     return vec![way];
                 }
@@ -222,11 +242,15 @@ impl Race<'_> {
     }
 
     fn game(&self, kind: EntryKind, places: &[u8]) -> Entry {
-        Entry::new(self.day, kind, (0..).zip(places).map(|(side, &place)| Seat::new(side, side as u8, place)).collect())
+        Entry::new(
+            self.day,
+            kind,
+            (0..).zip(places).map(|(side, &place)| Seat::new(PlayerIndex(side), side as u8, place)).collect(),
+        )
     }
 
     /// Newcomers fill the seats that have no opponent.
-    fn way(&self, game: Entry, opponents: &[Option<PlayerIndex>], against: Against) -> Scenario {
+    fn way(&self, game: Entry, opponents: &[Option<PlayerIndex>], against: Opponents) -> Scenario {
         let mut newcomers = (1..)
             .filter_map(|number| Name::new(&format!("Newcomer {number}")).ok())
             .filter(|name| self.league.find_key(name.key()).is_none());

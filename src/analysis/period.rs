@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::timeline::Timeline;
 use crate::model::day::Day;
-use crate::model::game::{Entry, PlayerIndex, Seat};
+use crate::model::game::{Entry, Seat};
+use crate::model::player::PlayerIndex;
 use crate::systems::Step;
 
 pub struct PeriodSummary {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::standings::{Standings, Status};
 use crate::league::League;
 use crate::model::day::Day;
-use crate::model::game::{Board, Entry, EntryKind, MatchTerms, PlayerIndex, Press, Seat};
+use crate::model::game::{Board, Entry, EntryKind, MatchTerms, Press, Seat};
+use crate::model::player::PlayerIndex;
 use crate::systems::{Record, Replay};
 
 /// Ours: someone who has not played for this long before the league's last game is unlikely to be there next time.
@@ -49,7 +50,7 @@ impl League {
     }
 
     /// What [`Self::at_stake`] takes a game to be, where there is a choice.
-    pub fn usual_game_in_words(&self) -> String {
+    pub fn describe_usual_game(&self) -> String {
         match (self.usual_game(), self.system_info().games) {
             (EntryKind::Diplomacy(board), _) => {
                 format!("For a solo or a loss, in {} with {} press.", board.variant, board.press.word())
@@ -68,7 +69,8 @@ impl League {
         let mut seated: Vec<Record> = players.iter().map(|&player| records[player].clone()).collect();
         seated.resize(sides, Record::rated(self.system().start()));
         [0, 1].map(|winner| {
-            let seats = (0..sides).map(|side| Seat::new(side, side as u8, if side == winner { 1 } else { 2 }));
+            let seats =
+                (0..sides).map(|side| Seat::new(PlayerIndex(side), side as u8, if side == winner { 1 } else { 2 }));
             let game = Entry::new(Day::FIRST, kind.clone(), seats.collect());
             Replay::run(self.system(), seated.clone(), &[game], &[0]).history[0].change()
         })

@@ -2,7 +2,7 @@
 
 use crate::league::{Cutoff, League, Player, Ranking};
 use crate::model::day::Day;
-use crate::model::game::PlayerIndex;
+use crate::model::player::PlayerIndex;
 use crate::systems::{Record, Replay};
 
 /// In the order in which the table lists them.
@@ -84,7 +84,7 @@ impl League {
                 _ => self.status_of_member(player, record, cutoff.day),
             }
         };
-        let statuses: Vec<Status> = records.iter().enumerate().map(status).collect();
+        let statuses: Vec<Status> = PlayerIndex::enumerate(&records).map(status).collect();
         self.in_order(records, statuses)
     }
 
@@ -94,7 +94,7 @@ impl League {
         let mut positions: Vec<Position> = statuses.into_iter().map(|status| Position { rank: None, status }).collect();
         let key = |id: PlayerIndex| self.players[id].name.key();
         let lot = |id: PlayerIndex| system.lot(key(id), records[id].rating);
-        let mut order: Vec<PlayerIndex> = (0..records.len()).collect();
+        let mut order: Vec<PlayerIndex> = PlayerIndex::all(records.len()).collect();
         order.sort_unstable_by(|&a, &b| {
             let by_rating = || records[b].rating.total_cmp(&records[a].rating);
             let by_status = positions[a].status.cmp(&positions[b].status);

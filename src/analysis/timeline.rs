@@ -17,18 +17,18 @@ pub struct Timeline {
     /// A step for each of their seats.
     steps: Vec<Step>,
     /// The earliest first.
-    stops: Vec<Stop>,
+    stops: Vec<Checkpoint>,
 }
 
 /// Everyone's state after so many entries.
 #[derive(Clone)]
-struct Stop {
+struct Checkpoint {
     played: usize,
     records: Vec<Record>,
     has_unrated: Vec<bool>,
 }
 
-impl Stop {
+impl Checkpoint {
     fn play(self, league: &League, entries: &[usize]) -> (Self, Vec<Step>) {
         let Replay { records, has_unrated, history } = Replay::run(league.system(), self.records, &league.log, entries);
         let has_unrated =
@@ -39,9 +39,9 @@ impl Stop {
 
 impl Timeline {
     pub fn new(league: Arc<League>) -> Self {
-        let order = league.whole_order();
+        let order = league.full_rating_order();
         let Replay { records, has_unrated, .. } = league.replay(&[]);
-        let mut stops = vec![Stop { played: 0, records, has_unrated }];
+        let mut stops = vec![Checkpoint { played: 0, records, has_unrated }];
         let mut steps = Vec::new();
         for end in REMAINING.map(|part| order.len() - order.len() / part).into_iter().chain([order.len()]) {
             let last = &stops[stops.len() - 1];
@@ -61,7 +61,8 @@ impl Timeline {
         let entries = self.league.rating_order(cutoff);
         let shared = entries.iter().zip(&self.order).take_while(|(own, whole)| own == whole).count();
         let start = &self.stops[self.stops.partition_point(|stop| stop.played <= shared) - 1];
-        let (Stop { played, records, has_unrated }, _) = start.clone().play(&self.league, &entries[start.played..]);
+        let (Checkpoint { played, records, has_unrated }, _) =
+            start.clone().play(&self.league, &entries[start.played..]);
         self.league.standings_of(records, &has_unrated, played, cutoff)
     }
 
@@ -78,7 +79,7 @@ proptest::proptest! {
 
     #[test]
     fn its_tables_are_the_league_s_own(seed: u64, entry: proptest::sample::Index, entries: proptest::sample::Index) {
-        let league = Arc::new(crate::testing::edits::lived_in(seed));
+        let league = Arc::new(crate::testing::edits::with_history(seed));
         let day = league.log.get(entry.index(league.log.len() + 1)).map_or(Day::LAST, |entry| entry.date);
         for cutoff in [Cutoff::end_of(day), Cutoff { day, entries: entries.index(league.log.len() + 1) }] {
             let own = Timeline::new(Arc::clone(&league)).standings_at(cutoff);

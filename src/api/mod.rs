@@ -10,6 +10,7 @@ use self::error::{Error, ErrorKind, api_error};
 use crate::formats::backup;
 use crate::formats::link::{self, Link};
 use crate::model::day::Day;
+use crate::model::player::PlayerIndex;
 
 /// A league's rules, players and log of games.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +74,7 @@ pub fn standings(league: &League, as_of: Option<&str>) -> Result<Vec<Standing>, 
         Some(text) => day("asOf", text)?,
         None => league.last_day().unwrap_or(Day::LAST),
     });
-    let line = |&id: &usize| {
+    let line = |&id: &PlayerIndex| {
         let record = &table.records[id];
         let rank = table.positions[id].rank;
         let name = league.name_of(id).to_owned();

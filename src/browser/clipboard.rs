@@ -21,7 +21,7 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shared {
+pub enum ShareOutcome {
     Sent,
     /// The user closed the sheet.
     Cancelled,
@@ -48,13 +48,13 @@ pub fn holding(file: &File) -> ShareData {
 }
 
 /// Opens the share sheet of a device that [`can_share`].
-pub fn share(data: &ShareData) -> impl Future<Output = Shared> + use<> {
+pub fn share(data: &ShareData) -> impl Future<Output = ShareOutcome> + use<> {
     let answer = JsFuture::from(dom::window().navigator().share_with_data(data));
     async {
         match answer.await {
-            Ok(_) => Shared::Sent,
-            Err(error) if error.unchecked_ref::<DomException>().name() == "AbortError" => Shared::Cancelled,
-            Err(_) => Shared::Refused,
+            Ok(_) => ShareOutcome::Sent,
+            Err(error) if error.unchecked_ref::<DomException>().name() == "AbortError" => ShareOutcome::Cancelled,
+            Err(_) => ShareOutcome::Refused,
         }
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, FilePropertyBag, HtmlAnchorElement, Url};
 
-use super::clipboard::{self, Shared};
+use super::clipboard::{self, ShareOutcome};
 use super::dom;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +23,7 @@ pub type Contents = Result<Vec<u8>, FileError>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
     /// The user has put it somewhere, through the share sheet.
-    Shared,
+    ShareOutcome,
     /// The user closed the share sheet.
     Cancelled,
     /// The browser was asked to download it. A page is never told whether it did.
@@ -82,10 +82,10 @@ pub fn deliver(name: &str, bytes: &[u8], then: impl FnOnce(Delivery) + 'static) 
     let sheet = clipboard::share(&clipboard::holding(&file));
     spawn_local(async move {
         then(match sheet.await {
-            Shared::Sent => Delivery::Shared,
-            Shared::Cancelled => Delivery::Cancelled,
+            ShareOutcome::Sent => Delivery::ShareOutcome,
+            ShareOutcome::Cancelled => Delivery::Cancelled,
             // Some sheets refuse a kind of file only once they are given one.
-            Shared::Refused => save(&file.name(), &file).map_or(Delivery::Refused, |()| Delivery::Unconfirmed),
+            ShareOutcome::Refused => save(&file.name(), &file).map_or(Delivery::Refused, |()| Delivery::Unconfirmed),
         });
     });
     Ok(())

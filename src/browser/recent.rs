@@ -11,7 +11,7 @@ const MOST_LINKS: usize = 6;
 const MOST_CHARACTERS: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Recent {
+pub struct RecentLink {
     pub id: String,
     pub name: String,
     pub system: String,
@@ -20,7 +20,7 @@ pub struct Recent {
     pub fragment: String,
 }
 
-impl Recent {
+impl RecentLink {
     fn line(&self) -> String {
         let fields = [&self.id, &self.name, &self.system, &self.day.to_string()].map(|field| address::encode(field));
         format!("{} {}\n", fields.join(" "), self.fragment)
@@ -39,16 +39,17 @@ impl Recent {
 }
 
 /// The last opened comes first.
-pub fn list() -> Vec<Recent> {
-    storage::read(storage::RECENT).unwrap_or_default().lines().filter_map(Recent::from_line).collect()
+pub fn list() -> Vec<RecentLink> {
+    storage::read(storage::RECENT).unwrap_or_default().lines().filter_map(RecentLink::from_line).collect()
 }
 
 /// One link is kept for each league: that of the latest day, on which a lasting address beats a snapshot.
 /// A day that has not come beats none that has.
 pub fn remember(id: &str, name: &str, system: &str, day: Day, fragment: &str) {
-    let opened = Recent { id: id.into(), name: name.into(), system: system.into(), day, fragment: fragment.into() };
+    let opened = RecentLink { id: id.into(), name: name.into(), system: system.into(), day, fragment: fragment.into() };
     let (own, mut links): (Vec<_>, Vec<_>) = list().into_iter().partition(|link| link.id == id);
-    let worth = |link: &Recent| (!clock::is_future(link.day), link.day, link.fragment.starts_with(published::PREFIX));
+    let worth =
+        |link: &RecentLink| (!clock::is_future(link.day), link.day, link.fragment.starts_with(published::PREFIX));
     links.insert(0, own.into_iter().find(|known| worth(known) > worth(&opened)).unwrap_or(opened));
     write(&links);
 }
@@ -60,9 +61,9 @@ pub fn forget(id: &str) {
     write(&others);
 }
 
-fn write(links: &[Recent]) {
+fn write(links: &[RecentLink]) {
     let mut text = String::new();
-    for line in links.iter().take(MOST_LINKS).map(Recent::line) {
+    for line in links.iter().take(MOST_LINKS).map(RecentLink::line) {
         if text.len() + line.len() <= MOST_CHARACTERS {
             text += &line;
         }

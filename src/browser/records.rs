@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::dom;
-use super::storage::{Area, NotSaved};
+use super::storage::{NotSaved, StorageArea};
 
 /// The window's event when a record stops or starts being unsaved.
 pub const CHANGED: &str = "ladderbook-records";
@@ -48,12 +48,12 @@ pub enum RecordKind {
 
 /// Whose a record is, and what it holds.
 #[derive(Clone, Copy)]
-struct Subject<'a> {
+struct RecordKey<'a> {
     league: &'a str,
     kind: RecordKind,
 }
 
-impl<'a> Subject<'a> {
+impl<'a> RecordKey<'a> {
     fn of(key: &'a str) -> Option<Self> {
         LEAGUE_RECORDS.iter().find_map(|&(prefix, kind)| {
             let league = key.strip_prefix(prefix)?.split(['.', '/', '?']).next()?;
@@ -68,7 +68,7 @@ pub struct StoredRecord {
     text: String,
 }
 
-struct Remembered {
+struct CachedRecord {
     record: StoredRecord,
     refusal: Option<FailedWrite>,
 }
@@ -86,7 +86,7 @@ pub struct UnsavedRecord {
 }
 
 thread_local! {
-    static REMEMBERED: RefCell<Vec<Remembered>> = const { RefCell::new(Vec::new()) };
+    static REMEMBERED: RefCell<Vec<CachedRecord>> = const { RefCell::new(Vec::new()) };
 }
 
 /// A record that is stored as JSON. `None` if there is none, or if it is not a `T`.
@@ -101,7 +101,7 @@ pub fn load<T: DeserializeOwned>(key: &str) -> Option<T> {
 
 /// Stores a record as JSON. If storage refuses it, the tab holds it for [`retry`].
 pub fn save(key: &str, record: &impl Serialize) -> Result<(), NotSaved> {
-    let saved = Area::Local.write_with(|_| {
+    let saved = StorageArea::Local.write_with(|_| {
         LocalStorage::set(key, record).map_err(|error| match error {
             StorageError::JsError(error) => NotSaved::from_exception(&error.name),
             _ => NotSaved::Denied,
@@ -113,7 +113,7 @@ pub fn save(key: &str, record: &impl Serialize) -> Result<(), NotSaved> {
 
 /// A record's text, from storage or from what this tab could not store.
 pub fn read(key: &str) -> Option<String> {
-    unsaved_text(key).or_else(|| Area::Local.read(key).inspect(|text| remember(key, Some(text), None)))
+    unsaved_text(key).or_else(|| StorageArea::Local.read(key).inspect(|text| remember(key, Some(text), None)))
 }
 
 /// What this tab last wrote, if storage refused that and no other tab has written since.
@@ -121,14 +121,14 @@ fn unsaved_text(key: &str) -> Option<String> {
     REMEMBERED.with_borrow(|all| {
         let known = all.iter().find(|known| known.record.key == key)?;
         let refusal = known.refusal.as_ref()?;
-        let stored = Area::Local.read(key);
+        let stored = StorageArea::Local.read(key);
         (stored.is_none() || stored == refusal.stored).then(|| known.record.text.clone())
     })
 }
 
 /// `None` removes it.
 pub fn write(key: &str, text: Option<&str>) -> Result<(), NotSaved> {
-    let written = Area::Local.write(key, text);
+    let written = StorageArea::Local.write(key, text);
     remember(key, text, written.err());
     written
 }
@@ -139,14 +139,14 @@ pub fn postpone(key: &str, record: &impl Serialize, cause: NotSaved) {
 }
 
 fn remember(key: &str, text: Option<&str>, cause: Option<NotSaved>) {
-    if Subject::of(key).is_none() {
+    if RecordKey::of(key).is_none() {
         return;
     }
     let was_unsaved = REMEMBERED.with_borrow_mut(|all| {
         let old = all.iter().position(|known| known.record.key == key).map(|position| all.remove(position));
-        all.extend(text.map(|text| Remembered {
+        all.extend(text.map(|text| CachedRecord {
             record: StoredRecord { key: key.to_owned(), text: text.to_owned() },
-            refusal: cause.map(|cause| FailedWrite { cause, stored: Area::Local.read(key) }),
+            refusal: cause.map(|cause| FailedWrite { cause, stored: StorageArea::Local.read(key) }),
         }));
         old.is_some_and(|old| old.refusal.is_some())
     });
@@ -156,12 +156,12 @@ fn remember(key: &str, text: Option<&str>, cause: Option<NotSaved>) {
 }
 
 fn is_of(league: &str, key: &str) -> bool {
-    Subject::of(key).is_some_and(|subject| subject.league == league)
+    RecordKey::of(key).is_some_and(|subject| subject.league == league)
 }
 
 pub fn unsaved(league: &str) -> Vec<UnsavedRecord> {
-    let unsaved = |known: &Remembered| {
-        let subject = Subject::of(&known.record.key).filter(|subject| subject.league == league)?;
+    let unsaved = |known: &CachedRecord| {
+        let subject = RecordKey::of(&known.record.key).filter(|subject| subject.league == league)?;
         Some(UnsavedRecord { kind: subject.kind, cause: known.refusal.as_ref()?.cause })
     };
     REMEMBERED.with_borrow(|all| all.iter().filter_map(unsaved).collect())
@@ -183,7 +183,7 @@ pub fn retry(league: &str) {
 pub fn put_back_lost(league: &str) {
     let lost: Vec<StoredRecord> = REMEMBERED.with_borrow(|all| {
         let own = all.iter().map(|known| &known.record).filter(|record| is_of(league, &record.key));
-        own.filter(|record| Area::Local.read(&record.key).is_none()).cloned().collect()
+        own.filter(|record| StorageArea::Local.read(&record.key).is_none()).cloned().collect()
     });
     put_back(&lost);
 }
@@ -197,12 +197,12 @@ pub fn put_back(records: &[StoredRecord]) {
 
 /// Removes all of a league's records, and gives those that outlast a tab, for [`put_back`].
 pub fn take(league: &str) -> Vec<StoredRecord> {
-    let mut keys = Area::Local.keys();
+    let mut keys = StorageArea::Local.keys();
     REMEMBERED.with_borrow(|all| keys.extend(all.iter().map(|known| known.record.key.clone())));
     let mut taken = Vec::new();
     for key in keys.into_iter().filter(|key| is_of(league, key)) {
         let text = read(&key);
-        Area::Local.remove(&key);
+        StorageArea::Local.remove(&key);
         remember(&key, None, None);
         taken.extend(text.map(|text| StoredRecord { key, text }));
     }
@@ -213,14 +213,18 @@ pub fn take(league: &str) -> Vec<StoredRecord> {
 /// Drops what only this tab holds for a league: its half-filled forms, and the records that it remembers.
 pub fn forget(league: &str) {
     REMEMBERED.with_borrow_mut(|all| all.retain(|known| !is_of(league, &known.record.key)));
-    Area::Session.keys().iter().filter(|key| is_of(league, key)).for_each(|key| Area::Session.remove(key));
+    StorageArea::Session
+        .keys()
+        .iter()
+        .filter(|key| is_of(league, key))
+        .for_each(|key| StorageArea::Session.remove(key));
 }
 
 /// Removes the records of leagues that are not among those stored.
 pub fn remove_orphans(stored: &[String]) {
     let is_orphan =
-        |subject: Subject| subject.kind != RecordKind::Reader && !stored.iter().any(|id| id == subject.league);
-    for key in Area::Local.keys().iter().filter(|key| Subject::of(key).is_some_and(is_orphan)) {
-        Area::Local.remove(key);
+        |subject: RecordKey| subject.kind != RecordKind::Reader && !stored.iter().any(|id| id == subject.league);
+    for key in StorageArea::Local.keys().iter().filter(|key| RecordKey::of(key).is_some_and(is_orphan)) {
+        StorageArea::Local.remove(key);
     }
 }

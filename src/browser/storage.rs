@@ -53,13 +53,13 @@ extern "C" {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Area {
+pub(super) enum StorageArea {
     /// Outlasts the tab.
     Local,
     Session,
 }
 
-impl Area {
+impl StorageArea {
     fn open(self) -> Option<Storage> {
         match self {
             Self::Local => dom::window().local_storage().ok()?,
@@ -105,23 +105,23 @@ pub fn league_key(id: &str) -> String {
 }
 
 pub fn league_ids() -> Vec<String> {
-    Area::Local.keys().iter().filter_map(|key| key.strip_prefix(LEAGUE)).map(str::to_owned).collect()
+    StorageArea::Local.keys().iter().filter_map(|key| key.strip_prefix(LEAGUE)).map(str::to_owned).collect()
 }
 
 pub fn read_league(id: &str) -> Option<JsString> {
-    Area::Local.open()?.unchecked_ref::<UncopiedStorage>().get_item(&league_key(id)).ok()?
+    StorageArea::Local.open()?.unchecked_ref::<UncopiedStorage>().get_item(&league_key(id)).ok()?
 }
 
 /// `None` removes it.
 pub fn write_league(id: &str, text: Option<&JsString>) -> Result<(), NotSaved> {
-    Area::Local.write_uncopied(&league_key(id), text)
+    StorageArea::Local.write_uncopied(&league_key(id), text)
 }
 
 /// Removes a league, and tells other tabs that this was meant.
 pub fn delete_league(id: &str) {
     // If the mark is refused, they only offer to save the league again.
     let _ = write_league(id, Some(&DELETION_MARK.into()));
-    Area::Local.remove(&league_key(id));
+    StorageArea::Local.remove(&league_key(id));
 }
 
 /// The league that a `storage` event is about, and what was saved under its key.
@@ -140,11 +140,11 @@ pub fn ask_to_persist() {
 
 /// A half-filled form lasts as long as its tab, so a reload or an update loses nothing.
 pub fn read_form(name: &str) -> Option<String> {
-    Area::Session.read(&format!("{FORM}{name}"))
+    StorageArea::Session.read(&format!("{FORM}{name}"))
 }
 
 pub fn write_form(name: &str, text: Option<&str>) -> Result<(), NotSaved> {
-    Area::Session.write(&format!("{FORM}{name}"), text)
+    StorageArea::Session.write(&format!("{FORM}{name}"), text)
 }
 
 fn write_to(storage: &Storage, key: &str, text: Option<&JsString>) -> Result<(), NotSaved> {

@@ -4,6 +4,7 @@ use crate::formats::backup;
 use crate::formats::link::{self, Link};
 use crate::model::game::MatchTerms;
 use crate::model::id::EntryId;
+use crate::model::player::PlayerIndex;
 use crate::testing::club::{assert_near, day, game};
 use crate::{League, from_link, standings};
 
@@ -87,7 +88,7 @@ fn a_league_of_version_2_keeps_its_history_and_merges_with_its_old_self() {
     for system in SYSTEMS {
         let league = saved(&format!("v2/{system}.json"));
         assert_eq!((league.deleted.len(), league.log[0].note.as_str()), (1, "Corrected"));
-        assert_eq!((league.find("Formerly"), league.address.as_str()), (Some(0), "club.json"));
+        assert_eq!((league.find("Formerly"), league.address.as_str()), (Some(PlayerIndex(0)), "club.json"));
         assert!(league.merge(&saved(&format!("v1/{system}.json"))).unwrap().league.holds_the_same_as(&league));
     }
     assert_eq!(

@@ -44,7 +44,7 @@ mod tests {
 
     use super::*;
     use crate::formats::backup;
-    use crate::pairing::Tonight;
+    use crate::pairing::EveningGames;
 
     /// Ann has played Bo twice and Cy has played Di once. Both pairs sat down for a second game, and Ed sits out again.
     const RELEASED: &str = include_str!("../../tests/fixtures/evenings/day-and-json.txt");
@@ -53,8 +53,8 @@ mod tests {
     #[test]
     fn a_released_evening_opens_whole_and_is_stored_again_as_one_record() {
         let mut stored = StoredEvening::from_version_2(RELEASED).unwrap();
-        let tonight = Tonight::of(Arc::new(backup::read(ITS_LEAGUE).unwrap()), stored.day);
-        stored.evening.keep_up_with(&tonight);
+        let tonight = EveningGames::of(Arc::new(backup::read(ITS_LEAGUE).unwrap()), stored.day);
+        stored.evening.sync_with_log(&tonight);
 
         let [ann_first, cy_first, ann_second] = [0, 1, 2].map(|index| tonight.league.log[index].id.to_string());
         let expected = json!({

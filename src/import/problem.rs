@@ -149,7 +149,7 @@ pub enum Remark {
     Undated(Day),
     #[error("This row has no date. Such rows take the date of the row above.")]
     DateFromAbove,
-    #[error("The first games have no date, and take the first that is known: {}.", .0.spelled())]
+    #[error("The first games have no date, and take the first that is known: {}.", .0.long_format())]
     DateFromBelow(Day),
     #[error("“{}” is read as {}, and others like it in the same way.", excerpt(.0), .1)]
     DateReadAs(String, String),
@@ -157,7 +157,7 @@ pub enum Remark {
     NumberReadAs(String, String),
     #[error("“{}” is read as {}: a number in brackets is no part of a name.", excerpt(.0), .1)]
     NameReadAs(String, String),
-    #[error("{} is in the future. The game counts from that day.", .0.spelled())]
+    #[error("{} is in the future. The game counts from that day.", .0.long_format())]
     Future(Day),
     #[error("Each day's games are rated in the order of their {0}, which is not the file's.")]
     Reordered(&'static str),

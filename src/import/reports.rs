@@ -4,9 +4,10 @@ use crate::league::warnings::EntryWarning;
 use crate::league::{Draft, League};
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
-use crate::model::game::{Entry, PlayerIndex};
+use crate::model::game::Entry;
 use crate::model::id::EntryId;
 use crate::model::name::{self, Name};
+use crate::model::player::PlayerIndex;
 
 /// Two players who report one game may date it this many days apart.
 const DAYS_APART: i32 = 2;
@@ -59,12 +60,12 @@ pub enum ReportWarning {
 }
 
 impl ReportWarning {
-    pub fn in_words(&self) -> String {
+    pub fn summary_text(&self) -> String {
         let place = |is_logged: bool| if is_logged { "The log already has" } else { "Another message has" };
         let shown = |name: &Name| name::isolated(name.text());
         match self {
             &Self::Repeat { on, is_logged } => {
-                let day = on.map_or("this day".to_owned(), Day::spelled);
+                let day = on.map_or("this day".to_owned(), Day::long_format);
                 format!(
                     "{} this very game on {day}. Both players may have sent it, or it may be a rematch.",
                     place(is_logged)
@@ -156,7 +157,7 @@ impl League {
         Some(match is_same(other) {
             true => ReportWarning::Repeat { on: Some(other.date).filter(|&day| day != game.date), is_logged },
             false => ReportWarning::Disputed {
-                other: format!("{}, {}", other.date.spelled(), self.describe(other)),
+                other: format!("{}, {}", other.date.long_format(), self.describe(other)),
                 is_logged,
             },
         })

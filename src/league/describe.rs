@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{Draft, League};
-use crate::model::game::{Board, Entry, EntryKind, PlayerIndex, Seat};
+use crate::model::game::{Board, Entry, EntryKind, Seat};
+use crate::model::player::PlayerIndex;
 use crate::model::{name, number};
 use crate::systems::{Record, Rules};
 
@@ -47,9 +48,9 @@ pub fn entry<'a>(entry: &Entry, rules: &Rules, name_of: &dyn Fn(PlayerIndex) -> 
         }
         EntryKind::Diplomacy(board) => diplomacy(entry, board, &team),
         EntryKind::Match(terms) if rules.system_info().games.lengths => {
-            format!("{}, {}-point match", contest(entry, rules, &team), terms.length)
+            format!("{}, {}-point match", match_result(entry, rules, &team), terms.length)
         }
-        EntryKind::Match(_) => contest(entry, rules, &team),
+        EntryKind::Match(_) => match_result(entry, rules, &team),
     };
     match entry.unrated.as_deref() {
         None => text,
@@ -58,7 +59,7 @@ pub fn entry<'a>(entry: &Entry, rules: &Rules, name_of: &dyn Fn(PlayerIndex) -> 
     }
 }
 
-fn contest(game: &Entry, rules: &Rules, team: &dyn Fn(&[Seat]) -> String) -> String {
+fn match_result(game: &Entry, rules: &Rules, team: &dyn Fn(&[Seat]) -> String) -> String {
     let mut sides: Vec<&[Seat]> = game.sides().collect();
     let on_time = if game.terms().on_time { " on time" } else { "" };
     if game.is_incomplete() {

@@ -9,6 +9,7 @@ use crate::model::error::ValidationError;
 use crate::model::game::{Entry, EntryKind};
 use crate::model::id::{ContentIds, EntryId, Revision};
 use crate::model::name::Name;
+use crate::model::player::PlayerIndex;
 use crate::model::{limits, name};
 
 impl League {
@@ -99,7 +100,7 @@ impl League {
 
     /// The draft as it would be stored: under the names that its players have now, and checked.
     pub fn prepare(&self, draft: &Draft) -> Result<Draft, ValidationError> {
-        let present = |player: usize| {
+        let present = |player: PlayerIndex| {
             let typed = &draft.names[player];
             self.player_in(draft, typed).map_or(typed, |known| &self.players[known].name).clone()
         };

@@ -27,9 +27,10 @@ pub use settings::{FormerRules, Ranking, Settings};
 use self::season::Season;
 pub use self::validation::LocatedError;
 use crate::model::day::Day;
-use crate::model::game::{Entry, PlayerIndex};
+use crate::model::game::Entry;
 use crate::model::id::{EntryId, PlayerId, Revision};
 pub use crate::model::player::Player;
+use crate::model::player::PlayerIndex;
 use crate::systems::{Record, Replay, Rules, System, SystemInfo};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -111,7 +112,7 @@ impl League {
 
     /// Every player by the key of their name, and of each former name that nobody has now.
     pub fn index_by_name(&self) -> HashMap<String, PlayerIndex> {
-        let players = || self.players.iter().enumerate();
+        let players = || PlayerIndex::enumerate(&self.players);
         let former = players().flat_map(|(index, player)| player.former_names.iter().map(move |name| (name, index)));
         let present = players().map(|(index, player)| (&player.name, index));
         former.chain(present).map(|(name, index)| (name.key().to_owned(), index)).collect()
@@ -143,13 +144,16 @@ impl League {
     }
 
     /// Every entry's position, in the order of rating.
-    pub fn whole_order(&self) -> Vec<usize> {
+    pub fn full_rating_order(&self) -> Vec<usize> {
         self.rating_order(Cutoff::end_of(Day::LAST))
     }
 
     /// The same, a day at a time.
     pub fn days(&self) -> Vec<Vec<usize>> {
-        self.whole_order().chunk_by(|&one, &next| self.log[one].date == self.log[next].date).map(Vec::from).collect()
+        self.full_rating_order()
+            .chunk_by(|&one, &next| self.log[one].date == self.log[next].date)
+            .map(Vec::from)
+            .collect()
     }
 
     /// Replays the listed entries from the players' opening records.

@@ -3,15 +3,16 @@
 use super::{Draft, League, Player, draft, validation};
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
-use crate::model::game::{Entry, EntryKind, PlayerIndex};
+use crate::model::game::{Entry, EntryKind};
 use crate::model::id::PlayerId;
 use crate::model::name::{self, Name};
 use crate::model::number;
+use crate::model::player::PlayerIndex;
 use crate::model::range::Range;
 
 impl Player {
     /// Whether both carried over a rating, games or experience, and not the same: a merge must then choose.
-    pub fn opens_unlike(&self, other: &Self) -> bool {
+    pub fn has_conflicting_opening(&self, other: &Self) -> bool {
         let clash = |one: u32, other: u32| one > 0 && other > 0 && one != other;
         self.rating.zip(other.rating).is_some_and(|(one, other)| one != other)
             || clash(self.games, other.games)
@@ -36,7 +37,7 @@ impl League {
 
     pub(crate) fn find_key(&self, key: &str) -> Option<PlayerIndex> {
         let had_it = |player: &Player| player.former_names.iter().any(|former| former.key() == key);
-        self.called_now(key).or_else(|| self.players.iter().rposition(had_it))
+        self.find_by_current_name(key).or_else(|| self.players.iter().rposition(had_it).map(PlayerIndex))
     }
 
     /// The player who once had this name, if nobody has it now.
@@ -47,15 +48,15 @@ impl League {
     /// Who one of a draft's names is. `None` for a new player.
     pub fn player_in(&self, draft: &Draft, name: &Name) -> Option<PlayerIndex> {
         let is_newcomer = draft.newcomers.iter().any(|newcomer| newcomer.key() == name.key());
-        if is_newcomer { self.called_now(name.key()) } else { self.find_key(name.key()) }
+        if is_newcomer { self.find_by_current_name(name.key()) } else { self.find_key(name.key()) }
     }
 
-    fn called_now(&self, key: &str) -> Option<PlayerIndex> {
-        self.players.iter().position(|player| player.name.key() == key)
+    fn find_by_current_name(&self, key: &str) -> Option<PlayerIndex> {
+        self.players.iter().position(|player| player.name.key() == key).map(PlayerIndex)
     }
 
     pub fn index_of(&self, id: PlayerId) -> Option<PlayerIndex> {
-        self.players.iter().position(|player| player.id == id)
+        self.players.iter().position(|player| player.id == id).map(PlayerIndex)
     }
 
     pub fn add_player(&mut self, mut player: Player, today: Day) -> Result<(), ValidationError> {
@@ -112,7 +113,7 @@ impl League {
         if let Some(entry) = self.meetings(from, into).find(|entry| !matches!(entry.kind, EntryKind::Diplomacy(_))) {
             return Err(ValidationError::MergeOfOpponents(format!(
                 "on {}, {}",
-                entry.date.spelled(),
+                entry.date.long_format(),
                 self.describe(entry)
             )));
         }
@@ -151,11 +152,11 @@ impl League {
             player.id = player.id.next();
         }
         self.players.push(player);
-        self.players.len() - 1
+        PlayerIndex(self.players.len() - 1)
     }
 
     fn refuse_taken(&self, name: &Name, owner: Option<PlayerIndex>) -> Result<(), ValidationError> {
-        match self.called_now(name.key()) {
+        match self.find_by_current_name(name.key()) {
             Some(other) if Some(other) != owner => Err(ValidationError::NameTaken(self.name_of(other).to_owned())),
             _ => Ok(()),
         }
@@ -175,8 +176,8 @@ impl League {
     fn keep_players(&mut self, wanted: impl Fn(PlayerIndex) -> bool) {
         let mut new_indices = Vec::with_capacity(self.players.len());
         for (index, player) in std::mem::take(&mut self.players).into_iter().enumerate() {
-            new_indices.push(self.players.len());
-            if wanted(index) {
+            new_indices.push(PlayerIndex(self.players.len()));
+            if wanted(PlayerIndex(index)) {
                 self.players.push(player);
             }
         }

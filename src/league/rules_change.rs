@@ -10,7 +10,7 @@ use crate::systems::settings::Value;
 
 /// What becomes of the ratings that players carried over, when the system changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Carried {
+pub enum RatingCarryOver {
     /// As they were when the league last used this system.
     Restored,
     /// So that each player is expected to take the same share of a board. Ours.
@@ -35,7 +35,7 @@ impl League {
         let is_own_system = rules.key() == self.rules.key();
         let usual = Rules::from_key(rules.key()).filter(|_| !is_own_system).unwrap_or_else(|| self.rules.clone());
         let differing = rules.settings().zip(usual.settings()).filter(|((_, value), (_, other))| value != other);
-        let in_words = differing.map(|((setting, value), (_, other))| match (&value, &other) {
+        let summary_text = differing.map(|((setting, value), (_, other))| match (&value, &other) {
             (Value::Numbers(cells), Value::Numbers(others)) => {
                 let count = cells.iter().zip(others).filter(|(cell, other)| cell != other).count();
                 format!("{}: different in {}", setting.label, number::counted(count, "cell"))
@@ -45,12 +45,12 @@ impl League {
         let is_default = Rules::all().contains(rules);
         let title =
             format!("{}{}", rules.system_info().title, if is_default { ", with its default settings" } else { "" });
-        [title].into_iter().chain(in_words).collect::<Vec<_>>().join(". ")
+        [title].into_iter().chain(summary_text).collect::<Vec<_>>().join(". ")
     }
 
     /// Refused at the first entry that the system cannot rate.
     pub fn fits(&self, rules: &Rules) -> Result<(), LocatedError> {
-        let at = |entry: &Entry| format!("{}, {}", entry.date.spelled(), self.describe(entry));
+        let at = |entry: &Entry| format!("{}, {}", entry.date.long_format(), self.describe(entry));
         self.log.iter().try_for_each(|entry| {
             validation::entry(rules, entry, &|player| self.name_of(player))
                 .map_err(|refusal| LocatedError::new(&at(entry), refusal))
@@ -58,22 +58,22 @@ impl League {
     }
 
     /// The answers worth offering, the likeliest first. There are none if nothing needs deciding.
-    pub fn ways_to_carry(&self, rules: &Rules) -> Vec<Carried> {
+    pub fn ways_to_carry(&self, rules: &Rules) -> Vec<RatingCarryOver> {
         let was_carried = self.former(rules).is_some_and(|former| !former.ratings.is_empty());
         let is_carried = self.players.iter().any(|player| player.rating.is_some());
         let offered = [
-            (Carried::Restored, was_carried),
-            (Carried::Converted, is_carried && self.converted(self.system().start(), rules).is_some()),
-            (Carried::Shifted, is_carried && self.shift_to(rules) != 0.0),
-            (Carried::Kept, is_carried),
-            (Carried::Dropped, is_carried || was_carried),
+            (RatingCarryOver::Restored, was_carried),
+            (RatingCarryOver::Converted, is_carried && self.converted(self.system().start(), rules).is_some()),
+            (RatingCarryOver::Shifted, is_carried && self.shift_to(rules) != 0.0),
+            (RatingCarryOver::Kept, is_carried),
+            (RatingCarryOver::Dropped, is_carried || was_carried),
         ];
         let is_new = rules.key() != self.rules.key();
         offered.into_iter().filter(|&(_, applies)| applies && is_new).map(|(way, _)| way).collect()
     }
 
     /// Changes the system or its settings. No game changes, and the rules that are left are remembered.
-    pub fn adopt_rules(&mut self, rules: Rules, carried: Carried) -> Result<(), LocatedError> {
+    pub fn adopt_rules(&mut self, rules: Rules, carried: RatingCarryOver) -> Result<(), LocatedError> {
         rules.check().map_err(|refusal| LocatedError::new("The settings", refusal))?;
         let mut ratings = BTreeMap::new();
         if rules.key() != self.rules.key() {
@@ -102,7 +102,7 @@ impl League {
     }
 
     /// A rating that the new system does not allow becomes the nearest that it does.
-    fn carry_ratings(&mut self, rules: &Rules, carried: Carried) {
+    fn carry_ratings(&mut self, rules: &Rules, carried: RatingCarryOver) {
         let allowed = rules.system().ratings();
         let shift = self.shift_to(rules);
         let former = self.former(rules);
@@ -113,11 +113,13 @@ impl League {
             let shifted = player.rating.map(|rating| rating + shift);
             let converted = player.rating.and_then(|rating| self.converted(rating, rules)).or(shifted);
             match carried {
-                Carried::Restored => former.and_then(|former| former.ratings.get(&player.id)).copied().or(converted),
-                Carried::Converted => converted,
-                Carried::Shifted => shifted,
-                Carried::Kept => player.rating,
-                Carried::Dropped => None,
+                RatingCarryOver::Restored => {
+                    former.and_then(|former| former.ratings.get(&player.id)).copied().or(converted)
+                }
+                RatingCarryOver::Converted => converted,
+                RatingCarryOver::Shifted => shifted,
+                RatingCarryOver::Kept => player.rating,
+                RatingCarryOver::Dropped => None,
             }
         };
         let ratings: Vec<Option<f64>> = self.players.iter().map(carry).collect();

@@ -1,8 +1,8 @@
 //! Finding players from part of a name, or from a name that is nearly right.
 
 use super::{League, Player};
-use crate::model::game::PlayerIndex;
 use crate::model::name::{self, Name};
+use crate::model::player::PlayerIndex;
 use crate::model::similarity;
 
 /// What someone has typed to find a player or a note.
@@ -48,7 +48,7 @@ impl League {
     pub fn completions(&self, typed: &str, most: usize) -> Vec<PlayerIndex> {
         let search = Some(Search::new(typed)).filter(|search| !search.is_empty());
         let fit = |(index, player)| Some((search.as_ref()?.fit_of(player)?, index));
-        let mut found: Vec<(u8, PlayerIndex)> = self.players.iter().enumerate().filter_map(fit).collect();
+        let mut found: Vec<(u8, PlayerIndex)> = PlayerIndex::enumerate(&self.players).filter_map(fit).collect();
         found.sort_unstable();
         found.into_iter().take(most).map(|(_, index)| index).collect()
     }
@@ -57,11 +57,11 @@ impl League {
     pub fn near_name(&self, name: &Name, apart: &[PlayerIndex]) -> Option<PlayerIndex> {
         let letters = |name: &Name| similarity::loose(name.text()).chars().collect::<Vec<_>>();
         let typed = letters(name);
-        let slips = |(index, player)| {
-            let slips = names(player).filter_map(|name| similarity::slips(&typed, &letters(name))).min()?;
-            (!apart.contains(&index)).then_some((slips, index))
+        let typos = |(index, player)| {
+            let typos = names(player).filter_map(|name| similarity::typos(&typed, &letters(name))).min()?;
+            (!apart.contains(&index)).then_some((typos, index))
         };
-        self.players.iter().enumerate().filter_map(slips).min().map(|(_, index)| index)
+        PlayerIndex::enumerate(&self.players).filter_map(typos).min().map(|(_, index)| index)
     }
 
     /// Those who are not retired, the latest to play first.
@@ -74,7 +74,7 @@ impl League {
             }
         }
         let mut players: Vec<_> =
-            (0..self.players.len()).filter(|&index| self.players[index].retired.is_none()).collect();
+            PlayerIndex::all(self.players.len()).filter(|&index| self.players[index].retired.is_none()).collect();
         players.sort_by_key(|&index| std::cmp::Reverse(last_seen[index]));
         players
     }

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::{League, Player, game_kind};
 use crate::model::error::ValidationError;
-use crate::model::game::{Board, Entry, EntryKind, PlayerIndex, Seat};
+use crate::model::game::{Board, Entry, EntryKind, Seat};
+use crate::model::player::PlayerIndex;
 use crate::model::range::Range;
 use crate::model::{limits, name};
 use crate::systems::{Rules, System};
@@ -158,17 +159,17 @@ impl League {
         label(&name::tidy(&self.name)).and(label(&self.name)).map_err(|refusal| at("The league's name", refusal))?;
         self.check_settings().map_err(|refusal| at("The settings", refusal))?;
         size(self.players.len(), self.log.len(), self.seat_count()).map_err(|refusal| at("The league", refusal))?;
-        let mut seen: HashMap<&str, usize> = HashMap::with_capacity(self.players.len());
-        for (number, player) in self.players.iter().enumerate() {
+        let mut seen: HashMap<&str, PlayerIndex> = HashMap::with_capacity(self.players.len());
+        for (number, player) in PlayerIndex::enumerate(&self.players) {
             let checked = match seen.insert(player.name.key(), number) {
                 Some(first) => Err(ValidationError::NameTaken(self.name_of(first).to_owned())),
                 None => player.check(self.system()),
             };
-            checked.map_err(|refusal| at(&format!("Player {}", number + 1), refusal))?;
+            checked.map_err(|refusal| at(&format!("Player {}", number.0 + 1), refusal))?;
         }
         for (number, game) in self.log.iter().enumerate() {
-            let checked = match game.seats.iter().find(|seat| seat.player >= self.players.len()) {
-                Some(seat) => Err(ValidationError::NoSuchPlayer(format!("number {}", seat.player))),
+            let checked = match game.seats.iter().find(|seat| seat.player.0 >= self.players.len()) {
+                Some(seat) => Err(ValidationError::NoSuchPlayer(format!("number {}", seat.player.0))),
                 None => entry(&self.rules, game, &|player| self.name_of(player)),
             };
             checked.map_err(|refusal| at(&format!("Entry {}", number + 1), refusal))?;

@@ -75,7 +75,7 @@ impl Day {
     }
 
     /// As in "4 Mar 2024", which reads the same in every country.
-    pub fn spelled(self) -> String {
+    pub fn long_format(self) -> String {
         let (year, month, day) = self.parts();
         format!("{day} {} {year}", &MONTH_NAMES[usize::from(month - 1)][..3])
     }

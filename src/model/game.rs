@@ -7,12 +7,10 @@ use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::hash;
 use crate::model::id::{EntryId, Fingerprint, PlayerId, Revision};
+use crate::model::player::PlayerIndex;
 use crate::model::result::{Outcome, Verdict};
 use crate::model::score::Score;
 use crate::model::variant::{STANDARD_POWERS, Variant};
-
-/// A player's position in the list that goes with the entry: a league's players, or a draft's names.
-pub type PlayerIndex = usize;
 
 /// One line of a league's log.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,55 @@
 //! A player: their names, and what they carried over from elsewhere.
 
+use std::ops::{Index, IndexMut};
+
 use super::day::Day;
 use super::id::{PlayerId, Revision};
 use super::name::Name;
+
+/// A player's position in the list that goes with an entry: a league's players, or a draft's names.
+/// It indexes that list, and any other that has one item for each player. Unlike a [`PlayerId`], an edit can change it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerIndex(pub usize);
+
+impl PlayerIndex {
+    /// Every index of a list of this many players.
+    pub fn all(count: usize) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..count).map(Self)
+    }
+
+    /// Each item of a list that has one for each player, with its player.
+    pub fn enumerate<T>(list: &[T]) -> impl DoubleEndedIterator<Item = (Self, &T)> + ExactSizeIterator + Clone {
+        Self::all(list.len()).zip(list)
+    }
+}
+
+impl<T> Index<PlayerIndex> for [T] {
+    type Output = T;
+
+    fn index(&self, player: PlayerIndex) -> &T {
+        &self[player.0]
+    }
+}
+
+impl<T> IndexMut<PlayerIndex> for [T] {
+    fn index_mut(&mut self, player: PlayerIndex) -> &mut T {
+        &mut self[player.0]
+    }
+}
+
+impl<T> Index<PlayerIndex> for Vec<T> {
+    type Output = T;
+
+    fn index(&self, player: PlayerIndex) -> &T {
+        &self[player.0]
+    }
+}
+
+impl<T> IndexMut<PlayerIndex> for Vec<T> {
+    fn index_mut(&mut self, player: PlayerIndex) -> &mut T {
+        &mut self[player.0]
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {

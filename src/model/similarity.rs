@@ -30,7 +30,7 @@ pub fn loose(typed: &str) -> String {
 }
 
 /// Between the letters of two names: 0 if they are equal, and 1 for a letter added, changed or swapped.
-pub fn slips(one: &[char], other: &[char]) -> Option<usize> {
+pub fn typos(one: &[char], other: &[char]) -> Option<usize> {
     let start = one.iter().zip(other).take_while(|(a, b)| a == b).count();
     let end = one[start..].iter().rev().zip(other[start..].iter().rev()).take_while(|(a, b)| a == b).count();
     let longest = one.len().max(other.len());

@@ -63,7 +63,7 @@ fn numbers_as_shown() {
 #[test]
 fn days_are_real_and_within_four_digit_years() {
     assert_eq!([Day::FIRST, Day::LAST].map(|day| day.to_string()), ["1000-01-01", "9999-12-31"]);
-    assert_eq!(day("2024-02-29").spelled(), "29 Feb 2024");
+    assert_eq!(day("2024-02-29").long_format(), "29 Feb 2024");
     for text in ["2023-02-29", "1900-02-29", "2024-13-01", "0999-12-31", "2024-1-1", "2024-01-01 ", "２０24-01"] {
         assert_eq!(Day::from_iso(text), None, "{text}");
     }

@@ -1,16 +1,16 @@
 //! A club night: who is here, and who is playing whom. Its results are the log's games of that day, and each table
 //! names its own by id, so the evening follows an undo, a correction or another phone's games.
 
+mod evening_games;
 mod matching;
 pub mod seating;
 mod table;
 #[cfg(test)]
 mod tests;
-mod tonight;
 
+pub use evening_games::{EveningGames, EveningRow};
 use serde::{Deserialize, Serialize};
 pub use table::GameTable;
-pub use tonight::{EveningRow, Tonight};
 
 use self::seating::{Candidate, Candidates};
 use crate::league::League;
@@ -67,7 +67,7 @@ impl Evening {
     }
 
     /// Follows results, renames, merged names and a change of system.
-    pub fn keep_up_with(&mut self, tonight: &Tonight) {
+    pub fn sync_with_log(&mut self, tonight: &EveningGames) {
         let league = &tonight.league;
         let seated = self.tables.iter_mut().chain(&mut self.cleared).flat_map(|table| table.sides.iter_mut().flatten());
         for name in seated.chain(&mut self.present).chain(&mut self.resting).chain(&mut self.byes) {
@@ -93,7 +93,7 @@ impl Evening {
     }
 
     /// A cleared table that has lost its game opens again, unless its players have sat down together since.
-    fn follow_results(&mut self, tonight: &Tonight) {
+    fn follow_results(&mut self, tonight: &EveningGames) {
         let mut taken: Vec<EntryId> = self.cleared.iter().chain(&self.tables).filter_map(GameTable::game).collect();
         let mut find_result = |table: &mut GameTable| {
             table.find_result(tonight, &taken);
@@ -127,11 +127,11 @@ impl Evening {
         self.present.retain(|present| present != name);
     }
 
-    pub fn unfinished<'a>(&'a self, tonight: &'a Tonight) -> impl Iterator<Item = &'a GameTable> {
+    pub fn unfinished<'a>(&'a self, tonight: &'a EveningGames) -> impl Iterator<Item = &'a GameTable> {
         self.tables.iter().filter(|table| table.result(tonight).is_none())
     }
 
-    pub fn free(&self, tonight: &Tonight) -> Vec<String> {
+    pub fn free(&self, tonight: &EveningGames) -> Vec<String> {
         let busy: Vec<&GameTable> = self.unfinished(tonight).collect();
         self.present.iter().filter(|name| !busy.iter().any(|table| table.has(name))).cloned().collect()
     }
@@ -157,8 +157,8 @@ impl Evening {
     }
 
     /// The games that are neither played nor begun, among these people, if everyone is to play everyone.
-    pub fn games_to_come(&self, among: &[String], tonight: &Tonight) -> usize {
-        let field = self.field(among, tonight);
+    pub fn games_to_come(&self, among: &[String], tonight: &EveningGames) -> usize {
+        let field = self.candidates(among, tonight);
         let begun: Vec<&GameTable> = self.unfinished(tonight).collect();
         let is_to_come = |&(one, other): &(usize, usize)| {
             field.entrants[one].met[other] == 0
@@ -167,20 +167,20 @@ impl Evening {
         (0..among.len()).flat_map(|one| (0..one).map(move |other| (one, other))).filter(is_to_come).count()
     }
 
-    pub fn can_pair(&self, tonight: &Tonight) -> bool {
+    pub fn can_pair(&self, tonight: &EveningGames) -> bool {
         let free = self.free(tonight);
         free.len() >= self.table_shape(&tonight.league).iter().product()
             && (self.format != PairingFormat::AllPlayAll || self.games_to_come(&free, tonight) > 0)
     }
 
     /// Seats whoever is free.
-    pub fn pair(&mut self, tonight: &Tonight) {
+    pub fn pair(&mut self, tonight: &EveningGames) {
         let is_finished = |table: &GameTable| table.result(tonight).is_some();
         if tonight.game_count() > self.games_at_pairing || self.tables.iter().any(is_finished) {
             self.byes.append(&mut self.resting);
         }
         let free = self.free(tonight);
-        let field = self.field(&free, tonight);
+        let field = self.candidates(&free, tonight);
         let seatings = match (tonight.league.usual_game(), self.format) {
             (EntryKind::Diplomacy(board), _) => {
                 let played: Vec<_> = free.iter().map(|name| tonight.times_as(name, &board.powers)).collect();
@@ -205,7 +205,7 @@ impl Evening {
     }
 
     /// Seats the first who are free, to be changed by hand. `None` if too few are.
-    pub fn add_table(&mut self, tonight: &Tonight) -> Option<()> {
+    pub fn add_table(&mut self, tonight: &EveningGames) -> Option<()> {
         let [sides, each] = self.table_shape(&tonight.league);
         let free = self.free(tonight);
         let seated = free.get(..sides * each)?;
@@ -215,7 +215,7 @@ impl Evening {
     }
 
     /// Has someone at the table in this position change places with another, who may be playing or free.
-    pub fn exchange(&mut self, position: usize, one: &str, other: &str, tonight: &Tonight) {
+    pub fn exchange(&mut self, position: usize, one: &str, other: &str, tonight: &EveningGames) {
         let exchange = |name: &mut String| {
             if name == one {
                 other.clone_into(name);
@@ -237,14 +237,14 @@ impl Evening {
         self.resting.iter_mut().for_each(exchange);
     }
 
-    fn field(&self, names: &[String], tonight: &Tonight) -> Candidates {
-        let hopeful = |name: &String| {
-            let (games, [met, partnered]) = tonight.company_of(name, names);
+    fn candidates(&self, names: &[String], tonight: &EveningGames) -> Candidates {
+        let candidate = |name: &String| {
+            let evening_games::Meetings { games, against: met, beside: partnered } = tonight.meetings_of(name, names);
             let byes = self.byes.iter().filter(|rested| *rested == name).count();
             // Someone who is yet to play comes before anyone who has.
             let claim = if games == 0 { tonight.game_count() + self.byes.len() + byes } else { byes };
             Candidate { rating: tonight.record_of(name).rating, claim, met, partnered }
         };
-        Candidates { entrants: names.iter().map(hopeful).collect() }
+        Candidates { entrants: names.iter().map(candidate).collect() }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Tonight;
+use super::EveningGames;
 use crate::model::error::ValidationError;
 use crate::model::game::Entry;
 use crate::model::id::EntryId;
@@ -43,12 +43,12 @@ pub struct GameTable {
 }
 
 impl GameTable {
-    pub(super) fn new(sides: Sides, tonight: &Tonight) -> Self {
+    pub(super) fn new(sides: Sides, tonight: &EveningGames) -> Self {
         let earlier_games = tonight.games_between(&sides).map(|game| GameId(game.id)).collect();
         Self { sides, earlier_games, ..Self::default() }
     }
 
-    pub fn result<'a>(&self, tonight: &'a Tonight) -> Option<&'a Entry> {
+    pub fn result<'a>(&self, tonight: &'a EveningGames) -> Option<&'a Entry> {
         tonight.league.position_of(self.game()?).map(|index| &tonight.league.log[index])
     }
 
@@ -62,7 +62,7 @@ impl GameTable {
 
     /// Links an open table to the next game between its sides, as entered on Record or on another phone.
     /// `taken` are the games of the other tables.
-    pub(super) fn find_result(&mut self, tonight: &Tonight, taken: &[EntryId]) {
+    pub(super) fn find_result(&mut self, tonight: &EveningGames, taken: &[EntryId]) {
         if self.result(tonight).is_some() {
             return;
         }

@@ -5,9 +5,10 @@ use proptest::prelude::*;
 
 use super::matching::{self, Cost};
 use super::seating::{Candidate, Candidates};
-use super::{Evening, PairingFormat, Tonight};
+use super::{Evening, EveningGames, PairingFormat};
 use crate::league::{Draft, League};
 use crate::model::game::Press;
+use crate::model::player::PlayerIndex;
 use crate::testing::club::*;
 use crate::testing::edits::device;
 use crate::testing::generate::{self, Rng};
@@ -31,8 +32,8 @@ impl TestEvening {
         Self::of(club(rules("zone"), &players), format)
     }
 
-    fn tonight(&self) -> Tonight {
-        Tonight::of(Arc::new(self.league.clone()), day(TODAY))
+    fn tonight(&self) -> EveningGames {
+        EveningGames::of(Arc::new(self.league.clone()), day(TODAY))
     }
 
     /// The unfinished tables, as in "A+B v C+D".
@@ -70,7 +71,7 @@ impl TestEvening {
     }
 
     fn keep_up(&mut self) {
-        self.evening.keep_up_with(&self.tonight());
+        self.evening.sync_with_log(&self.tonight());
     }
 
     fn play_round(&mut self) -> Vec<String> {
@@ -349,8 +350,9 @@ fn regulars_come_first() {
         win("Older", "Zed"),
     ];
     let tonight = TestEvening::of(club(rules("zone"), &[]).after(games), PairingFormat::Pairs).tonight();
-    let names =
-        |players: Vec<usize>| players.into_iter().map(|player| tonight.league.name_of(player)).collect::<Vec<_>>();
+    let names = |players: Vec<PlayerIndex>| {
+        players.into_iter().map(|player| tonight.league.name_of(player)).collect::<Vec<_>>()
+    };
     assert_eq!(names(tonight.regulars()), ["Bo", "Ann", "Cy", "Old", "Older", "Zed"]);
     assert_eq!(names(tonight.last_time().into_iter().collect()), ["Bo", "Ann"]);
 }

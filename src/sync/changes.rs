@@ -7,6 +7,7 @@ use crate::league::{League, Player};
 use crate::model::game::Entry;
 use crate::model::hash;
 use crate::model::id::{EntryId, Revision, Stamp};
+use crate::model::player::PlayerIndex;
 
 /// Each costs five bytes, and few leagues have more devices than this in use at once.
 pub const MOST_ANCHORS: usize = 4;
@@ -81,13 +82,13 @@ impl League {
     /// Lists those of `whole`'s players who are in this log or have changed, and says how many are only borrowed.
     fn take_players(&mut self, whole: &Self, is_changed: impl Fn(&Player) -> bool) -> usize {
         let seated = self.log.iter().flat_map(|entry| &entry.seats).map(|seat| seat.player);
-        let changed = (0..whole.players.len()).filter(|&player| is_changed(&whole.players[player]));
+        let changed = PlayerIndex::all(whole.players.len()).filter(|&player| is_changed(&whole.players[player]));
         let mut listed = HashSet::new();
-        let mut needed: Vec<usize> = seated.chain(changed).filter(|&player| listed.insert(player)).collect();
+        let mut needed: Vec<PlayerIndex> = seated.chain(changed).filter(|&player| listed.insert(player)).collect();
         let bare = |player: &Player| Player { id: player.id, ..Player::new(player.name.clone()) };
         let is_borrowed = |player: &Player| !is_changed(player) && *player != bare(player);
         needed.sort_by_key(|&player| !is_borrowed(&whole.players[player]));
-        let indices: HashMap<usize, usize> = needed.iter().copied().zip(0..).collect();
+        let indices: HashMap<_, _> = needed.iter().copied().zip(PlayerIndex::all(needed.len())).collect();
         self.log.iter_mut().flat_map(|entry| &mut entry.seats).for_each(|seat| seat.player = indices[&seat.player]);
         let needed = needed.iter().map(|&player| &whole.players[player]);
         self.players =

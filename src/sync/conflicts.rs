@@ -34,7 +34,7 @@ pub(super) enum Alternative {
 }
 
 impl MergeConflict {
-    pub fn in_words(&self) -> String {
+    pub fn summary_text(&self) -> String {
         match &self.choice {
             Some(ConflictChoice { kept, other, .. }) => format!("{} Chosen: {kept}. Not chosen: {other}.", self.about),
             None => self.about.clone(),

@@ -88,7 +88,7 @@ impl Difference {
     }
 
     /// As in "4 games and 1 correction".
-    pub fn in_words(&self) -> String {
+    pub fn summary_text(&self) -> String {
         let others = self.other.count - self.newcomers;
         let counts = [
             (self.added.count - self.adjustments, "game"),
@@ -118,9 +118,12 @@ impl Difference {
     pub fn verdict(&self) -> String {
         let verdict = match (self.is_empty(), self.only_adds(), self.changes_old_entries()) {
             (true, ..) => return "Nothing has changed.".to_owned(),
-            (_, true, _) => format!("It only adds {}.", self.in_words()),
-            (.., true) => format!("It changes old games: {}.", self.in_words()),
-            _ => format!("No old game is corrected or deleted, but it does more than add games: {}.", self.in_words()),
+            (_, true, _) => format!("It only adds {}.", self.summary_text()),
+            (.., true) => format!("It changes old games: {}.", self.summary_text()),
+            _ => format!(
+                "No old game is corrected or deleted, but it does more than add games: {}.",
+                self.summary_text()
+            ),
         };
         match self.backdated {
             0 => verdict,
@@ -169,7 +172,7 @@ impl Difference {
         reordered.sort();
         reordered
             .into_iter()
-            .for_each(|day| self.other.push(|| format!("The games of {} are reordered", day.spelled())));
+            .for_each(|day| self.other.push(|| format!("The games of {} are reordered", day.long_format())));
     }
 
     fn compare_entries(&mut self, reader: &EntryDescriber, old: (&League, &Entry), new: &Entry) {

@@ -12,6 +12,7 @@ use super::wording::EntryDescriber;
 use crate::league::League;
 use crate::model::game::Entry;
 use crate::model::id::{EntryId, Fingerprint};
+use crate::model::player::PlayerIndex;
 
 pub fn count_once(copies: [&League; 2], joined: &mut League) -> Vec<MergeConflict> {
     let kept: HashMap<EntryId, &Entry> = joined.log.iter().map(|entry| (entry.id, entry)).collect();
@@ -59,7 +60,7 @@ fn relist_players(league: &mut League) {
     let mut order: HashMap<usize, usize> = HashMap::new();
     for seat in league.log.iter_mut().flat_map(|entry| &mut entry.seats) {
         let next = order.len();
-        seat.player = *order.entry(seat.player).or_insert(next);
+        seat.player = PlayerIndex(*order.entry(seat.player.0).or_insert(next));
     }
     let mut players: Vec<_> = std::mem::take(&mut league.players).into_iter().enumerate().collect();
     players.sort_by_key(|(index, _)| order.get(index).copied().unwrap_or(usize::MAX));

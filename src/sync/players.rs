@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::versions::{Version, outlives};
 use crate::league::{League, Player};
-use crate::model::game::PlayerIndex;
 use crate::model::id::{PlayerId, Revision};
 use crate::model::limits;
 use crate::model::name::{self, Name};
+use crate::model::player::PlayerIndex;
 
 #[derive(Default)]
 pub struct JoinedPlayers {
@@ -35,7 +35,7 @@ impl JoinedPlayers {
         let precedence = |player: &Player| (player.revision.clone(), !player.is_only_a_name(), format!("{player:?}"));
         for copy in copies {
             let seated: HashSet<_> = copy.log.iter().flat_map(|entry| &entry.seats).map(|seat| seat.player).collect();
-            for (index, player) in copy.players.iter().enumerate() {
+            for (index, player) in PlayerIndex::enumerate(&copy.players) {
                 listed_alone.extend((!seated.contains(&index)).then_some(player.id));
                 if players.get(&player.id).is_none_or(|known| known != player && precedence(player) > precedence(known))
                 {
@@ -85,7 +85,7 @@ impl JoinedPlayers {
         let player = self.aliases.get(&player).copied().unwrap_or(player);
         *self.indices.entry(player).or_insert_with(|| {
             self.listed.push(self.players[&player].clone());
-            self.listed.len() - 1
+            PlayerIndex(self.listed.len() - 1)
         })
     }
 

@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use crate::league::season::Season;
 use crate::league::{League, LocatedError, Player};
-use crate::model::game::{Entry, PlayerIndex};
+use crate::model::game::Entry;
 use crate::model::id::EntryId;
 use crate::model::name;
+use crate::model::player::PlayerIndex;
 use crate::sync::wording::EntryDescriber;
 
 /// Something that a backup has and the league has lost, by its position in the backup.
@@ -22,7 +23,7 @@ impl Missing {
         match self {
             Self::Entry(index) => {
                 let entry = &backup.log[index];
-                format!("{}, {}", entry.date.spelled(), backup.describe(entry))
+                format!("{}, {}", entry.date.long_format(), backup.describe(entry))
             }
             Self::Player(index) => format!("The player {}", name::isolated(backup.name_of(index))),
             Self::Season(index) => format!("The season {}", name::isolated(&backup.seasons[index].name)),
@@ -38,7 +39,7 @@ impl League {
         let is_removed = |player: &Player| {
             self.removed.contains_key(&player.id) && !player.is_only_a_name() && reader.find(player).is_none()
         };
-        let players = backup.players.iter().enumerate().filter(|(_, player)| is_removed(player));
+        let players = PlayerIndex::enumerate(&backup.players).filter(|(_, player)| is_removed(player));
         let seasons = backup.seasons.iter().enumerate().filter(|(_, season)| self.lacks_season(season, backup));
         let mut missing: Vec<Missing> = players.map(|(index, _)| Missing::Player(index)).collect();
         missing.extend(seasons.map(|(index, _)| Missing::Season(index)));
@@ -79,7 +80,8 @@ impl League {
     pub fn with_restored(&self, backup: &Self, chosen: &[Missing]) -> Result<Self, LocatedError> {
         let reader = EntryDescriber::of(self);
         let mut league = self.clone();
-        let mut indices: HashMap<_, _> = self.players.iter().map(|player| player.id).zip(0..).collect();
+        let mut indices: HashMap<_, _> =
+            self.players.iter().map(|player| player.id).zip(PlayerIndex::all(self.players.len())).collect();
         let mut admit = |league: &mut Self, index: PlayerIndex| {
             let player = &backup.players[index];
             *indices.entry(reader.find(player).unwrap_or(player).id).or_insert_with(|| {
@@ -87,7 +89,7 @@ impl League {
                 let rating = player.rating.filter(|_| backup.rules.key() == self.rules.key());
                 league.omitted.former_names.extend(backup.omitted.former_names.get(&player.id));
                 league.players.push(Player { rating, ..player.clone() });
-                league.players.len() - 1
+                PlayerIndex(league.players.len() - 1)
             })
         };
         for &missing in chosen {
@@ -143,7 +145,7 @@ mod tests {
             league.record(win("Ed", "Ann"))
         });
         let missing = league.missing_from(&backup);
-        assert_eq!(missing, [Missing::Player(0), Missing::Season(0), Missing::Entry(1)]);
+        assert_eq!(missing, [Missing::Player(PlayerIndex(0)), Missing::Season(0), Missing::Entry(1)]);
         let mut restored = league.with_restored(&backup, &missing).unwrap();
         restored.stamp_changes(&league, &mut device(3));
         assert_eq!(restored.words(), ["Ann beat Bo", "Bo beat Cy", "Cy beat Ann", "Ed beat Ann"]);

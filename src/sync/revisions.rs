@@ -35,7 +35,7 @@ pub struct ChangeCounts {
 
 impl ChangeCounts {
     /// As in "3 entries added, 1 deleted". `None` if there is none.
-    pub fn in_words(self) -> Option<String> {
+    pub fn summary_text(self) -> Option<String> {
         let counts = [(self.added, "added"), (self.corrected, "corrected"), (self.deleted, "deleted")];
         let part = |(position, (count, done)): (usize, (usize, &str))| match (position, count) {
             (0, 1) => format!("1 entry {done}"),

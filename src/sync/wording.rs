@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::versions::Version;
 use crate::league::{Draft, League, Player};
 use crate::model::day::Day;
-use crate::model::game::PlayerIndex;
 use crate::model::id::PlayerId;
+use crate::model::player::PlayerIndex;
 use crate::model::{name, number};
 
 const NOTE_CHARS_SHOWN: usize = 60;
@@ -20,7 +20,7 @@ pub struct EntryDescriber<'a> {
 
 impl<'a> EntryDescriber<'a> {
     pub fn of(league: &'a League) -> Self {
-        let by_id = league.players.iter().map(|player| player.id).zip(0..).collect();
+        let by_id = league.players.iter().map(|player| player.id).zip(PlayerIndex::all(league.players.len())).collect();
         Self { league, by_id, by_name: league.index_by_name() }
     }
 
@@ -36,7 +36,7 @@ impl<'a> EntryDescriber<'a> {
 
     /// As in "4 Mar 2024, Ann beat Bo".
     pub fn words(&self, draft: &Draft) -> String {
-        format!("{}, {}", draft.entry.date.spelled(), draft.describe(&self.league.rules))
+        format!("{}, {}", draft.entry.date.long_format(), draft.describe(&self.league.rules))
     }
 
     /// `None` if the two say the same.
@@ -72,7 +72,7 @@ fn seats(draft: &Draft) -> String {
 /// Each one's name, and whatever else they do not share.
 pub fn players(versions: [&Player; 2], league: &League) -> [String; 2] {
     let facts = versions.map(|player| {
-        let on = |what: &str, day: Option<Day>| day.map(|day| format!("{what} {}", day.spelled()));
+        let on = |what: &str, day: Option<Day>| day.map(|day| format!("{what} {}", day.long_format()));
         let retired = player.retired.map(|day| on("retired on", (day > Day::FIRST).then_some(day)));
         vec![
             player

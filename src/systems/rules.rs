@@ -123,14 +123,4 @@ impl Rules {
         }
         rules
     }
-
-    /// Whose numbers rate this game, for a system whose published ones are partly lost.
-    pub fn provenance(&self, game: &crate::model::game::Entry, records: &[super::Record]) -> Option<String> {
-        match self {
-            Self::Ladder(ladder) if game.is_rated_game() => {
-                Some(ladder.chart.provenance(&ladder::cells(game, records)))
-            }
-            _ => None,
-        }
-    }
 }

@@ -9,7 +9,7 @@ use crate::model::range::Range;
 /// One step of a game's arithmetic: what it works out, and how.
 pub type WorkingStep = (&'static str, String);
 
-/// In every method, `records` is indexed by a seat's player, and `game` holds what the system's `About` says it may.
+/// In every method, `records` is indexed by a seat's player, and `game` holds what the system's `SystemInfo` says it may.
 pub trait System {
     /// Its settings, in the order in which forms and links list them.
     fn settings(&mut self) -> Bindings<'_>;
@@ -59,6 +59,11 @@ pub trait System {
 
     /// For a system whose published numbers are partly lost: a sentence on whose numbers these settings hold.
     fn source_of_numbers(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// For the same kind of system: a sentence on whose numbers rate this game.
+    fn source_of_game(&self, _game: &Entry, _records: &[Record]) -> Option<String> {
         None
     }
 

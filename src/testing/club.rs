@@ -10,6 +10,7 @@ use crate::model::error::ValidationError;
 use crate::model::game::{Board, Entry, EntryKind, MatchTerms, Press};
 use crate::model::id::{EntryId, PlayerId, Revision};
 use crate::model::name::Name;
+use crate::model::player::PlayerIndex;
 use crate::model::result::Verdict;
 use crate::model::variant::{STANDARD_POWERS, Variant};
 use crate::systems::{Record, Rules};
@@ -127,7 +128,7 @@ impl League {
     }
 
     /// Why a game is refused, having checked that the refusal changed nothing.
-    pub fn refusal_of(&self, draft: Draft) -> ValidationError {
+    pub fn validation_error_of(&self, draft: Draft) -> ValidationError {
         let mut copy = self.clone();
         let refusal = copy.record(draft).unwrap_err();
         assert_eq!(&copy, self);
@@ -204,7 +205,7 @@ impl League {
     /// As in "1 Ann, 2 Bo, - Cy", where Cy has no rank.
     pub fn ranks_on(&self, date: &str) -> String {
         let table = self.standings(day(date));
-        let rank = |id: usize| table.positions[id].rank.map_or("-".to_owned(), |rank| rank.to_string());
+        let rank = |id: PlayerIndex| table.positions[id].rank.map_or("-".to_owned(), |rank| rank.to_string());
         table.order.iter().map(|&id| format!("{} {}", rank(id), self.name_of(id))).collect::<Vec<_>>().join(", ")
     }
 }

@@ -2,7 +2,7 @@
 
 use super::club::name;
 use super::generate::{self, Rng};
-use crate::league::rules_change::Carried;
+use crate::league::rules_change::RatingCarryOver;
 use crate::league::{League, Player, Ranking};
 use crate::model::error::ValidationError;
 use crate::model::game::EntryKind;
@@ -26,7 +26,7 @@ impl League {
 }
 
 /// A generated league that has since been edited on three devices.
-pub fn lived_in(seed: u64) -> League {
+pub fn with_history(seed: u64) -> League {
     let mut rng = Rng::new(seed);
     let mut devices = [1, 0x5f3a_9c01, u32::MAX].map(device);
     (0..rng.below(25)).fold(generate::league(seed), |league, _| {
@@ -66,7 +66,7 @@ pub fn any(league: &mut League, rng: &mut Rng) -> Result<(), ValidationError> {
         (Some(one), Some(other), 2) => league.merge_players(one.id, other.id, one.id),
         (Some(one), _, 3) => league.remove_player(one.id),
         (.., 4) => league.add_player(Player::new(new_name), rng.day()),
-        (.., 5) => league.adopt_rules(generate::rules(rng), Carried::Shifted).map_err(|misfit| misfit.refusal),
+        (.., 5) => league.adopt_rules(generate::rules(rng), RatingCarryOver::Shifted).map_err(|misfit| misfit.refusal),
         _ => of_games(league, rng),
     }
 }

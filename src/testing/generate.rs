@@ -132,12 +132,12 @@ pub fn draft(rules: &Rules, date: Day, rng: &mut Rng) -> Draft {
         Rules::Zone(_) => {
             let sides = rng.pick(&[2, 2, 2, 3, 6]);
             let places: Vec<u8> = (0..sides).map(|_| 1 + rng.below(sides) as u8).collect();
-            with_mishaps(contest(date, MatchTerms::PLAIN, &places, true, rng), rng)
+            with_irregular_games(contest(date, MatchTerms::PLAIN, &places, true, rng), rng)
         }
         Rules::Backgammon(_) => {
             let terms = MatchTerms { length: rng.pick(&[1, 3, 5, 7, 25, 999]), ..MatchTerms::PLAIN };
             let places = rng.pick(&[[1, 2], [2, 1]]);
-            with_mishaps(contest(date, terms, &places, false, rng), rng)
+            with_irregular_games(contest(date, terms, &places, false, rng), rng)
         }
     };
     if draft.entry.is_game() && rng.one_in(10) {
@@ -188,7 +188,7 @@ fn contest(date: Day, terms: MatchTerms, places: &[u8], teams: bool, rng: &mut R
 }
 
 /// Sometimes one or two players leave, or the game is won on time.
-fn with_mishaps(mut draft: Draft, rng: &mut Rng) -> Draft {
+fn with_irregular_games(mut draft: Draft, rng: &mut Rng) -> Draft {
     let seats = &mut draft.entry.seats;
     if rng.one_in(4) {
         for _ in 0..rng.pick(&[1, 1, 2]) {

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use super::context::league::LeagueContext;
 use super::league::paging::{More, Paging};
 use crate::ui::app::Query;
-use crate::ui::components::{Form, Input, Signed, Typing, arc_memo};
+use crate::ui::components::{Form, Input, InputMode, Signed, arc_memo};
 
 const PAGE: usize = 40;
 
@@ -71,8 +71,8 @@ pub fn Log(
             <p class="empty" hidden=move || !is_empty.get()>"No games yet."</p>
             <section class="card" hidden=is_empty>
                 <div class="row filters">
-                    <Input field=find label="Find a player or note" typing=Typing::Search />
-                    <Input field=up_to label="Up to" typing=Typing::Date />
+                    <Input field=find label="Find a player or note" typing=InputMode::Search />
+                    <Input field=up_to label="Up to" typing=InputMode::Date />
                 </div>
                 <p class="hint" role="status">{count}</p>
                 <ul class="entries"><For each=lines key=LogRow::clone let:line><Item line reordering on_swap /></For></ul>
@@ -130,7 +130,7 @@ fn Item(line: LogRow, reordering: RwSignal<Option<Day>>, on_swap: Option<Callbac
         let reorder = on_swap
             .filter(|_| has_several)
             .map(|_| view! { <button type="button" class="quiet" on:click=toggle>{label}</button> });
-        view! { <div class="day"><h2>{date.spelled()}</h2>{reorder}</div> }
+        view! { <div class="day"><h2>{date.long_format()}</h2>{reorder}</div> }
     });
     let change = |(name, change): (String, String)| {
         view! { <p><a href=league_cx.player_href(&name)><bdi>{name.clone()}</bdi></a>" "<Signed shown=change /></p> }

@@ -23,7 +23,7 @@ pub mod table;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use self::app::chunks::{Waiting, chunked};
+use self::app::chunks::{PendingChunks, chunked};
 use self::app::frame::Frame;
 use self::app::{Navigation, TabMemory, double_tap};
 use crate::browser::{api, crash, dom};
@@ -38,7 +38,7 @@ pub fn start() {
     double_tap::guard();
     dom::select("#splash").inspect(|splash| splash.remove());
     mount_to_body(|| {
-        let waiting = Waiting::default();
+        let waiting = PendingChunks::default();
         let is_drawn = Signal::derive(move || waiting.0.get() == 0);
         provide_context(waiting);
         provide_context(TabMemory::default());

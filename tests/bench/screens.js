@@ -105,5 +105,5 @@ export async function archive(newPage) {
   report("  reopen", await time(() => page.reload(), table));
   await page.getByRole("button", { name: /^Show \d+ more/ }).click();
   const frames = await page.evaluate(frameTimes);
-  report("  scroll 500 rows", `${ms(median(frames))} a frame, at worst ${ms(Math.max(...frames))}`, "16.7 ms");
+  report("  scroll 200 rows", `${ms(median(frames))} a frame, at worst ${ms(Math.max(...frames))}`, "16.7 ms");
 }

@@ -24,9 +24,9 @@ impl Season {
 
     pub fn days(&self) -> String {
         if self.from == self.to {
-            self.to.spelled()
+            self.to.long_format()
         } else {
-            format!("{} to {}", self.from.spelled(), self.to.spelled())
+            format!("{} to {}", self.from.long_format(), self.to.long_format())
         }
     }
 
@@ -63,7 +63,7 @@ impl Season {
 
 impl SeasonTable {
     /// Each line's total, all with the same decimals, and with more where fewer would make two look equal.
-    pub fn totals_in_words(&self, league: &League, season: &Season) -> Vec<String> {
+    pub fn describe_totals(&self, league: &League, season: &Season) -> Vec<String> {
         let totals = || self.lines.iter().map(|line| line.total);
         let is_exact = |&decimals: &usize| totals().all(|it| number::to_millionths(it) % UNITS[decimals] == 0);
         let tells_apart = |decimals: &usize| {

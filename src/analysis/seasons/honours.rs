@@ -4,8 +4,9 @@ use super::SeasonTable;
 use crate::league::League;
 use crate::league::season::Season;
 use crate::model::day::Day;
-use crate::model::game::{Entry, EntryKind, PlayerIndex};
+use crate::model::game::{Entry, EntryKind};
 use crate::model::number;
+use crate::model::player::PlayerIndex;
 use crate::model::variant::{STANDARD_POWERS, standard_power};
 use crate::systems::board::{BoardEnding, Scoring};
 
@@ -21,7 +22,7 @@ pub struct BestCountry {
 
 impl BestCountry {
     /// As in "45.86 (12 centres)".
-    pub fn in_words(&self) -> String {
+    pub fn summary_text(&self) -> String {
         let centres = self.centres.map(|centres| format!(" ({})", number::counted(centres.into(), "centre")));
         number::brief(self.score, 2) + &centres.unwrap_or_default()
     }
@@ -87,13 +88,19 @@ impl SeasonTable {
     }
 }
 
+/// First place in a season that is over.
+pub struct Title<'a> {
+    pub season: &'a Season,
+    pub is_shared: bool,
+}
+
 impl League {
-    /// The named seasons that were over by `today` with this player first, and whether that place was shared.
-    pub fn titles(&self, player: PlayerIndex, today: Day) -> Vec<(&Season, bool)> {
+    /// The named seasons that were over by `today` with this player first.
+    pub fn titles(&self, player: PlayerIndex, today: Day) -> Vec<Title<'_>> {
         let title = |season| {
             let lines = self.season_table(season).lines;
             let firsts: Vec<_> = lines.iter().take_while(|line| line.rank == Some(1)).map(|line| line.player).collect();
-            firsts.contains(&player).then_some((season, firsts.len() > 1))
+            firsts.contains(&player).then_some(Title { season, is_shared: firsts.len() > 1 })
         };
         self.seasons.iter().filter(|season| season.to < today).filter_map(title).collect()
     }

@@ -5,8 +5,9 @@ pub mod honours;
 
 use crate::league::season::{RankBy, Season};
 use crate::league::{Cutoff, League};
-use crate::model::game::{Entry, EntryKind, PlayerIndex};
+use crate::model::game::{Entry, EntryKind};
 use crate::model::number;
+use crate::model::player::PlayerIndex;
 use crate::model::result::Outcome;
 use crate::systems::board::BoardEnding;
 use crate::systems::{Record, Replay};
@@ -76,10 +77,13 @@ impl League {
         let counts = |&index: &usize| self.log[index].is_rated_game() && !self.log[index].is_incomplete();
         let games: Vec<usize> = entries.into_iter().filter(counts).collect();
         let line = |(player, scores): (PlayerIndex, Vec<f64>)| {
-            let total = records.get(player).map_or_else(|| season.total(&scores), |record| number::kept(record.rating));
+            let total =
+                records.get(player.0).map_or_else(|| season.total(&scores), |record| number::kept(record.rating));
             SeasonRow { player, rank: None, total, scores }
         };
-        let played = self.scores_by_player(season, &games).into_iter().enumerate().filter(|(_, own)| !own.is_empty());
+        let played = PlayerIndex::all(self.players.len())
+            .zip(self.scores_by_player(season, &games))
+            .filter(|(_, own)| !own.is_empty());
         let mut lines: Vec<SeasonRow> = played.map(line).collect();
         self.rank(&mut lines, season.least_games.unwrap_or(0) as usize);
         SeasonTable { lines, games, records }

@@ -9,6 +9,7 @@ use crate::league::search::Search;
 use crate::league::warnings::EntryWarning;
 use crate::league::{Draft, League, Ranking};
 use crate::model::game::Press;
+use crate::model::player::PlayerIndex;
 use crate::model::result::Outcome::{Draw, Loss, Win as Won};
 use crate::sync::revisions::ChangeCounts;
 use crate::testing::club::*;
@@ -21,9 +22,9 @@ fn zone(games: impl IntoIterator<Item = Draft>) -> League {
 fn form_and_trend_are_of_rated_games_up_to_the_day() {
     let passed_over = [incomplete("Ann", "Di"), win("Di", "Ann").unrated_for(""), win("Di", "Ann").on("2024-06-02")];
     let league = zone([win("Ann", "Bo"), win("Bo", "Ann"), tie("Ann", "Cy")]).after(passed_over);
-    let lately = RecentForm { form: vec![Won, Loss, Draw], trend: vec![1600.0, 1616.0, 1599.0, 1599.0, 1599.0] };
-    assert_eq!(league.leaderboard(day(TODAY)).lately[0], lately);
-    let long = zone((0..30).map(|_| win("Ann", "Bo"))).leaderboard(day(TODAY)).lately.remove(1);
+    let recently = RecentForm { form: vec![Won, Loss, Draw], trend: vec![1600.0, 1616.0, 1599.0, 1599.0, 1599.0] };
+    assert_eq!(league.leaderboard(day(TODAY)).recently[0], recently);
+    let long = zone((0..30).map(|_| win("Ann", "Bo"))).leaderboard(day(TODAY)).recently.remove(1);
     assert_eq!((long.form, long.trend.len()), (vec![Loss; 5], 21));
 }
 
@@ -40,7 +41,7 @@ fn someone_who_joins_a_running_league_with_a_rating_is_new() {
     let board = league.leaderboard(day(TODAY));
     let (since, earlier) = board.earlier.as_ref().unwrap();
     assert_eq!((*since, board.day), (day("2024-05-02"), day(TODAY)));
-    let moved = [0, 1, 2, 3].map(|player| Movement::of(player, earlier, &board.now));
+    let moved = [0, 1, 2, 3].map(|player| Movement::of(PlayerIndex(player), earlier, &board.now));
     assert_eq!(moved, [Movement::New, Movement::Down(1), Movement::Up(1), Movement::New]);
 }
 
@@ -55,7 +56,8 @@ fn nobody_moves_because_those_above_them_came_with_ratings() {
     let backdated = founders().after([win("Bo", "Cy").on("2024-01-01")]);
     for league in [imported, one_with_a_past, backdated] {
         let board = league.after([win("Ann", "Bo")]).leaderboard(day(TODAY));
-        let moved = [0, 1, 2].map(|player| Movement::of(player, &board.earlier.as_ref().unwrap().1, &board.now));
+        let moved =
+            [0, 1, 2].map(|player| Movement::of(PlayerIndex(player), &board.earlier.as_ref().unwrap().1, &board.now));
         assert_eq!(moved, [Movement::None; 3]);
     }
 }
@@ -94,12 +96,12 @@ fn the_best_of_a_career() {
     ]);
     let history = History::of(&league);
     assert_eq!(
-        history.highlights(&league, &history.seats_of(&league, 0)),
+        history.highlights(&league, &history.seats_of(&league, PlayerIndex(0))),
         Highlights {
             peak: Some(Peak { rating: 1632.0, day: Some(day("2024-06-02")) }),
             streak: Some((Loss, 2)),
             most_wins_in_a_row: 2,
-            best_win: Some(Win { opponent: 1, rating: 1616.0, day: day("2024-06-02") }),
+            best_win: Some(Win { opponent: PlayerIndex(1), rating: 1616.0, day: day("2024-06-02") }),
         }
     );
 }
@@ -109,13 +111,19 @@ fn the_best_of_a_career() {
 fn the_next_place_and_the_next_game() {
     let league = club(rules("zone"), &[("Ann", 1600.0), ("Bo", 2000.0), ("Cy", 2100.0), ("Di", 1500.0)]);
     let table = league.standings(day(TODAY));
-    assert_eq!([table.next_place(0), table.next_place(2)], [Some((1, 400.0)), None]);
-    assert_eq!(table.opponents_for(0, 2), [3, 1]);
-    assert_eq!(league.at_stake(&table.records, &[0, 1]), [29.0, -3.0]);
-    assert_eq!(league.after([win("Bo", "Cy")]).standings(day(TODAY)).opponents_for(0, 3), [1, 2, 3]);
+    assert_eq!(
+        [table.next_place(PlayerIndex(0)), table.next_place(PlayerIndex(2))],
+        [Some((PlayerIndex(1), 400.0)), None]
+    );
+    assert_eq!(table.opponents_for(PlayerIndex(0), 2), [3, 1].map(PlayerIndex));
+    assert_eq!(league.at_stake(&table.records, &[0, 1].map(PlayerIndex)), [29.0, -3.0]);
+    assert_eq!(
+        league.after([win("Bo", "Cy")]).standings(day(TODAY)).opponents_for(PlayerIndex(0), 3),
+        [1, 2, 3].map(PlayerIndex)
+    );
 
     let league = club(rules("jdpr"), &[("Ann", 1000.0)]);
-    assert_near(&league.at_stake(&league.standings(day(TODAY)).records, &[0]), &[225.0, -37.5], 1e-9);
+    assert_near(&league.at_stake(&league.standings(day(TODAY)).records, &[PlayerIndex(0)]), &[225.0, -37.5], 1e-9);
 }
 
 #[test]
@@ -124,9 +132,12 @@ fn accents_and_apostrophes_need_not_be_typed() {
         zone([win("Álvaro", "Søren"), win("Łukasz", "O’Neil"), win("Ann-Marie", "???"), win("Joann", "Ann")]);
     league.rename("Søren", "Sam").unwrap();
     for (typed, found) in [("alvaro", 0), ("SOREN", 1), ("lukasz", 2), ("o'neil", 3), ("ann m", 4), ("?", 5)] {
-        assert_eq!(league.completions(typed, 5), [found], "{typed}");
+        assert_eq!(league.completions(typed, 5), [PlayerIndex(found)], "{typed}");
     }
-    assert_eq!([league.completions("ann", 5), league.completions(" ", 5)], [vec![7, 4, 6], vec![]]);
+    assert_eq!(
+        [league.completions("ann", 5), league.completions(" ", 5)],
+        [[7, 4, 6].map(PlayerIndex).to_vec(), vec![]]
+    );
     assert_eq!(Search::new("tres").fit("Très serré"), Some(1));
 }
 
@@ -134,7 +145,7 @@ fn accents_and_apostrophes_need_not_be_typed() {
 fn those_who_played_last_come_first() {
     let mut league = zone([win("Ann", "Bo"), win("Cy", "Di").on("2024-05-01"), win("Ed", "Ann")]);
     league.opening_of("Di").retired = Some(day(TODAY));
-    assert_eq!(league.by_recency(), [0, 4, 1, 2]);
+    assert_eq!(league.by_recency(), [0, 4, 1, 2].map(PlayerIndex));
 }
 
 #[test]
@@ -168,7 +179,7 @@ fn a_name_that_runs_leftward_is_kept_apart_from_the_figures() {
 fn a_curve_is_cut_to_its_last_days_and_starts_from_the_rating_then() {
     let league =
         zone([win("Ann", "Bo").on("2024-01-01"), win("Cy", "Di").on("2024-02-01"), win("Ann", "Bo").on("2024-03-01")]);
-    let whole = History::of(&league).curve(&league, 0);
+    let whole = History::of(&league).curve(&league, PlayerIndex(0));
     assert_eq!((whole.start, whole.games.iter().map(|game| game.turn).collect()), ((0, 1600.0), vec![1, 3]));
     let month = whole.last_days(&league, Some(30));
     assert_eq!((month.start, month.games.len()), ((2, 1616.0), 1));
@@ -180,18 +191,18 @@ fn a_curve_is_cut_to_its_last_days_and_starts_from_the_rating_then() {
 fn those_on_the_rise_are_the_ones_who_gained_lately() {
     let league =
         zone([win("Cy", "Di").on("2024-01-01"), win("Ann", "Bo").on("2024-03-01"), win("Di", "Cy").on("2024-03-01")]);
-    assert_eq!(league.leaderboard(day("2024-03-02")).climbers(), [(1, 17.0), (2, 16.0)]);
+    assert_eq!(league.leaderboard(day("2024-03-02")).climbers(), [(PlayerIndex(1), 17.0), (PlayerIndex(2), 16.0)]);
 }
 
 #[test]
 fn a_change_is_put_in_words_with_its_name_isolated() {
     let before = zone([win("Bo", "דוד")]);
     let after = before.clone().after([win("דוד", "Bo")]);
-    let words: Vec<_> = before.shifts(&after, day(TODAY)).iter().map(|shift| shift.in_words(&after)).collect();
+    let words: Vec<_> = before.shifts(&after, day(TODAY)).iter().map(|shift| shift.summary_text(&after)).collect();
     assert_eq!(words, ["\u{2068}דוד\u{2069}: 1584 → 1601, #2 → #1", "Bo: 1616 → 1599, #1 → #2"]);
     let news = ChangeCounts { added: 0, corrected: 1, deleted: 2, other: true };
-    assert_eq!(news.in_words().unwrap(), "1 entry corrected, 2 deleted, players or settings changed");
-    assert_eq!(ChangeCounts::default().in_words(), None);
+    assert_eq!(news.summary_text().unwrap(), "1 entry corrected, 2 deleted, players or settings changed");
+    assert_eq!(ChangeCounts::default().summary_text(), None);
 }
 
 #[test]
@@ -199,5 +210,8 @@ fn results_that_leave_out_games_carried_over_say_so() {
     let mut league = zone([win("Ann", "Bo")]);
     league.players[1].games = 40;
     let records = league.standings(day(TODAY)).records;
-    assert_eq!([0, 1].map(|player| league.results(player, &records[player]).unwrap()), ["1W 0D 0L", "0W 0D 1L here"]);
+    assert_eq!(
+        [0, 1].map(|player| league.results(PlayerIndex(player), &records[player]).unwrap()),
+        ["1W 0D 0L", "0W 0D 1L here"]
+    );
 }

@@ -1,9 +1,9 @@
-use crate::analysis::needs::{Against, Goal};
+use crate::analysis::needs::{Goal, Opponents};
 use crate::league::League;
 use crate::league::season::{RankBy, Season};
 use crate::model::day::Day;
-use crate::model::game::PlayerIndex;
 use crate::model::number;
+use crate::model::player::PlayerIndex;
 use crate::testing::club::*;
 use crate::testing::generate::{self, Rng};
 
@@ -12,10 +12,10 @@ fn year() -> Season {
 }
 
 /// As in "#2: Cy beat Bo | Cy beat Di (anyone)".
-fn in_words(league: &League, goals: Vec<Goal>) -> Vec<String> {
+fn summary_text(league: &League, goals: Vec<Goal>) -> Vec<String> {
     let goal = |goal: Goal| {
         let ways = goal.ways.iter().map(|way| {
-            way.game.describe(&league.rules) + if way.against == Against::Anyone { " (anyone)" } else { "" }
+            way.game.describe(&league.rules) + if way.against == Opponents::Anyone { " (anyone)" } else { "" }
         });
         format!("#{}: {}", goal.rank, ways.collect::<Vec<_>>().join(" | "))
     };
@@ -23,7 +23,7 @@ fn in_words(league: &League, goals: Vec<Goal>) -> Vec<String> {
 }
 
 fn in_table(league: &League, player: &str) -> Vec<String> {
-    in_words(league, league.goals(&league.standings(day(TODAY)), league.find(player).unwrap(), day(TODAY)))
+    summary_text(league, league.goals(&league.standings(day(TODAY)), league.find(player).unwrap(), day(TODAY)))
 }
 
 fn in_season(league: &League, season: &Season, player: &str) -> Vec<Goal> {
@@ -72,18 +72,18 @@ fn a_member_who_has_not_played_in_a_season_can_ask_what_they_need() {
     league.opening_of("Di").retired = Some(day(TODAY));
     let contenders = league.season_contenders(&league.season_table(&year()), day(TODAY));
     assert_eq!(contenders.iter().map(|&player| league.name_of(player)).collect::<Vec<_>>(), ["Ann", "Bo", "Cy"]);
-    assert_eq!(in_words(&league, in_season(&league, &year(), "Cy"))[0], "#2: Cy tied with Newcomer 1 (anyone)");
+    assert_eq!(summary_text(&league, in_season(&league, &year(), "Cy"))[0], "#2: Cy tied with Newcomer 1 (anyone)");
 }
 
 #[test]
 fn in_a_season_a_tie_may_be_enough() {
     let league = club(rules("zone"), &[]).after([win("Ann", "Cy"), win("Bo", "Cy"), tie("Bo", "Di")]);
-    let need = |player| in_words(&league, in_season(&league, &year(), player));
+    let need = |player| summary_text(&league, in_season(&league, &year(), player));
     assert_eq!(need("Ann"), ["#1: Ann beat Newcomer 1 (anyone)"]);
     assert_eq!(need("Cy"), ["#3: Cy beat Newcomer 1 (anyone)", "#1: "]);
     let three_for_a_win = Season { points: [3.0, 2.0, 0.0], ..year() };
     assert_eq!(
-        in_words(&league, in_season(&league, &three_for_a_win, "Di"))[0],
+        summary_text(&league, in_season(&league, &three_for_a_win, "Di"))[0],
         "#2: Di tied with Newcomer 1 (anyone)"
     );
 }
@@ -135,7 +135,7 @@ fn the_result_that_is_named_takes_the_place_when_it_is_recorded() {
         let season = Season { from: Day::FIRST, to: today, ..generate::season(&mut rng) };
         let standings = league.standings(today);
         let table = league.season_table(&season);
-        for player in (0..league.players.len()).filter(|_| rng.one_in(5)) {
+        for player in PlayerIndex::all(league.players.len()).filter(|_| rng.one_in(5)) {
             in_tables += check_answers(&league, league.goals(&standings, player, today), player, |league| {
                 let now = league.standings(today);
                 now.ranked().map(|player| (player, now.records[player].rating)).collect()

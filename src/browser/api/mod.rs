@@ -23,8 +23,8 @@ use super::{address, clock, dom};
 type Method = fn(JsValue, JsValue) -> Result<JsValue, JsError>;
 
 /// As [`Source::of_file`], but it downloads the reader of workbooks if it needs that.
-pub type OpenFile = for<'a> fn(&'a [u8], Option<&'a str>, OnProgress<'a>) -> Opening<'a>;
-pub type Opening<'a> = Pin<Box<dyn Future<Output = Result<Source, ImportError>> + 'a>>;
+pub type OpenFile = for<'a> fn(&'a [u8], Option<&'a str>, OnProgress<'a>) -> OpenFileFuture<'a>;
+pub type OpenFileFuture<'a> = Pin<Box<dyn Future<Output = Result<Source, ImportError>> + 'a>>;
 
 pub fn install(open: OpenFile) {
     let methods: [(&str, Method); 8] = [

@@ -29,12 +29,12 @@ extern "C" {
 /// Two visits of 50 edits, from copies of one profile, then overlap once in 10,000 times.
 const LONGEST_SKIP: u32 = 1 << 20;
 
-pub struct Stamper {
+pub struct StampSource {
     device: Device,
     has_lock: Rc<Cell<bool>>,
 }
 
-impl Stamper {
+impl StampSource {
     pub fn new() -> Self {
         let has_lock = Rc::new(Cell::new(false));
         if let Some(locks) = dom::window().navigator().unchecked_into::<NavigatorWithLocks>().locks() {

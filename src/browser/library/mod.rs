@@ -19,7 +19,7 @@ use ladderbook::model::id::Stamp;
 use ladderbook::model::limits;
 pub use undo::{Direction, StepKind, UndoStep};
 
-use self::device::Stamper;
+use self::device::StampSource;
 pub use self::stored_league::{Content, StoredLeague};
 use self::undo::{UndoAction, UndoHistory};
 use super::storage::{self, NotSaved};
@@ -55,7 +55,7 @@ impl BackupState {
 pub struct Library {
     stored_leagues: Vec<StoredLeague>,
     steps: UndoHistory,
-    stamper: Stamper,
+    stamper: StampSource,
     /// This tab's last save.
     last_save: Stamp,
 }
@@ -64,7 +64,7 @@ impl Library {
     pub fn open() -> Self {
         let last_save = Stamp { device: random::number(), count: 0 };
         let steps = UndoHistory::default();
-        let mut library = Self { stored_leagues: Vec::new(), steps, stamper: Stamper::new(), last_save };
+        let mut library = Self { stored_leagues: Vec::new(), steps, stamper: StampSource::new(), last_save };
         library.refresh();
         records::remove_orphans(&storage::league_ids());
         library
@@ -251,14 +251,14 @@ impl Library {
     }
 
     fn put(&mut self, league: League, origin: BackupState, label: &str) -> Result<(), EditError> {
-        let mut stored_league = Self::unbacked(league);
+        let mut stored_league = Self::changes_since_backup(league);
         if origin == BackupState::Backup {
             stored_league.note_backup();
         }
         self.exchange(stored_league, label)
     }
 
-    fn unbacked(league: League) -> StoredLeague {
+    fn changes_since_backup(league: League) -> StoredLeague {
         let games = league.game_count() as u32;
         let mut stored_league = StoredLeague::new(Arc::new(league), LocalState::default());
         stored_league.note_backup();

@@ -113,6 +113,6 @@ impl Library {
             name: league.name_with(" (this tab's copy)"),
             ..league.clone()
         };
-        self.save(Self::unbacked(copy)).is_ok()
+        self.save(Self::changes_since_backup(copy)).is_ok()
     }
 }

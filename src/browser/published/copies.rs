@@ -1,7 +1,7 @@
 //! The last good copy of each published file. They are kept in a cache, so they take no room from stored leagues.
 
 use js_sys::{Array, Uint8Array};
-use ladderbook::formats::published::Visit;
+use ladderbook::formats::published::PublishedRoute;
 use ladderbook::model::day::Day;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -13,12 +13,17 @@ const CACHE: &str = "ladderbook-published";
 const SEEN: &str = "Ladderbook-Seen";
 const MOST_FILES: usize = 12;
 
-/// The file, and the day on which it was last seen.
-pub async fn last(url: &str) -> Option<(Vec<u8>, Day)> {
+pub struct CachedFile {
+    pub bytes: Vec<u8>,
+    /// The day on which it was last fetched.
+    pub seen: Day,
+}
+
+pub async fn last(url: &str) -> Option<CachedFile> {
     let response: Response = JsFuture::from(open().await.ok()?.match_with_str(url)).await.ok()?.dyn_into().ok()?;
     let seen = Day::from_iso(&response.headers().get(SEEN).ok()??)?;
     let contents = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
-    Some((Uint8Array::new(&contents).to_vec(), seen))
+    Some(CachedFile { bytes: Uint8Array::new(&contents).to_vec(), seen })
 }
 
 pub async fn keep(url: &str, bytes: &[u8], seen: Day) -> Result<(), JsValue> {
@@ -35,7 +40,7 @@ pub async fn keep(url: &str, bytes: &[u8], seen: Day) -> Result<(), JsValue> {
 
 /// Deletes the copy of the file at a lasting address, which is given as what follows `#/at/`.
 pub fn forget(lasting: &str) {
-    let path = Visit::of(lasting).address.split(';').next().unwrap_or_default().to_owned();
+    let path = PublishedRoute::of(lasting).address.split(';').next().unwrap_or_default().to_owned();
     spawn_local(async move {
         if let Ok(cache) = open().await {
             // The browser reads the path from the page's address, as it did when the file was fetched.

@@ -13,9 +13,9 @@ use crate::model::range::Range;
 /// JSON has one kind of number, so `5.0` is as good as `5`.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "f64")]
-pub struct Whole(pub u32);
+pub struct WholeNumber(pub u32);
 
-impl TryFrom<f64> for Whole {
+impl TryFrom<f64> for WholeNumber {
     type Error = ValidationError;
 
     fn try_from(number: f64) -> Result<Self, ValidationError> {
@@ -39,7 +39,7 @@ impl<'de, T: FromStr<Err = ValidationError>> Deserialize<'de> for Text<T> {
     }
 }
 
-pub trait Listed {
+pub trait ListItem {
     /// As in "Entry 3".
     const NOUN: &'static str;
     /// How many there can be, and why one more is refused.
@@ -50,7 +50,7 @@ pub trait Listed {
 #[derive(Serialize)]
 pub struct BoundedList<T>(pub Vec<T>);
 
-impl<'de, T: Listed + Deserialize<'de>> Deserialize<'de> for BoundedList<T> {
+impl<'de, T: ListItem + Deserialize<'de>> Deserialize<'de> for BoundedList<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_seq(ListVisitor(PhantomData))
     }
@@ -58,7 +58,7 @@ impl<'de, T: Listed + Deserialize<'de>> Deserialize<'de> for BoundedList<T> {
 
 struct ListVisitor<T>(PhantomData<T>);
 
-impl<'de, T: Listed + Deserialize<'de>> Visitor<'de> for ListVisitor<T> {
+impl<'de, T: ListItem + Deserialize<'de>> Visitor<'de> for ListVisitor<T> {
     type Value = BoundedList<T>;
 
     fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

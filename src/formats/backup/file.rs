@@ -10,7 +10,7 @@ const SEVERAL: &str = "ladderbook-leagues";
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Several<League> {
+struct MultiLeagueBackup<League> {
     format: String,
     version: u32,
     leagues: Vec<League>,
@@ -25,7 +25,7 @@ pub fn write(leagues: &[&League]) -> String {
             [league] => writer::text(&saved(league)),
             _ => {
                 let leagues = leagues.iter().copied().map(saved).collect();
-                writer::text(&Several { format: SEVERAL.to_owned(), version: VERSION, leagues })
+                writer::text(&MultiLeagueBackup { format: SEVERAL.to_owned(), version: VERSION, leagues })
             }
         }
     };
@@ -44,5 +44,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<League>, BackupError> {
     if !start.contains(SEVERAL) {
         return Ok(vec![super::read(text)?]);
     }
-    super::parse::<Several<SavedLeague<'_>>>(text)?.leagues.into_iter().map(|saved| Ok(super::open(saved)?.0)).collect()
+    super::parse::<MultiLeagueBackup<SavedLeague<'_>>>(text)?
+        .leagues
+        .into_iter()
+        .map(|saved| Ok(super::open(saved)?.0))
+        .collect()
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::fields::{Listed, Text, Whole};
+use super::fields::{ListItem, Text, WholeNumber};
 use super::local_state::{EditingPeriod, LocalState};
 use super::saved::{
     SavedBoard, SavedEditingPeriod, SavedEntry, SavedLeague, SavedOmitted, SavedPlayer, SavedRevision, SavedSeat,
@@ -16,6 +16,7 @@ use crate::model::game::{Board, Entry, EntryKind, MatchTerms, Press, Seat};
 use crate::model::id::{EntryId, Revision, Stamp};
 use crate::model::name::Name;
 use crate::model::number;
+use crate::model::player::PlayerIndex;
 use crate::model::range::Range;
 use crate::systems::json;
 
@@ -34,7 +35,7 @@ pub(super) fn league(saved: SavedLeague<'_>) -> Result<(League, LocalState), Loc
         players: each(saved.players.0, player)?,
         log: each(saved.log.0, |saved| entry(saved, &boards))?,
         last_post: saved.posted_on.map(|Text(day)| match saved.posted_entries {
-            Some(Whole(entries)) => Cutoff { day, entries: entries as usize },
+            Some(WholeNumber(entries)) => Cutoff { day, entries: entries as usize },
             None => Cutoff::end_of(day),
         }),
         name_revision: revision(saved.name_revision),
@@ -56,7 +57,7 @@ pub(super) fn league(saved: SavedLeague<'_>) -> Result<(League, LocalState), Loc
     Ok((league, notes))
 }
 
-fn each<S: Listed, T>(saved: Vec<S>, read: impl Fn(S) -> Result<T, ValidationError>) -> Result<Vec<T>, LocatedError> {
+fn each<S: ListItem, T>(saved: Vec<S>, read: impl Fn(S) -> Result<T, ValidationError>) -> Result<Vec<T>, LocatedError> {
     let mut items = Vec::with_capacity(saved.len());
     for item in saved {
         items.push(
@@ -93,7 +94,7 @@ fn entry(saved: SavedEntry<'_>, boards: &[Arc<Board>]) -> Result<Entry, Validati
     for saved in saved.seats.0 {
         entry.seats.push(seat(saved)?);
     }
-    for Whole(position) in saved.left.unwrap_or_default() {
+    for WholeNumber(position) in saved.left.unwrap_or_default() {
         let leaver = entry.seats.get_mut(position as usize);
         leaver.ok_or_else(|| ValidationError::must_be("A leaver", "a position in seats"))?.left = true;
     }
@@ -106,7 +107,7 @@ fn entry(saved: SavedEntry<'_>, boards: &[Arc<Board>]) -> Result<Entry, Validati
     entry.holdings = holdings(&saved.centres.unwrap_or_default(), saved.eliminated)?;
     entry.id = match (saved.id, saved.receipt) {
         (Some(Text(id)), _) => id,
-        (None, Some(Whole(receipt @ 1..))) => EntryId::Receipt(receipt),
+        (None, Some(WholeNumber(receipt @ 1..))) => EntryId::Receipt(receipt),
         (None, _) => EntryId::Unassigned,
     };
     entry.turn = saved.turn.map_or(0, whole);
@@ -118,13 +119,13 @@ fn entry(saved: SavedEntry<'_>, boards: &[Arc<Board>]) -> Result<Entry, Validati
     Ok(entry)
 }
 
-fn holdings(centres: &[Whole], years: Option<Vec<Option<Whole>>>) -> Result<Vec<Holding>, ValidationError> {
+fn holdings(centres: &[WholeNumber], years: Option<Vec<Option<WholeNumber>>>) -> Result<Vec<Holding>, ValidationError> {
     let years = years.unwrap_or_else(|| vec![None; centres.len()]);
     if years.len() != centres.len() {
         return Err(ValidationError::must_be("The years of elimination", "a year or null for each count of centres"));
     }
     // What is cut to fit is still out of range, and so is refused with the rest of the entry.
-    let short = |Whole(value)| u16::try_from(value).unwrap_or(u16::MAX);
+    let short = |WholeNumber(value)| u16::try_from(value).unwrap_or(u16::MAX);
     Ok(centres
         .iter()
         .zip(years)
@@ -141,7 +142,7 @@ fn kind(saved: &SavedEntry<'_>, boards: &[Arc<Board>]) -> Result<EntryKind, Vali
     match (saved.board, saved.adjustment) {
         (None, None) => Ok(EntryKind::Match(terms)),
         (None, Some(points)) if terms == MatchTerms::PLAIN => Ok(EntryKind::Adjustment(number::kept(points))),
-        (Some(Whole(position)), None) if terms == MatchTerms::PLAIN => {
+        (Some(WholeNumber(position)), None) if terms == MatchTerms::PLAIN => {
             let board = boards.get(position as usize).cloned();
             board.map(EntryKind::Diplomacy).ok_or_else(|| ValidationError::must_be("The board", "a position in boards"))
         }
@@ -150,8 +151,9 @@ fn kind(saved: &SavedEntry<'_>, boards: &[Arc<Board>]) -> Result<EntryKind, Vali
 }
 
 fn seat(SavedSeat(player, side, place, played): SavedSeat) -> Result<Seat, ValidationError> {
-    let byte = |what, Whole(value)| Range::whole(0.0, u8::MAX.into()).check(what, value.into()).map(|()| value as u8);
-    let whole_game = Seat::new(whole(player) as usize, byte("A side", side)?, byte("A place", place)?);
+    let byte =
+        |what, WholeNumber(value)| Range::whole(0.0, u8::MAX.into()).check(what, value.into()).map(|()| value as u8);
+    let whole_game = Seat::new(PlayerIndex(whole(player) as usize), byte("A side", side)?, byte("A place", place)?);
     Ok(Seat { played: played.map_or(1.0, number::kept), ..whole_game })
 }
 
@@ -176,7 +178,7 @@ fn stamps(saved: Vec<Text<Stamp>>) -> Vec<Stamp> {
     saved.into_iter().map(|Text(stamp)| stamp).collect()
 }
 
-fn whole(Whole(value): Whole) -> u32 {
+fn whole(WholeNumber(value): WholeNumber) -> u32 {
     value
 }
 

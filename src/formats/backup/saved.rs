@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::fields::{BoundedList, Listed, Text, Whole};
+use super::fields::{BoundedList, ListItem, Text, WholeNumber};
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::id::{EntryId, PlayerId, Stamp};
@@ -17,7 +17,7 @@ use crate::model::limits;
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SavedLeague<'a, Log = BoundedList<SavedEntry<'a>>> {
     pub format: Cow<'a, str>,
-    pub version: Whole,
+    pub version: WholeNumber,
     /// Letters that no other encoding keeps, in a file that has such letters to lose.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub encoding: Option<Cow<'a, str>>,
@@ -26,9 +26,9 @@ pub struct SavedLeague<'a, Log = BoundedList<SavedEntry<'a>>> {
     pub system: Cow<'a, str>,
     pub settings: serde_json::Map<String, serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub idle_days: Option<Whole>,
+    pub idle_days: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub least_games: Option<Whole>,
+    pub least_games: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub address: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,7 +42,7 @@ pub struct SavedLeague<'a, Log = BoundedList<SavedEntry<'a>>> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub settings_revision: Option<SavedRevision>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub not_backed_up: Option<Whole>,
+    pub not_backed_up: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub backed_up_on: Option<Text<Day>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,7 +56,7 @@ pub struct SavedLeague<'a, Log = BoundedList<SavedEntry<'a>>> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub posted_on: Option<Text<Day>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub posted_entries: Option<Whole>,
+    pub posted_entries: Option<WholeNumber>,
     pub players: BoundedList<SavedPlayer<'a>>,
     pub log: Log,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -84,13 +84,13 @@ pub struct SavedSeason {
     pub to: Text<Day>,
     pub by: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub best: Option<Whole>,
+    pub best: Option<WholeNumber>,
     pub scoring: Option<String>,
     pub points: Option<[f64; 3]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub least_games: Option<Whole>,
+    pub least_games: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub line: Option<Whole>,
+    pub line: Option<WholeNumber>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -107,7 +107,7 @@ pub struct SavedEditingPeriod(pub Text<Day>, pub Text<Stamp>, pub Text<Stamp>);
 
 /// `[life, edits]`
 #[derive(Serialize, Deserialize)]
-pub struct SavedRevision(pub Whole, pub Vec<Text<Stamp>>);
+pub struct SavedRevision(pub WholeNumber, pub Vec<Text<Stamp>>);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -116,9 +116,9 @@ pub struct SavedPlayer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rating: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub games: Option<Whole>,
+    pub games: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub experience: Option<Whole>,
+    pub experience: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last_played: Option<Text<Day>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -140,24 +140,24 @@ pub struct SavedPlayer<'a> {
 pub struct SavedEntry<'a> {
     pub date: Text<Day>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub length: Option<Whole>,
+    pub length: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decisive: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub on_time: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub board: Option<Whole>,
+    pub board: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub adjustment: Option<f64>,
     pub seats: BoundedList<SavedSeat>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub left: Option<Vec<Whole>>,
+    pub left: Option<Vec<WholeNumber>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<Cow<'a, [Vec<f64>]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub centres: Option<Vec<Whole>>,
+    pub centres: Option<Vec<WholeNumber>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub eliminated: Option<Vec<Option<Whole>>>,
+    pub eliminated: Option<Vec<Option<WholeNumber>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<Vec<Option<f64>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -165,11 +165,11 @@ pub struct SavedEntry<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub receipt: Option<Whole>,
+    pub receipt: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<Text<EntryId>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub turn: Option<Whole>,
+    pub turn: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub revision: Option<SavedRevision>,
 }
@@ -177,9 +177,9 @@ pub struct SavedEntry<'a> {
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a seat: [player, side, place] or [player, side, place, played]")]
 pub struct SavedSeat(
-    pub Whole,
-    pub Whole,
-    pub Whole,
+    pub WholeNumber,
+    pub WholeNumber,
+    pub WholeNumber,
     #[serde(default, skip_serializing_if = "Option::is_none")] pub Option<f64>,
 );
 
@@ -193,27 +193,27 @@ pub struct SavedBoard<'a> {
     pub powers: Cow<'a, [String]>,
 }
 
-impl Listed for SavedPlayer<'_> {
+impl ListItem for SavedPlayer<'_> {
     const NOUN: &'static str = "Player";
     const MOST: (usize, ValidationError) = (limits::PLAYERS, ValidationError::TooManyPlayers);
 }
 
-impl Listed for SavedEntry<'_> {
+impl ListItem for SavedEntry<'_> {
     const NOUN: &'static str = "Entry";
     const MOST: (usize, ValidationError) = (limits::GAMES, ValidationError::TooManyGames);
 }
 
-impl Listed for SavedSeason {
+impl ListItem for SavedSeason {
     const NOUN: &'static str = "Season";
     const MOST: (usize, ValidationError) = (limits::SEASONS, ValidationError::TooManySeasons);
 }
 
-impl Listed for SavedSeat {
+impl ListItem for SavedSeat {
     const NOUN: &'static str = "Seat";
     const MOST: (usize, ValidationError) = (limits::SEATS, ValidationError::TooManySeats);
 }
 
-impl Listed for SavedBoard<'_> {
+impl ListItem for SavedBoard<'_> {
     const NOUN: &'static str = "Board";
     const MOST: (usize, ValidationError) = (limits::GAMES, ValidationError::TooManyGames);
 }

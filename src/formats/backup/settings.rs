@@ -1,6 +1,6 @@
 //! A league's former rules and seasons, to and from the JSON's shape.
 
-use super::fields::{Text, Whole};
+use super::fields::{Text, WholeNumber};
 use super::saved::{SavedRules, SavedSeason};
 use crate::league::FormerRules;
 use crate::league::season::{RankBy, Season};
@@ -25,11 +25,11 @@ pub(super) fn write_season(season: &Season) -> SavedSeason {
         from: Text(season.from),
         to: Text(season.to),
         by: Some(season.by.key().to_owned()),
-        best: season.best.map(Whole),
+        best: season.best.map(WholeNumber),
         scoring: Some(season.scoring.key().to_owned()),
         points: Some(season.points),
-        least_games: season.least_games.map(Whole),
-        line: season.line.map(Whole),
+        least_games: season.least_games.map(WholeNumber),
+        line: season.line.map(WholeNumber),
     }
 }
 
@@ -38,11 +38,11 @@ pub(super) fn read_season(saved: SavedSeason) -> Result<Season, ValidationError>
     Ok(Season {
         name: saved.name,
         by: saved.by.as_deref().map_or(Ok(usual.by), RankBy::parse)?,
-        best: saved.best.map(|Whole(best)| best),
+        best: saved.best.map(|WholeNumber(best)| best),
         scoring: saved.scoring.as_deref().map_or(Ok(usual.scoring), Scoring::parse)?,
         points: saved.points.unwrap_or(usual.points).map(number::kept),
-        least_games: saved.least_games.map(|Whole(least)| least),
-        line: saved.line.map(|Whole(line)| line),
+        least_games: saved.least_games.map(|WholeNumber(least)| least),
+        line: saved.line.map(|WholeNumber(line)| line),
         ..usual
     })
 }

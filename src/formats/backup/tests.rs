@@ -9,6 +9,7 @@ use crate::league::{Cutoff, League, Player};
 use crate::model::day::Day;
 use crate::model::game::{Board, Entry, EntryKind, Press, Seat};
 use crate::model::name::Name;
+use crate::model::player::PlayerIndex;
 use crate::model::variant::STANDARD_POWERS;
 use crate::systems::Rules;
 use crate::testing::edits;
@@ -35,11 +36,14 @@ fn the_keys_are_fixed() {
     let league = backup::read(ZONE).unwrap();
     assert_eq!(league.name, "The \"Club\"");
     assert_eq!((league.players[0].rating, league.players[0].games), (Some(1700.05), 12));
-    assert_eq!(league.log[1].seats, [Seat::new(0, 0, 1), Seat { left: true, ..Seat::new(1, 1, 1) }]);
+    assert_eq!(
+        league.log[1].seats,
+        [Seat::new(PlayerIndex(0), 0, 1), Seat { left: true, ..Seat::new(PlayerIndex(1), 1, 1) }]
+    );
     assert_eq!(league.log[2].kind, EntryKind::Adjustment(-0.000_001));
     assert_eq!(backup::write(&league), ZONE);
     let league = backup::read(JDPR).unwrap();
-    assert_eq!(league.log[0].seats[1], Seat { played: 0.75, ..Seat::new(2, 0, 1) });
+    assert_eq!(league.log[0].seats[1], Seat { played: 0.75, ..Seat::new(PlayerIndex(2), 0, 1) });
     assert_eq!(backup::write(&league), JDPR);
 }
 
@@ -128,7 +132,7 @@ fn a_league_the_size_of_the_jdpr_archive_fits_in_half_of_local_storage() {
         let board = Board { variant: "Standard".to_owned(), factor: None, press, powers };
         let seat = |(turn, side): (usize, u8)| Seat {
             played: if side < 3 { 0.48 } else { 1.0 },
-            ..Seat::new((10 * game + turn) % 17_000, side, 1 + side % 2)
+            ..Seat::new(PlayerIndex((10 * game + turn) % 17_000), side, 1 + side % 2)
         };
         let seats = [0, 0, 1, 1, 2, 2, 3, 4, 5, 6].into_iter().enumerate().map(seat).collect();
         league.log.push(Entry::new(rng.day(), EntryKind::Diplomacy(Arc::new(board)), seats));
@@ -145,7 +149,7 @@ proptest! {
 
     #[test]
     fn every_league_comes_back_exactly(seed: u64, not_backed_up: Option<u32>) {
-        let league = edits::lived_in(seed);
+        let league = edits::with_history(seed);
         let stamps = vec![edits::device(7).0];
         let editing_periods = stamps.iter().map(|&first| backup::EditingPeriod { day: Day::FIRST, first, last: stamps[0] }).collect();
         let backed_up_on = Some(Day::LAST);

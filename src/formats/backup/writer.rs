@@ -6,7 +6,7 @@ use std::io;
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
-use super::fields::{BoundedList, Text, Whole};
+use super::fields::{BoundedList, Text, WholeNumber};
 use super::local_state::LocalState;
 use super::saved::{
     SavedBoard, SavedEditingPeriod, SavedEntry, SavedLeague, SavedOmitted, SavedPlayer, SavedRevision, SavedSeat,
@@ -30,21 +30,21 @@ pub(super) fn saved<'a>(league: &'a League, notes: &LocalState) -> SavedLeague<'
     let counted_post = league.last_post.filter(|post| *post != Cutoff::end_of(post.day));
     SavedLeague {
         format: FORMAT.into(),
-        version: Whole(VERSION),
+        version: WholeNumber(VERSION),
         encoding: None,
         id: league.id.as_str().into(),
         name: league.name.as_str().into(),
         system: league.rules.key().into(),
         settings: json::write_rules(&league.rules),
-        idle_days: league.ranking.idle_days.map(Whole),
-        least_games: league.ranking.least_games.map(Whole),
+        idle_days: league.ranking.idle_days.map(WholeNumber),
+        least_games: league.ranking.least_games.map(WholeNumber),
         address: (!league.address.is_empty()).then(|| league.address.as_str().into()),
         share_notes: league.share_notes.then_some(true),
         seasons: unless_empty(league.seasons.iter().map(settings::write_season).collect()).map(BoundedList),
         former_rules: unless_empty(league.former_rules.iter().map(settings::write_former).collect()),
         name_revision: revision(&league.name_revision),
         settings_revision: revision(&league.settings_revision),
-        not_backed_up: notes.not_backed_up.map(Whole),
+        not_backed_up: notes.not_backed_up.map(WholeNumber),
         backed_up_on: notes.backed_up_on.map(Text),
         backed_up_to: unless_empty(stamps(&notes.backed_up_to)),
         saves: unless_empty(stamps(&notes.saves)),
@@ -59,7 +59,7 @@ pub(super) fn saved<'a>(league: &'a League, notes: &LocalState) -> SavedLeague<'
                 .collect(),
         ),
         posted_on: league.last_post.map(|post| Text(post.day)),
-        posted_entries: counted_post.map(|post| Whole(post.entries as u32)),
+        posted_entries: counted_post.map(|post| WholeNumber(post.entries as u32)),
         players: BoundedList(league.players.iter().map(player).collect()),
         log,
         boards: unless_empty(boards.listed).map(BoundedList),
@@ -84,14 +84,16 @@ impl Serialize for Log<'_> {
         let mut turn = 0;
         serializer.collect_seq(self.entries.iter().zip(&self.implied_ids).map(|(own, &implied)| {
             let follows = std::mem::replace(&mut turn, own.turn) + 1 == own.turn || own.id == EntryId::Unassigned;
-            SavedEntry { turn: (!follows).then_some(Whole(own.turn)), ..entry(own, implied, &self.boards) }
+            SavedEntry { turn: (!follows).then_some(WholeNumber(own.turn)), ..entry(own, implied, &self.boards) }
         }))
     }
 }
 
 pub(super) fn text(saved: &impl Serialize) -> String {
     let mut bytes = Vec::new();
-    saved.serialize(&mut Serializer::with_formatter(&mut bytes, Lines::default())).expect("every key is a string");
+    saved
+        .serialize(&mut Serializer::with_formatter(&mut bytes, LinePerItem::default()))
+        .expect("every key is a string");
     bytes.push(b'\n');
     String::from_utf8(bytes).expect("JSON is text")
 }
@@ -100,8 +102,8 @@ fn player(player: &Player) -> SavedPlayer<'_> {
     SavedPlayer {
         name: player.name.text().into(),
         rating: player.rating,
-        games: (player.games > 0).then_some(Whole(player.games)),
-        experience: (player.experience > 0).then_some(Whole(player.experience)),
+        games: (player.games > 0).then_some(WholeNumber(player.games)),
+        experience: (player.experience > 0).then_some(WholeNumber(player.experience)),
         last_played: player.last_played.map(Text),
         joined: player.joined.map(Text),
         retired: player.retired.map(|_| true),
@@ -116,16 +118,21 @@ fn entry<'a>(entry: &'a Entry, implied: EntryId, boards: &Positions<'a>) -> Save
     let terms = entry.terms();
     let seat = |seat: &Seat| {
         let played = (seat.played != 1.0).then_some(seat.played);
-        SavedSeat(Whole(seat.player as u32), Whole(seat.side.into()), Whole(seat.place.into()), played)
+        SavedSeat(
+            WholeNumber(seat.player.0 as u32),
+            WholeNumber(seat.side.into()),
+            WholeNumber(seat.place.into()),
+            played,
+        )
     };
-    let leavers = entry.seats.iter().zip(0..).filter(|(seat, _)| seat.left).map(|(_, position)| Whole(position));
+    let leavers = entry.seats.iter().zip(0..).filter(|(seat, _)| seat.left).map(|(_, position)| WholeNumber(position));
     let (receipt, id) = match entry.id {
-        EntryId::Receipt(receipt) => (Some(Whole(receipt)), None),
+        EntryId::Receipt(receipt) => (Some(WholeNumber(receipt)), None),
         id => (None, (id != implied && id != EntryId::Unassigned).then_some(Text(id))),
     };
     SavedEntry {
         date: Text(entry.date),
-        length: (terms.length != 1).then_some(Whole(terms.length.into())),
+        length: (terms.length != 1).then_some(WholeNumber(terms.length.into())),
         decisive: terms.decisive.then_some(true),
         on_time: terms.on_time.then_some(true),
         board: if let EntryKind::Diplomacy(board) = &entry.kind { boards.get(&board.key()).copied() } else { None },
@@ -133,8 +140,8 @@ fn entry<'a>(entry: &'a Entry, implied: EntryId, boards: &Positions<'a>) -> Save
         seats: BoundedList(entry.seats.iter().map(seat).collect()),
         left: unless_empty(leavers.collect()),
         score: (!entry.score.is_empty()).then(|| entry.score.0.as_slice().into()),
-        centres: unless_empty(entry.holdings.iter().map(|holding| Whole(holding.centres.into())).collect()),
-        eliminated: if_any(entry.holdings.iter().map(|holding| holding.out_in.map(|year| Whole(year.into())))),
+        centres: unless_empty(entry.holdings.iter().map(|holding| WholeNumber(holding.centres.into())).collect()),
+        eliminated: if_any(entry.holdings.iter().map(|holding| holding.out_in.map(|year| WholeNumber(year.into())))),
         points: if_any(entry.seats.iter().map(|seat| seat.points)),
         unrated: entry.unrated.as_deref().map(Into::into),
         note: (!entry.note.is_empty()).then(|| entry.note.as_str().into()),
@@ -146,11 +153,12 @@ fn entry<'a>(entry: &'a Entry, implied: EntryId, boards: &Positions<'a>) -> Save
 }
 
 fn revision(revision: &Revision) -> Option<SavedRevision> {
-    (!revision.is_original()).then(|| SavedRevision(Whole(revision.generation), stamps(&revision.edits)))
+    (!revision.is_original()).then(|| SavedRevision(WholeNumber(revision.generation), stamps(&revision.edits)))
 }
 
 fn gone<Id: Ord + Copy>(gone: &BTreeMap<Id, Revision>) -> Option<BTreeMap<Text<Id>, SavedRevision>> {
-    let saved = gone.iter().map(|(&id, gone)| (Text(id), SavedRevision(Whole(gone.generation), stamps(&gone.edits))));
+    let saved =
+        gone.iter().map(|(&id, gone)| (Text(id), SavedRevision(WholeNumber(gone.generation), stamps(&gone.edits))));
     (!gone.is_empty()).then(|| saved.collect())
 }
 
@@ -166,7 +174,7 @@ fn if_any<T>(items: impl Iterator<Item = Option<T>> + Clone) -> Option<Vec<Optio
     items.clone().any(|item| item.is_some()).then(|| items.collect())
 }
 
-type Positions<'a> = HashMap<BoardKey<'a>, Whole>;
+type Positions<'a> = HashMap<BoardKey<'a>, WholeNumber>;
 
 /// The distinct boards met so far.
 #[derive(Default)]
@@ -181,18 +189,18 @@ impl<'a> Boards<'a> {
             let variant = board.variant.as_str().into();
             let powers = board.powers.as_slice().into();
             self.listed.push(SavedBoard { variant, factor: board.factor, press: board.press.key().into(), powers });
-            Whole(self.listed.len() as u32 - 1)
+            WholeNumber(self.listed.len() as u32 - 1)
         });
     }
 }
 
 /// Compact JSON with a line for each player and entry, so that two backups can be compared with `diff`.
 #[derive(Default)]
-struct Lines {
+struct LinePerItem {
     at_item: bool,
 }
 
-impl Formatter for Lines {
+impl Formatter for LinePerItem {
     fn begin_array_value<W: ?Sized + io::Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
         self.at_item = true;
         if first { Ok(()) } else { out.write_all(b",") }

@@ -14,6 +14,7 @@ use crate::league::{League, Player};
 use crate::model::day::Day;
 use crate::model::game::{Entry, EntryKind, Seat};
 use crate::model::name::Name;
+use crate::model::player::PlayerIndex;
 use crate::systems::GameFeatures;
 
 /// Every entry, in the order of entry: a row for each game, or for each player if any game has more than two sides.
@@ -80,7 +81,7 @@ pub fn standings(league: &League, day: Day) -> ExportTable {
     let headings = Vec::from_iter(headings.split(','));
     let standings = league.standings(day);
     let joined = days_joined(league);
-    let line = |&index: &usize| {
+    let line = |&index: &PlayerIndex| {
         let record = &standings.records[index];
         let now = Player {
             rating: Some(record.rating),

@@ -24,13 +24,13 @@ struct Stamps {
 }
 
 #[derive(Clone, Copy)]
-enum Use {
+enum StampUse {
     Id,
     Edit,
 }
 
 impl Stamps {
-    fn write(&mut self, out: &mut ColumnWriter, stamp: Stamp, used: Use) {
+    fn write(&mut self, out: &mut ColumnWriter, stamp: Stamp, used: StampUse) {
         let number = *self.numbers.entry(stamp.device).or_insert(self.counts.len());
         // Never 0, so the zeros past a column's end cannot pass for any number of stamps.
         out.count(LinkColumn::Devices, number + 1);
@@ -42,7 +42,7 @@ impl Stamps {
         out.signed(LinkColumn::Counts, stamp.count.wrapping_sub(last).wrapping_sub(1) as i32);
     }
 
-    fn read(&mut self, from: &mut ColumnReader, used: Use) -> Result<Stamp, LinkError> {
+    fn read(&mut self, from: &mut ColumnReader, used: StampUse) -> Result<Stamp, LinkError> {
         let number = from.count(LinkColumn::Devices)?.checked_sub(1).ok_or(Altered)?;
         if number == self.devices.len() {
             self.devices.push(from.unsigned(LinkColumn::Hashes)?);
@@ -56,13 +56,16 @@ impl Stamps {
     fn write_revision(&mut self, out: &mut ColumnWriter, revision: &Revision) {
         out.unsigned(LinkColumn::Revisions, revision.generation);
         out.count(LinkColumn::Revisions, revision.edits.len());
-        revision.edits.iter().for_each(|&stamp| self.write(out, stamp, Use::Edit));
+        revision.edits.iter().for_each(|&stamp| self.write(out, stamp, StampUse::Edit));
     }
 
     fn read_revision(&mut self, from: &mut ColumnReader) -> Result<Revision, LinkError> {
         let generation = from.unsigned(LinkColumn::Revisions)?;
         let edits = from.count(LinkColumn::Revisions)?;
-        Ok(Revision { generation, edits: (0..edits).map(|_| self.read(from, Use::Edit)).collect::<Result<_, _>>()? })
+        Ok(Revision {
+            generation,
+            edits: (0..edits).map(|_| self.read(from, StampUse::Edit)).collect::<Result<_, _>>()?,
+        })
     }
 
     fn write_id(&mut self, out: &mut ColumnWriter, id: EntryId) {
@@ -74,7 +77,7 @@ impl Stamps {
             }
             EntryId::Made(stamp) => {
                 out.unsigned(LinkColumn::Ids, MADE);
-                self.write(out, stamp, Use::Id);
+                self.write(out, stamp, StampUse::Id);
             }
             EntryId::Receipt(receipt) => {
                 out.unsigned(LinkColumn::Ids, RECEIPT);
@@ -87,7 +90,7 @@ impl Stamps {
         match from.unsigned(LinkColumn::Ids)? {
             IMPLIED => Ok(EntryId::Unassigned),
             HASH => from.wide(LinkColumn::Hashes).map(EntryId::content),
-            MADE => self.read(from, Use::Id).map(EntryId::Made),
+            MADE => self.read(from, StampUse::Id).map(EntryId::Made),
             RECEIPT => from.unsigned(LinkColumn::Hashes).and_then(|receipt| receipt_id(receipt).ok_or(Altered)),
             _ => Err(Altered),
         }

@@ -8,7 +8,8 @@ use super::error::Limit;
 use super::error::LinkError::{self, Altered, Newer};
 use crate::model::centres::Holding;
 use crate::model::day::Day;
-use crate::model::game::{Board, BoardKey, Entry, EntryKind, MatchTerms, PlayerIndex, Press, Seat};
+use crate::model::game::{Board, BoardKey, Entry, EntryKind, MatchTerms, Press, Seat};
+use crate::model::player::PlayerIndex;
 
 // An entry's flags. The two low bits are its kind.
 const KIND: u32 = 3;
@@ -53,7 +54,7 @@ impl RecentPlayers {
         let code = match self.players.iter().position(|&known| known == player) {
             Some(position) => position + 1,
             None if player == self.next_unseen => 0,
-            None => player + Self::LENGTH + 1,
+            None => player.0 + Self::LENGTH + 1,
         };
         self.note(player);
         code
@@ -63,14 +64,14 @@ impl RecentPlayers {
         let player = match code {
             0 => self.next_unseen,
             1..=Self::LENGTH => *self.players.get(code - 1)?,
-            _ => code - Self::LENGTH - 1,
+            _ => PlayerIndex(code - Self::LENGTH - 1),
         };
         self.note(player);
         Some(player)
     }
 
     fn note(&mut self, player: PlayerIndex) {
-        self.next_unseen = self.next_unseen.max(player.saturating_add(1));
+        self.next_unseen = self.next_unseen.max(PlayerIndex(player.0.saturating_add(1)));
         self.players.retain(|&known| known != player);
         self.players.truncate(Self::LENGTH - 1);
         self.players.insert(0, player);
@@ -79,7 +80,7 @@ impl RecentPlayers {
 
 pub fn write(out: &mut ColumnWriter, log: &[Entry]) {
     let mut day = out.date;
-    let mut lately = RecentPlayers::default();
+    let mut recently = RecentPlayers::default();
     let mut boards = HashMap::new();
     for entry in log {
         out.signed(LinkColumn::Dates, entry.date.days_since(day));
@@ -106,7 +107,7 @@ pub fn write(out: &mut ColumnWriter, log: &[Entry]) {
         for text in [entry.unrated.as_ref(), note].into_iter().flatten() {
             out.text(LinkColumn::Texts, text);
         }
-        write_seats(out, entry, &mut lately);
+        write_seats(out, entry, &mut recently);
         entry.holdings.iter().for_each(|&holding| write_holding(out, holding));
         for seat in entry.seats.iter().filter(|_| has_points) {
             out.optional_decimal(LinkColumn::Scores, seat.points);
@@ -121,7 +122,7 @@ pub fn write(out: &mut ColumnWriter, log: &[Entry]) {
 /// `seats` is the declared total, which the entries must use up exactly.
 pub fn read(from: &mut ColumnReader, entries: usize, mut seats: usize) -> Result<Vec<Entry>, LinkError> {
     let mut day = from.date;
-    let mut lately = RecentPlayers::default();
+    let mut recently = RecentPlayers::default();
     let mut boards = Vec::new();
     let mut log = Vec::new();
     for _ in 0..entries {
@@ -146,7 +147,7 @@ pub fn read(from: &mut ColumnReader, entries: usize, mut seats: usize) -> Result
         if flags & NOTED != 0 {
             entry.note = from.text(LinkColumn::Texts)?;
         }
-        read_seats(from, &mut entry, seat_count, &mut lately)?;
+        read_seats(from, &mut entry, seat_count, &mut recently)?;
         if flags & COUNTED != 0 {
             entry.holdings = (0..entry.side_count()).map(|_| read_holding(from)).collect::<Result<_, _>>()?;
         }
@@ -165,11 +166,11 @@ pub fn read(from: &mut ColumnReader, entries: usize, mut seats: usize) -> Result
     if seats == 0 { Ok(log) } else { Err(Altered) }
 }
 
-fn write_seats(out: &mut ColumnWriter, entry: &Entry, lately: &mut RecentPlayers) {
+fn write_seats(out: &mut ColumnWriter, entry: &Entry, recently: &mut RecentPlayers) {
     out.count(LinkColumn::SeatCounts, entry.seats.len() ^ 2);
     let mut side = None;
     for seat in &entry.seats {
-        out.count(LinkColumn::SeatPlayers, lately.encode(seat.player));
+        out.count(LinkColumn::SeatPlayers, recently.encode(seat.player));
         let in_part = seat.played != 1.0;
         let flags = flag(SAME_SIDE, side == Some(seat.side)) | flag(LEFT, seat.left) | flag(PART_PLAYED, in_part);
         let place = u32::from(seat.place) ^ usual_place(&entry.kind, seat.side);
@@ -185,13 +186,13 @@ fn read_seats(
     from: &mut ColumnReader,
     entry: &mut Entry,
     count: usize,
-    lately: &mut RecentPlayers,
+    recently: &mut RecentPlayers,
 ) -> Result<(), LinkError> {
     for _ in 0..count {
         let flags = from.unsigned(LinkColumn::SeatFlags)?;
         let side = entry.seats.last().map_or(0, |seat| seat.side + u8::from(flags & SAME_SIDE == 0));
         entry.seats.push(Seat {
-            player: lately.decode(from.count(LinkColumn::SeatPlayers)?).ok_or(Altered)?,
+            player: recently.decode(from.count(LinkColumn::SeatPlayers)?).ok_or(Altered)?,
             side,
             place: u8::try_from(flags >> PLACE_SHIFT ^ usual_place(&entry.kind, side)).map_err(|_| Altered)?,
             left: flags & LEFT != 0,

@@ -18,7 +18,7 @@ mod tests;
 
 pub use envelope::PREFIX;
 pub use error::{LinkError, TooLong};
-pub use pasted::{Piece, payload_in, pieces_of, without_percent_escapes};
+pub use pasted::{PastedPart, payload_in, pieces_of, without_percent_escapes};
 pub use size::LinkSize;
 
 use self::columns::{ColumnReader, ColumnWriter, LinkColumn};
@@ -72,7 +72,7 @@ pub fn of_table(
     date: Day,
     top: Option<usize>,
 ) -> Result<String, TooLong> {
-    let (summary, left_out) = summary::of(league, table, date, top);
+    let summary::Summary { league: summary, left_out } = summary::of(league, table, date, top);
     let mut out = columns(&summary, date);
     out.count(LinkColumn::Ranking, left_out);
     payload(STANDINGS, out)

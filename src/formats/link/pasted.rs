@@ -7,7 +7,7 @@ use super::error::LinkError;
 const HEADER_CHARS: usize = 16;
 
 #[derive(Debug)]
-pub enum Piece {
+pub enum PastedPart {
     Text(String),
     Payload(Result<String, LinkError>),
 }
@@ -28,27 +28,27 @@ pub fn payload_in(pasted: &str) -> Result<String, LinkError> {
 }
 
 /// Every payload, and the text between them without their addresses.
-pub fn pieces_of(pasted: &str) -> Vec<Piece> {
+pub fn pieces_of(pasted: &str) -> Vec<PastedPart> {
     let text = without_percent_escapes(pasted);
     let mut pieces = Vec::new();
     let mut candidates = text.split(PREFIX).enumerate().peekable();
     while let Some((position, candidate)) = candidates.next() {
         let rest = match split_payload(candidate) {
             Ok((payload, rest)) if envelope::open(&payload).is_ok() => {
-                pieces.push(Piece::Payload(Ok(payload)));
+                pieces.push(PastedPart::Payload(Ok(payload)));
                 rest
             }
             _ if position == 0 => candidate,
             // A link that was cut short must not take the words after it for its own.
             _ => {
                 let (word, rest) = candidate.split_at(candidate.find(char::is_whitespace).unwrap_or(candidate.len()));
-                pieces.push(Piece::Payload(split_payload(word).map(|(payload, _)| payload)));
+                pieces.push(PastedPart::Payload(split_payload(word).map(|(payload, _)| payload)));
                 rest
             }
         };
         let words =
             if candidates.peek().is_some() { rest.trim_end_matches(|c: char| !c.is_whitespace()) } else { rest };
-        pieces.push(Piece::Text(words.to_owned()));
+        pieces.push(PastedPart::Text(words.to_owned()));
     }
     pieces
 }

@@ -4,14 +4,20 @@ use crate::analysis::standings::{Standings, Status};
 use crate::league::{League, Player};
 use crate::model::day::Day;
 use crate::model::id::Revision;
+use crate::model::player::PlayerIndex;
 use crate::model::{limits, number};
 
-/// Also gives how many players `top` leaves out.
-pub fn of(league: &League, standings: &Standings, date: Day, top: Option<usize>) -> (League, usize) {
+pub struct Summary {
+    pub league: League,
+    /// How many players `top` leaves out.
+    pub left_out: usize,
+}
+
+pub fn of(league: &League, standings: &Standings, date: Day, top: Option<usize>) -> Summary {
     let allowed = league.system().ratings();
     let joined = standings.order.iter().filter(|&&id| standings.positions[id].status < Status::Guest);
-    let listed: Vec<usize> = joined.clone().copied().take(top.unwrap_or(usize::MAX)).collect();
-    let rating = |id: usize| standings.records[id].rating;
+    let listed: Vec<PlayerIndex> = joined.clone().copied().take(top.unwrap_or(usize::MAX)).collect();
+    let rating = |id: PlayerIndex| standings.records[id].rating;
     let mut summary = League::new(league.id.clone(), league.name.clone(), league.rules.clone());
     summary.ranking = league.ranking;
     summary.address = league.address.clone();
@@ -32,5 +38,5 @@ pub fn of(league: &League, standings: &Standings, date: Day, top: Option<usize>)
             });
         }
     }
-    (summary.for_members(), joined.count() - listed.len())
+    Summary { league: summary.for_members(), left_out: joined.count() - listed.len() }
 }

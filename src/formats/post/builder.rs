@@ -1,6 +1,6 @@
 //! A league's post with its link, and the ways to fit one that is too long for its place.
 
-use super::{Attached, Post, PostFormat, PostLinks, StandingsReport};
+use super::{AttachedLink, Post, PostFormat, PostLinks, StandingsReport};
 
 /// The lengths of table that are offered.
 const TOPS: [usize; 14] = [1000, 500, 200, 100, 75, 50, 40, 30, 25, 20, 15, 10, 5, 3];
@@ -8,11 +8,11 @@ const TOPS: [usize; 14] = [1000, 500, 200, 100, 75, 50, 40, 30, 25, 20, 15, 10, 
 const SHORTEST_LINE: usize = "| 1 | A | 0 | 0 |".len();
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Plan {
+pub struct PostPlan {
     /// Only this many lines of the table, and of each list of news.
     pub top: Option<usize>,
     pub list_games: bool,
-    pub link: Attached,
+    pub link: AttachedLink,
     /// As several messages, if one will not hold it.
     pub several: bool,
 }
@@ -20,7 +20,7 @@ pub struct Plan {
 /// A plan that fits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FittingPlan {
-    pub plan: Plan,
+    pub plan: PostPlan,
     pub messages: usize,
 }
 
@@ -33,65 +33,65 @@ pub struct PostBuilder<'a> {
 
 impl PostBuilder<'_> {
     /// One message, which may be too long, unless the plan is for several and they fit.
-    pub fn messages(self, plan: Plan) -> Vec<Post> {
+    pub fn messages(self, plan: PostPlan) -> Vec<Post> {
         let post = self.post(plan);
         plan.several.then(|| post.in_messages(self.format)).flatten().unwrap_or_else(|| vec![post])
     }
 
     /// Those that lose least come first. Players are the last thing to go.
-    pub fn offers(self, plan: Plan) -> Vec<FittingPlan> {
-        let one = Plan { several: false, ..plan };
-        let bare = Plan { list_games: plan.list_games && !self.report.has_new_games(), ..one };
+    pub fn offers(self, plan: PostPlan) -> Vec<FittingPlan> {
+        let one = PostPlan { several: false, ..plan };
+        let bare = PostPlan { list_games: plan.list_games && !self.report.has_new_games(), ..one };
         let mut whole_tables =
-            plan.link.or_shorter().iter().flat_map(|&link| [Plan { link, ..one }, Plan { link, ..bare }]);
-        let in_one = |plan: Plan| FittingPlan { plan, messages: 1 };
+            plan.link.or_shorter().iter().flat_map(|&link| [PostPlan { link, ..one }, PostPlan { link, ..bare }]);
+        let in_one = |plan: PostPlan| FittingPlan { plan, messages: 1 };
         if let Some(whole) = whole_tables.find(|&plan| self.fits(plan)) {
             return [in_one(whole)].into_iter().chain(self.several(plan)).collect();
         }
-        let unlinked = Plan { link: Attached::Nothing, ..bare };
+        let unlinked = PostPlan { link: AttachedLink::Nothing, ..bare };
         let top = self.longest_top(bare).or_else(|| self.longest_top(unlinked));
         let shorter = self.fits(unlinked).then_some(unlinked).into_iter().chain(top);
         self.several(plan).into_iter().chain(shorter.map(in_one)).collect()
     }
 
     /// With the fullest link that a message holds.
-    fn several(self, plan: Plan) -> Option<FittingPlan> {
+    fn several(self, plan: PostPlan) -> Option<FittingPlan> {
         if !self.has_room(plan, Post::MOST_MESSAGES) {
             return None;
         }
-        let links = plan.link.or_shorter().iter().copied().chain([Attached::Nothing]);
-        let plan = links.map(|link| Plan { link, several: true, ..plan }).find(|&plan| self.link_fits(plan))?;
+        let links = plan.link.or_shorter().iter().copied().chain([AttachedLink::Nothing]);
+        let plan = links.map(|link| PostPlan { link, several: true, ..plan }).find(|&plan| self.link_fits(plan))?;
         let messages = self.post(plan).in_messages(self.format)?.len();
         (messages > 1).then_some(FittingPlan { plan, messages })
     }
 
-    fn post(self, plan: Plan) -> Post {
+    fn post(self, plan: PostPlan) -> Post {
         Post { link: self.links.labelled(plan.link, plan.top), ..self.report.post(plan.top, plan.list_games) }
     }
 
-    fn longest_top(self, plan: Plan) -> Option<Plan> {
+    fn longest_top(self, plan: PostPlan) -> Option<PostPlan> {
         let tops = TOPS.into_iter().filter(|&top| top < self.lines(plan));
         let with_each_link =
-            |top| plan.link.or_shorter().iter().map(move |&link| Plan { top: Some(top), link, ..plan });
+            |top| plan.link.or_shorter().iter().map(move |&link| PostPlan { top: Some(top), link, ..plan });
         tops.flat_map(with_each_link).find(|&plan| self.fits(plan))
     }
 
     /// The cheapest tests come first.
-    fn fits(self, plan: Plan) -> bool {
+    fn fits(self, plan: PostPlan) -> bool {
         self.has_room(plan, 1) && self.link_fits(plan) && self.post(plan).fits(self.format)
     }
 
-    fn has_room(self, plan: Plan, messages: usize) -> bool {
+    fn has_room(self, plan: PostPlan, messages: usize) -> bool {
         self.lines(plan) * SHORTEST_LINE <= messages * self.format.limit()
     }
 
     /// Whether the plan's link, if it wants one, exists and would fit a message of its own.
-    fn link_fits(self, plan: Plan) -> bool {
+    fn link_fits(self, plan: PostPlan) -> bool {
         let alone = Post { title: String::new(), blocks: Vec::new(), link: self.links.labelled(plan.link, plan.top) };
-        (alone.link.is_some() || plan.link == Attached::Nothing) && alone.fits(self.format)
+        (alone.link.is_some() || plan.link == AttachedLink::Nothing) && alone.fits(self.format)
     }
 
-    fn lines(self, plan: Plan) -> usize {
+    fn lines(self, plan: PostPlan) -> usize {
         plan.top.unwrap_or(usize::MAX).min(self.report.ranked())
     }
 }

@@ -16,20 +16,20 @@ const MOST_POSTS: usize = 20;
 
 /// The posts of the latest day that had any, after the last of the day before. The league itself notes only its last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct PostHistory(Vec<Sent>);
+pub struct PostHistory(Vec<SentPost>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Sent {
+struct SentPost {
     /// As a Julian number.
     day: i32,
     /// Of the last entry made by then. Unlike a position, it outlasts deletions.
     turn: u32,
     /// `None` for a post made in another browser.
-    log: Option<LogThen>,
+    log: Option<PostedLog>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct LogThen {
+struct PostedLog {
     seen: VersionVector,
     entries: usize,
     digest: u64,
@@ -80,8 +80,9 @@ impl PostHistory {
 
     /// With a post of the league as it is, which does not itself note that post yet.
     pub fn with_post(&self, league: &League, today: Day) -> Self {
-        let log = LogThen { seen: league.seen(), entries: league.log.len(), digest: digest(league, league.log.iter()) };
-        let post = Sent { day: today.julian(), turn: last_turn(&league.log), log: Some(log) };
+        let log =
+            PostedLog { seen: league.seen(), entries: league.log.len(), digest: digest(league, league.log.iter()) };
+        let post = SentPost { day: today.julian(), turn: last_turn(&league.log), log: Some(log) };
         let mut posts = self.current(league, today);
         posts.retain(|sent| *sent != post);
         posts.truncate(MOST_POSTS - 1);
@@ -90,12 +91,12 @@ impl PostHistory {
     }
 
     /// The last post before today, and today's.
-    fn current(&self, league: &League, today: Day) -> Vec<Sent> {
+    fn current(&self, league: &League, today: Day) -> Vec<SentPost> {
         let previous = self.previous(league, today).map(|post| {
             let day = post.day.julian();
             let posted = &league.log[..post.entries.min(league.log.len())];
             let known = self.0.iter().rfind(|sent| sent.day == day);
-            known.cloned().unwrap_or(Sent { day, turn: last_turn(posted), log: None })
+            known.cloned().unwrap_or(SentPost { day, turn: last_turn(posted), log: None })
         });
         previous.into_iter().chain(self.0.iter().filter(|sent| sent.day == today.julian()).cloned()).collect()
     }

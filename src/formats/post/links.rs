@@ -11,7 +11,7 @@ use crate::league::{Cutoff, League};
 use crate::model::day::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attached {
+pub enum AttachedLink {
     /// The address of the league's published file.
     Lasting,
     League,
@@ -21,7 +21,7 @@ pub enum Attached {
     Nothing,
 }
 
-impl Attached {
+impl AttachedLink {
     /// This link, and then those that give less in less room.
     pub(super) fn or_shorter(self) -> &'static [Self] {
         match self {
@@ -50,6 +50,13 @@ pub struct PostLinks {
     standings: OnceLock<Result<String, TooLong>>,
 }
 
+/// The link at the foot of a post.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LabelledLink {
+    pub label: &'static str,
+    pub url: String,
+}
+
 impl PostLinks {
     pub fn new(timeline: &Timeline, day: Day, page: String) -> Self {
         let league = Arc::clone(&timeline.league);
@@ -57,20 +64,20 @@ impl PostLinks {
         Self { league, day, table, page, whole: OnceLock::new(), standings: OnceLock::new() }
     }
 
-    /// A label and its address. `None` too for a link that no browser would open.
-    pub fn labelled(&self, attached: Attached, top: Option<usize>) -> Option<(String, String)> {
+    /// `None` for no link, and also for a link that no browser would open.
+    pub fn labelled(&self, attached: AttachedLink, top: Option<usize>) -> Option<LabelledLink> {
         let (label, url) = match (attached, top) {
-            (Attached::Nothing, _) => return None,
-            (Attached::Lasting, _) => {
+            (AttachedLink::Nothing, _) => return None,
+            (AttachedLink::Lasting, _) => {
                 ("See the latest table, check your stakes or send a result", lasting_address(&self.league, &self.page))
             }
-            (Attached::League, _) => ("See every game, check your stakes or send a result", self.whole().ok()),
-            (Attached::Top, Some(_)) => ("Open these lines (others are left out)", self.of_table(top).ok()),
-            (Attached::Standings | Attached::Top, _) => {
+            (AttachedLink::League, _) => ("See every game, check your stakes or send a result", self.whole().ok()),
+            (AttachedLink::Top, Some(_)) => ("Open these lines (others are left out)", self.of_table(top).ok()),
+            (AttachedLink::Standings | AttachedLink::Top, _) => {
                 ("Open the standings (table only, no games)", self.standings().ok())
             }
         };
-        Some((label.to_owned(), url?))
+        Some(LabelledLink { label, url: url? })
     }
 
     pub fn standings(&self) -> Result<String, TooLong> {

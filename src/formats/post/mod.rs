@@ -11,10 +11,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use self::builder::{FittingPlan, Plan, PostBuilder};
+pub use self::builder::{FittingPlan, PostBuilder, PostPlan};
 pub use self::escape::plain;
 pub use self::history::{Corrections, PostHistory};
-pub use self::links::{Attached, PostLinks, lasting_address};
+pub use self::links::{AttachedLink, LabelledLink, PostLinks, lasting_address};
 pub use self::standings::{StandingsReport, movement};
 
 /// phpBB breaks `[url=…]` above 8,191 characters.
@@ -108,7 +108,7 @@ pub struct Post {
     pub title: String,
     pub blocks: Vec<Block>,
     /// A label and its address.
-    pub link: Option<(String, String)>,
+    pub link: Option<LabelledLink>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -140,7 +140,7 @@ impl Post {
                 Block::Table { head, rows, text_columns } => table::render(head, rows, text_columns, format),
             });
         }
-        if let Some((label, url)) = &self.link {
+        if let Some(LabelledLink { label, url }) = &self.link {
             parts.push(link(label, url, format));
         }
         parts.retain(|part| !part.is_empty());

@@ -1,6 +1,6 @@
 //! A season's table as a post.
 
-use super::{Block, Post, PostFormat};
+use super::{Block, LabelledLink, Post, PostFormat};
 use crate::analysis::seasons::SeasonTable;
 use crate::league::League;
 use crate::league::season::Season;
@@ -33,7 +33,7 @@ struct SeasonPost {
 impl SeasonPost {
     fn of(league: &League, season: &Season, table: &SeasonTable) -> Self {
         let tops = Some(table.board_tops(league)).filter(|tops| tops.iter().any(|&tops| tops > 0.0));
-        let rows = table.lines.iter().zip(table.totals_in_words(league, season)).map(|(line, total)| {
+        let rows = table.lines.iter().zip(table.describe_totals(league, season)).map(|(line, total)| {
             let rank = line.rank.map_or("-".to_owned(), |rank| rank.to_string());
             let tops = tops.as_ref().map(|tops| number::brief(tops[line.player], 2));
             [rank, league.name_of(line.player).to_owned(), total, line.scores.len().to_string()]
@@ -43,7 +43,7 @@ impl SeasonPost {
         });
         let best_countries = table.best_countries(league, season).into_iter().map(|best| {
             let names: Vec<&str> = best.players.iter().map(|&player| league.name_of(player)).collect();
-            format!("{}: {}, {}", best.power, names.join(" and "), best.in_words())
+            format!("{}: {}, {}", best.power, names.join(" and "), best.summary_text())
         });
         let days = if season.name.is_empty() { String::new() } else { format!("{}. ", season.days()) };
         let method = format!("{days}{}. {}", counted(table.games.len(), "game"), season.method(league));
@@ -72,6 +72,10 @@ impl SeasonPost {
         }));
         blocks.extend(more.map(Block::Text));
         blocks.push(Block::List { heading: "Best countries".to_owned(), items: self.best_countries.clone() });
-        Post { title: self.title.clone(), blocks, link: url.map(|url| ("See the season".to_owned(), url.to_owned())) }
+        Post {
+            title: self.title.clone(),
+            blocks,
+            link: url.map(|url| LabelledLink { label: "See the season", url: url.to_owned() }),
+        }
     }
 }

@@ -6,8 +6,8 @@ use crate::analysis::standings::{Standings, Status};
 use crate::analysis::timeline::Timeline;
 use crate::league::{Cutoff, League, describe};
 use crate::model::day::Day;
-use crate::model::game::PlayerIndex;
 use crate::model::number::{self, counted, grouped};
+use crate::model::player::PlayerIndex;
 
 /// How long before dropping off the ladder a player is warned.
 const WARNING_DAYS: i32 = 14;
@@ -61,10 +61,10 @@ impl StandingsReport {
         new.retain(|&index| since.is_some_and(|since| !since.includes(index, &league.log[index])));
         let played = new.iter().filter(|&&index| league.log[index].is_game()).count();
         let period =
-            |since: Cutoff| format!("{} and movement since {}", counted(played, "new game"), since.day.spelled());
+            |since: Cutoff| format!("{} and movement since {}", counted(played, "new game"), since.day.long_format());
         let about = league.system_info();
         Self {
-            title: format!("{}: standings on {}", league.name, day.spelled()),
+            title: format!("{}: standings on {}", league.name, day.long_format()),
             system: about.title,
             source_of_numbers: league.system().source_of_numbers(),
             period: since.map(period),
@@ -154,7 +154,8 @@ pub fn movement(movement: Movement) -> String {
 
 fn game(league: &League, index: usize) -> String {
     let entry = &league.log[index];
-    let text = format!("{}: {}", entry.date.spelled(), describe::entry(entry, &league.rules, &|id| league.name_of(id)));
+    let text =
+        format!("{}: {}", entry.date.long_format(), describe::entry(entry, &league.rules, &|id| league.name_of(id)));
     // A shared note explains a bonus or penalty. A game's note may be long, and is a tap away.
     if !league.share_notes || entry.is_game() || entry.note.is_empty() {
         text
@@ -172,7 +173,7 @@ fn news(league: &League, now: &Standings, before: Option<&Standings>, day: Day) 
         let status = now.positions[id].status;
         let last_day = system.last_active_day(record).filter(|last| last.days_since(day) <= WARNING_DAYS);
         if let (Status::Active, Some(last)) = (status, last_day) {
-            leaving.push(format!("{name} needs a game by {}", last.spelled()));
+            leaving.push(format!("{name} needs a game by {}", last.long_format()));
         }
         let Some(before) = before else { continue };
         if status == Status::OffLadder && before.positions[id].status == Status::Active {

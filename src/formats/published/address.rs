@@ -1,7 +1,7 @@
 //! Which file a lasting address means, and how it is to be read.
 
 use super::PublishedError;
-use super::visit::{self, Visit};
+use super::visit::{self, PublishedRoute};
 use crate::formats::link::without_percent_escapes;
 use crate::import::unattended::Answers;
 use crate::model::error::ValidationError;
@@ -21,7 +21,7 @@ pub struct Address {
 impl Address {
     /// Reads what follows `#/at/`, and checks its options.
     pub fn parse(text: &str) -> Result<Self, PublishedError> {
-        let Visit { address, .. } = Visit::of(text);
+        let PublishedRoute { address, .. } = PublishedRoute::of(text);
         let mut parts = address.split(';');
         let path = parts.next().unwrap_or_default();
         // Browsers read `\` as `/`, and skip tabs, line ends and leading spaces.

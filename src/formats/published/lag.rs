@@ -8,6 +8,7 @@ use crate::model::day::Day;
 use crate::model::game::Entry;
 use crate::model::id::PlayerId;
 use crate::model::number::counted;
+use crate::model::player::PlayerIndex;
 
 /// Completes "The published file …". `None` if members see what the keeper does.
 pub fn lag(kept: &League, Published { league: shown, is_backup, .. }: &Published) -> Option<String> {
@@ -51,9 +52,10 @@ fn is_same_league(kept: &League, shown: &League) -> bool {
 }
 
 fn table(league: &League) -> Vec<(&str, String, u32)> {
-    let records = league.standings(Day::LAST).records.into_iter().enumerate();
-    let mut lines: Vec<_> =
-        records.map(|(player, it)| (league.name_of(player), league.show(it.rating), it.games)).collect();
+    let records = league.standings(Day::LAST).records;
+    let mut lines: Vec<_> = PlayerIndex::enumerate(&records)
+        .map(|(player, it)| (league.name_of(player), league.show(it.rating), it.games))
+        .collect();
     lines.sort();
     lines
 }

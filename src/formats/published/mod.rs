@@ -10,7 +10,7 @@ mod visit;
 pub use self::address::Address;
 pub use self::file::Published;
 pub use self::lag::lag;
-pub use self::visit::{PREFIX, Visit, fragment_in};
+pub use self::visit::{PREFIX, PublishedRoute, fragment_in};
 use super::backup::BackupError;
 use crate::import::problem::ImportError;
 use crate::model::error::ValidationError;

@@ -1,4 +1,4 @@
-use super::{Address, Published, PublishedError, Visit, fragment_in, lag};
+use super::{Address, Published, PublishedError, PublishedRoute, fragment_in, lag};
 use crate::formats::backup;
 use crate::import::progress;
 use crate::import::sheets::Source;
@@ -33,9 +33,9 @@ fn options_stay_with_the_file_and_fields_with_the_tab() {
         ("club.csv;system=zone;k=1.5/stakes?system=jdpr", "club.csv;system=zone;k=1.5", "/stakes", "system=jdpr"),
         ("club.json/stakes?system=jdpr", "club.json", "/stakes", "system=jdpr"),
     ] {
-        let visit = Visit::of(given);
+        let visit = PublishedRoute::of(given);
         assert_eq!((&*visit.address, visit.tab, &*visit.fields.join("&")), (address, tab, fields));
-        assert_eq!(Visit::of(&visit.fragment()["#/at/".len()..]), visit);
+        assert_eq!(PublishedRoute::of(&visit.fragment()["#/at/".len()..]), visit);
     }
 }
 

@@ -7,7 +7,7 @@ const TABLE_FIELDS: [&str; 2] = ["find=", "on="];
 
 /// A fragment, in parts that are still percent-encoded.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Visit<'a> {
+pub struct PublishedRoute<'a> {
     /// The file, and its options each after a `;`. So they stay with it from tab to tab, apart from a tab's fields.
     pub address: String,
     /// With its `/`, or empty.
@@ -15,7 +15,7 @@ pub struct Visit<'a> {
     pub fields: Vec<&'a str>,
 }
 
-impl<'a> Visit<'a> {
+impl<'a> PublishedRoute<'a> {
     /// `rest` is what follows the [`PREFIX`].
     pub fn of(rest: &'a str) -> Self {
         let (path, query) = rest.split_once('?').unwrap_or((rest, ""));

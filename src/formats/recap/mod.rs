@@ -16,9 +16,9 @@ use crate::analysis::period::{PeriodSummary, PlayerPeriod, Upset, UpsetSide};
 use crate::analysis::timeline::Timeline;
 use crate::league::League;
 use crate::league::season::{RankBy, Season};
-use crate::model::game::PlayerIndex;
 use crate::model::name;
 use crate::model::number::{self, counted, grouped};
+use crate::model::player::PlayerIndex;
 
 /// How many players have a line of their own, and how many more are named.
 const PLAYER_LINES: usize = 12;

@@ -21,8 +21,12 @@ pub struct Period {
 impl Period {
     /// The latest days with a game, the last first.
     pub fn evenings(league: &League, today: Day) -> Vec<Self> {
-        let evening =
-            |day: Day| Self { name: format!("{} {}", weekday(day), day.spelled()), from: day, to: day, season: None };
+        let evening = |day: Day| Self {
+            name: format!("{} {}", weekday(day), day.long_format()),
+            from: day,
+            to: day,
+            season: None,
+        };
         playing_days(league, today).into_iter().rev().take(LATEST).map(evening).collect()
     }
 
@@ -31,7 +35,7 @@ impl Period {
         let monday = |day: Day| day.plus_days(-(day.julian() % 7));
         let mondays: BTreeSet<Day> = playing_days(league, today).into_iter().map(monday).collect();
         let week = |from: Day| Self {
-            name: format!("Week of {}", from.spelled()),
+            name: format!("Week of {}", from.long_format()),
             from,
             to: from.plus_days(6).min(today),
             season: None,

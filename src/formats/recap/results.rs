@@ -2,9 +2,10 @@
 
 use crate::analysis::period::PlayerPeriod;
 use crate::league::League;
-use crate::model::game::{Entry, PlayerIndex};
+use crate::model::game::Entry;
 use crate::model::name;
 use crate::model::number::counted;
+use crate::model::player::PlayerIndex;
 
 /// Up to this many games are told one by one, with their scores.
 const SENTENCES: usize = 8;
@@ -50,9 +51,9 @@ fn plain_win(game: &Entry) -> Option<[PlayerIndex; 2]> {
 }
 
 fn wins(league: &League, losers: &[(PlayerIndex, usize)]) -> Option<String> {
-    let in_words = |&(loser, times): &(PlayerIndex, usize)| {
+    let summary_text = |&(loser, times): &(PlayerIndex, usize)| {
         let name = name::isolated(league.name_of(loser));
         if times == 1 { name } else { format!("{name} ×{times}") }
     };
-    (!losers.is_empty()).then(|| format!("beat {}", losers.iter().map(in_words).collect::<Vec<_>>().join(", ")))
+    (!losers.is_empty()).then(|| format!("beat {}", losers.iter().map(summary_text).collect::<Vec<_>>().join(", ")))
 }

@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::link::{self, Link, LinkError, Piece};
+use super::link::{self, Link, LinkError, PastedPart};
 use crate::import::chat::heading::MessageHeader;
 use crate::import::chat::sentence;
 use crate::import::chat::tokens::Lexicon;
@@ -38,7 +38,7 @@ pub struct Thread(Vec<ThreadPart>);
 
 /// What a thread holds for one league.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Findings {
+pub struct ThreadResults {
     pub reports: Vec<ReportedResult>,
     /// Whatever looked like a result and is not among them, each with the reason.
     pub passed_over: Vec<String>,
@@ -47,7 +47,7 @@ pub struct Findings {
 impl Thread {
     /// To be asked before [`Self::read`], since a longer text takes many seconds.
     pub fn check_length(pasted: &str) -> Result<(), ThreadTooLong> {
-        let text_chars = |piece: &Piece| if let Piece::Text(text) = piece { text.chars().count() } else { 0 };
+        let text_chars = |piece: &PastedPart| if let PastedPart::Text(text) = piece { text.chars().count() } else { 0 };
         match pasted.chars().count() {
             ..=MOST_TEXT_CHARS => Ok(()),
             ..=MOST_PASTED_CHARS
@@ -61,8 +61,8 @@ impl Thread {
 
     pub fn read(pasted: &str) -> Self {
         let part = |piece| match piece {
-            Piece::Text(text) => ThreadPart::Text(text),
-            Piece::Payload(payload) => match payload.and_then(|payload| Ok((link::open(&payload)?, payload))) {
+            PastedPart::Text(text) => ThreadPart::Text(text),
+            PastedPart::Payload(payload) => match payload.and_then(|payload| Ok((link::open(&payload)?, payload))) {
                 Ok((link, payload)) => ThreadPart::Link { payload, link: Box::new(link) },
                 Err(error) => ThreadPart::Broken(error),
             },
@@ -78,8 +78,8 @@ impl Thread {
         })
     }
 
-    pub fn findings(&self, league: &League, today: Day) -> Findings {
-        let mut findings = Findings::default();
+    pub fn findings(&self, league: &League, today: Day) -> ThreadResults {
+        let mut findings = ThreadResults::default();
         let lexicon = Lexicon::of(league);
         let mut heading = MessageHeader::default();
         for part in &self.0 {
@@ -107,7 +107,7 @@ impl Thread {
     }
 }
 
-impl Findings {
+impl ThreadResults {
     fn take_link(&mut self, link: &Link, league: &League) {
         let Link::Result { league_id, league_name, rules, draft } = link else { return };
         if !league.may_be(league_id, league_name, rules) {

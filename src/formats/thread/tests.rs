@@ -1,4 +1,4 @@
-use super::{Findings, Thread, ThreadTooLong};
+use super::{Thread, ThreadResults, ThreadTooLong};
 use crate::formats::link;
 use crate::import::reports::{ReportWarning, Review};
 use crate::league::{Draft, League};
@@ -9,7 +9,7 @@ fn players(system: &str) -> League {
     club(rules(system), &["Ann", "Bo", "Cy", "Di Smith", "Drew", "J. R."].map(|name| (name, 1500.0)))
 }
 
-fn findings(league: &League, text: &str) -> Findings {
+fn findings(league: &League, text: &str) -> ThreadResults {
     Thread::read(text).findings(league, day(TODAY))
 }
 
@@ -60,7 +60,7 @@ fn what_is_not_plain_is_listed_and_chatter_is_not() {
     }
     assert_eq!(findings(&players("jdpr"), "Ann beat Bo").passed_over.len(), 1);
     for text in ["See you at 19:30, Ann", "Arsenal beat Chelsea 2-0", "Ann v Bo next week", ""] {
-        assert_eq!(findings(&players("zone"), text), Findings::default(), "{text}");
+        assert_eq!(findings(&players("zone"), text), ThreadResults::default(), "{text}");
     }
 }
 
@@ -102,7 +102,7 @@ fn a_near_repeat_or_an_opposite_result_is_queried() {
     let league = players("zone").after([win("Ann", "Bo"), win("Cy", "Drew").on("2024-05-25")]);
     let queries = |text: &str| -> Vec<String> {
         let words = |review| match review {
-            Review::Open { queries, .. } => queries.iter().map(|query| query.in_words()).collect(),
+            Review::Open { queries, .. } => queries.iter().map(|query| query.summary_text()).collect(),
             other => format!("{other:?}"),
         };
         league.review(&findings(&league, text).reports, day(TODAY)).into_iter().map(words).collect()

@@ -1,7 +1,7 @@
 //! What stands where a name should: a name with a rating after it, a team, or nobody.
 
 use super::words::{among, squeezed};
-use crate::model::similarity::slips;
+use crate::model::similarity::typos;
 
 /// What may part the names of a team, besides the ` + ` and ` & ` that always do.
 pub const TEAM_SIGNS: [&str; 9] = [",", "/", ";", "+", "&", " and ", " und ", " et ", " - "];
@@ -32,5 +32,5 @@ pub fn letters(name: &str) -> Vec<char> {
 }
 
 pub fn is_near(one: &str, other: &str) -> bool {
-    slips(&letters(one), &letters(other)).is_some()
+    typos(&letters(one), &letters(other)).is_some()
 }

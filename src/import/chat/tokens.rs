@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use crate::import::cells::words::among;
 use crate::league::League;
-use crate::model::game::PlayerIndex;
 use crate::model::name::{self, Name};
+use crate::model::player::PlayerIndex;
 use crate::model::result::Outcome;
 use crate::model::score::Score;
 
@@ -53,7 +53,7 @@ pub struct Lexicon<'a> {
 impl<'a> Lexicon<'a> {
     pub fn of(league: &'a League) -> Self {
         let mut first_names: HashMap<&str, Option<PlayerIndex>> = HashMap::new();
-        for (index, player) in league.players.iter().enumerate() {
+        for (index, player) in PlayerIndex::enumerate(&league.players) {
             if let Some((first, _)) = player.name.key().split_once(' ').filter(|(first, _)| *first != "the") {
                 first_names.entry(first).and_modify(|only| *only = None).or_insert(Some(index));
             }

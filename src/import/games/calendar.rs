@@ -161,7 +161,7 @@ fn has_short_year(written: Option<Written>) -> bool {
 }
 
 fn short_year(cell: &str, day: Day) -> Option<Remark> {
-    has_short_year(dates::written(cell)).then(|| Remark::DateReadAs(cell.to_owned(), day.spelled()))
+    has_short_year(dates::written(cell)).then(|| Remark::DateReadAs(cell.to_owned(), day.long_format()))
 }
 
 fn refusal(cell: &str) -> RowError {

@@ -31,9 +31,9 @@ use super::progress::OnProgress;
 use super::sheets::Sheet;
 use crate::league::{Draft, League, Player};
 use crate::model::day::Day;
-use crate::model::game::PlayerIndex;
 use crate::model::limits;
 use crate::model::name::Name;
+use crate::model::player::PlayerIndex;
 use crate::systems::Rules;
 
 const GAMES_PER_PAUSE: usize = 1_024;
@@ -182,7 +182,7 @@ impl Intake {
                 return Err(RowError::Missing("player"));
             }
             let player = openings::player(reader, rows[0], self.league.system().ratings())?;
-            if self.by_name.insert(player.name.key().into(), self.league.players.len()).is_some() {
+            if self.by_name.insert(player.name.key().into(), PlayerIndex(self.league.players.len())).is_some() {
                 return Err(RowError::ListedTwice(player.name.text().to_owned()));
             }
             self.league.players.push(player);
@@ -197,9 +197,9 @@ impl Intake {
     fn index_of(&mut self, name: &Name) -> PlayerIndex {
         self.by_name.get(name.key()).copied().unwrap_or_else(|| {
             let [_, key] = name.shared();
-            self.by_name.insert(key, self.league.players.len());
+            self.by_name.insert(key, PlayerIndex(self.league.players.len()));
             self.league.players.push(Player::new(name.clone()));
-            self.league.players.len() - 1
+            PlayerIndex(self.league.players.len() - 1)
         })
     }
 }

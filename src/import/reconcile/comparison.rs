@@ -16,6 +16,7 @@ use crate::model::error::ValidationError;
 use crate::model::game::Entry;
 use crate::model::hash;
 use crate::model::id::EntryId;
+use crate::model::player::PlayerIndex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {
@@ -61,10 +62,10 @@ impl Comparison {
         let place = |player: &Player| {
             index.get(player.name.key()).copied().unwrap_or_else(|| {
                 league.players.push(player.clone());
-                league.players.len() - 1
+                PlayerIndex(league.players.len() - 1)
             })
         };
-        let players: Vec<usize> = reading.games.players.iter().map(place).collect();
+        let players: Vec<PlayerIndex> = reading.games.players.iter().map(place).collect();
         let log = std::mem::take(&mut reading.games.log);
         let mut refused = Vec::new();
         let game = |(at, mut entry): (usize, Entry)| {
@@ -121,7 +122,7 @@ pub fn merge_offers(reading: &SheetReading, league: &League, old_players: usize)
             offers.push(Merge { from: from.clone(), into: into.clone() });
         }
     }
-    offers.extend(similar_names::offers(league, old_players));
+    offers.extend(similar_names::offers(league, PlayerIndex(old_players)));
     offers.truncate(MOST_OFFERS);
     offers
 }
@@ -139,7 +140,7 @@ fn as_merged(league: &League, entry: &Entry) -> Result<Entry, ValidationError> {
         Draft::of(entry, |player| league.players[player].name.clone()).finish(&league.rules)?;
     for seat in &mut merged.seats {
         let own = entry.seats.iter().find(|own| league.players[own.player].name == names[seat.player]);
-        seat.player = own.map_or(0, |own| own.player);
+        seat.player = own.map_or(PlayerIndex(0), |own| own.player);
     }
     Ok(merged)
 }

@@ -6,8 +6,9 @@ use std::hash::Hash;
 use super::memory::{Memory, RowLink, RowTarget};
 use crate::league::League;
 use crate::model::day::Day;
-use crate::model::game::{Entry, PlayerIndex};
+use crate::model::game::Entry;
 use crate::model::id::{EntryId, Fingerprint};
+use crate::model::player::PlayerIndex;
 
 /// A game moved by more than this is more likely another game with the same result.
 const POSTPONED_DAYS: i32 = 45;

@@ -137,8 +137,11 @@ impl ImportResult {
             let before = league.players.len();
             let known = before - tally.newcomers;
             let index = league.index_by_name();
-            let (old, new): (Vec<_>, Vec<_>) =
-                reading.openings.iter().cloned().partition(|it| index.get(it.name.key()).is_some_and(|&at| at < known));
+            let (old, new): (Vec<_>, Vec<_>) = reading
+                .openings
+                .iter()
+                .cloned()
+                .partition(|it| index.get(it.name.key()).is_some_and(|&at| at.0 < known));
             tally.reopened = openings::apply(&mut league, old, today);
             openings::apply(&mut league, new, today);
             tally.newcomers += league.players.len() - before;

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use crate::import::cells::names::letters;
 use crate::league::League;
-use crate::model::game::PlayerIndex;
 use crate::model::name::Name;
-use crate::model::similarity::slips;
+use crate::model::player::PlayerIndex;
+use crate::model::similarity::typos;
 
 pub const MOST_OFFERS: usize = 5;
 /// These keep the search short in a league of any size.
@@ -28,8 +28,8 @@ pub fn offers(league: &League, first_new: PlayerIndex) -> Vec<Merge> {
     league.log.iter().flat_map(|entry| &entry.seats).for_each(|seat| entries[seat.player] += 1);
     let mut pairs = near_pairs(league, first_new);
     // A slip is rare beside the name that was meant, and chance is less likely to make long names alike.
-    pairs.sort_by_key(|&(slips, [one, other])| {
-        (slips, entries[one].min(entries[other]), Reverse(league.name_of(one).len()))
+    pairs.sort_by_key(|&(typos, [one, other])| {
+        (typos, entries[one].min(entries[other]), Reverse(league.name_of(one).len()))
     });
     let mut offers: Vec<Merge> = Vec::new();
     for (_, [earlier, later]) in pairs.into_iter().take(MOST_PAIRS_CHECKED) {
@@ -53,7 +53,7 @@ fn near_pairs(league: &League, first_new: PlayerIndex) -> Vec<(usize, [PlayerInd
         league.players.iter().take(MOST_PLAYERS).map(|player| letters(player.name.text())).collect();
     let mut last_with_form: HashMap<String, PlayerIndex> = HashMap::new();
     let mut pairs = Vec::new();
-    for (id, name) in names.iter().enumerate().filter(|(_, name)| name.len() <= LONGEST_NAME) {
+    for (id, name) in PlayerIndex::enumerate(&names).filter(|(_, name)| name.len() <= LONGEST_NAME) {
         for left_out in 0..=name.len() {
             let kept = name.iter().enumerate().filter(|&(position, _)| position != left_out);
             let form = kept.map(|(_, &letter)| letter).collect();
@@ -61,10 +61,10 @@ fn near_pairs(league: &League, first_new: PlayerIndex) -> Vec<(usize, [PlayerInd
                 && let pair = [earlier, id]
                 && id >= first_new
                 && pair[0] != id
-                && let Some(slips) = slips(&names[pair[0]], name)
-                && pairs.last() != Some(&(slips, pair))
+                && let Some(typos) = typos(&names[pair[0]], name)
+                && pairs.last() != Some(&(typos, pair))
             {
-                pairs.push((slips, pair));
+                pairs.push((typos, pair));
             }
         }
     }

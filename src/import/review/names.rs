@@ -8,6 +8,7 @@ use crate::import::cells::{lineup, numbers, values};
 use crate::import::problem::quoted;
 use crate::import::question::{Question, Topic};
 use crate::league::League;
+use crate::model::player::PlayerIndex;
 
 /// The first names are enough to tell.
 const WEIGHED: usize = 300;
@@ -49,8 +50,8 @@ pub fn team_sign(league: &League, are_called_teams: bool) -> Option<(&'static st
 }
 
 /// One name that may be two, where nothing else suggests teams.
-pub fn like_team(league: &League) -> Option<usize> {
-    names(league).position(|name| name.contains(" / ") || name.contains(" and "))
+pub fn like_team(league: &League) -> Option<PlayerIndex> {
+    names(league).position(|name| name.contains(" / ") || name.contains(" and ")).map(PlayerIndex)
 }
 
 /// A club's players come back. Where nobody does, the columns may hold first names, ids or clubs.

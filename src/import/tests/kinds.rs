@@ -3,6 +3,7 @@
 use super::*;
 use crate::import::cells::results::Meaning;
 use crate::import::mapping::{Grouping, RowMark, RowMeaning};
+use crate::model::player::PlayerIndex;
 
 fn file(lines: &str) -> String {
     lines.replace(" / ", "\n")
@@ -251,12 +252,18 @@ fn tournaments_by_their_rounds() {
 #[test]
 fn whatever_the_page_says_of_a_match_it_can_read() {
     for league in (0..40).map(crate::testing::generate::league).filter(|league| !league.log.is_empty()) {
-        let plain = |player: usize| ["Ann", "Bo Ek", "Zoë", "O'Hara"][player % 4].to_owned() + &"x".repeat(player / 4);
-        let names: Vec<String> = (0..league.players.len()).map(plain).collect();
+        let plain = |player: PlayerIndex| {
+            ["Ann", "Bo Ek", "Zoë", "O'Hara"][player.0 % 4].to_owned() + &"x".repeat(player.0 / 4)
+        };
+        let names: Vec<String> = PlayerIndex::all(league.players.len()).map(plain).collect();
         let say = |entry: &Entry| describe::entry(entry, &league.rules, &|player| &names[player]);
         let said: Vec<String> = league.log.iter().map(say).collect();
-        let text: String =
-            league.log.iter().zip(&said).map(|(entry, words)| format!("{}: {words}\n", entry.date.spelled())).collect();
+        let text: String = league
+            .log
+            .iter()
+            .zip(&said)
+            .map(|(entry, words)| format!("{}: {words}\n", entry.date.long_format()))
+            .collect();
         if league.system_info().games.board {
             assert!(
                 !league.log.iter().any(Entry::is_rated_game)

@@ -107,7 +107,7 @@ fn written(games: &[TestGame], most_seats: usize, rng: &mut Rng) -> String {
         |year, month, day| format!("{year}-{month:02}-{day:02}"),
         |year, month, day| format!("{day}.{month}.{year}"),
         |year, month, day| format!("{month}/{day}/{year}"),
-        |year, month, day| Day::new(year, month, day).unwrap().spelled(),
+        |year, month, day| Day::new(year, month, day).unwrap().long_format(),
     ]);
     let date = column("Date", move |game, _| {
         let (year, month, day) = game.date.parts();

@@ -12,6 +12,7 @@ mod many_sides;
 mod misreads;
 mod real_logs;
 mod round_trip;
+mod sentences;
 mod shapes;
 mod values;
 mod weeks;
@@ -30,6 +31,7 @@ use crate::league::{League, describe};
 use crate::model::day::Day;
 use crate::model::game::Entry;
 use crate::model::number;
+use crate::model::player::PlayerIndex;
 use crate::systems::Rules;
 
 #[derive(Debug)]
@@ -86,7 +88,7 @@ fn games_after(system: &str, file: impl AsRef<[u8]>, edit: impl Fn(&mut Mapping)
 /// As in "Søren 1616, Jörg 1614".
 fn table(league: &League) -> String {
     let standings = league.standings(league.last_day().unwrap_or(today()));
-    let line = |&id: &usize| format!("{} {}", league.name_of(id), number::plain(standings.records[id].rating));
+    let line = |&id: &PlayerIndex| format!("{} {}", league.name_of(id), number::plain(standings.records[id].rating));
     standings.order.iter().map(line).collect::<Vec<_>>().join(", ")
 }
 

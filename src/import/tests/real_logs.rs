@@ -8,6 +8,7 @@ use crate::import::unattended;
 use crate::import::unattended::Answers;
 use crate::league::League;
 use crate::model::day::Day;
+use crate::model::player::PlayerIndex;
 use crate::systems::Rules;
 use crate::systems::jdpr::{Edition, Jdpr};
 use crate::systems::zone::Backgammon;
@@ -33,9 +34,16 @@ fn published(name: &str, heading: &str) -> HashMap<String, f64> {
 }
 
 /// How many players' values are within the tolerance of the published ones.
-fn matching(league: &League, published: &HashMap<String, f64>, tolerance: f64, value: impl Fn(usize) -> f64) -> usize {
+fn matching(
+    league: &League,
+    published: &HashMap<String, f64>,
+    tolerance: f64,
+    value: impl Fn(PlayerIndex) -> f64,
+) -> usize {
     assert_eq!(league.players.len(), published.len());
-    (0..league.players.len()).filter(|&id| (value(id) - published[league.name_of(id)]).abs() <= tolerance).count()
+    PlayerIndex::all(league.players.len())
+        .filter(|&id| (value(id) - published[league.name_of(id)]).abs() <= tolerance)
+        .count()
 }
 
 /// Doug Massey's JDPR data file (The Diplomatic Pouch). `archive` is what the Pouch published; the `rules_` columns
@@ -69,7 +77,7 @@ fn real_data_of_a_backgammon_club() {
     let table = league.standings(Day::LAST);
     let history = History::of(&league);
     let last_change =
-        |id| history.seats_of(&league, id).last().map(|&(index, seat)| history.step(index, seat).change());
+        |id| history.seats_of(&league, id).last().map(|last| history.step(last.entry, last.seat).change());
     let column = |heading| published("backgammon-club-ratings.csv", heading);
     assert_eq!(matching(&league, &column("rating"), 0.5, |id| table.records[id].rating), 71);
     assert_eq!(matching(&league, &column("last_change"), 0.05, |id| last_change(id).unwrap()), 71);

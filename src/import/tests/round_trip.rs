@@ -6,14 +6,15 @@ use super::*;
 use crate::formats::{backup, export};
 use crate::import::origin::ExportOrigin;
 use crate::import::progress::OnProgress;
-use crate::league::rules_change::Carried;
+use crate::league::rules_change::RatingCarryOver;
+use crate::model::player::PlayerIndex;
 use crate::model::range::Range;
 use crate::testing::generate;
 
 /// Everything that the table shows or that a later game depends on.
 fn standing(league: &League, day: Day) -> Vec<String> {
     let standings = league.standings(day);
-    let line = |&id: &usize| {
+    let line = |&id: &PlayerIndex| {
         let record = crate::systems::Record { joined: None, ..standings.records[id].clone() };
         // A win on time is exported winner first, which can change a rating's last bit.
         format!("{} {:?} {record:.8?}", league.name_of(id), standings.positions[id])
@@ -146,7 +147,7 @@ proptest! {
     fn facts_that_a_new_system_ignores_come_back_too(seed: u32) {
         for rules in Rules::all() {
             let mut league = league(seed.into());
-            if league.adopt_rules(rules, Carried::Dropped).is_ok() {
+            if league.adopt_rules(rules, RatingCarryOver::Dropped).is_ok() {
                 let log = export::log(&league).csv();
                 prop_assert_eq!(history(&rebuilt(&[log.as_bytes()]).league), history(&league));
             }
@@ -179,7 +180,7 @@ proptest! {
         for (id, record) in league.standings(day).records.iter().enumerate() {
             // A figure that has grown past the limit on typed ones is refused like a typed one.
             if league.system().ratings().holds(record.rating) && record.games.max(record.experience) <= crate::model::limits::COUNT {
-                let ours = &records[copy.find(league.name_of(id)).unwrap()];
+                let ours = &records[copy.find(league.name_of(PlayerIndex(id))).unwrap()];
                 prop_assert!((ours.rating - record.rating).abs() < 1e-6);
                 prop_assert_eq!((ours.games, ours.last_played), (record.games, record.last_played));
             }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::import::mapping::Grouping;
+use crate::model::player::PlayerIndex;
 
 fn file(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/inputs/shapes/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -102,7 +103,7 @@ fn sample_inputs_that_need_no_question() {
     assert_eq!(dates(&read("zone", file("form-responses.csv"))), ["2026-12-03", "2026-12-01"]);
     assert_eq!(table(&read("zone", file("times-out-of-order.csv")).league), "Bram 1612, Ada 1588");
     let roster = read("zone", file("roster.csv")).league;
-    assert_eq!((roster.players.len(), roster.name_of(0), roster.log.len()), (3, "Ada Quill", 0));
+    assert_eq!((roster.players.len(), roster.name_of(PlayerIndex(0)), roster.log.len()), (3, "Ada Quill", 0));
 }
 
 #[test]

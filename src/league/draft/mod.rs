@@ -9,6 +9,7 @@ use crate::model::error::ValidationError;
 use crate::model::game::{Board, Entry, EntryKind, Seat};
 use crate::model::id::{Fingerprint, PlayerId};
 use crate::model::name::{self, Name};
+use crate::model::player::PlayerIndex;
 use crate::model::{limits, number};
 use crate::systems::Rules;
 
@@ -27,7 +28,7 @@ impl Draft {
     }
 
     /// An entry with its players named. Two names that turn out to be one are one player.
-    pub fn of(entry: &Entry, name_of: impl Fn(usize) -> Name) -> Self {
+    pub fn of(entry: &Entry, name_of: impl Fn(PlayerIndex) -> Name) -> Self {
         let unseated = Entry { seats: Vec::new(), ..entry.clone() };
         let mut draft = Self { entry: unseated, names: Vec::new(), newcomers: Vec::new() };
         for seat in &entry.seats {
@@ -44,7 +45,7 @@ impl Draft {
             self.names.len() - 1
         });
         let position = self.entry.seats.partition_point(|seat| seat.side <= side);
-        self.entry.seats.insert(position, Seat::new(player, side, place));
+        self.entry.seats.insert(position, Seat::new(PlayerIndex(player), side, place));
         &mut self.entry.seats[position]
     }
 

@@ -5,13 +5,13 @@ use proptest::prelude::*;
 use crate::analysis::timeline::Timeline;
 use crate::formats::backup;
 use crate::formats::link::{self, Link};
-use crate::formats::post::{Attached, Corrections, PostFormat, PostLinks, StandingsReport};
+use crate::formats::post::{AttachedLink, Corrections, PostFormat, PostLinks, StandingsReport};
 use crate::formats::published::{Published, lag};
 use crate::league::{Cutoff, Draft, League};
 use crate::model::day::Day;
 use crate::sync::difference::Difference;
 use crate::testing::club::*;
-use crate::testing::edits::{device, lived_in};
+use crate::testing::edits::{device, with_history};
 use crate::testing::generate;
 
 const PHONE: &str = "Ring 555 0100";
@@ -36,8 +36,8 @@ fn in_link(url: &str) -> League {
 
 fn post_links(league: &League) -> [League; 3] {
     let links = PostLinks::new(&Timeline::new(Arc::new(league.clone())), day(TODAY), "https://example.org/".to_owned());
-    [Attached::League, Attached::Standings, Attached::Top]
-        .map(|kind| in_link(&links.labelled(kind, Some(2)).unwrap().1))
+    [AttachedLink::League, AttachedLink::Standings, AttachedLink::Top]
+        .map(|kind| in_link(&links.labelled(kind, Some(2)).unwrap().url))
 }
 
 fn post_text(league: &League) -> String {
@@ -114,7 +114,7 @@ fn a_copy_from_before_the_note_does_not_settle_it() {
 fn leaving_notes_out_is_no_correction_and_getting_them_back_is_one_change() {
     let keeper = keepers_copy();
     assert!(Difference::between(&keeper, &keeper.for_members()).is_empty());
-    assert_eq!(Difference::between(&keeper.for_members(), &keeper).in_words(), "1 change");
+    assert_eq!(Difference::between(&keeper.for_members(), &keeper).summary_text(), "1 change");
 }
 
 #[test]
@@ -130,7 +130,7 @@ proptest! {
 
     #[test]
     fn a_members_copy_survives_both_formats_and_takes_nothing_from_the_whole(seed: u64, share_notes: bool) {
-        let whole = League { share_notes, ..lived_in(seed) };
+        let whole = League { share_notes, ..with_history(seed) };
         let copy = whole.for_members();
         prop_assert_eq!(&backup::read(&backup::write(&copy)).unwrap(), &copy);
         let linked = link::open(&link::of_league(&copy, day(TODAY)).unwrap()).unwrap();

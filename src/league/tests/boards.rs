@@ -33,13 +33,13 @@ fn a_game_in_words_has_every_survivor_by_centres() {
 #[test]
 fn impossible_counts_are_refused() {
     let league = club(rules("ghost"), &[]);
-    let refusal = league.refusal_of(board(SEVEN, [18, 18, 0, 0, 0, 0, 0]));
+    let refusal = league.validation_error_of(board(SEVEN, [18, 18, 0, 0, 0, 0, 0]));
     assert_eq!(refusal.to_string(), "The centres add up to 36, but the board has only 34.");
-    assert_eq!(league.refusal_of(board(SEVEN, [0; 7])), ValidationError::NoCentres);
+    assert_eq!(league.validation_error_of(board(SEVEN, [0; 7])), ValidationError::NoCentres);
     let changed = |power: usize, holding| {
         let mut game = board(SEVEN, [17, 17, 0, 0, 0, 0, 0]);
         game.entry.holdings[power] = holding;
-        league.refusal_of(game)
+        league.validation_error_of(game)
     };
     assert_eq!(changed(1, Holding::of(0)), ValidationError::EliminatedWinner { side: 1 });
     assert_eq!(changed(0, Holding { centres: 3, out_in: Some(1905) }), ValidationError::SurvivorEliminated { side: 0 });
@@ -66,7 +66,7 @@ fn the_winning_centres_are_a_solo_whatever_was_marked() {
 
 #[test]
 fn a_draw_with_18_centres_cannot_be_recorded() {
-    let refusal = club(rules("ghost"), &[]).refusal_of(contradictory());
+    let refusal = club(rules("ghost"), &[]).validation_error_of(contradictory());
     assert_eq!(refusal.to_string(), "Austria has 18 centres, which is a solo, but the game has another result.");
 }
 

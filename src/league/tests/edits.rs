@@ -1,12 +1,13 @@
 //! What every system shares: the order of games, the table, and corrections. On the Ladder, a decisive victory
 //! between Entry players pays 15 and 1, and a draw 7 each. On the Zone, a win between equals moves 16.
 
-use crate::analysis::compare::Shift;
+use crate::analysis::compare::RatingShift;
 use crate::analysis::standings::Status;
 use crate::league::{Cutoff, Draft, League, describe, sample};
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::game::{MatchTerms, Press};
+use crate::model::player::PlayerIndex;
 use crate::systems::Rules;
 use crate::testing::club::*;
 
@@ -59,25 +60,25 @@ fn a_bonus_or_penalty_is_no_game_and_stops_at_the_floor() {
         league.last_working(0),
         ["Floor: A penalty stops at the lowest rating allowed", "New rating: 1600 − 1500 = 100"]
     );
-    assert!(matches!(league.refusal_of(adjustment("Ann", f64::INFINITY)), ValidationError::OutOfRange { .. }));
+    assert!(matches!(league.validation_error_of(adjustment("Ann", f64::INFINITY)), ValidationError::OutOfRange { .. }));
 }
 
 #[test]
 fn an_impossible_game_is_refused() {
     let league = zone([]);
     assert_eq!(
-        league.refusal_of(win("Ann", "Bo + ANN")),
+        league.validation_error_of(win("Ann", "Bo + ANN")),
         ValidationError::OnBothSides { name: "Ann".to_owned(), side: 1 }
     );
     assert_eq!(
-        league.refusal_of(win("Ann & ann", "Bo")),
+        league.validation_error_of(win("Ann & ann", "Bo")),
         ValidationError::TwiceOnSide { name: "Ann".to_owned(), side: 0 }
     );
-    assert_eq!(league.refusal_of(game(MatchTerms::PLAIN, &[("Ann", 1)])), ValidationError::TooFewSides);
-    assert_eq!(league.refusal_of(game(MatchTerms::PLAIN, &[])), ValidationError::NameMissing);
+    assert_eq!(league.validation_error_of(game(MatchTerms::PLAIN, &[("Ann", 1)])), ValidationError::TooFewSides);
+    assert_eq!(league.validation_error_of(game(MatchTerms::PLAIN, &[])), ValidationError::NameMissing);
     let mut split = win("Ann + Bo", "Cy");
     split.entry.seats[1].place = 2;
-    assert_eq!(league.refusal_of(split), ValidationError::MixedResult { side: 0 });
+    assert_eq!(league.validation_error_of(split), ValidationError::MixedResult { side: 0 });
 }
 
 #[test]
@@ -89,8 +90,8 @@ fn a_game_may_have_100_seats_and_a_note_2000_characters() {
         draft
     };
     let league = zone([crowd(100), noted(2000)]);
-    assert_eq!(league.refusal_of(crowd(101)), ValidationError::TooManySeats);
-    assert_eq!(league.refusal_of(noted(2001)), ValidationError::NoteTooLong);
+    assert_eq!(league.validation_error_of(crowd(101)), ValidationError::TooManySeats);
+    assert_eq!(league.validation_error_of(noted(2001)), ValidationError::NoteTooLong);
 }
 
 #[test]
@@ -118,7 +119,7 @@ fn a_correction_says_whose_standing_it_changed() {
     let mut after = before.clone();
     after.correct(before.log[0].id, ladder_game("Ann", "d", "Bo")).unwrap();
     let shift =
-        |name: &str, ratings, ranks: [usize; 2]| Shift { name: name.to_owned(), ratings, ranks: ranks.map(Some) };
+        |name: &str, ratings, ranks: [usize; 2]| RatingShift { name: name.to_owned(), ratings, ranks: ranks.map(Some) };
     assert_eq!(
         before.shifts(&after, day(TODAY)),
         [shift("Ann", [15.0, 7.0], [2, 3]), shift("Bo", [1.0, 7.0], [4, 3]), shift("Cy", [10.0, 10.0], [3, 2])]
@@ -161,7 +162,7 @@ fn head_to_head_counts_completed_rated_games_between_opponents() {
     let ignored = [incomplete("Ann", "Bo"), win("Ann", "Bo").unrated_for(""), adjustment("Ann", 5.0)];
     let league = zone([win("Ann + Cy", "Bo"), tie("Bo", "Ann"), win("Ann", "Bo"), win("Cy", "Ann")]).after(ignored);
     let rivals: Vec<_> =
-        league.rivalries(0).iter().map(|rival| (league.name_of(rival.opponent), rival.tally)).collect();
+        league.rivalries(PlayerIndex(0)).iter().map(|rival| (league.name_of(rival.opponent), rival.tally)).collect();
     assert_eq!(rivals, [("Bo", [2, 1, 0]), ("Cy", [0, 0, 1])]);
 }
 
@@ -224,5 +225,8 @@ fn a_score_is_told_winner_first_and_changes_no_rating() {
     };
     let league = zone([scored("7-11, 9-11")]);
     assert_eq!((league.words()[0].as_str(), league.final_rating("Bo")), ("Bo beat Ann 11–7, 11–9", 1616.0));
-    assert_eq!(league.refusal_of(scored("1-2-3")).to_string(), "A score must be 2 numbers, one for each side.");
+    assert_eq!(
+        league.validation_error_of(scored("1-2-3")).to_string(),
+        "A score must be 2 numbers, one for each side."
+    );
 }

@@ -85,7 +85,10 @@ fn a_merge_keeps_each_carried_over_value_and_chooses_only_between_two() {
     let mut league = club(rules("ladder"), &[("Gunther", 320.0), ("Günther", 0.0), ("G", 0.0)]);
     league.opening_of("Günther").games = 12;
     league.opening_of("G").rating = None;
-    assert!(league.players[0].opens_unlike(&league.players[1]) && !league.players[0].opens_unlike(&league.players[2]));
+    assert!(
+        league.players[0].has_conflicting_opening(&league.players[1])
+            && !league.players[0].has_conflicting_opening(&league.players[2])
+    );
     let [gunther, umlaut, initial] = ["Gunther", "Günther", "G"].map(|player| league.id_of(player));
     league.merge_players(gunther, umlaut, gunther).unwrap();
     league.merge_players(umlaut, initial, initial).unwrap();

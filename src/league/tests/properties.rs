@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use crate::analysis::career::History;
+use crate::analysis::career::{History, SeatPosition};
 use crate::analysis::standings::Position;
 use crate::league::{Draft, League, Player, describe};
 use crate::model::day::Day;
 use crate::model::game::{EntryKind, MatchTerms};
+use crate::model::player::PlayerIndex;
 use crate::model::result::Verdict;
 use crate::systems::ladder::Ladder;
 use crate::systems::{Record, Rules};
@@ -17,8 +18,8 @@ use crate::testing::generate::{self, Rng};
 
 fn table(league: &League) -> BTreeMap<&str, (Record, Position)> {
     let standings = league.standings(league.last_day().unwrap_or(Day::LAST));
-    let line = |id: usize| (league.name_of(id), (standings.records[id].clone(), standings.positions[id]));
-    (0..league.players.len()).map(line).collect()
+    let line = |id: PlayerIndex| (league.name_of(id), (standings.records[id].clone(), standings.positions[id]));
+    PlayerIndex::all(league.players.len()).map(line).collect()
 }
 
 fn any_draft(league: &League, rng: &mut Rng) -> Draft {
@@ -91,8 +92,8 @@ proptest! {
     #[test]
     fn renaming_changes_no_rating(league in generate::leagues()) {
         let mut renamed = league.clone();
-        for (id, player) in league.players.iter().enumerate() {
-            let new = Player { name: name(&format!("Member {}", 100 - id)), ..player.clone() };
+        for (id, player) in PlayerIndex::enumerate(&league.players) {
+            let new = Player { name: name(&format!("Member {}", 100 - id.0)), ..player.clone() };
             renamed.update_player(player.id, new, Day::LAST).unwrap();
         }
         prop_assert_eq!(renamed.standings(Day::LAST).records, league.standings(Day::LAST).records);
@@ -121,7 +122,7 @@ proptest! {
         for (id, record) in league.standings(Day::LAST).records.iter().enumerate() {
             let mut rating = league.players[id].rating.unwrap_or(system.start());
             let mut text = system.outlook(record, Day::LAST).concat();
-            for (index, seat) in history.seats_of(&league, id) {
+            for SeatPosition { entry: index, seat } in history.seats_of(&league, PlayerIndex(id)) {
                 prop_assert_eq!(history.step(index, seat).before, rating);
                 rating = history.step(index, seat).after;
                 prop_assert!(rating.is_finite() && rating >= system.floor());
@@ -137,7 +138,7 @@ proptest! {
         let game = any_draft(&league, &mut Rng::new(seed));
         prop_assume!(!matches!(game.entry.kind, EntryKind::Adjustment(_)));
         let after = league.clone().after([game.unrated_for("friendly")]);
-        let records = |league: &League| league.replay(&league.whole_order()).records;
+        let records = |league: &League| league.replay(&league.full_rating_order()).records;
         prop_assert_eq!(&records(&after)[..league.players.len()], records(&league));
     }
 
@@ -146,7 +147,7 @@ proptest! {
         prop_assume!(league.players.len() > 1);
         let from = 1 + Rng::new(seed).below(league.players.len() - 1);
         let mut merged = league.clone();
-        match merged.merge_named(league.name_of(from), league.name_of(from - 1)) {
+        match merged.merge_named(league.name_of(PlayerIndex(from)), league.name_of(PlayerIndex(from - 1))) {
             Ok(()) => {
                 prop_assert_eq!(merged.check(), Ok(()));
                 prop_assert_eq!((merged.players.len() + 1, merged.log.len()), (league.players.len(), league.log.len()));

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::analysis::forecast::FavouriteRecord;
 use crate::formats::backup;
 use crate::league::League;
-use crate::league::rules_change::Carried;
+use crate::league::rules_change::RatingCarryOver;
 use crate::model::day::Day;
 use crate::model::game::MatchTerms;
 use crate::systems::Rules;
@@ -16,12 +16,12 @@ use crate::testing::generate::{self, Rng};
 #[test]
 fn a_system_ignores_margins_and_lengths_but_cannot_rate_every_game() {
     let mut ladder = club(rules("ladder"), &[]).after([ladder_game("Ann", "dv", "Bo")]);
-    ladder.adopt_rules(rules("zone"), Carried::Dropped).unwrap();
+    ladder.adopt_rules(rules("zone"), RatingCarryOver::Dropped).unwrap();
     assert_eq!((ladder.words(), ladder.final_rating("Ann")), (vec!["Ann beat Bo".to_owned()], 1616.0));
 
     let mut chess = ladder.after([tie("Ann", "Bo")]);
     let before = chess.clone();
-    let refusal = chess.adopt_rules(rules("backgammon"), Carried::Dropped).unwrap_err();
+    let refusal = chess.adopt_rules(rules("backgammon"), RatingCarryOver::Dropped).unwrap_err();
     assert_eq!(refusal.to_string(), "1 Jun 2024, Ann tied with Bo: A backgammon match cannot be a tie.");
     assert_eq!(chess, before);
     assert!(chess.fits(&rules("jdpr")).is_err());
@@ -31,22 +31,27 @@ fn a_system_ignores_margins_and_lengths_but_cannot_rate_every_game() {
 fn a_correction_keeps_the_facts_that_the_form_does_not_show() {
     let mut league =
         club(rules("backgammon"), &[]).after([win("Ann", "Bo").under(MatchTerms { length: 7, ..MatchTerms::PLAIN })]);
-    league.adopt_rules(rules("zone"), Carried::Dropped).unwrap();
+    league.adopt_rules(rules("zone"), RatingCarryOver::Dropped).unwrap();
     let mut corrected = win("Bo", "Ann");
     corrected.keep_from(&league.draft_of(0).unwrap(), league.system_info().games);
     league.correct(corrected.entry.id, corrected).unwrap();
-    league.adopt_rules(rules("backgammon"), Carried::Dropped).unwrap();
+    league.adopt_rules(rules("backgammon"), RatingCarryOver::Dropped).unwrap();
     assert_eq!(league.words(), ["Bo beat Ann, 7-point match"]);
 }
 
 #[test]
 fn carried_ratings_are_shifted_no_lower_than_the_floor_or_kept_or_dropped() {
     let league = club(rules("zone"), &[("Ann", 1750.5), ("Bo", 1500.0)]);
-    assert_eq!(league.ways_to_carry(&rules("ladder")), [Carried::Shifted, Carried::Kept, Carried::Dropped]);
+    assert_eq!(
+        league.ways_to_carry(&rules("ladder")),
+        [RatingCarryOver::Shifted, RatingCarryOver::Kept, RatingCarryOver::Dropped]
+    );
     assert!(league.ways_to_carry(&rules("zone")).is_empty());
-    for (carried, expected) in
-        [(Carried::Shifted, [251.0, 0.0]), (Carried::Kept, [1751.0, 1500.0]), (Carried::Dropped, [0.0, 0.0])]
-    {
+    for (carried, expected) in [
+        (RatingCarryOver::Shifted, [251.0, 0.0]),
+        (RatingCarryOver::Kept, [1751.0, 1500.0]),
+        (RatingCarryOver::Dropped, [0.0, 0.0]),
+    ] {
         let mut ladder = league.clone();
         ladder.adopt_rules(rules("ladder"), carried).unwrap();
         assert_eq!(["Ann", "Bo"].map(|player| ladder.final_rating(player)), expected);
@@ -60,7 +65,7 @@ fn from_jdpr_to_ghost_rating_and_back_players_keep_their_odds() {
     let ratings = |league: &League| ["Ann", "Bo", "Cy"].map(|player| league.final_rating(player));
     league.adopt_rules(rules("ghost"), league.ways_to_carry(&rules("ghost"))[0]).unwrap();
     assert_near(&ratings(&league), &[149.182, 90.484, 81.873], 0.001);
-    league.adopt_rules(rules("jdpr"), Carried::Converted).unwrap();
+    league.adopt_rules(rules("jdpr"), RatingCarryOver::Converted).unwrap();
     assert_near(&ratings(&league), &[1400.0, 900.0, 800.0], 0.001);
 }
 
@@ -70,7 +75,7 @@ fn between_any_two_systems_the_default_keeps_players_apart() {
         for to in Rules::all().into_iter().filter(|to| to.system_info().games.board == from.system_info().games.board) {
             let start = if from.key() == "ladder" { 400.0 } else { from.system().start() };
             let mut league = club(from.clone(), &[("Ann", start * 1.25), ("Bo", start * 0.75), ("Cy", start * 0.5)]);
-            let way = league.ways_to_carry(&to).first().map_or(Carried::Kept, |&way| way);
+            let way = league.ways_to_carry(&to).first().map_or(RatingCarryOver::Kept, |&way| way);
             league.adopt_rules(to.clone(), way).unwrap();
             let [ann, bo, cy] = ["Ann", "Bo", "Cy"].map(|player| league.final_rating(player));
             assert!(ann > bo && bo > cy, "{} to {}: {ann}, {bo}, {cy}", from.key(), to.key());
@@ -86,9 +91,9 @@ fn other_settings_of_the_same_system_leave_the_old_ones_remembered() {
         ladder
     };
     let mut league = club(chart(3.0), &[("Ann", 50.0)]).after([ladder_game("Ann", "dv", "Bo")]);
-    league.adopt_rules(chart(5.0), Carried::Kept).unwrap();
+    league.adopt_rules(chart(5.0), RatingCarryOver::Kept).unwrap();
     league.set_rules(chart(7.0)).unwrap();
-    league.adopt_rules(rules("zone"), Carried::Dropped).unwrap();
+    league.adopt_rules(rules("zone"), RatingCarryOver::Dropped).unwrap();
 
     let mut league = backup::read(&backup::write(&league)).unwrap();
     let remembered: Vec<Rules> = league.former_rules.iter().map(|former| former.rules.clone()).collect();
@@ -137,11 +142,11 @@ proptest! {
         let mut rng = Rng::new(seed);
         let other = generate::rules(&mut rng);
         let mut changed = league.clone();
-        let carried = rng.pick(&[Carried::Shifted, Carried::Kept, Carried::Dropped]);
+        let carried = rng.pick(&[RatingCarryOver::Shifted, RatingCarryOver::Kept, RatingCarryOver::Dropped]);
         if other.key() != league.rules.key() && changed.adopt_rules(other, carried).is_ok() {
             let mut changed = backup::read(&backup::write(&changed)).unwrap();
             let own = changed.rules_like(&rules(league.rules.key()));
-            let carried = changed.ways_to_carry(&own).first().map_or(Carried::Dropped, |&first| first);
+            let carried = changed.ways_to_carry(&own).first().map_or(RatingCarryOver::Dropped, |&first| first);
             changed.adopt_rules(own, carried).unwrap();
             prop_assert_eq!(changed.standings(Day::LAST).records, league.standings(Day::LAST).records);
             prop_assert_eq!(changed.log, league.log);

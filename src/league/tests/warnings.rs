@@ -82,7 +82,7 @@ fn a_former_name_is_asked_about_and_can_be_a_new_player() {
 fn a_new_name_must_be_visible() {
     let mut league = club(rules("zone"), &[("Bo", 1600.0)]);
     for blank in ["\u{3164}", "\u{115f}\u{1160}", "\u{ffa0} \u{2800}", "\u{180e}", "\u{34f}", "\u{e0041}", "\u{fe00}"] {
-        assert_eq!(league.refusal_of(win(blank, "Bo")), ValidationError::NameInvisible, "{blank:?}");
+        assert_eq!(league.validation_error_of(win(blank, "Bo")), ValidationError::NameInvisible, "{blank:?}");
         assert_eq!(league.add_player(Player::new(name(blank)), day(TODAY)), Err(ValidationError::NameInvisible));
         assert_eq!(league.rename("Bo", blank), Err(ValidationError::NameInvisible));
         assert_eq!(league.set_name(blank), Err(ValidationError::NameInvisible));

@@ -42,7 +42,7 @@ fn merged(one: &League, other: &League) -> MergeResult {
 }
 
 fn messages(merged: &MergeResult) -> Vec<String> {
-    merged.conflicts.iter().map(|conflict| conflict.in_words()).collect()
+    merged.conflicts.iter().map(|conflict| conflict.summary_text()).collect()
 }
 
 fn overruled(merged: &MergeResult, device: &mut Device) -> League {
@@ -413,7 +413,7 @@ proptest! {
 
     #[test]
     fn a_change_link_does_what_the_whole_copy_would(seed: u64) {
-        let start = edits::lived_in(seed);
+        let start = edits::with_history(seed);
         let mut rng = Rng::new(seed);
         let [mut mine, mut theirs] = [7, 8].map(|number| Phone { league: start.clone(), device: device(number), undo: Vec::new() });
         for _ in 0..8 {

@@ -8,6 +8,7 @@ use crate::league::{League, Player};
 use crate::model::error::ValidationError;
 use crate::model::game::{Board, EntryKind, Press};
 use crate::model::id::{EntryId, PlayerId};
+use crate::model::player::PlayerIndex;
 use crate::sync::revisions::{ChangeCounts, VersionVector};
 use crate::testing::club::*;
 use crate::testing::edits::{self, device};
@@ -63,13 +64,13 @@ fn a_former_name_finds_its_player_until_someone_takes_it() {
     let mut league = two_games();
     league.rename("Ann", "Anna").unwrap();
     league.record(win("ann", "Cy")).unwrap();
-    assert_eq!((league.words()[2].as_str(), league.index_by_name()["ann"]), ("Anna beat Cy", 0));
+    assert_eq!((league.words()[2].as_str(), league.index_by_name()["ann"]), ("Anna beat Cy", PlayerIndex(0)));
     assert_eq!(
-        league.refusal_of(win("Ann", "Anna")),
+        league.validation_error_of(win("Ann", "Anna")),
         ValidationError::OnBothSides { name: "Anna".to_owned(), side: 1 }
     );
     league.add_player(Player::new(name("Ann")), day(TODAY)).unwrap();
-    assert_eq!((league.find("Ann"), league.index_by_name()["ann"]), (Some(3), 3));
+    assert_eq!((league.find("Ann"), league.index_by_name()["ann"]), (Some(PlayerIndex(3)), PlayerIndex(3)));
     assert_ne!(league.id_of("Ann"), league.id_of("Anna"));
 }
 
@@ -77,7 +78,7 @@ fn a_former_name_finds_its_player_until_someone_takes_it() {
 fn a_result_link_is_accepted_once() {
     let mut sent = win("Ann", "Bo");
     sent.entry.id = EntryId::Receipt(7);
-    assert_eq!(two_games().after([sent.clone()]).refusal_of(sent), ValidationError::AlreadyAccepted);
+    assert_eq!(two_games().after([sent.clone()]).validation_error_of(sent), ValidationError::AlreadyAccepted);
 }
 
 #[test]
@@ -164,7 +165,7 @@ proptest! {
 
     #[test]
     fn a_later_copy_gains_nothing_from_an_earlier_one(seed: u64) {
-        let earlier = edits::lived_in(seed);
+        let earlier = edits::with_history(seed);
         let mut rng = Rng::new(seed);
         let device = &mut device(9);
         let later = (0..8).fold(earlier.clone(), |copy, _| copy.edited(device, |copy| edits::any(copy, &mut rng).or(Ok(()))));
@@ -176,7 +177,7 @@ proptest! {
     fn undoing_every_edit_gives_back_every_state(seed: u64) {
         let mut rng = Rng::new(seed);
         let device = &mut device(9);
-        let mut states = vec![edits::lived_in(seed)];
+        let mut states = vec![edits::with_history(seed)];
         let mut reversals = Vec::new();
         for turn in 0..10 {
             states.push(states[turn].edited(device, |league| edits::any(league, &mut rng).or(Ok(()))));

@@ -15,7 +15,7 @@ pub fn draw_size(won: &[bool], pot: f64) -> Vec<f64> {
 
 /// A survivor has 34 + 3c − (L − c). Each leader adds ⌊Σ (L − c) / n²⌋, with the eliminated in the sum.
 pub fn open_tribute(holdings: &[Holding]) -> Vec<f64> {
-    let (lead, leaders) = lead(holdings);
+    let Lead { lead, leaders } = lead(holdings);
     let tribute = (counts(holdings).map(|c| lead - c).sum::<f64>() / (leaders * leaders)).floor();
     let score = |c: f64| 34.0 + 3.0 * c - (lead - c) + if c == lead { tribute } else { 0.0 };
     counts(holdings).map(|c| if c == 0.0 { 0.0 } else { score(c) }).collect()
@@ -23,7 +23,7 @@ pub fn open_tribute(holdings: &[Holding]) -> Vec<f64> {
 
 /// A survivor has c + 66 / s. The leaders split min(66 / s, max(L − 6, 0)) from each other survivor.
 pub fn tribute(holdings: &[Holding]) -> Vec<f64> {
-    let (lead, leaders) = lead(holdings);
+    let Lead { lead, leaders } = lead(holdings);
     let survivors = counts(holdings).filter(|&c| c > 0.0).count() as f64;
     let share = 66.0 / survivors;
     let due = share.min((lead - 6.0).max(0.0));
@@ -51,10 +51,16 @@ fn counts(holdings: &[Holding]) -> impl Iterator<Item = f64> {
     holdings.iter().map(|holding| f64::from(holding.centres))
 }
 
-/// L and n.
-fn lead(holdings: &[Holding]) -> (f64, f64) {
+struct Lead {
+    /// The most centres that a power holds: the formulas' L.
+    lead: f64,
+    /// How many powers hold that many: the formulas' n.
+    leaders: f64,
+}
+
+fn lead(holdings: &[Holding]) -> Lead {
     let lead = counts(holdings).fold(0.0, f64::max);
-    (lead, counts(holdings).filter(|&c| c == lead).count() as f64)
+    Lead { lead, leaders: counts(holdings).filter(|&c| c == lead).count() as f64 }
 }
 
 /// Powers that tie split the prizes of the places that they fill.

@@ -7,6 +7,7 @@ use crate::model::centres::Holding;
 use crate::model::day::Day;
 use crate::model::game::{Board, Entry, EntryKind, Press, Seat};
 use crate::model::number;
+use crate::model::player::PlayerIndex;
 use crate::systems::{Record, Replay, System};
 
 const FIRST: [u16; 7] = [12, 10, 8, 2, 1, 1, 0];
@@ -16,7 +17,7 @@ const DRAW_SIZE: Ghost = Ghost { by: super::RatedBy::DrawSize };
 
 /// The survivors draw.
 fn game(counts: [u16; 7], press: Press) -> Entry {
-    let seats = (0..7).map(|side| Seat::new(side, side as u8, if counts[side] > 0 { 1 } else { 2 }));
+    let seats = (0..7).map(|side| Seat::new(PlayerIndex(side), side as u8, if counts[side] > 0 { 1 } else { 2 }));
     let game = Entry::new(Day::FIRST, EntryKind::Diplomacy(Arc::new(Board::standard(press))), seats.collect());
     Entry { holdings: counts.map(Holding::of).to_vec(), ..game }
 }
@@ -75,7 +76,7 @@ fn of_a_shared_power_only_whoever_played_most_is_rated() {
     for (starters_part, expected) in [(0.5, ["112.630", "100.000"]), (0.4, ["100.000", "112.630"])] {
         let mut board = game(FIRST, Press::Partial);
         board.seats[0].played = starters_part;
-        board.seats.insert(1, Seat { played: 1.0 - starters_part, ..Seat::new(7, 0, 1) });
+        board.seats.insert(1, Seat { played: 1.0 - starters_part, ..Seat::new(PlayerIndex(7), 0, 1) });
         let after = ratings(SQUARES, 8, &[board]);
         assert_eq!([&after[..7], &after[after.len() - 7..]], expected);
     }

@@ -88,6 +88,10 @@ impl System for Ladder {
         0.0
     }
 
+    fn source_of_game(&self, game: &Entry, records: &[Record]) -> Option<String> {
+        game.is_rated_game().then(|| self.chart.provenance(&cells(game, records)))
+    }
+
     fn source_of_numbers(&self) -> Option<&'static str> {
         Some(match self.chart == Chart::default() {
             true => "76 of the chart's 80 cells are Ladderbook's reconstruction.",
@@ -148,11 +152,11 @@ impl System for Ladder {
         };
         let activity = self.last_active_day(record).map(|last| {
             if today <= last {
-                format!("Drops off the ladder after {}, unless a game is finished by then.", last.spelled())
+                format!("Drops off the ladder after {}, unless a game is finished by then.", last.long_format())
             } else {
                 format!(
                     "Off the ladder since {}. One finished game brings the score back.",
-                    last.plus_days(1).spelled()
+                    last.plus_days(1).long_format()
                 )
             }
         });

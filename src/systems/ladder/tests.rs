@@ -95,7 +95,7 @@ fn rule_1_a_score_is_whole_and_never_below_zero() {
         let refusal = ladder(&[]).add_player(player, day(TODAY)).unwrap_err();
         assert_eq!(refusal.to_string(), "The rating must be a whole number from 0 to 1,000,000.");
     }
-    assert!(matches!(league.refusal_of(adjustment("Ann", 0.5)), ValidationError::OutOfRange { .. }));
+    assert!(matches!(league.validation_error_of(adjustment("Ann", 0.5)), ValidationError::OutOfRange { .. }));
 }
 
 #[test]
@@ -193,16 +193,16 @@ fn what_is_next() {
 fn a_game_has_two_sides_and_one_of_five_results() {
     let league = ladder(&[]);
     assert_eq!(
-        league.refusal_of(game(MatchTerms::PLAIN, &[("Ann", 1), ("Bo", 2), ("Cy", 3)])),
+        league.validation_error_of(game(MatchTerms::PLAIN, &[("Ann", 1), ("Bo", 2), ("Cy", 3)])),
         ValidationError::TwoSidesOnly("Ladder game")
     );
     assert_eq!(
-        league.refusal_of(game(MatchTerms::PLAIN, &[("Ann + Bo", 1)])),
+        league.validation_error_of(game(MatchTerms::PLAIN, &[("Ann + Bo", 1)])),
         ValidationError::TwoSidesOnly("Ladder game")
     );
-    assert_eq!(league.refusal_of(incomplete("Ann", "Bo")), ValidationError::NoLeavers("Ladder game"));
+    assert_eq!(league.validation_error_of(incomplete("Ann", "Bo")), ValidationError::NoLeavers("Ladder game"));
     assert_eq!(
-        league.refusal_of(tie("Ann", "Bo").under(MatchTerms { decisive: true, ..MatchTerms::PLAIN })),
+        league.validation_error_of(tie("Ann", "Bo").under(MatchTerms { decisive: true, ..MatchTerms::PLAIN })),
         ValidationError::WrongKind
     );
 }

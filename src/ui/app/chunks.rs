@@ -52,7 +52,7 @@ pub struct Chunked<F> {
 
 /// How many parts of the screen are waiting for a chunk.
 #[derive(Clone, Copy, Default)]
-pub struct Waiting(pub RwSignal<usize>);
+pub struct PendingChunks(pub RwSignal<usize>);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Progress {
@@ -81,16 +81,16 @@ impl<F: Copy + Send + Sync> Chunked<F> {
             return draw(function);
         }
         let load = Box::new(move || Box::pin(async move { self.load().await.is_some() }) as Pin<Box<_>>);
-        when_arrived(load, Box::new(move || self.arrived.get().map(|&function| draw(function))))
+        when_loaded(load, Box::new(move || self.arrived.get().map(|&function| draw(function))))
     }
 }
 
 type Load = Box<dyn Fn() -> Pin<Box<dyn Future<Output = bool>>> + Send + Sync>;
 
-fn when_arrived(load: Load, draw: Box<dyn Fn() -> Option<AnyView> + Send>) -> AnyView {
+fn when_loaded(load: Load, draw: Box<dyn Fn() -> Option<AnyView> + Send>) -> AnyView {
     let progress = RwSignal::new(Progress::Downloading);
     let load = StoredValue::new(load);
-    let Waiting(waiting) = use_context().unwrap_or_default();
+    let PendingChunks(waiting) = use_context().unwrap_or_default();
     let download = move || {
         let arrival = load.with_value(|load| load());
         waiting.update(|parts| *parts += 1);

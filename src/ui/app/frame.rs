@@ -72,7 +72,7 @@ fn CalculatorLinks(name: fn(&MenuItem) -> &'static str) -> impl IntoView {
         let label = name(&listing);
         let own = Route::parse(&listing.path);
         let current = move || (navigation.route() == own).then_some("page");
-        view! { <a href=move || memory.as_left(&listing.path) aria-current=current>{label}</a> }
+        view! { <a href=move || memory.last_address(&listing.path) aria-current=current>{label}</a> }
     };
     MenuItem::all().map(link).collect_view()
 }

@@ -23,7 +23,7 @@ impl TabMemory {
         if fields.is_empty() || storage::write_form(name, Some(&text)).is_err() {
             let _ = storage::write_form(name, None);
         }
-        self.0.update(|copies| copies.set(name, &text));
+        self.0.update(|copies| copies.insert(name, &text));
     }
 
     pub fn keep_address(self, path: &str, fields: &Query) {
@@ -31,7 +31,7 @@ impl TabMemory {
     }
 
     /// A link to the screen at `path` as the user left it.
-    pub fn as_left(self, path: &str) -> String {
+    pub fn last_address(self, path: &str) -> String {
         self.recall(&address_name(path)).after(path)
     }
 }

@@ -3,6 +3,7 @@
 pub mod choices;
 pub mod chunks;
 pub mod double_tap;
+mod field_key;
 pub mod frame;
 mod memory;
 mod navigation;
@@ -10,6 +11,7 @@ mod query;
 pub mod route;
 pub mod router;
 
+pub use field_key::FieldKey;
 pub use memory::TabMemory;
 pub use navigation::{Navigation, go};
 pub use query::Query;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::FieldKey;
 use crate::browser::address;
 
 /// Texts by key, in the order they were first set.
@@ -13,7 +14,7 @@ impl Query {
     pub fn parse(text: &str) -> Self {
         let mut query = Self::default();
         for (key, value) in text.split('&').filter_map(|pair| pair.split_once('=')) {
-            query.set(&address::decode(key), &address::decode(value));
+            query.insert(&address::decode(key), &address::decode(value));
         }
         query
     }
@@ -33,14 +34,18 @@ impl Query {
         self.0.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
     }
 
-    pub fn set(&mut self, key: &str, value: &str) {
+    pub fn set(&mut self, key: &FieldKey, value: &str) {
+        self.insert(key, value);
+    }
+
+    pub(super) fn insert(&mut self, key: &str, value: &str) {
         match self.0.iter_mut().find(|(known, _)| known == key) {
             Some((_, old)) => value.clone_into(old),
             None => self.0.push((key.to_owned(), value.to_owned())),
         }
     }
 
-    pub fn set_flag(&mut self, key: &str, on: bool) {
+    pub fn set_flag(&mut self, key: &FieldKey, on: bool) {
         self.set(key, if on { "yes" } else { "" });
     }
 
@@ -49,7 +54,7 @@ impl Query {
     }
 
     pub fn extend(&mut self, others: &Self) {
-        others.0.iter().for_each(|(key, value)| self.set(key, value));
+        others.0.iter().for_each(|(key, value)| self.insert(key, value));
     }
 
     /// Each key with its text.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ladderbook::formats::published::Visit;
+use ladderbook::formats::published::PublishedRoute;
 use ladderbook::formats::{link, published};
 use ladderbook::model::id::EntryId;
 use ladderbook::systems::Rules;
@@ -75,7 +75,7 @@ fn parts(fragment: &str) -> Vec<&str> {
     if let Some(rest) = fragment.strip_prefix(published::PREFIX) {
         return ["at", rest]
             .into_iter()
-            .chain(Visit::of(rest).tab.split('/').filter(|part| !part.is_empty()))
+            .chain(PublishedRoute::of(rest).tab.split('/').filter(|part| !part.is_empty()))
             .collect();
     }
     let path = fragment.split('?').next().unwrap_or_default();
@@ -101,7 +101,7 @@ impl Route {
             ["rules", key] => system(key, Self::Rules),
             ["league", id, ..] => Self::League { id: address::decode(id) },
             ["s", payload, ..] => Self::Link { payload: payload.into() },
-            ["at", rest, ..] => Self::Published { address: Visit::of(rest).address },
+            ["at", rest, ..] => Self::Published { address: PublishedRoute::of(rest).address },
             [key] => system(key, Self::Calculator),
             _ => Self::Unknown,
         }

@@ -15,7 +15,7 @@ const REFUSED: &str = "No backup was made. Allow downloads for this site in the 
 
 /// What there is to say under the button.
 #[derive(Clone)]
-enum Sequel {
+enum BackupPrompt {
     /// The browser was asked to download this file, of these leagues.
     Question {
         file: String,
@@ -46,25 +46,27 @@ pub fn BackupButton(#[prop(optional)] league: Option<String>, #[prop(optional)] 
         }
         let delivered = files::deliver(&file.clone(), text.as_bytes(), move |delivery| {
             sequel.try_set(match delivery {
-                Delivery::Shared => return count_as_backed_up(&leagues),
-                Delivery::Unconfirmed => Some(Sequel::Question { file, leagues }),
-                Delivery::Cancelled => Some(Sequel::Fault("No backup was made, since the share sheet was closed.")),
-                Delivery::Refused => Some(Sequel::Fault(REFUSED)),
+                Delivery::ShareOutcome => return count_as_backed_up(&leagues),
+                Delivery::Unconfirmed => Some(BackupPrompt::Question { file, leagues }),
+                Delivery::Cancelled => {
+                    Some(BackupPrompt::Fault("No backup was made, since the share sheet was closed."))
+                }
+                Delivery::Refused => Some(BackupPrompt::Fault(REFUSED)),
             });
         });
         if delivered.is_err() {
-            sequel.set(Some(Sequel::Fault(REFUSED)));
+            sequel.set(Some(BackupPrompt::Fault(REFUSED)));
         }
     };
-    let draw = move |now: Sequel| {
+    let draw = move |now: BackupPrompt| {
         match now {
-        Sequel::Fault(fault) => view! { <p class="arrival fault" role="alert">{fault}</p> }.into_any(),
-        Sequel::Question { file, leagues } => view! {
+        BackupPrompt::Fault(fault) => view! { <p class="arrival fault" role="alert">{fault}</p> }.into_any(),
+        BackupPrompt::Question { file, leagues } => view! {
             <div class="arrival notice" role="alert">
                 <p>{format!("Is {file} in your downloads? It counts as a backup once you have it.")}</p>
                 <div class="actions">
                     <button type="button" on:click=move |_| count_as_backed_up(&leagues)>"Yes, I have it"</button>
-                    <button type="button" on:click=move |_| sequel.set(Some(Sequel::Fault(REFUSED)))>"It did not arrive"</button>
+                    <button type="button" on:click=move |_| sequel.set(Some(BackupPrompt::Fault(REFUSED)))>"It did not arrive"</button>
                 </div>
             </div>
         }

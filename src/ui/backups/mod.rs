@@ -17,13 +17,13 @@ use crate::browser::library::StoredLeague;
 /// When a league was last backed up, and what has changed since.
 pub fn backup_status(stored_league: &StoredLeague) -> String {
     let Some(day) = stored_league.local_state.backed_up_on else {
-        return match stored_league.not_backed_up().in_words() {
+        return match stored_league.not_backed_up().summary_text() {
             Some(news) => format!("In no backup yet: {news}."),
             None => "Nothing in this league has changed since its last backup.".to_owned(),
         };
     };
-    let since = stored_league.not_backed_up().in_words().unwrap_or_else(|| "no change to this league".to_owned());
-    format!("Backed up or restored on {}. Since then: {since}.", day.spelled())
+    let since = stored_league.not_backed_up().summary_text().unwrap_or_else(|| "no change to this league".to_owned());
+    format!("Backed up or restored on {}. Since then: {since}.", day.long_format())
 }
 
 /// Only while there is something to lose.

@@ -221,7 +221,7 @@ fn Question(
             }
             difference if difference.is_empty() => return None,
             difference => {
-                format!("Or take the other copy exactly as it is, which here means {}.", difference.in_words())
+                format!("Or take the other copy exactly as it is, which here means {}.", difference.summary_text())
             }
         };
         Some(view! {

@@ -28,7 +28,7 @@ impl Warning {
             None => {
                 let unsaved = records::unsaved(&stored_league.id);
                 let cause = unsaved.first()?.cause;
-                let mut parts: Vec<&str> = unsaved.iter().map(|record| in_words(record.kind)).collect();
+                let mut parts: Vec<&str> = unsaved.iter().map(|record| summary_text(record.kind)).collect();
                 parts.sort_unstable();
                 parts.dedup();
                 let parts = parts.join(" and ");
@@ -39,7 +39,7 @@ impl Warning {
     }
 }
 
-fn in_words(kind: RecordKind) -> &'static str {
+fn summary_text(kind: RecordKind) -> &'static str {
     match kind {
         RecordKind::Evening => "the evening's pairings",
         RecordKind::Sheets => "the memory of its imported sheet",

@@ -4,6 +4,7 @@ use ladderbook::league::Player;
 use ladderbook::model::game::EntryKind;
 use ladderbook::model::name;
 use ladderbook::model::name::Name;
+use ladderbook::model::player::PlayerIndex;
 use ladderbook::model::range::Range;
 use ladderbook::pairing::{MOST_PRESENT, PairingFormat};
 use leptos::prelude::*;
@@ -11,7 +12,7 @@ use leptos::prelude::*;
 use super::context::ClubNightContext;
 use crate::ui::app::go;
 use crate::ui::app::route::{PlayView, Tab};
-use crate::ui::components::{Choices, Fold, Form, Input, Submittable, Typing, choices};
+use crate::ui::components::{Choices, Fold, Form, Input, InputMode, Submittable, choices};
 use crate::ui::context::editor::SaveOptions;
 use crate::ui::entry::NameInput;
 
@@ -23,7 +24,7 @@ const MORE_AT_A_TIME: usize = 60;
 pub fn Attendance() -> impl IntoView {
     let night = ClubNightContext::current();
     let league_cx = night.editor_cx.league_cx;
-    let names = move |players: Vec<usize>| -> Vec<String> {
+    let names = move |players: Vec<PlayerIndex>| -> Vec<String> {
         let league = league_cx.league();
         players.into_iter().map(|player| league.name_of(player).to_owned()).collect()
     };
@@ -103,7 +104,7 @@ fn words(format: PairingFormat) -> [&'static str; 3] {
 #[component]
 fn Terms() -> impl IntoView {
     let night = ClubNightContext::current();
-    let form = Form::unkept();
+    let form = Form::transient();
     let league = night.editor_cx.league_cx.league();
     let evening = night.evening();
     let games = league.system_info().games;
@@ -127,7 +128,7 @@ fn Terms() -> impl IntoView {
         let field = form.number("length", &terms.length.to_string(), Range::MATCH_LENGTH);
         let on_change =
             move || night.change(|evening, _| evening.length = field.get().map(|n| n as u16).or(evening.length));
-        view! { <div class="row when"><Input field label="Match length" typing=Typing::Whole on_change /></div> }
+        view! { <div class="row when"><Input field label="Match length" typing=InputMode::Whole on_change /></div> }
     });
     let options = choices(formats.iter().map(|&format| (words(format)[0], words(format)[1])));
     view! { <Choices field=format label="Pairing" options hint on_change=choose_format />{length} }.into_any()
@@ -136,7 +137,7 @@ fn Terms() -> impl IntoView {
 #[component]
 fn Newcomer() -> impl IntoView {
     let night = ClubNightContext::current();
-    let form = Form::unkept();
+    let form = Form::transient();
     let league_cx = night.editor_cx.league_cx;
     let typed = form.field("name", "", move |text| {
         let name = Name::new(text)?;

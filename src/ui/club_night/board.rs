@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::context::ClubNightContext;
-use super::details::Entered;
+use super::details::TableForm;
 
 #[component]
-pub fn BoardResult(entered: Entered, powers: Vec<String>) -> impl IntoView {
+pub fn BoardResult(entered: TableForm, powers: Vec<String>) -> impl IntoView {
     let night = ClubNightContext::current();
     let winners = Memo::new(move |_| entered.winners());
     let draft = move |winners: &[usize]| entered.won_by(winners);

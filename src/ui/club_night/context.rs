@@ -7,7 +7,7 @@ use ladderbook::league::Draft;
 use ladderbook::model::day::Day;
 use ladderbook::model::game::EntryKind;
 use ladderbook::model::number;
-use ladderbook::pairing::{Evening, GameTable, Tonight};
+use ladderbook::pairing::{Evening, EveningGames, GameTable};
 use leptos::prelude::*;
 
 use crate::browser::evenings;
@@ -24,7 +24,14 @@ pub struct ClubNightContext {
     is_resumed: RwSignal<bool>,
     day: Memo<Day>,
     evening: Memo<Arc<Evening>>,
-    tonight: Memo<Arc<Tonight>>,
+    tonight: Memo<Arc<EveningGames>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct UnfinishedEvening {
+    pub day: Day,
+    /// How many games have no result.
+    pub games: usize,
 }
 
 impl ClubNightContext {
@@ -37,13 +44,13 @@ impl ClubNightContext {
             let is_on = |begun: &Day| is_resumed.get() || (begun.plus_days(1) == today && is_before_dawn.get());
             latest.read().as_ref().map(|stored| stored.day).filter(is_on).unwrap_or(today)
         });
-        let tonight = arc_memo(move || Tonight::of(league_cx.league(), day.get()));
+        let tonight = arc_memo(move || EveningGames::of(league_cx.league(), day.get()));
         let evening = Memo::new(move |_| {
             let mut evening = match latest.get() {
                 Some(stored) if stored.day == day.get() => stored.evening,
                 earlier => earlier.map(|stored| stored.evening.next()).unwrap_or_default(),
             };
-            evening.keep_up_with(&tonight.get());
+            evening.sync_with_log(&tonight.get());
             Arc::new(evening)
         });
         let night = Self { editor_cx, latest, is_resumed, day, evening, tonight };
@@ -73,16 +80,17 @@ impl ClubNightContext {
         self.evening.get()
     }
 
-    pub(super) fn tonight(self) -> Arc<Tonight> {
+    pub(super) fn tonight(self) -> Arc<EveningGames> {
         self.tonight.get()
     }
 
-    /// An earlier evening's day, and how many of its games have no result, if any has none.
-    pub(super) fn leftover(self) -> Option<(Day, usize)> {
+    /// An earlier evening, if any of its games has no result.
+    pub(super) fn unfinished_evening(self) -> Option<UnfinishedEvening> {
         let StoredEvening { day, mut evening } = self.latest.get().filter(|stored| stored.day != self.day())?;
-        let tonight = Tonight::of(self.editor_cx.league_cx.league(), day);
-        evening.keep_up_with(&tonight);
-        Some((day, evening.unfinished(&tonight).count())).filter(|&(_, games)| games > 0)
+        let tonight = EveningGames::of(self.editor_cx.league_cx.league(), day);
+        evening.sync_with_log(&tonight);
+        let games = evening.unfinished(&tonight).count();
+        (games > 0).then_some(UnfinishedEvening { day, games })
     }
 
     pub(super) fn resume(self) {
@@ -103,7 +111,7 @@ impl ClubNightContext {
         }
     }
 
-    pub(super) fn change(self, change: impl FnOnce(&mut Evening, &Tonight)) {
+    pub(super) fn change(self, change: impl FnOnce(&mut Evening, &EveningGames)) {
         self.reload();
         let mut evening = Evening::clone(&self.evening());
         change(&mut evening, &self.tonight());

@@ -11,7 +11,7 @@ use crate::ui::entry::Amend;
 
 /// It lasts as long as the tab, as the full form does.
 #[derive(Clone, Copy)]
-pub struct Entered {
+pub struct TableForm {
     pub table: StoredValue<GameTable>,
     /// The powers that have been ticked on a board, a line each.
     ticks: Field<String>,
@@ -22,7 +22,7 @@ pub struct Entered {
     night: ClubNightContext,
 }
 
-impl Entered {
+impl TableForm {
     pub fn new(table: StoredValue<GameTable>) -> Self {
         let night = ClubNightContext::current();
         let people = table.read_value().sides.concat().join("/");
@@ -74,7 +74,7 @@ impl Entered {
 
 /// It starts with whatever was ticked.
 #[component]
-pub fn FullForm(entered: Entered, position: usize) -> impl IntoView {
+pub fn FullForm(entered: TableForm, position: usize) -> impl IntoView {
     let on_done = Callback::new(move |draft| entered.save(draft));
     let form = untrack(|| entered.won_by(&entered.winners())).map(|first| {
         view! { <Amend name=entered.full_form_name.get_value() first label="Save game" is_undecided=true on_done /> }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::board::BoardResult;
 use super::context::ClubNightContext;
-use super::details::{Entered, FullForm};
+use super::details::{FullForm, TableForm};
 use super::seats::Seats;
 use super::sides::MatchResult;
 use crate::ui::app::route::{PlayView, Tab};
@@ -35,7 +35,7 @@ pub fn Games() -> impl IntoView {
     };
     view! {
         <Show when=has_begun fallback=nobody>
-            <Waiting unfolded />
+            <PendingChunks unfolded />
             <div class="tables">
                 <For each=tables key=Clone::clone let((position, table))><Card position table unfolded /></For>
             </div>
@@ -48,7 +48,7 @@ pub fn Games() -> impl IntoView {
 
 /// It keeps its height, so that no table moves under a thumb.
 #[component]
-fn Waiting(unfolded: RwSignal<Option<usize>>) -> impl IntoView {
+fn PendingChunks(unfolded: RwSignal<Option<usize>>) -> impl IntoView {
     let night = ClubNightContext::current();
     let state = Memo::new(move |_| {
         let evening = night.evening();
@@ -99,7 +99,7 @@ fn Card(position: usize, table: GameTable, unfolded: RwSignal<Option<usize>>) ->
             return view! { <p class="finished"><span>{words}</span><a class="button quiet" href=href>"Edit"</a></p> }
                 .into_any();
         }
-        let entered = Entered::new(table);
+        let entered = TableForm::new(table);
         let draw = move |shows_full_form: bool| match shows_full_form {
             true => view! { <FullForm entered position /> }.into_any(),
             false => view! { <Buttons entered position unfolded /> }.into_any(),
@@ -111,7 +111,7 @@ fn Card(position: usize, table: GameTable, unfolded: RwSignal<Option<usize>>) ->
 }
 
 #[component]
-fn Buttons(entered: Entered, position: usize, unfolded: RwSignal<Option<usize>>) -> impl IntoView {
+fn Buttons(entered: TableForm, position: usize, unfolded: RwSignal<Option<usize>>) -> impl IntoView {
     let is_unfolded = move || unfolded.get() == Some(position);
     let toggle = move |_| unfolded.set((!is_unfolded()).then_some(position));
     let buttons = match ClubNightContext::current().editor_cx.league_cx.league().usual_game() {

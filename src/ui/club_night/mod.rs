@@ -9,7 +9,6 @@ mod seats;
 mod sides;
 mod standings;
 
-use ladderbook::model::day::Day;
 use ladderbook::model::number::counted;
 use leptos::prelude::*;
 
@@ -25,11 +24,11 @@ use crate::ui::components::remount;
 pub fn Play(view: Option<PlayView>) -> impl IntoView {
     let night = ClubNightContext::current();
     night.reload();
-    let leftover = Memo::new(move |_| night.leftover());
-    let draw = move |leftover: Option<(Day, usize)>| match leftover {
+    let leftover = Memo::new(move |_| night.unfinished_evening());
+    let draw = move |leftover: Option<context::UnfinishedEvening>| match leftover {
         None => view! { <Evening view /> }.into_any(),
-        Some((day, games)) => {
-            let day = day.spelled();
+        Some(context::UnfinishedEvening { day, games }) => {
+            let day = day.long_format();
             view! {
                 <section class="card slim">
                     <h2>{format!("The evening of {day} still has {} with no result", counted(games, "game"))}</h2>
@@ -60,7 +59,7 @@ fn Evening(view: Option<PlayView>) -> impl IntoView {
     });
     let other_day = move || {
         let day = Some(night.day()).filter(|&day| day != library_cx.today())?;
-        Some(view! { <p class="provenance">{format!("These games are dated {}.", day.spelled())}</p> })
+        Some(view! { <p class="provenance">{format!("These games are dated {}.", day.long_format())}</p> })
     };
     view! {
         <div class="play">

@@ -4,11 +4,11 @@ use ladderbook::model::game::EntryKind;
 use leptos::prelude::*;
 
 use super::context::ClubNightContext;
-use super::details::Entered;
+use super::details::TableForm;
 use crate::browser::dom;
 
 #[component]
-pub fn Seats(entered: Entered, position: usize, unfolded: RwSignal<Option<usize>>) -> impl IntoView {
+pub fn Seats(entered: TableForm, position: usize, unfolded: RwSignal<Option<usize>>) -> impl IntoView {
     let table = entered.table;
     let night = ClubNightContext::current();
     let league = night.editor_cx.league_cx.league();

@@ -5,10 +5,10 @@ use ladderbook::model::{name, number};
 use leptos::prelude::*;
 
 use super::context::ClubNightContext;
-use super::details::Entered;
+use super::details::TableForm;
 
 #[component]
-pub fn MatchResult(entered: Entered) -> impl IntoView {
+pub fn MatchResult(entered: TableForm) -> impl IntoView {
     let table = entered.table;
     let night = ClubNightContext::current();
     let games = night.editor_cx.league_cx.league().system_info().games;

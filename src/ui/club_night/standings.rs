@@ -35,7 +35,7 @@ pub fn Standings() -> impl IntoView {
         view! {
             <section class="card">
                 <table class="captioned tonight">
-                    <caption>{format!("{}, {}", tonight.day.spelled(), counted(tonight.game_count(), "game"))}</caption>
+                    <caption>{format!("{}, {}", tonight.day.long_format(), counted(tonight.game_count(), "game"))}</caption>
                     <thead>
                         <tr>
                             <th scope="col" class="position"><span class="unseen">"Place"</span></th>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::field::{Control, Field};
-use super::field_frame::{FieldFrame, Notes, Wiring};
+use super::field_frame::{FieldFrame, InputLabelling, Notes};
 
 /// An option's key, which is the field's text while it is chosen, and its label.
 pub type Choice = (String, String);
@@ -12,12 +12,12 @@ pub fn choices<Key: ToString, Label: ToString>(options: impl IntoIterator<Item =
     options.into_iter().map(|(key, label)| (key.to_string(), label.to_string())).collect()
 }
 
-fn wire(field: Control, label: Signal<String>, options: Signal<Vec<Choice>>) -> Wiring {
-    let in_words = move || {
+fn wire(field: Control, label: Signal<String>, options: Signal<Vec<Choice>>) -> InputLabelling {
+    let summary_text = move || {
         let chosen = options.get().into_iter().find(|(key, _)| *key == field.text());
         format!("{}: {}", label.get(), chosen.map_or_else(|| field.text(), |(_, label)| label))
     };
-    Wiring::new(field, Signal::derive(in_words))
+    InputLabelling::new(field, Signal::derive(summary_text))
 }
 
 /// One of many options.
@@ -121,8 +121,8 @@ pub fn Checkbox(
         field.turn(event_target_checked(&event));
         on_change.inspect(|on_change| on_change.run(()));
     };
-    let in_words = move || format!("{}: {}", label.get(), if field.is_on() { "on" } else { "off" });
-    let wiring = Wiring::new(*field, Signal::derive(in_words));
+    let summary_text = move || format!("{}: {}", label.get(), if field.is_on() { "on" } else { "off" });
+    let wiring = InputLabelling::new(*field, Signal::derive(summary_text));
     view! {
         <div class="field check">
             <label>

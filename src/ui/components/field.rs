@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::form_state::FormState;
 use super::parse::FieldError;
+use crate::ui::app::FieldKey;
 
 type ParseFn<T> = Arc<dyn Fn(&str) -> Result<T, FieldError> + Send + Sync>;
 
@@ -38,7 +39,7 @@ struct FieldState {
 
 /// What is said beside a field.
 #[derive(Clone, PartialEq)]
-pub(super) struct Complaint {
+pub(super) struct FieldMessage {
     pub message: String,
     /// It only says what an empty field wants, which nobody has touched, so the field is not marked as wrong.
     pub is_prompt: bool,
@@ -120,8 +121,8 @@ impl Control {
     }
 
     /// What the field is kept under.
-    pub fn key(self) -> String {
-        self.parts().map(|parts| parts.key.to_string()).unwrap_or_default()
+    pub fn key(self) -> FieldKey {
+        self.parts().map(|parts| parts.key.to_string()).unwrap_or_default().into()
     }
 
     pub fn text(self) -> String {
@@ -136,7 +137,7 @@ impl Control {
             keys.retain(|known| *known != key);
             keys.push(Arc::clone(&key));
         });
-        kept.change(|changes| if *start == *text { changes.remove(&key) } else { changes.set(&key, text) });
+        kept.change(|changes| if *start == *text { changes.remove(&key) } else { changes.set(&self.key(), text) });
     }
 
     pub fn set_flag(self, on: bool) {
@@ -208,23 +209,23 @@ impl Control {
     }
 
     /// What to say beside the field now.
-    pub(super) fn complaint(
+    pub(super) fn field_message(
         self,
         Interaction { has_focus, was_visited, earlier_attempts }: Interaction,
-    ) -> Option<Complaint> {
+    ) -> Option<FieldMessage> {
         let FieldState { text, refusal, read, kept, typed, .. } = self.parts()?;
         let text = text.get();
-        let fault = |message| Complaint { message, is_prompt: false };
+        let fault = |message| FieldMessage { message, is_prompt: false };
         match read(&text) {
             Ok(()) => refusal.get().filter(|(about, _)| *about == text).map(|(_, message)| fault(message)),
             Err(FieldError::Wrong(message)) => Some(fault(message)),
             Err(FieldError::Unfinished(message)) => {
                 let was_passed_over = kept.tried.get() && kept.attempts.get() > earlier_attempts;
-                let was_left = !has_focus && (kept.insists.get() || (was_visited && !text.is_empty()));
+                let was_left = !has_focus && (kept.shows_all_errors.get() || (was_visited && !text.is_empty()));
                 let is_untouched = !was_visited && text.is_empty() && !typed.get_value();
                 // Before any edit, it is the link that lacks something.
                 let is_prompt = is_untouched && !was_passed_over && !kept.edited.with(Vec::is_empty);
-                (was_passed_over || was_left).then_some(Complaint { message, is_prompt })
+                (was_passed_over || was_left).then_some(FieldMessage { message, is_prompt })
             }
         }
     }

@@ -4,35 +4,36 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use leptos::prelude::*;
 
-use super::field::{Complaint, Control, Interaction};
-use super::fold::Folded;
+use super::field::{Control, FieldMessage, Interaction};
+use super::fold::FoldedField;
 
 static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
 
 /// Ties an input to its label and its notes.
 #[derive(Clone, Copy)]
-pub(super) struct Wiring {
+pub(super) struct InputLabelling {
     number: usize,
     has_focus: RwSignal<bool>,
     was_visited: RwSignal<bool>,
-    complaint: Memo<Option<Complaint>>,
+    field_message: Memo<Option<FieldMessage>>,
 }
 
-impl Wiring {
-    /// `in_words` is the field's present choice, for a fold to show.
-    pub fn new(field: Control, in_words: Signal<String>) -> Self {
+impl InputLabelling {
+    /// `summary_text` is the field's present choice, for a fold to show.
+    pub fn new(field: Control, summary_text: Signal<String>) -> Self {
         let has_focus = RwSignal::new(false);
         let was_visited = RwSignal::new(false);
         let earlier_attempts = field.attempts();
-        let complaint = Memo::new(move |_| {
-            field.complaint(Interaction {
+        let field_message = Memo::new(move |_| {
+            field.field_message(Interaction {
                 has_focus: has_focus.get(),
                 was_visited: was_visited.get(),
                 earlier_attempts,
             })
         });
-        Folded { unusual: Signal::derive(move || field.is_unusual().then(|| in_words.get())), complaint }.report();
-        Self { number: NEXT_ID.fetch_add(1, Ordering::Relaxed), has_focus, was_visited, complaint }
+        FoldedField { unusual: Signal::derive(move || field.is_unusual().then(|| summary_text.get())), field_message }
+            .report();
+        Self { number: NEXT_ID.fetch_add(1, Ordering::Relaxed), has_focus, was_visited, field_message }
     }
 
     pub fn id(self) -> String {
@@ -44,7 +45,11 @@ impl Wiring {
     }
 
     pub fn invalid(self) -> &'static str {
-        if self.complaint.try_get().flatten().is_some_and(|complaint| !complaint.is_prompt) { "true" } else { "false" }
+        if self.field_message.try_get().flatten().is_some_and(|field_message| !field_message.is_prompt) {
+            "true"
+        } else {
+            "false"
+        }
     }
 
     fn set_focus(self, has_focus: bool) {
@@ -56,7 +61,7 @@ impl Wiring {
 /// `whose` tells a screen reader which of several like fields this is. A `bare` field's label is for it alone.
 #[component]
 pub(super) fn FieldFrame(
-    wiring: Wiring,
+    wiring: InputLabelling,
     label: Signal<String>,
     whose: MaybeProp<String>,
     hint: MaybeProp<String>,
@@ -78,12 +83,11 @@ pub(super) fn FieldFrame(
 }
 
 #[component]
-pub(super) fn Notes(wiring: Wiring, hint: MaybeProp<String>) -> impl IntoView {
-    let complaint =
-        |Complaint { message, is_prompt }| view! { <p class=if is_prompt { "prompt" } else { "fault" }>{message}</p> };
+pub(super) fn Notes(wiring: InputLabelling, hint: MaybeProp<String>) -> impl IntoView {
+    let field_message = |FieldMessage { message, is_prompt }| view! { <p class=if is_prompt { "prompt" } else { "fault" }>{message}</p> };
     view! {
         <div id=wiring.notes_id() aria-live="polite">
-            {move || wiring.complaint.try_get().flatten().map(complaint)}
+            {move || wiring.field_message.try_get().flatten().map(field_message)}
             {move || hint.get().map(|hint| view! { <p class="hint">{hint}</p> })}
         </div>
     }
@@ -92,5 +96,5 @@ pub(super) fn Notes(wiring: Wiring, hint: MaybeProp<String>) -> impl IntoView {
 /// The refusal of a field that has no input of its own.
 #[component]
 pub fn RefusalOf(#[prop(into)] field: Control) -> impl IntoView {
-    view! { <Notes wiring=Wiring::new(field, Signal::derive(move || field.text())) hint=MaybeProp::default() /> }
+    view! { <Notes wiring=InputLabelling::new(field, Signal::derive(move || field.text())) hint=MaybeProp::default() /> }
 }

@@ -3,7 +3,7 @@
 use leptos::context::Provider;
 use leptos::prelude::*;
 
-use super::field::Complaint;
+use super::field::FieldMessage;
 
 /// Content that is not built until it is first opened.
 #[component]
@@ -28,16 +28,16 @@ pub fn Fold(
 
 /// What a field tells the fold that it is in.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Folded {
+pub(super) struct FoldedField {
     /// Its choice in words, when that is not the usual one.
     pub unusual: Signal<Option<String>>,
-    pub complaint: Memo<Option<Complaint>>,
+    pub field_message: Memo<Option<FieldMessage>>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct FoldedFields(RwSignal<Vec<Folded>>);
+struct FoldedFields(RwSignal<Vec<FoldedField>>);
 
-impl Folded {
+impl FoldedField {
     pub fn report(self) {
         let Some(FoldedFields(fields)) = use_context() else { return };
         fields.update(|fields| fields.push(self));
@@ -50,10 +50,10 @@ impl Folded {
 /// Rare fields. Closed, it still names each choice that is not the usual one, and it opens for a refusal.
 #[component]
 pub fn FieldFold(#[prop(into)] summary: String, children: Children) -> impl IntoView {
-    let fields = RwSignal::new(Vec::<Folded>::new());
+    let fields = RwSignal::new(Vec::<FoldedField>::new());
     let details = NodeRef::<leptos::html::Details>::new();
     Effect::new(move || {
-        let has_complaint = fields.get().iter().any(|field| field.complaint.try_get().flatten().is_some());
+        let has_complaint = fields.get().iter().any(|field| field.field_message.try_get().flatten().is_some());
         if let Some(details) = details.get().filter(|_| has_complaint) {
             details.set_open(true);
         }

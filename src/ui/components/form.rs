@@ -70,7 +70,7 @@ impl Form {
     }
 
     /// Lasts only as long as its screen.
-    pub fn unkept() -> Self {
+    pub fn transient() -> Self {
         Self::new(FormStorage::Nowhere, Query::default())
     }
 

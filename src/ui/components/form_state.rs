@@ -31,7 +31,7 @@ pub struct FormState {
     /// Only the texts that differ from their field's starting text.
     pub changes: RwSignal<Query>,
     /// Whether empty fields say what they want, though nobody has touched them.
-    pub insists: RwSignal<bool>,
+    pub shows_all_errors: RwSignal<bool>,
     /// Whether the user has tried to submit since the form was last cleared.
     pub tried: RwSignal<bool>,
     /// How often the user has tried to submit in all. A field that appears after a try has not been passed over.
@@ -55,7 +55,7 @@ impl FormState {
         };
         Self {
             // With no submit button, a form in the address has no later moment to speak.
-            insists: RwSignal::new(matches!(place, FormStorage::Address(_))),
+            shows_all_errors: RwSignal::new(matches!(place, FormStorage::Address(_))),
             place: StoredValue::new(place),
             memory,
             changes: RwSignal::new(changes),

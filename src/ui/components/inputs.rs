@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::field::Control;
-use super::field_frame::{FieldFrame, Wiring};
+use super::field_frame::{FieldFrame, InputLabelling};
 
 /// A completion that the user may pick. Typing alone never picks one.
 #[derive(Clone)]
@@ -14,7 +14,7 @@ pub struct Suggestion {
 
 /// What a field holds, which settles the phone's keyboard.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Typing {
+pub enum InputMode {
     /// Also for a number that may be negative: a phone's number pad has no minus.
     #[default]
     Text,
@@ -26,7 +26,7 @@ pub enum Typing {
     Lines,
 }
 
-impl Typing {
+impl InputMode {
     fn type_and_mode(self) -> [&'static str; 2] {
         match self {
             Self::Text | Self::Lines => ["text", "text"],
@@ -42,7 +42,7 @@ impl Typing {
 pub fn Input(
     #[prop(into)] field: Control,
     #[prop(into)] label: Signal<String>,
-    #[prop(optional)] typing: Typing,
+    #[prop(optional)] typing: InputMode,
     #[prop(optional, into)] hint: MaybeProp<String>,
     /// What an empty field stands for.
     #[prop(optional, into)]
@@ -60,7 +60,7 @@ pub fn Input(
     #[prop(optional, into)]
     on_change: Option<Callback<()>>,
 ) -> impl IntoView {
-    let wiring = Wiring::new(field, Signal::derive(move || format!("{}: {}", label.get(), field.text())));
+    let wiring = InputLabelling::new(field, Signal::derive(move || format!("{}: {}", label.get(), field.text())));
     let has_picked = RwSignal::new(false);
     let on_input = move |event| {
         field.set(&event_target_value(&event));
@@ -69,7 +69,7 @@ pub fn Input(
     };
     let [kind, mode] = typing.type_and_mode();
     let control = match typing {
-        Typing::Lines => view! { <textarea rows="4" /> }.into_any(),
+        InputMode::Lines => view! { <textarea rows="4" /> }.into_any(),
         _ => view! { <input type=kind inputmode=mode autocomplete="off" /> }.into_any(),
     };
     let attributes = view! {

@@ -22,7 +22,7 @@ pub use field_frame::RefusalOf;
 pub use figures::{Change, Results, Sentences, Signed, Workings};
 pub use fold::{FieldFold, Fold};
 pub use form::{FieldGroups, Form};
-pub use inputs::{Input, Suggestion, Typing};
+pub use inputs::{Input, InputMode, Suggestion};
 pub use memos::{arc_memo, same_arc_memo};
 pub use page::{DeadEnd, Title, remount};
 pub use post::{CopyAsPost, FormatChoice, post_format};

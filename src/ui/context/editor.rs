@@ -38,7 +38,7 @@ impl SaveOptions {
         Self { then: Some(address), ..self }
     }
 
-    pub fn blaming(self, field: Control) -> Self {
+    pub fn attributed_to(self, field: Control) -> Self {
         Self { blamed: Some(field), ..self }
     }
 }

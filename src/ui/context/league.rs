@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use ladderbook::league::League;
 use ladderbook::model::day::Day;
-use ladderbook::model::game::PlayerIndex;
 use ladderbook::model::id::PlayerId;
 use ladderbook::model::name::Name;
+use ladderbook::model::player::PlayerIndex;
 use leptos::prelude::*;
 
 use crate::browser::storage;

@@ -32,7 +32,7 @@ impl Toast {
     /// Adds whose rating or rank differs between two versions of a league.
     pub fn with_shifts(mut self, [before, after]: &[Arc<League>; 2]) -> Self {
         let shifts = before.shifts(after, shown_day(after, clock::today()));
-        self.details.extend(shifts.iter().take(NAMED).map(|shift| shift.in_words(after)));
+        self.details.extend(shifts.iter().take(NAMED).map(|shift| shift.summary_text(after)));
         if shifts.len() > NAMED {
             self.details.push(format!("and {}", number::counted(shifts.len() - NAMED, "other")));
         }
@@ -48,5 +48,5 @@ pub fn shown_day(league: &League, today: Day) -> Day {
 
 /// Ends a sentence about an entry, which names any day but today.
 pub fn on_day(day: Day) -> String {
-    if day == clock::today() { ".".to_owned() } else { format!(", on {}.", day.spelled()) }
+    if day == clock::today() { ".".to_owned() } else { format!(", on {}.", day.long_format()) }
 }

@@ -9,7 +9,8 @@ use leptos::prelude::*;
 
 use super::names::{NameInput, read_name};
 use crate::ui::app::Query;
-use crate::ui::components::{Choices, Field, Form, Input, Typing, choices, number_text};
+use crate::ui::components::{Choices, Field, Form, Input, InputMode, choices, number_text};
+use crate::ui::entry::keys;
 
 #[derive(Clone, Copy)]
 pub struct Adjustment {
@@ -20,14 +21,14 @@ pub struct Adjustment {
 
 impl Adjustment {
     pub fn new(form: Form, ratings: Range) -> Self {
-        let points = form.number("points", "", Range { min: 0.0, ..ratings });
-        Self { player: form.field("player", "", read_name), is_penalty: form.flag("penalty", false), points }
+        let points = form.number(&keys::POINTS, "", Range { min: 0.0, ..ratings });
+        Self { player: form.field(&keys::PLAYER, "", read_name), is_penalty: form.flag(&keys::PENALTY, false), points }
     }
 
     pub fn write(player: &Name, points: f64, texts: &mut Query) {
-        texts.set("player", player.text());
-        texts.set_flag("penalty", points < 0.0);
-        texts.set("points", &number_text(points.abs()));
+        texts.set(&keys::PLAYER, player.text());
+        texts.set_flag(&keys::PENALTY, points < 0.0);
+        texts.set(&keys::POINTS, &number_text(points.abs()));
     }
 
     pub fn draft(self) -> Option<Draft> {
@@ -44,7 +45,7 @@ pub fn AdjustmentInputs(fields: Adjustment) -> impl IntoView {
         <NameInput field=fields.player label="Player" />
         <div class="row">
             <Choices field=fields.is_penalty label="Kind" options=choices([("", "Bonus"), ("yes", "Penalty")]) />
-            <Input field=fields.points label="Points" typing=Typing::Decimal />
+            <Input field=fields.points label="Points" typing=InputMode::Decimal />
         </div>
     }
 }

@@ -20,7 +20,7 @@ pub fn Amend(
     on_done: Callback<Draft, Option<()>>,
 ) -> impl IntoView {
     let editor = EntryForm::correcting(&name, &first, Signal::stored(None));
-    if let (Layout::Contest(fields), true) = (editor.layout, is_undecided) {
+    if let (Layout::MatchFields(fields), true) = (editor.layout, is_undecided) {
         fields.ending.propose("");
     }
     let on_submit = Callback::new(move |()| {

@@ -23,7 +23,7 @@ pub fn Contradictions() -> impl IntoView {
         let listed = league.contradictions().take(LISTED).map(|(index, refusal)| Contradiction {
             words: format!(
                 "{}: {refusal} It counts as it was saved until you correct it.",
-                league.log[index].date.spelled()
+                league.log[index].date.long_format()
             ),
             edit: league_cx.entry_href(&league, index),
         });

@@ -1,6 +1,6 @@
 //! Correcting or deleting an entry, with what that would do to the table.
 
-use ladderbook::analysis::compare::Shift;
+use ladderbook::analysis::compare::RatingShift;
 use ladderbook::league::{Draft, League, Player};
 use ladderbook::model::error::ValidationError;
 use ladderbook::model::id::EntryId;
@@ -9,7 +9,7 @@ use ladderbook::model::name::Name;
 use leptos::prelude::*;
 
 use super::editor::{EntryForm, EntryInputs, When};
-use super::preview::Shifts;
+use super::preview::RatingShifts;
 use super::warnings::Warnings;
 use crate::ui::app::TabMemory;
 use crate::ui::app::route::Tab;
@@ -46,7 +46,7 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
     });
     let shown = StoredValue::new(shown);
     let save = move |save: SaveOptions, edit: &dyn Fn(&mut League) -> Result<(), ValidationError>| {
-        editor_cx.save(save.then(memory.as_left(&league_cx.address(&Tab::Log))), edit)?;
+        editor_cx.save(save.then(memory.last_address(&league_cx.address(&Tab::Log))), edit)?;
         editor.form.clear();
         Some(())
     };
@@ -90,7 +90,7 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
     };
     let shifts = move |after: &League| {
         let before = league_cx.league();
-        view! { <Shifts before=&before after day=league_cx.day() /> }
+        view! { <RatingShifts before=&before after day=league_cx.day() /> }
     };
     let corrected = arc_memo(move || {
         editor.draft().filter(is_changed).and_then(|draft| outcome(&|league| league.correct(id, draft.clone())))
@@ -100,7 +100,7 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
         let corrected = corrected.get();
         let after = corrected.as_ref().as_ref()?;
         let shifts = league_cx.league().shifts(after, league_cx.day());
-        let line = |shift: &Shift| view! { <li>{shift.in_words(after)}</li> };
+        let line = |shift: &RatingShift| view! { <li>{shift.summary_text(after)}</li> };
         Some(
             view! { <ul class="gist" aria-hidden="true">{shifts.iter().take(GIST_LINES).map(line).collect_view()}</ul> },
         )

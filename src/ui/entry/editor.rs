@@ -12,8 +12,9 @@ use leptos::prelude::*;
 use super::layout::Layout;
 use crate::ui::app::Query;
 use crate::ui::club_night::ClubNightContext;
-use crate::ui::components::{Checkbox, Control, Field, FieldError, Fold, Form, Input, Typing, read_day};
+use crate::ui::components::{Checkbox, Control, Field, FieldError, Fold, Form, Input, InputMode, read_day};
 use crate::ui::context::editor::EditorContext;
+use crate::ui::entry::keys;
 
 #[derive(Clone, Copy)]
 pub struct EntryForm {
@@ -64,17 +65,17 @@ impl EntryForm {
     pub fn correcting(name: &str, first: &Draft, old: Signal<Option<Draft>>) -> Self {
         let entry = &first.entry;
         let mut texts = Layout::texts_of(first);
-        texts.set("date", &entry.date.to_string());
-        texts.set("note", &entry.note);
-        texts.set_flag("unrated", entry.unrated.is_some());
-        texts.set("reason", entry.unrated.as_deref().unwrap_or_default());
+        texts.set(&keys::DATE, &entry.date.to_string());
+        texts.set(&keys::NOTE, &entry.note);
+        texts.set_flag(&keys::UNRATED, entry.unrated.is_some());
+        texts.set(&keys::REASON, entry.unrated.as_deref().unwrap_or_default());
         Self::of(Form::in_tab_from(name, texts), &entry.kind, old)
     }
 
     fn of(form: Form, kind: &EntryKind, old: Signal<Option<Draft>>) -> Self {
         let editor_cx @ EditorContext { library_cx, league_cx } = EditorContext::current();
         let layout = Layout::new(form, &league_cx.league(), kind);
-        let date = form.field("date", "", move |text| match read_day(text)? {
+        let date = form.field(&keys::DATE, "", move |text| match read_day(text)? {
             day if day <= library_cx.today().plus_days(1)
                 || old.read().as_ref().is_some_and(|old| old.entry.date == day) =>
             {
@@ -82,13 +83,13 @@ impl EntryForm {
             }
             _ => Err(FieldError::Wrong("That day has not come yet.".to_owned())),
         });
-        let note = form.field("note", "", |text| match text.trim().chars().count() {
+        let note = form.field(&keys::NOTE, "", |text| match text.trim().chars().count() {
             0..=limits::NOTE_CHARS => Ok(text.to_owned()),
             _ => Err(ValidationError::NoteTooLong.into()),
         });
-        let unrated = form.flag("unrated", false);
-        let reason = form.text("reason", "");
-        let answers = form.text("answers", "");
+        let unrated = form.flag(&keys::UNRATED, false);
+        let reason = form.text(&keys::REASON, "");
+        let answers = form.text(&keys::ANSWERS, "");
         let prepared = Memo::new(move |_| {
             let mut draft = layout.draft()?;
             draft.entry.date = date.get()?;
@@ -117,7 +118,7 @@ impl EntryForm {
     }
 
     /// Whether the form holds more than its date, its setup and these fields.
-    pub fn holds_more_than(self, fields: &[Control]) -> bool {
+    pub fn has_input_besides(self, fields: &[Control]) -> bool {
         let mut rest = self.form.changes();
         self.lasting().iter().chain(fields).for_each(|field| rest.remove(&field.key()));
         !rest.is_empty()
@@ -147,7 +148,7 @@ impl EntryForm {
         self.lasting().into_iter().for_each(|field| kept.set(&field.key(), &field.text()));
         let answer =
             self.date.get().map(|day| EntryWarning::LongAgo(day).key()).filter(|key| self.answers.has_line(key));
-        kept.set("answers", &answer.unwrap_or_default());
+        kept.set(&keys::ANSWERS, &answer.unwrap_or_default());
         self.form.clear();
         self.form.set_all(&kept);
     }
@@ -163,14 +164,14 @@ pub fn When(editor: EntryForm) -> impl IntoView {
     let today = move || editor.editor_cx.library_cx.today();
     let note_choice = move || editor.redated_on.set(&today().to_string());
     let length = match editor.layout {
-        Layout::Contest(fields) if fields.games.lengths => Some(fields.length),
+        Layout::MatchFields(fields) if fields.games.lengths => Some(fields.length),
         _ => None,
     };
     let is_other_day = move || editor.old.read().is_none() && editor.date.get().is_some_and(|day| day != today());
     view! {
         <div class="row when" class:other-day=is_other_day>
-            <Input field=editor.date label="Date" typing=Typing::Date on_change=note_choice />
-            {length.map(|field| view! { <Input field label="Match length" typing=Typing::Whole /> })}
+            <Input field=editor.date label="Date" typing=InputMode::Date on_change=note_choice />
+            {length.map(|field| view! { <Input field label="Match length" typing=InputMode::Whole /> })}
         </div>
     }
 }
@@ -181,13 +182,13 @@ pub fn EntryInputs(editor: EntryForm) -> impl IntoView {
     let EntryForm { layout, note, unrated, reason, .. } = editor;
     let inputs = layout.inputs(Signal::derive(move || editor.prepared.get()?.err()));
     if let Layout::Adjustment(_) = layout {
-        return view! { {inputs}<Input field=note label="Reason" typing=Typing::Lines /> }.into_any();
+        return view! { {inputs}<Input field=note label="Reason" typing=InputMode::Lines /> }.into_any();
     }
     let hint = "For a game with a computer player, or one where a player was added or exchanged. It stays in the log and changes nothing.";
     view! {
         {inputs}
         <Fold summary="Note, or unrated" open=!note.text().is_empty() || unrated.is_on()>
-            <Input field=note label="Note" typing=Typing::Lines />
+            <Input field=note label="Note" typing=InputMode::Lines />
             <Checkbox field=unrated label="Unrated" hint />
             <Show when=move || unrated.is_on()><Input field=reason label="Why it is unrated" /></Show>
         </Fold>

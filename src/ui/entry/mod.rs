@@ -2,12 +2,13 @@
 
 mod adjustment;
 mod amend;
-mod contest;
 mod contradictions;
 mod correction;
 mod diplomacy;
 mod editor;
+mod keys;
 mod layout;
+mod match_fields;
 mod names;
 mod preview;
 mod quick;
@@ -18,5 +19,5 @@ pub use amend::Amend;
 pub use contradictions::Contradictions;
 pub use correction::Correction;
 pub use names::NameInput;
-pub use preview::{Effect as DraftEffect, Shifts};
+pub use preview::{Effect as DraftEffect, RatingShifts};
 pub use record::{Adjust, Record, SendResult};

@@ -1,6 +1,6 @@
 //! What an edit would do, shown before it is saved.
 
-use ladderbook::analysis::compare::Shift;
+use ladderbook::analysis::compare::RatingShift;
 use ladderbook::league::{Draft, League};
 use ladderbook::model::day::Day;
 use ladderbook::model::game::Seat;
@@ -48,7 +48,7 @@ pub fn Effect<'a>(league: &'a League, draft: &'a Draft) -> impl IntoView + use<>
     let steps = league.effect(draft);
     let mut records = vec![Record::rated(0.0); draft.names.len()];
     draft.entry.seats.iter().zip(&steps).for_each(|(seat, step)| records[seat.player].rating = step.before);
-    let provenance = league.rules.provenance(&draft.entry, &records);
+    let provenance = league.system().source_of_game(&draft.entry, &records);
     let lines = draft.entry.seats.iter().zip(steps).map(line).collect_view();
     preview(
         "What this changes",
@@ -60,18 +60,18 @@ pub fn Effect<'a>(league: &'a League, draft: &'a Draft) -> impl IntoView + use<>
 
 /// How the table on a day would differ.
 #[component]
-pub fn Shifts<'a>(before: &'a League, after: &'a League, day: Day) -> impl IntoView + use<> {
+pub fn RatingShifts<'a>(before: &'a League, after: &'a League, day: Day) -> impl IntoView + use<> {
     let shifts = before.shifts(after, day);
     if shifts.is_empty() {
         return view! { <p class="preview hint">"The table stays as it is."</p> }.into_any();
     }
-    let line = |shift: &Shift| {
+    let line = |shift: &RatingShift| {
         view! {
             <tr>
                 <th scope="row" class="name"><bdi>{shift.name.clone()}</bdi></th>
                 <td><Change points=shift.change() decimals=after.system().decimals() /></td>
                 <td>{after.show(shift.ratings[1])}</td>
-                <td>{shift.places_in_words()}</td>
+                <td>{shift.describe_places()}</td>
             </tr>
         }
     };

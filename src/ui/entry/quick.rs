@@ -5,7 +5,7 @@ use ladderbook::model::name::Name;
 use ladderbook::model::result::Verdict;
 use leptos::prelude::*;
 
-use super::contest::Contest;
+use super::match_fields::MatchFields;
 use crate::ui::app::route::Tab;
 use crate::ui::context::editor::EditorContext;
 
@@ -19,7 +19,7 @@ pub fn ToPlay() -> impl IntoView {
 }
 
 #[component]
-pub fn Quick(fields: Contest, on_result: Callback<Verdict>) -> impl IntoView {
+pub fn Quick(fields: MatchFields, on_result: Callback<Verdict>) -> impl IntoView {
     let EditorContext { library_cx, league_cx } = EditorContext::current();
     // Recent players come first, but nobody moves while they stay in view: a thumb learns where they are.
     let players = Memo::new(move |old: Option<&Vec<Name>>| {

@@ -54,7 +54,7 @@ pub fn Record() -> impl IntoView {
     let league_cx = LeagueContext::current();
     let editor = EntryForm::new(&league_cx.address(&Tab::Record), league_cx.league().usual_game());
     let full_form = NodeRef::<Details>::new();
-    let contest = if let Layout::Contest(fields) = editor.layout { Some(fields) } else { None };
+    let contest = if let Layout::MatchFields(fields) = editor.layout { Some(fields) } else { None };
     let has_buttons = Memo::new(move |_| contest.is_some() && league_cx.league().players.len() > 1);
     let quick = contest.map(|fields| {
         let on_result = Callback::new(move |verdict: Verdict| {
@@ -71,7 +71,7 @@ pub fn Record() -> impl IntoView {
     let is_wide = dom::window().inner_width().ok().and_then(|width| width.as_f64()) >= Some(WIDE_PIXELS);
     let is_known = |field: &Control| field.text().is_empty() || league_cx.league().find(&field.text()).is_some();
     let tapped: Vec<_> = editor.layout.names().into_iter().filter(is_known).collect();
-    let starts_open = is_wide || !has_buttons.get() || editor.holds_more_than(&tapped);
+    let starts_open = is_wide || !has_buttons.get() || editor.has_input_besides(&tapped);
     Effect::new(move || {
         full_form.get().filter(|_| !has_buttons.get()).inspect(|details| details.set_open(true));
     });

@@ -56,7 +56,7 @@ fn Question(editor: EntryForm, warning: EntryWarning, on_rename: Option<Callback
         ),
         EntryWarning::Score { question, reversed } => {
             let reverse = match (editor.layout, reversed.as_ref().map(ToString::to_string)) {
-                (Layout::Contest(fields), Some(score)) => Some(
+                (Layout::MatchFields(fields), Some(score)) => Some(
                     view! { <button type="button" on:click=move |_| fields.score.set(&score)>"Turn the score round"</button> },
                 ),
                 _ => None,
@@ -75,7 +75,7 @@ fn Question(editor: EntryForm, warning: EntryWarning, on_rename: Option<Callback
             )
         }
         EntryWarning::LongAgo(day) => (
-            format!("{} is a very long time ago. Is the year right?", day.spelled()),
+            format!("{} is a very long time ago. Is the year right?", day.long_format()),
             tick(format!("Yes, it was in {}", day.parts().0)).into_any(),
         ),
         EntryWarning::Repeat(_) => (

@@ -71,7 +71,7 @@ fn Shelves() -> impl IntoView {
             Some("Made up.".to_owned())
         } else {
             library_cx.stored_league(&league.id).map(|stored_league| match stored_league.local_state.followed_to {
-                Some(day) => format!("Following, as of {}.", day.spelled()),
+                Some(day) => format!("Following, as of {}.", day.long_format()),
                 None => backup_status(&stored_league),
             })
         };

@@ -7,7 +7,7 @@ pub mod paste;
 use ladderbook::model::number;
 use leptos::prelude::*;
 
-use crate::browser::recent::{self, Recent};
+use crate::browser::recent::{self, RecentLink};
 use crate::browser::storage;
 use crate::ui::app::chunks::chunked;
 use crate::ui::app::{TabMemory, route};
@@ -22,7 +22,7 @@ chunked!(keeping, static KEPT: fn() -> AnyView = kept_leagues);
 pub fn Home() -> impl IntoView {
     let memory: TabMemory = expect_context();
     let calculator = |MenuItem { name, question, path, .. }| {
-        view! { <li><Door href=memory.as_left(&path) name about=question /></li> }
+        view! { <li><Door href=memory.last_address(&path) name about=question /></li> }
     };
     view! {
         <div class="home">
@@ -95,7 +95,7 @@ fn kept_leagues() -> AnyView {
 #[component]
 fn LatelyOpened(stored: Vec<String>) -> impl IntoView {
     let links = RwSignal::new(recent::list().into_iter().filter(|link| !stored.contains(&link.id)).collect::<Vec<_>>());
-    let door = move |Recent { id, name, system, day, fragment }| {
+    let door = move |RecentLink { id, name, system, day, fragment }| {
         let label = format!("Forget {name}");
         let forget = move |_| {
             recent::forget(&id);
@@ -103,7 +103,7 @@ fn LatelyOpened(stored: Vec<String>) -> impl IntoView {
         };
         view! {
             <li>
-                <Door href=fragment name about=format!("{system} · as of {}", day.spelled()) />
+                <Door href=fragment name about=format!("{system} · as of {}", day.long_format()) />
                 <button type="button" class="quiet" aria-label=label on:click=forget>"Forget"</button>
             </li>
         }

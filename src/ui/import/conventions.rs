@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::controls::{Either, Pick, Switch, labels};
 use super::draft::ImportDraft;
-use crate::ui::components::{Form, Input, Typing};
+use crate::ui::components::{Form, Input, InputMode};
 
 #[component]
 pub fn Habits(draft: ImportDraft) -> impl IntoView {
@@ -55,14 +55,14 @@ pub fn DayOrder(draft: ImportDraft, #[prop(into)] label: Signal<String>) -> impl
 #[component]
 pub fn Year(draft: ImportDraft, #[prop(into)] label: Signal<String>) -> impl IntoView {
     let start = draft.mapping.read_untracked().year.map(|year| year.to_string());
-    let field = Form::unkept().number("year", &start.unwrap_or_default(), Range::YEAR);
+    let field = Form::transient().number("year", &start.unwrap_or_default(), Range::YEAR);
     let on_change =
         move |()| untrack(|| field.get()).into_iter().for_each(|year| draft.mapping.write().year = Some(year as i32));
-    view! { <Input field label typing=Typing::Whole on_change /> }
+    view! { <Input field label typing=InputMode::Whole on_change /> }
 }
 
 #[component]
 pub fn LogOwner(draft: ImportDraft, #[prop(into)] label: Signal<String>) -> impl IntoView {
-    let field = Form::unkept().text("owner", draft.mapping.read_untracked().owner.as_deref().unwrap_or(""));
+    let field = Form::transient().text("owner", draft.mapping.read_untracked().owner.as_deref().unwrap_or(""));
     view! { <Input field label on_change=move |()| draft.mapping.write().owner = Some(untrack(|| field.text())) /> }
 }

@@ -33,7 +33,7 @@ pub struct Destination {
 impl Destination {
     pub fn new(sheet: &Sheet, settled: Option<String>) -> Self {
         let library_cx = LibraryContext::current();
-        let form = Form::unkept();
+        let form = Form::transient();
         let id = library::new_id();
         let exported = ExportOrigin::in_sheet(sheet).and_then(|origin| origin.empty_league(id.clone()));
         let mut proposed = exported.unwrap_or_else(|| {

@@ -67,17 +67,17 @@ fn Group(
     }
 }
 
-fn in_words(league: &League, entry: &Entry) -> String {
+fn summary_text(league: &League, entry: &Entry) -> String {
     let note = if entry.note.is_empty() { String::new() } else { format!(" ({})", excerpt(&entry.note)) };
-    format!("{}: {}{note}", entry.date.spelled(), league.describe(entry))
+    format!("{}: {}{note}", entry.date.long_format(), league.describe(entry))
 }
 
 #[component]
 fn Item(draft: ImportDraft, compared: Arc<Compared>, at: usize) -> impl IntoView {
     let league = &compared.comparison.league;
     let RowDifference { change, game, entry } = compared.comparison.differences[at];
-    let in_sheet = game.map(|game| in_words(league, &compared.comparison.games[game].entry));
-    let here = entry.map(|position| in_words(league, &league.log[position]));
+    let in_sheet = game.map(|game| summary_text(league, &compared.comparison.games[game].entry));
+    let here = entry.map(|position| summary_text(league, &league.log[position]));
     let (words, beside) = match (in_sheet, here) {
         (Some(in_sheet), Some(here)) => (in_sheet, Some(format!("Here: {here}"))),
         (Some(in_sheet), None) => (in_sheet, (change == Change::ChangedHere).then(|| "Here: deleted".to_owned())),

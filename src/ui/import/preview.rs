@@ -9,6 +9,7 @@ use ladderbook::import::question::Topic;
 use ladderbook::import::reconcile::comparison;
 use ladderbook::model::number;
 use ladderbook::model::number::counted;
+use ladderbook::model::player::PlayerIndex;
 use leptos::prelude::*;
 
 use super::controls::{Either, Switch};
@@ -39,7 +40,8 @@ pub fn Preview(draft: ImportDraft, on_saved: Callback<()>) -> impl IntoView {
         _ => None,
     };
     let can_import = move || {
-        let has_news = draft.outcome.get().is_some_and(|it| it.is_ok_and(|it| saving::in_words(it.tally).is_some()));
+        let has_news =
+            draft.outcome.get().is_some_and(|it| it.is_ok_and(|it| saving::summary_text(it.tally).is_some()));
         has_news && draft.questions().is_empty() && !draft.work.is_busy()
     };
     let has_bad_rows = move || draft.ready().is_some_and(|compared| skipped(&compared) > 0);
@@ -83,7 +85,7 @@ fn summary(draft: ImportDraft) -> Option<String> {
     }
     let compared = draft.ready()?;
     let outcome = draft.outcome.get()?.ok()?;
-    let mut summary = format!("{} to import.", saving::in_words(outcome.tally).as_deref().unwrap_or("Nothing new"));
+    let mut summary = format!("{} to import.", saving::summary_text(outcome.tally).as_deref().unwrap_or("Nothing new"));
     if let known @ 1.. = compared.comparison.unchanged() {
         summary += &format!(" The league already has {} of this file.", counted(known, "game"));
     }
@@ -202,7 +204,7 @@ fn TopOfTable(draft: ImportDraft) -> impl IntoView {
         let outcome = draft.outcome.get()?.ok().filter(|outcome| !outcome.league.players.is_empty())?;
         let league = &outcome.league;
         let standings = league.standings(league.last_day()?);
-        let row = |&player: &usize| {
+        let row = |&player: &PlayerIndex| {
             let record = &standings.records[player];
             let rank = standings.positions[player].rank;
             view! {

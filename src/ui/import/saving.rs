@@ -15,7 +15,7 @@ use crate::ui::context::editor::SaveOptions;
 use crate::ui::context::library::LibraryContext;
 
 /// As in "5 games and 4 new players". `None` if the import would change nothing.
-pub fn in_words(tally: ImportCounts) -> Option<String> {
+pub fn summary_text(tally: ImportCounts) -> Option<String> {
     let counts = [
         (tally.games, "game"),
         (tally.adjustments, "adjustment"),
@@ -35,7 +35,7 @@ pub fn save(library_cx: LibraryContext, draft: ImportDraft) -> Option<()> {
     let compared = draft.ready()?;
     let outcome = draft.outcome.get()?.ok()?;
     let id = &compared.base.id;
-    let done = format!("Imported {}.", in_words(outcome.tally)?);
+    let done = format!("Imported {}.", summary_text(outcome.tally)?);
     let mut memory = Memory::clone(&draft.memory.get());
     if draft.destination.stored().is_some() {
         let replace = |league: &mut League| {

@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 use web_sys::{DragEvent, FileList, HtmlInputElement};
 
 use crate::browser::files;
-use crate::ui::components::{Field, Input, Typing};
+use crate::ui::components::{Field, Input, InputMode};
 
 /// More pasted text than this is taken out of the box, which would otherwise slow every redraw.
 const LONGEST_SHOWN: usize = 100_000;
@@ -60,7 +60,7 @@ pub fn Ways(given: RwSignal<Option<ChosenFile>>, pasted: Field<String>) -> impl 
                     {move || name().unwrap_or_else(|| "or drop it here: a workbook, CSV, text, PGN or a backup".to_owned())}
                 </span>
             </div>
-            <Input field=pasted label="Or paste cells" typing=Typing::Lines on_change=take_pasted />
+            <Input field=pasted label="Or paste cells" typing=InputMode::Lines on_change=take_pasted />
         </div>
     }
 }

@@ -1,10 +1,11 @@
 //! What do I need? The least result that takes the next place, and the first.
 
-use ladderbook::analysis::needs::{Against, Goal, Scenario};
+use ladderbook::analysis::needs::{Goal, Opponents, Scenario};
 use ladderbook::league::season::Season;
 use ladderbook::league::{Draft, League};
-use ladderbook::model::game::{Entry, EntryKind, PlayerIndex};
+use ladderbook::model::game::{Entry, EntryKind};
 use ladderbook::model::number::counted;
+use ladderbook::model::player::PlayerIndex;
 use ladderbook::model::result::Outcome;
 use ladderbook::model::{name, number};
 use ladderbook::systems::board::Scoring;
@@ -34,7 +35,7 @@ pub fn Needs(#[prop(into)] season: Signal<Option<Season>>) -> impl IntoView {
     });
     let league = league_cx.league();
     let first = league_cx.me(&league).map(|me| league.name_of(me).to_owned()).or(players.read().get(1).cloned());
-    let who = Form::unkept().text("who", &first.unwrap_or_default());
+    let who = Form::transient().text("who", &first.unwrap_or_default());
     let answer = move || {
         let league = league_cx.league();
         let day = league_cx.day();
@@ -73,9 +74,9 @@ pub fn Goals<'a>(league: &'a League, goals: Vec<Goal>, season: Option<&'a Season
     let goal = |goal: &Goal| {
         let place = if goal.rank == 1 { "first place".to_owned() } else { format!("place {}", goal.rank) };
         let term = format!("To take {place} from {}", name::isolated(league.name_of(goal.rival)));
-        view! { <div><dt>{term}</dt><dd>{in_words(league, goal, season)}</dd></div> }
+        view! { <div><dt>{term}</dt><dd>{summary_text(league, goal, season)}</dd></div> }
     };
-    let has_opponent = goals.iter().flat_map(|goal| &goal.ways).any(|way| way.against != Against::Anyone);
+    let has_opponent = goals.iter().flat_map(|goal| &goal.ways).any(|way| way.against != Opponents::Anyone);
     let hint = match (has_opponent, league.usual_game()) {
         (_, EntryKind::Diplomacy(board)) if goals.iter().all(|goal| goal.needed.is_none()) => {
             format!(" With {} press, against the closest in rating.", board.press.word())
@@ -92,7 +93,7 @@ pub fn Goals<'a>(league: &'a League, goals: Vec<Goal>, season: Option<&'a Season
     .into_any()
 }
 
-fn in_words(league: &League, goal: &Goal, season: Option<&Season>) -> String {
+fn summary_text(league: &League, goal: &Goal, season: Option<&Season>) -> String {
     let is_board = league.system_info().games.board;
     let needed = goal.needed.map(|needed| number::brief(needed, 2));
     let is_typed = is_board && season.is_some_and(|season| season.scoring == Scoring::AsEntered);
@@ -154,7 +155,7 @@ fn contest(league: &League, Scenario { game, against }: &Scenario, is_rated: boo
         Outcome::Loss => "even a loss".to_owned(),
     };
     match against {
-        Against::Anyone => format!("{result} against anyone"),
-        Against::These(players) => format!("{result} against {}", name::isolated(league.name_of(players[0]))),
+        Opponents::Anyone => format!("{result} against anyone"),
+        Opponents::These(players) => format!("{result} against {}", name::isolated(league.name_of(players[0]))),
     }
 }

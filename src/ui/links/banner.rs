@@ -9,7 +9,7 @@ use ladderbook::model::day::Day;
 use ladderbook::model::number::counted;
 use leptos::prelude::*;
 
-use crate::browser::recent::{self, Recent};
+use crate::browser::recent::{self, RecentLink};
 use crate::browser::{clock, storage};
 use crate::ui::app::chunks::chunked;
 use crate::ui::app::route;
@@ -25,8 +25,8 @@ chunked!(keeping, static KEEP: fn(Arc<League>) -> AnyView = |league| view! { <Ke
 chunked!(keeping, static KEPT_COPY: fn() -> AnyView = kept_copy);
 
 /// A link or an address that this browser has opened, and that is later than this one.
-pub fn newer_link(league: &League, day: Day, has_log: bool) -> Option<Recent> {
-    let has_more = |known: &Recent| {
+pub fn newer_link(league: &League, day: Day, has_log: bool) -> Option<RecentLink> {
+    let has_more = |known: &RecentLink| {
         let league_cx = known.fragment.strip_prefix(link::PREFIX).map(link::open);
         matches!(league_cx, Some(Ok(Link::League { league: other, .. })) if other.log.len() > league.log.len())
     };
@@ -35,12 +35,12 @@ pub fn newer_link(league: &League, day: Day, has_log: bool) -> Option<Recent> {
 }
 
 #[component]
-pub fn Banner(day: Day, left_out: usize, newer: Option<Recent>) -> impl IntoView {
+pub fn Banner(day: Day, left_out: usize, newer: Option<RecentLink>) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let league = league_cx.league();
     let age = clock::today().days_since(day);
     let lack = if league_cx.has_log() { "" } else { ": standings only, no games" };
-    let old = (age > OLD_AFTER_DAYS).then(|| format!("It is {} old, and will never change. ", in_words(age)));
+    let old = (age > OLD_AFTER_DAYS).then(|| format!("It is {} old, and will never change. ", summary_text(age)));
     let future = clock::is_future(day).then_some("That day has not come yet, so check who made this link. ");
     let private = league
         .has_private_details(league.share_notes)
@@ -51,10 +51,12 @@ pub fn Banner(day: Day, left_out: usize, newer: Option<Recent>) -> impl IntoView
     let is_warning = old.is_some() || future.is_some() || newer.is_some();
     let way_on = match (lasting, newer) {
         (Some(href), _) => Some((href, "Open the latest table".to_owned())),
-        (None, newer) => newer.map(|newer| (newer.fragment, format!("Open a newer copy, of {}", newer.day.spelled()))),
+        (None, newer) => {
+            newer.map(|newer| (newer.fragment, format!("Open a newer copy, of {}", newer.day.long_format())))
+        }
     };
     view! {
-        <ReadOnly heading=format!("Snapshot of {}{lack}", day.spelled()) is_warning>
+        <ReadOnly heading=format!("Snapshot of {}{lack}", day.long_format()) is_warning>
             <p class="hint">{future}{old}{private}{part}"Read-only. Anyone can make one."</p>
             {way_on.map(|(href, label)| view! { <a href=href>{label}</a> })}
             {storage::read_league(&league.id).is_some().then(|| KEPT_COPY.view(|draw| draw()))}
@@ -62,7 +64,7 @@ pub fn Banner(day: Day, left_out: usize, newer: Option<Recent>) -> impl IntoView
     }
 }
 
-fn in_words(days: i32) -> String {
+fn summary_text(days: i32) -> String {
     let (length, unit) = match days {
         ..61 => (7, "week"),
         61..730 => (30, "month"),

@@ -12,7 +12,7 @@ use leptos::task::spawn_local;
 use crate::browser::published::{fetch, followed, url_of};
 use crate::browser::{address, clock, dom, recent};
 use crate::ui::app::route::Tab;
-use crate::ui::app::{Navigation, Query, go};
+use crate::ui::app::{FieldKey, Navigation, Query, go};
 use crate::ui::components::remount;
 use crate::ui::context::league::{LeagueContext, LeagueSource};
 use crate::ui::context::toast::shown_day;
@@ -21,7 +21,7 @@ use crate::ui::links::published_file;
 use crate::ui::sync::SinceLastTime;
 
 /// The field of a followed league's address that holds its source.
-const SOURCE: &str = "source";
+const SOURCE: FieldKey = FieldKey::new("source");
 
 /// Under a followed league's banner. It asks the lasting address for a newer copy, now and whenever the tab returns.
 #[component]
@@ -102,7 +102,7 @@ fn show_source_in_address(source: String) {
         let fragment = address::fragment();
         let (path, mut fields) = Query::split(&fragment);
         if navigation.tab() == Tab::Table && path.starts_with("#/league/") {
-            fields.set(SOURCE, &source);
+            fields.set(&SOURCE, &source);
             address::replace(&fields.after(path));
         }
     });
@@ -111,7 +111,7 @@ fn show_source_in_address(source: String) {
 /// For a league that this browser lacks: goes to the source in the address, and says whether there is one.
 pub fn open_source() -> bool {
     let (_, fields) = Query::split(&address::fragment());
-    let source = fields.get(SOURCE).filter(|source| source.starts_with(PREFIX) || source.starts_with(link::PREFIX));
+    let source = fields.get(&SOURCE).filter(|source| source.starts_with(PREFIX) || source.starts_with(link::PREFIX));
     let Some(source) = source.map(str::to_owned) else { return false };
     dom::later(0, move || {
         address::replace(&source);

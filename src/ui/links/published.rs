@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ladderbook::formats::published::{Address, PREFIX, Published, PublishedError, Visit};
+use ladderbook::formats::published::{Address, PREFIX, Published, PublishedError, PublishedRoute};
 use ladderbook::league::League;
 use ladderbook::model::day::Day;
 use ladderbook::model::number::counted;
@@ -25,7 +25,7 @@ const PATIENCE_MILLISECONDS: i32 = 1000;
 const SKIPPED_LISTED: usize = 20;
 
 #[derive(Clone, PartialEq)]
-enum Answer {
+enum FetchState {
     Awaited,
     Given,
     Failed(PublishedError),
@@ -39,17 +39,17 @@ struct PublishedLoader {
     shown: RwSignal<Option<Arc<Published>>>,
     /// When the host last gave what is shown.
     seen: RwSignal<Day>,
-    answer: RwSignal<Answer>,
+    answer: RwSignal<FetchState>,
 }
 
 impl PublishedLoader {
     fn ask(self) {
-        self.answer.set(Answer::Awaited);
+        self.answer.set(FetchState::Awaited);
         dom::later(PATIENCE_MILLISECONDS, move || spawn_local(self.fall_back()));
         spawn_local(async move {
             let outcome = self.show_newest().await;
             self.fall_back().await;
-            self.answer.try_set(outcome.map_or_else(Answer::Failed, |()| Answer::Given));
+            self.answer.try_set(outcome.map_or_else(FetchState::Failed, |()| FetchState::Given));
         });
     }
 
@@ -66,7 +66,7 @@ impl PublishedLoader {
     async fn fall_back(self) {
         let is_wanted = || self.shown.try_with_untracked(Option::is_none) == Some(true);
         if let Some((address, url, _)) = self.file.try_get_value().filter(|_| is_wanted())
-            && let Some((bytes, seen)) = copies::last(&url).await
+            && let Some(copies::CachedFile { bytes, seen }) = copies::last(&url).await
             && let Ok(copy) = published_file::read(&address, &url, &bytes).await
             && is_wanted()
         {
@@ -98,18 +98,18 @@ pub fn screen(text: &str) -> AnyView {
         }
     };
     if let Some(rest) = address::fragment().strip_prefix(PREFIX) {
-        address::replace(&Visit::of(rest).fragment());
+        address::replace(&PublishedRoute::of(rest).fragment());
     }
     let home = format!("{PREFIX}{text}");
     let reader = PublishedLoader {
         file: StoredValue::new((address, url, home.clone())),
         shown: RwSignal::new(None),
         seen: RwSignal::new(clock::today()),
-        answer: RwSignal::new(Answer::Awaited),
+        answer: RwSignal::new(FetchState::Awaited),
     };
     reader.ask();
     published_file::on_return(move || {
-        if reader.answer.get_untracked() != Answer::Awaited {
+        if reader.answer.get_untracked() != FetchState::Awaited {
             reader.ask();
         }
     });
@@ -128,7 +128,7 @@ pub fn screen(text: &str) -> AnyView {
 #[component]
 fn Nothing(reader: PublishedLoader) -> impl IntoView {
     move || match reader.answer.get() {
-        Answer::Failed(fault) => view! {
+        FetchState::Failed(fault) => view! {
             <Title text=format!("{} cannot be opened", reader.file_name()) />
             <p class="intro" role="alert">{fault.to_string()}" This browser has no earlier copy of it."</p>
             <div class="actions">
@@ -143,15 +143,15 @@ fn Nothing(reader: PublishedLoader) -> impl IntoView {
 #[component]
 fn Banner(reader: PublishedLoader) -> impl IntoView {
     let latest = latest_result(&LeagueContext::current().league());
-    let has_failed = Signal::derive(move || matches!(reader.answer.get(), Answer::Failed(_)));
+    let has_failed = Signal::derive(move || matches!(reader.answer.get(), FetchState::Failed(_)));
     let heading = Signal::derive(move || match reader.answer.get() {
-        Answer::Given => latest.clone(),
-        _ => format!("Copy seen on {}", reader.seen.get().spelled()),
+        FetchState::Given => latest.clone(),
+        _ => format!("Copy seen on {}", reader.seen.get().long_format()),
     });
     let hint = move || match reader.answer.get() {
-        Answer::Awaited => "Looking for a newer one…".to_owned(),
-        Answer::Given => "This address stays current.".to_owned(),
-        Answer::Failed(fault) => format!("The newest {} cannot be shown. {fault}", reader.file_name()),
+        FetchState::Awaited => "Looking for a newer one…".to_owned(),
+        FetchState::Given => "This address stays current.".to_owned(),
+        FetchState::Failed(fault) => format!("The newest {} cannot be shown. {fault}", reader.file_name()),
     };
     view! {
         <ReadOnly heading is_warning=has_failed>
@@ -165,7 +165,7 @@ fn Banner(reader: PublishedLoader) -> impl IntoView {
 
 fn latest_result(league: &League) -> String {
     let latest = league.log.iter().map(|entry| entry.date).max();
-    latest.map_or("No results yet".to_owned(), |day| format!("Results to {}", day.spelled()))
+    latest.map_or("No results yet".to_owned(), |day| format!("Results to {}", day.long_format()))
 }
 
 #[component]

@@ -16,7 +16,7 @@ use self::setting_fields::{SettingFields, SettingInputs};
 use super::backups::{BackupButton, backup_status};
 use super::context::editor::{EditorContext, SaveOptions};
 use crate::ui::app::route::Tab;
-use crate::ui::components::{Form, Input, Resumed, Submittable, Typing, remount};
+use crate::ui::components::{Form, Input, InputMode, Resumed, Submittable, remount};
 use crate::ui::systems;
 
 /// `children` are further cards.
@@ -93,7 +93,7 @@ fn Settings(name: String, rules: Rules, ranking: Ranking) -> impl IntoView {
             true => "The settings are saved. A change to the chart is saved only by “Save chart”.",
             false => "The settings are saved.",
         };
-        editor_cx.save(SaveOptions::new("changing the settings", done).blaming(*name), &edit)?;
+        editor_cx.save(SaveOptions::new("changing the settings", done).attributed_to(*name), &edit)?;
         form.clear();
         Some(())
     });
@@ -104,8 +104,8 @@ fn Settings(name: String, rules: Rules, ranking: Ranking) -> impl IntoView {
                 <Resumed form />
                 <Input field=name label="League name" />
                 <div class="row">
-                    <Input field=idle_days label="No rank after idle days" placeholder="off" typing=Typing::Whole />
-                    <Input field=least_games label="No rank until games" placeholder="off" typing=Typing::Whole />
+                    <Input field=idle_days label="No rank after idle days" placeholder="off" typing=InputMode::Whole />
+                    <Input field=least_games label="No rank until games" placeholder="off" typing=InputMode::Whole />
                 </div>
                 <p class="hint">"These two are ours, not the system's. They change who has a place, and no rating."</p>
                 <SettingInputs fields />

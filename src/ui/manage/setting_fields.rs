@@ -4,7 +4,7 @@ use ladderbook::systems::Rules;
 use ladderbook::systems::settings::{Setting, Value, ValueKind};
 use leptos::prelude::*;
 
-use crate::ui::components::{Checkbox, Choices, Field, Form, Input, Typing, choices, number_text, read_number};
+use crate::ui::components::{Checkbox, Choices, Field, Form, Input, InputMode, choices, number_text, read_number};
 
 #[derive(Clone, Copy)]
 enum SettingField {
@@ -65,7 +65,7 @@ pub fn SettingInputs(fields: SettingFields) -> impl IntoView {
     let input = |(&Setting { label, hint, .. }, field)| {
         let hint = (!hint.is_empty()).then(|| hint.to_owned());
         match field {
-            SettingField::Number(field) => view! { <Input field label hint typing=Typing::Decimal /> }.into_any(),
+            SettingField::Number(field) => view! { <Input field label hint typing=InputMode::Decimal /> }.into_any(),
             SettingField::Flag(field) => view! { <Checkbox field label hint /> }.into_any(),
             SettingField::Choice(field, options) => {
                 view! { <Choices field label hint options=choices(options.iter().copied()) /> }.into_any()

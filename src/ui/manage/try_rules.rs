@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use ladderbook::analysis::forecast::FavouriteRecord;
 use ladderbook::league::League;
-use ladderbook::league::rules_change::Carried;
+use ladderbook::league::rules_change::RatingCarryOver;
 use ladderbook::model::number;
 use ladderbook::model::number::counted;
+use ladderbook::model::player::PlayerIndex;
 use ladderbook::systems::Rules;
 use leptos::prelude::*;
 
@@ -66,7 +67,7 @@ fn Trial() -> impl IntoView {
         Memo::new(move |_| rules.get().map(|rules| league_cx.league().ways_to_carry(&rules)).unwrap_or_default());
     let way = Memo::new(move |_| {
         let named = ways.get().into_iter().find(|&way| key_of(way) == carried.text());
-        named.or(ways.get().first().copied()).unwrap_or(Carried::Kept)
+        named.or(ways.get().first().copied()).unwrap_or(RatingCarryOver::Kept)
     });
     let tried = arc_memo(move || {
         let mut tried = League::clone(&league_cx.league());
@@ -116,29 +117,29 @@ fn earlier_choices(league: &League) -> Vec<(String, String)> {
     [(String::new(), "No, try new ones".to_owned())].into_iter().chain(earlier).collect()
 }
 
-fn key_of(way: Carried) -> &'static str {
+fn key_of(way: RatingCarryOver) -> &'static str {
     match way {
-        Carried::Restored => "restored",
-        Carried::Converted => "converted",
-        Carried::Shifted => "shifted",
-        Carried::Kept => "kept",
-        Carried::Dropped => "dropped",
+        RatingCarryOver::Restored => "restored",
+        RatingCarryOver::Converted => "converted",
+        RatingCarryOver::Shifted => "shifted",
+        RatingCarryOver::Kept => "kept",
+        RatingCarryOver::Dropped => "dropped",
     }
 }
 
-fn label_of(way: Carried, league: &League, rules: &Rules) -> String {
+fn label_of(way: RatingCarryOver, league: &League, rules: &Rules) -> String {
     let start = rules.system().start();
     match way {
-        Carried::Restored => "As they were before".to_owned(),
-        Carried::Converted => "Convert them, keeping the odds".to_owned(),
-        Carried::Shifted => format!("Shift them by {}", number::signed(league.shift_to(rules), 0)),
-        Carried::Kept => "Keep the numbers".to_owned(),
-        Carried::Dropped => format!("Start all at {}", number::plain(start)),
+        RatingCarryOver::Restored => "As they were before".to_owned(),
+        RatingCarryOver::Converted => "Convert them, keeping the odds".to_owned(),
+        RatingCarryOver::Shifted => format!("Shift them by {}", number::signed(league.shift_to(rules), 0)),
+        RatingCarryOver::Kept => "Keep the numbers".to_owned(),
+        RatingCarryOver::Dropped => format!("Start all at {}", number::plain(start)),
     }
 }
 
 #[component]
-fn Comparison(tried: Arc<League>, way: Carried) -> impl IntoView {
+fn Comparison(tried: Arc<League>, way: RatingCarryOver) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let paging = Paging::new(PAGE);
     let leagues = [league_cx.league(), Arc::clone(&tried)];
@@ -154,7 +155,7 @@ fn Comparison(tried: Arc<League>, way: Carried) -> impl IntoView {
         let old = tables[0].positions.clone();
         let title = league.system_info().title;
         let ranked = table.ranked().collect::<Vec<_>>();
-        let row = move |&player: &usize| {
+        let row = move |&player: &PlayerIndex| {
             let rank = table.positions[player].rank.unwrap_or(0);
             let moved = old[player].rank.filter(|&old| old != rank).map(|old| {
                 let (tone, sign, way) = if old > rank { ("gain", '▲', "up") } else { ("loss", '▼', "down") };
@@ -188,7 +189,7 @@ fn Comparison(tried: Arc<League>, way: Carried) -> impl IntoView {
         <section class="card">
             <div class="row">{["Now", "Tried"].into_iter().enumerate().map(side).collect_view()}</div>
             <More paging total />
-            <p class="hint">{format!("As of {}. The favourite has the highest rating before a game. Games with no one favourite, or no loser, are left out. {win}{doubt}", day.spelled())}</p>
+            <p class="hint">{format!("As of {}. The favourite has the highest rating before a game. Games with no one favourite, or no loser, are left out. {win}{doubt}", day.long_format())}</p>
             {can_adopt.then(|| view! { <Adopt rules=tried.rules.clone() way /> })}
         </section>
     }
@@ -203,7 +204,7 @@ fn Share(favourite_record: FavouriteRecord) -> impl IntoView {
 }
 
 #[component]
-fn Adopt(rules: Rules, way: Carried) -> impl IntoView {
+fn Adopt(rules: Rules, way: RatingCarryOver) -> impl IntoView {
     let editor_cx = EditorContext::current();
     let adopt = move |_| {
         let done = match editor_cx.league_cx.league().rules.key() == rules.key() {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use ladderbook::analysis::career::History;
+use ladderbook::analysis::career::{History, SeatPosition};
 use ladderbook::analysis::standings::Standings;
 use ladderbook::league::League;
 use ladderbook::model::day::Day;
-use ladderbook::model::game::PlayerIndex;
 use ladderbook::model::id::PlayerId;
+use ladderbook::model::player::PlayerIndex;
 use ladderbook::systems::Record;
 
 use crate::ui::app::route::Tab;
@@ -22,7 +22,7 @@ pub struct Career {
     pub standings: Standings,
     pub history: History,
     /// From [`History::seats_of`].
-    pub seats: Vec<(usize, usize)>,
+    pub seats: Vec<SeatPosition>,
 }
 
 impl Career {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ladderbook::analysis::chart::{ChartScale, Curve};
 use ladderbook::model::number;
+use ladderbook::model::player::PlayerIndex;
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
 use web_sys::Element;
@@ -15,7 +16,7 @@ use crate::ui::components::{Change, Choices, Form, Select, arc_memo, choices};
 const RANGES: [(&str, i32); 3] = [("Month", 30), ("3 months", 91), ("Year", 365)];
 const RIVALS_OFFERED: usize = 30;
 
-struct Drawing {
+struct ChartData {
     own: Curve,
     rival: Option<Curve>,
     scale: ChartScale,
@@ -23,7 +24,7 @@ struct Drawing {
 
 #[component]
 pub fn Chart(career: Arc<Career>) -> impl IntoView {
-    let form = Form::unkept();
+    let form = Form::transient();
     let [days, rival] = ["days", "rival"].map(|key| form.field(key, "", |text| Ok(text.parse::<usize>().ok())));
     let ranges = ranges(&career);
     let rivals = rivals(&career);
@@ -31,8 +32,8 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
     let drawing = arc_memo(move || {
         let Career { league, history, player, .. } = &*career.get_value();
         let own = history.curve(league, *player).last_days(league, days.get().flatten().map(|days| days as i32));
-        let rival = rival.get().flatten().map(|rival| history.curve(league, rival).beside(&own));
-        Drawing { scale: ChartScale::of(&own, rival.as_ref()), own, rival }
+        let rival = rival.get().flatten().map(|rival| history.curve(league, PlayerIndex(rival)).beside(&own));
+        ChartData { scale: ChartScale::of(&own, rival.as_ref()), own, rival }
     });
     // A position among the games in view. The latest is named until another is touched.
     let touched = RwSignal::new(None::<usize>);
@@ -56,7 +57,7 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
     let words = move || {
         let league = &career.get_value().league;
         let entry = &league.log[game().index];
-        [league.describe(entry), entry.date.spelled(), league.show(game().step.after)]
+        [league.describe(entry), entry.date.long_format(), league.show(game().step.after)]
     };
     let levels = move || {
         let scale = &drawing.get().scale;
@@ -66,9 +67,9 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
     let ends = move || {
         let league = &career.get_value().league;
         let games = &drawing.get().own.games;
-        [0, games.len() - 1].map(|end| view! { <span>{league.log[games[end].index].date.spelled()}</span> })
+        [0, games.len() - 1].map(|end| view! { <span>{league.log[games[end].index].date.long_format()}</span> })
     };
-    let path = move |of: fn(&Drawing) -> String| move || of(&drawing.get());
+    let path = move |of: fn(&ChartData) -> String| move || of(&drawing.get());
     let decimals = career.get_value().league.system().decimals();
     let readout = move || {
         let [what, when, after] = words();
@@ -115,7 +116,7 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
 
 /// Only those that would leave something out.
 fn ranges(career: &Career) -> Vec<(String, String)> {
-    let [first, last] = [0, career.seats.len() - 1].map(|end| career.league.log[career.seats[end].0].date);
+    let [first, last] = [0, career.seats.len() - 1].map(|end| career.league.log[career.seats[end].entry].date);
     let shorter = RANGES.into_iter().filter(|&(_, days)| days < last.days_since(first));
     choices(shorter.map(|(label, days)| (days.to_string(), label)).chain([(String::new(), "All")]))
 }
@@ -126,6 +127,6 @@ fn rivals(career: &Career) -> Vec<(String, String)> {
     let mut rivals: Vec<_> = met.take(RIVALS_OFFERED).collect();
     let leaders = career.standings.ranked().filter(|leader| *leader != career.player && !rivals.contains(leader));
     rivals.extend(leaders.take(RIVALS_OFFERED).collect::<Vec<_>>());
-    let named = rivals.into_iter().map(|rival| (rival.to_string(), format!("v {}", career.league.name_of(rival))));
+    let named = rivals.into_iter().map(|rival| (rival.0.to_string(), format!("v {}", career.league.name_of(rival))));
     choices([(String::new(), "Compare with…".to_owned())].into_iter().chain(named))
 }

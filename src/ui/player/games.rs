@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ladderbook::analysis::career::SeatPosition;
 use ladderbook::model::game::EntryKind;
 use leptos::prelude::*;
 
@@ -35,17 +36,17 @@ pub fn Games(career: Arc<Career>) -> impl IntoView {
 }
 
 #[component]
-fn Game(career: Arc<Career>, seat: (usize, usize)) -> impl IntoView {
-    let (index, seat) = seat;
+fn Game(career: Arc<Career>, seat: SeatPosition) -> impl IntoView {
+    let SeatPosition { entry: index, seat } = seat;
     let league = career.league.clone();
     let is_opened = RwSignal::new(false);
     let entry = &league.log[index];
     let step = career.history.step(index, seat);
     let when = match &entry.kind {
         EntryKind::Diplomacy(board) => {
-            format!("{}, as {}", entry.date.spelled(), board.powers[usize::from(entry.seats[seat].side)])
+            format!("{}, as {}", entry.date.long_format(), board.powers[usize::from(entry.seats[seat].side)])
         }
-        _ => entry.date.spelled(),
+        _ => entry.date.long_format(),
     };
     let working = move || {
         let league = &career.league;

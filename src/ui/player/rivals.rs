@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ladderbook::analysis::career::Rivalry;
 use ladderbook::analysis::standings::Status;
-use ladderbook::model::game::PlayerIndex;
+use ladderbook::model::player::PlayerIndex;
 use ladderbook::model::{name, number};
 use leptos::prelude::*;
 
@@ -56,7 +56,7 @@ pub fn Next<'a>(career: &'a Career) -> impl IntoView + use<> {
                 <thead><tr><th scope="col" class="name">"Play next"</th><th scope="col">"Win"</th><th scope="col">"Lose"</th></tr></thead>
                 <tbody>{lines}</tbody>
             </table>
-            <p class="hint">{format!("The closest in rating who are still playing. {}", league.usual_game_in_words())}</p>
+            <p class="hint">{format!("The closest in rating who are still playing. {}", league.describe_usual_game())}</p>
         }
     });
     let goals = league.goals(standings, *player, career.day);

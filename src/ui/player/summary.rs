@@ -1,7 +1,7 @@
 //! Where a player stands, and the best of their career.
 
+use ladderbook::analysis::seasons::honours::Title;
 use ladderbook::analysis::standings::Status;
-use ladderbook::league::season::Season;
 use ladderbook::model::number::counted;
 use ladderbook::model::result::Outcome;
 use ladderbook::model::{name, number};
@@ -40,7 +40,7 @@ pub fn Heading<'a>(career: &'a Career) -> impl IntoView + use<> {
 /// The seasons that the player has won.
 #[component]
 pub fn Titles<'a>(career: &'a Career) -> impl IntoView + use<> {
-    let title = |(season, is_shared): (&Season, bool)| {
+    let title = |Title { season, is_shared }| {
         let name = season.name.clone();
         let href = career.league_cx.href(&Tab::Season(Some(season.name.clone())));
         view! { <a href=href>{if is_shared { "Joint winner of " } else { "Winner of " }}<bdi>{name}</bdi></a> }
@@ -68,11 +68,11 @@ pub fn Highlights<'a>(career: &'a Career) -> impl IntoView + use<> {
     let figures = [
         Some(("Games", record.games.to_string(), league.results(career.player, record).unwrap_or_default())),
         best.peak.map(|peak| {
-            ("Peak", league.show(peak.rating), peak.day.map_or("at the start".to_owned(), |day| day.spelled()))
+            ("Peak", league.show(peak.rating), peak.day.map_or("at the start".to_owned(), |day| day.long_format()))
         }),
         streak,
         best.best_win.map(|win| {
-            let rated = format!("rated {}, {}", league.show(win.rating), win.day.spelled());
+            let rated = format!("rated {}, {}", league.show(win.rating), win.day.long_format());
             ("Best win", name::isolated(league.name_of(win.opponent)), rated)
         }),
         total.map(|name| (name, number::signed(record.running_total, 2), String::new())),

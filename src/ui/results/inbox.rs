@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use ladderbook::formats::link;
 use ladderbook::formats::link::Link;
-use ladderbook::formats::thread::{Findings, Thread};
+use ladderbook::formats::thread::{Thread, ThreadResults};
 use ladderbook::import::reports::{ReportedResult, Review};
 use ladderbook::league::{Draft, League};
 use ladderbook::model::number::counted;
@@ -13,13 +13,13 @@ use leptos::prelude::*;
 use super::report::{Correct, Queries};
 use super::thread_input::ThreadInput;
 use crate::ui::app::route::{self, Tab};
-use crate::ui::app::{Query, TabMemory, go};
+use crate::ui::app::{FieldKey, Query, TabMemory, go};
 use crate::ui::components::{Form, Sentences, remount};
 use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::context::toast::shown_day;
-use crate::ui::entry::Shifts;
+use crate::ui::entry::RatingShifts;
 
-const TEXT: &str = "text";
+const TEXT: FieldKey = FieldKey::new("text");
 
 fn address(league: &str) -> String {
     route::league(league) + &Tab::Results.path()
@@ -28,7 +28,7 @@ fn address(league: &str) -> String {
 /// Goes to a league's inbox with this text in it.
 pub fn open_inbox(memory: TabMemory, league: &str, text: &str) {
     let mut fields = Query::default();
-    fields.set(TEXT, text);
+    fields.set(&TEXT, text);
     memory.keep(&address(league), &fields);
     go(&address(league));
 }
@@ -37,11 +37,11 @@ pub fn open_inbox(memory: TabMemory, league: &str, text: &str) {
 pub fn Inbox() -> impl IntoView {
     let EditorContext { library_cx, league_cx } = EditorContext::current();
     let form = Form::in_tab(&address(&league_cx.league().id));
-    let text = form.text(TEXT, "");
+    let text = form.text(&TEXT, "");
     let draw = move |text: String| {
         let thread = Thread::read(&text);
         let league = league_cx.league();
-        let Findings { reports, passed_over } = thread.findings(&league, library_cx.today());
+        let ThreadResults { reports, passed_over } = thread.findings(&league, library_cx.today());
         let copy = thread.links().rfind(|(_, link)| matches!(link, Link::League { .. } | Link::Changes(_)));
         let copy = copy.map(|(payload, _)| {
             view! { <p class="hint">"It also has a link to a league, or to changes. "<a href=format!("{}{payload}", link::PREFIX)>"Open that"</a></p> }
@@ -99,7 +99,7 @@ fn Reports(reports: Vec<ReportedResult>, form: Form, children: Children) -> impl
         let before = league_cx.league();
         let mut after = League::clone(&before);
         record_all(&mut after).ok().filter(|()| !chosen.read().is_empty())?;
-        Some(view! { <Shifts before=&before after=&after day=shown_day(&after, library_cx.today()) /> })
+        Some(view! { <RatingShifts before=&before after=&after day=shown_day(&after, library_cx.today()) /> })
     };
     let accept = move |_| {
         let results = counted(chosen.read().len(), "result");
@@ -128,7 +128,7 @@ fn Item(
     let is_open = matches!(review, Review::Open { .. });
     let words = draft.describe(&EditorContext::current().league_cx.league().rules);
     let source = report.sentence.as_ref().map_or("a result link".to_owned(), |sentence| format!("“{sentence}”"));
-    let about = format!("{}, from {source}", draft.entry.date.spelled());
+    let about = format!("{}, from {source}", draft.entry.date.long_format());
     let note = Some(draft.entry.note.clone()).filter(|note| !note.is_empty());
     let correct = (review != Review::Accepted).then(|| view! { <Correct report=report.clone() on_change /> });
     let remarks = match review {

@@ -18,7 +18,7 @@ pub fn Queries(
     on_change: Callback<ReportedResult>,
 ) -> impl IntoView {
     let query = move |query: ReportWarning| {
-        let words = query.in_words();
+        let words = query.summary_text();
         let is_former = matches!(query, ReportWarning::FormerName { .. });
         let (ReportWarning::NearName { typed, known } | ReportWarning::FormerName { typed, known }) = query else {
             return view! { <p class="provenance">{words}</p> }.into_any();

@@ -32,7 +32,7 @@ pub fn AcceptResult(league_id: String, league_name: String, rules: Rules, draft:
         let note = Some(draft.entry.note.clone()).filter(|note| !note.is_empty());
         view! {
             <h2>{draft.describe(&own_rules)}</h2>
-            <p>{draft.entry.date.spelled()}</p>
+            <p>{draft.entry.date.long_format()}</p>
             {note.map(|note| view! { <p class="note" dir="auto">{note}</p> })}
         }
     };

@@ -5,7 +5,7 @@ use leptos::ev::{Event, InputEvent};
 use leptos::prelude::*;
 use web_sys::HtmlTextAreaElement;
 
-use crate::ui::components::{Control, Input, Typing};
+use crate::ui::components::{Control, Input, InputMode};
 
 /// Text past the limit is refused before it is drawn, read or kept in the tab, each of which would take seconds.
 #[component]
@@ -39,7 +39,7 @@ pub fn ThreadInput(
     };
     view! {
         <div class="stack" on:beforeinput=check_addition on:input:capture=check_whole>
-            <Input field label typing=Typing::Lines hint on_change />
+            <Input field label typing=InputMode::Lines hint on_change />
             {move || refusal.get().map(|refusal| view! { <p class="fault" role="alert">{refusal.to_string()}</p> })}
         </div>
     }

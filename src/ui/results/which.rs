@@ -40,7 +40,7 @@ pub fn InWhichLeague(
 pub fn LeagueButtons(leagues: Vec<Arc<League>>, on_choice: Callback<String>) -> impl IntoView {
     let button = move |league: Arc<League>| {
         let last =
-            league.log.iter().map(|entry| entry.date).max().map(|day| format!(", the last on {}", day.spelled()));
+            league.log.iter().map(|entry| entry.date).max().map(|day| format!(", the last on {}", day.long_format()));
         let name = league.name.clone();
         let games = counted(league.game_count(), "game") + &last.unwrap_or_default();
         view! {

@@ -7,10 +7,13 @@ use ladderbook::systems::GameFeatures;
 use ladderbook::systems::board::Scoring;
 use leptos::prelude::*;
 
-use crate::ui::app::{Query, route};
-use crate::ui::components::{Choices, Field, FieldError, Form, Input, Select, Typing, choices, number_text, read_day};
+use crate::ui::app::{FieldKey, Query, route};
+use crate::ui::components::{
+    Choices, Field, FieldError, Form, Input, InputMode, Select, choices, number_text, read_day,
+};
+use crate::ui::season::keys;
 
-const POINTS: [(&str, &str); 3] = [("win", "Win"), ("tie", "Tie"), ("loss", "Loss")];
+const POINTS: [(FieldKey, &str); 3] = [(keys::WIN, "Win"), (keys::TIE, "Tie"), (keys::LOSS, "Loss")];
 
 #[derive(Clone, Copy)]
 pub struct SeasonFields {
@@ -27,10 +30,10 @@ pub struct SeasonFields {
 impl SeasonFields {
     pub fn new(form: Form) -> Self {
         let usual = Self::texts_of(&Season::between(Day::FIRST, Day::FIRST));
-        let start = |key| usual.get(key).unwrap_or_default();
-        let count = |key| form.optional_number(key, "", Season::COUNT);
-        let first = form.field("from", "", read_day);
-        let last = form.field("to", "", read_day);
+        let start = |key: &str| usual.get(key).unwrap_or_default();
+        let count = |key: &str| form.optional_number(key, "", Season::COUNT);
+        let first = form.field(&keys::FROM, "", read_day);
+        let last = form.field(&keys::TO, "", read_day);
         // Days in the wrong order are the fault of whichever was edited later.
         let day = |key: &str, is_first: bool| {
             form.field(key, "", move |text| {
@@ -42,32 +45,34 @@ impl SeasonFields {
             })
         };
         Self {
-            from: day("from", true),
-            to: day("to", false),
-            by: form.choice("by", start("by"), |key| RankBy::parse(key).ok()),
-            best: count("best"),
-            scoring: form.choice("scoring", start("scoring"), |key| Scoring::parse(key).ok()),
-            points: POINTS.map(|(key, _)| form.number(key, start(key), Season::POINTS)),
-            least_games: count("least"),
-            line: count("line"),
+            from: day(&keys::FROM, true),
+            to: day(&keys::TO, false),
+            by: form.choice(&keys::BY, start(&keys::BY), |key| RankBy::parse(key).ok()),
+            best: count(&keys::BEST),
+            scoring: form.choice(&keys::SCORING, start(&keys::SCORING), |key| Scoring::parse(key).ok()),
+            points: POINTS.map(|(key, _)| form.number(&key, start(&key), Season::POINTS)),
+            least_games: count(&keys::LEAST_GAMES),
+            line: count(&keys::LINE),
         }
     }
 
     pub fn texts_of(season: &Season) -> Query {
         let mut texts = Self::texts_of_days(season.from, season.to);
-        texts.set("by", season.by.key());
-        texts.set("scoring", season.scoring.key());
-        POINTS.into_iter().zip(season.points).for_each(|((key, _), points)| texts.set(key, &number_text(points)));
-        for (key, count) in [("best", season.best), ("least", season.least_games), ("line", season.line)] {
-            texts.set(key, &count.map(|count| count.to_string()).unwrap_or_default());
+        texts.set(&keys::BY, season.by.key());
+        texts.set(&keys::SCORING, season.scoring.key());
+        POINTS.into_iter().zip(season.points).for_each(|((key, _), points)| texts.set(&key, &number_text(points)));
+        for (key, count) in
+            [(keys::BEST, season.best), (keys::LEAST_GAMES, season.least_games), (keys::LINE, season.line)]
+        {
+            texts.set(&key, &count.map(|count| count.to_string()).unwrap_or_default());
         }
         texts
     }
 
     pub fn texts_of_days(from: Day, to: Day) -> Query {
         let mut texts = Query::default();
-        texts.set("from", &from.to_string());
-        texts.set("to", &to.to_string());
+        texts.set(&keys::FROM, &from.to_string());
+        texts.set(&keys::TO, &to.to_string());
         texts
     }
 
@@ -94,8 +99,8 @@ impl SeasonFields {
 pub fn DayInputs(fields: SeasonFields) -> impl IntoView {
     view! {
         <div class="row filters">
-            <Input field=fields.from label="First day" typing=Typing::Date />
-            <Input field=fields.to label="Last day" typing=Typing::Date />
+            <Input field=fields.from label="First day" typing=InputMode::Date />
+            <Input field=fields.to label="Last day" typing=InputMode::Date />
         </div>
     }
 }
@@ -112,7 +117,7 @@ pub fn ScoringInputs(fields: SeasonFields, games: GameFeatures) -> impl IntoView
             }
             .into_any();
         }
-        let results = fields.points.into_iter().zip(POINTS).filter(|(_, (key, _))| games.ties || *key != "tie");
+        let results = fields.points.into_iter().zip(POINTS).filter(|(_, (key, _))| games.ties || *key != keys::TIE);
         let input = |(field, (_, label))| view! { <Input field label whose="Points" /> };
         view! { <div class="row rare">{results.map(input).collect_view()}</div> }.into_any()
     };
@@ -121,10 +126,10 @@ pub fn ScoringInputs(fields: SeasonFields, games: GameFeatures) -> impl IntoView
         <Show when=move || fields.by.get() != Some(RankBy::FreshRating)>{worth()}</Show>
         <div class="row rare">
             <Show when=move || fields.by.get() == Some(RankBy::Points)>
-                <Input field=fields.best label="Best games" placeholder="all" typing=Typing::Whole />
+                <Input field=fields.best label="Best games" placeholder="all" typing=InputMode::Whole />
             </Show>
-            <Input field=fields.least_games label="Least games" placeholder="any" typing=Typing::Whole />
-            <Input field=fields.line label="Line under" placeholder="none" typing=Typing::Whole />
+            <Input field=fields.least_games label="Least games" placeholder="any" typing=InputMode::Whole />
+            <Input field=fields.line label="Line under" placeholder="none" typing=InputMode::Whole />
         </div>
     }
 }

@@ -12,7 +12,7 @@ use crate::ui::app::route::Tab;
 use crate::ui::components::{FieldError, Form, Input, Resumed, Submittable, remount};
 use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::league::frame::NoSuchTab;
-use crate::ui::season::{DayInputs, ScoringInputs, SeasonFields};
+use crate::ui::season::{DayInputs, ScoringInputs, SeasonFields, keys};
 
 /// The form is drawn again when another tab changes the season. What has been typed stays, and the other fields follow.
 #[component]
@@ -38,11 +38,11 @@ fn SeasonForm(shown: Option<Season>, fragment: String) -> impl IntoView {
     let league = league_cx.league();
     let old = shown.as_ref().map(|season| season.name.clone());
     let mut texts = shown.as_ref().map_or_else(|| Query::split(&fragment).1, SeasonFields::texts_of);
-    texts.set("name", old.as_deref().unwrap_or_default());
+    texts.set(&keys::NAME, old.as_deref().unwrap_or_default());
     let form = Form::in_tab_from(&fragment, texts);
     let fields = SeasonFields::new(form);
     let games = league.system_info().games;
-    let name = form.field("name", "", |typed| match name::tidy(typed) {
+    let name = form.field(&keys::NAME, "", |typed| match name::tidy(typed) {
         name if name.is_empty() => Err(FieldError::Unfinished("Enter a name, such as Spring 2027.".to_owned())),
         name => Ok(name),
     });
@@ -57,7 +57,7 @@ fn SeasonForm(shown: Option<Season>, fragment: String) -> impl IntoView {
         };
         let shown = name::isolated(&season.name);
         let save = SaveOptions::new(format!("saving the season {shown}"), format!("{shown} is saved."));
-        let save = save.blaming(*name).then(league_cx.address(&Tab::Season(Some(season.name.clone()))));
+        let save = save.attributed_to(*name).then(league_cx.address(&Tab::Season(Some(season.name.clone()))));
         editor_cx.save(save, &edit)?;
         form.clear();
         Some(())

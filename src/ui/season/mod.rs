@@ -2,6 +2,7 @@
 
 mod fields;
 pub mod form;
+mod keys;
 mod share;
 mod table;
 
@@ -48,8 +49,8 @@ impl CalendarPeriod {
 
     fn in_address() -> Self {
         let (_, query) = Query::split(&address::fragment());
-        let named = Self::ALL.into_iter().find(|&(_, key, _)| Some(key) == query.get("period"));
-        named.map_or(if query.get("from").is_some() { Self::Days } else { Self::Year }, |(period, ..)| period)
+        let named = Self::ALL.into_iter().find(|&(_, key, _)| Some(key) == query.get(&keys::PERIOD));
+        named.map_or(if query.get(&keys::FROM).is_some() { Self::Days } else { Self::Year }, |(period, ..)| period)
     }
 
     fn around(self, day: Day) -> [Day; 2] {
@@ -93,7 +94,7 @@ fn OwnSeason() -> impl IntoView {
     // A posted address has the days themselves, so that it shows the same season next year.
     let query = move || {
         let mut query = form.query();
-        query.remove("period");
+        query.remove(&keys::PERIOD);
         query
     };
     let naming = move || query().after(&league_cx.href(&Tab::SeasonSettings(None)));

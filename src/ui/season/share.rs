@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ladderbook::formats::link;
 use ladderbook::formats::post::season::of_season;
-use ladderbook::formats::published::Visit;
+use ladderbook::formats::published::PublishedRoute;
 use leptos::prelude::*;
 
 use super::SeasonData;
@@ -31,7 +31,7 @@ pub(super) fn PassingOn(sheet: Signal<Option<Arc<SeasonData>>>, path: Signal<Str
             page + link::PREFIX + &link::of_league(&league.for_members(), league_cx.day()).ok()?
         } else {
             // Its options must come before the season's path.
-            page + &Visit::of(&league.address).fragment()
+            page + &PublishedRoute::of(&league.address).fragment()
         };
         Some(home + &path.get())
     });

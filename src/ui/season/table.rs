@@ -22,7 +22,7 @@ pub(super) fn Table(sheet: Arc<SeasonData>) -> impl IntoView {
     if table.lines.is_empty() {
         return view! { <NoGames sheet=sheet.clone() /> }.into_any();
     }
-    let totals = table.totals_in_words(league, season);
+    let totals = table.describe_totals(league, season);
     let above = table.lines_above(season);
     let total = table.lines.len();
     let measure = season.measure();
@@ -88,7 +88,7 @@ fn NoGames(sheet: Arc<SeasonData>) -> impl IntoView {
 pub(super) fn BestCountries(sheet: Arc<SeasonData>) -> impl IntoView {
     let line = |best: BestCountry| {
         let names: Vec<_> = best.players.iter().map(|&player| name::isolated(sheet.league.name_of(player))).collect();
-        view! { <li><span><b>{best.power}</b>" "{names.join(" and ")}</span><span class="small">{best.in_words()}</span></li> }
+        view! { <li><span><b>{best.power}</b>" "{names.join(" and ")}</span><span class="small">{best.summary_text()}</span></li> }
     };
     let lines: Vec<_> = sheet.table.best_countries(&sheet.league, &sheet.season).into_iter().map(line).collect();
     (!lines.is_empty())

@@ -8,12 +8,12 @@ use ladderbook::league::Cutoff;
 use leptos::prelude::*;
 use web_sys::ShareData;
 
-use super::fitting::{Fit, Material, Shape, ShapeFields};
+use super::fitting::{Fit, PostContent, PostOptions, ShapeFields};
 use super::preview::Appearance;
 use super::send::ShareButton;
 use crate::browser::posted;
 use crate::ui::components::{
-    CopyButton, FieldError, FieldFold, Fold, Form, FormatChoice, Input, Typing, arc_memo, post_format, read_day,
+    CopyButton, FieldError, FieldFold, Fold, Form, FormatChoice, Input, InputMode, arc_memo, post_format, read_day,
     remount,
 };
 use crate::ui::context::editor::EditorContext;
@@ -39,7 +39,7 @@ pub fn Composer(timeline: Arc<Timeline>, links: Arc<PostLinks>) -> impl IntoView
         }
     });
     let league = StoredValue::new(league);
-    let material = Material {
+    let material = PostContent {
         links: StoredValue::new(links),
         report: arc_memo(move || {
             let since = since.get()?.map(|day| last_post.filter(|post| post.day == day).unwrap_or(Cutoff::end_of(day)));
@@ -53,16 +53,16 @@ pub fn Composer(timeline: Arc<Timeline>, links: Arc<PostLinks>) -> impl IntoView
         let _ = library_cx.change(|library| library.mark_posted(&league.id, now));
     });
     let hint = last_post.map_or("From tomorrow, it counts from this post.".to_owned(), |post| {
-        format!("Your last post was on {}.", post.day.spelled())
+        format!("Your last post was on {}.", post.day.long_format())
     });
     let format = post_format();
     let draw = move |format: Option<PostFormat>| {
         let format = format.unwrap_or(PostFormat::Code);
         let hint = hint.clone();
-        let shape = Shape::new(&league.read_value(), format);
+        let shape = PostOptions::new(&league.read_value(), format);
         view! {
             <Messages material format shape on_sent>
-                <Input field=since label="Movement since" hint typing=Typing::Date />
+                <Input field=since label="Movement since" hint typing=InputMode::Date />
                 <ShapeFields shape />
             </Messages>
         }
@@ -80,9 +80,9 @@ pub fn Composer(timeline: Arc<Timeline>, links: Arc<PostLinks>) -> impl IntoView
 /// The post in one format. `children` are the fields that shape it.
 #[component]
 fn Messages(
-    material: Material,
+    material: PostContent,
     format: PostFormat,
-    shape: Shape,
+    shape: PostOptions,
     on_sent: Callback<()>,
     children: Children,
 ) -> impl IntoView {

@@ -3,33 +3,33 @@
 use std::sync::Arc;
 
 use ladderbook::formats::post::{
-    Attached, FittingPlan, Plan, Post, PostBuilder, PostFormat, PostLinks, PostSize, StandingsReport,
+    AttachedLink, FittingPlan, Post, PostBuilder, PostFormat, PostLinks, PostPlan, PostSize, StandingsReport,
 };
 use ladderbook::league::League;
 use ladderbook::model::number::grouped;
 use ladderbook::model::range::Range;
 use leptos::prelude::*;
 
-use crate::ui::components::{Checkbox, Field, Form, Input, Select, Typing, choices};
+use crate::ui::components::{Checkbox, Field, Form, Input, InputMode, Select, choices};
 
 const TOP: Range = Range::whole(1.0, 100_000.0);
-/// In the order of [`Attached`], with each one's key and label.
-const LINKS: [(Attached, &str, &str); 5] = [
-    (Attached::Lasting, "lasting", "The lasting address"),
-    (Attached::League, "league", "The whole league"),
-    (Attached::Standings, "standings", "Standings only (no games)"),
-    (Attached::Top, "top", "Only the lines posted (no games)"),
-    (Attached::Nothing, "none", "No link"),
+/// In the order of [`AttachedLink`], with each one's key and label.
+const LINKS: [(AttachedLink, &str, &str); 5] = [
+    (AttachedLink::Lasting, "lasting", "The lasting address"),
+    (AttachedLink::League, "league", "The whole league"),
+    (AttachedLink::Standings, "standings", "Standings only (no games)"),
+    (AttachedLink::Top, "top", "Only the lines posted (no games)"),
+    (AttachedLink::Nothing, "none", "No link"),
 ];
 
 /// What there is to post, in any format. `report` is `None` while its day is being typed.
 #[derive(Clone, Copy)]
-pub struct Material {
+pub struct PostContent {
     pub report: Memo<Arc<Option<StandingsReport>>>,
     pub links: StoredValue<Arc<PostLinks>>,
 }
 
-impl Material {
+impl PostContent {
     pub fn draft<T>(self, format: PostFormat, with: impl FnOnce(PostBuilder) -> T) -> Option<T> {
         let report = self.report.get();
         Some(with(PostBuilder { report: report.as_ref().as_ref()?, links: &self.links.read_value(), format }))
@@ -38,15 +38,15 @@ impl Material {
 
 /// The browser keeps these for each league and format, so next week's post fits as this one did.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct PostOptions {
     top: Field<Option<f64>>,
-    link: Field<Attached>,
+    link: Field<AttachedLink>,
     list_games: Field<bool>,
     several: Field<bool>,
-    links: &'static [(Attached, &'static str, &'static str)],
+    links: &'static [(AttachedLink, &'static str, &'static str)],
 }
 
-impl Shape {
+impl PostOptions {
     pub fn new(league: &League, format: PostFormat) -> Self {
         let form = Form::in_browser(&format!("post.{}.{}", league.id, name_in_storage(format)));
         // A key of its own, so that no link chosen before there was a lasting address displaces it.
@@ -60,12 +60,17 @@ impl Shape {
         }
     }
 
-    pub fn plan(self) -> Option<Plan> {
+    pub fn plan(self) -> Option<PostPlan> {
         let top = self.top.get()?.map(|top| top as usize);
-        Some(Plan { top, link: self.link.get()?, list_games: self.list_games.is_on(), several: self.several.is_on() })
+        Some(PostPlan {
+            top,
+            link: self.link.get()?,
+            list_games: self.list_games.is_on(),
+            several: self.several.is_on(),
+        })
     }
 
-    fn set(self, plan: Plan) {
+    fn set(self, plan: PostPlan) {
         self.top.set(&plan.top.map_or(String::new(), |top| top.to_string()));
         self.link.set(LINKS[plan.link as usize].1);
         self.list_games.set_flag(plan.list_games);
@@ -74,10 +79,10 @@ impl Shape {
 }
 
 #[component]
-pub fn ShapeFields(shape: Shape) -> impl IntoView {
+pub fn ShapeFields(shape: PostOptions) -> impl IntoView {
     let links = choices(shape.links.iter().map(|&(_, key, label)| (key, label)));
     view! {
-        <Input field=shape.top label="Only the top" hint="A number of players, or empty for all." typing=Typing::Whole />
+        <Input field=shape.top label="Only the top" hint="A number of players, or empty for all." typing=InputMode::Whole />
         <Select field=shape.link label="Link in the post" options=links />
         <Checkbox field=shape.list_games label="List the new games" />
         <Checkbox field=shape.several label="Several messages if need be" />
@@ -87,9 +92,9 @@ pub fn ShapeFields(shape: Shape) -> impl IntoView {
 /// Whether the post fits, and if not, the ways to make it.
 #[component]
 pub fn Fit(
-    material: Material,
+    material: PostContent,
     format: PostFormat,
-    shape: Shape,
+    shape: PostOptions,
     posts: Memo<Arc<Vec<Post>>>,
     texts: Memo<Vec<String>>,
 ) -> impl IntoView {
@@ -100,7 +105,7 @@ pub fn Fit(
         let size @ PostSize { used, limit, unit } = format.measure(texts.read().first()?);
         let count = format!("{} of {} {unit}", grouped(used), grouped(limit));
         if size.fits() {
-            let has_lost_link = plan.link != Attached::Nothing && posts.read().last()?.link.is_none();
+            let has_lost_link = plan.link != AttachedLink::Nothing && posts.read().last()?.link.is_none();
             let loss = if has_lost_link { " It has no link, since no browser would open one so long." } else { "" };
             let verdict =
                 if messages > 1 { format!("{messages} messages: each fits") } else { format!("{count}: it fits") };
@@ -108,7 +113,7 @@ pub fn Fit(
         }
         let offers = material.draft(format, |builder| {
             let offer = |offer: FittingPlan| {
-                view! { <button type="button" on:click=move |_| shape.set(offer.plan)>{in_words(offer, plan)}</button> }
+                view! { <button type="button" on:click=move |_| shape.set(offer.plan)>{summary_text(offer, plan)}</button> }
             };
             builder.offers(plan).into_iter().map(offer).collect_view()
         });
@@ -123,7 +128,7 @@ pub fn Fit(
 }
 
 /// By how an offer differs from the present plan.
-fn in_words(FittingPlan { plan: offer, messages }: FittingPlan, plan: Plan) -> String {
+fn summary_text(FittingPlan { plan: offer, messages }: FittingPlan, plan: PostPlan) -> String {
     let start = match offer.top {
         _ if offer.several => format!("Post it as {messages} messages"),
         Some(top) => format!("Post the top {top}"),
@@ -132,8 +137,8 @@ fn in_words(FittingPlan { plan: offer, messages }: FittingPlan, plan: Plan) -> S
     let games = if offer.list_games == plan.list_games { "" } else { " without the games" };
     let link = match offer.link {
         link if link == plan.link => "",
-        Attached::Nothing => ", with no link",
-        Attached::Top => ", with a link to just those",
+        AttachedLink::Nothing => ", with no link",
+        AttachedLink::Top => ", with a link to just those",
         _ => ", with the standings link",
     };
     format!("{start}{games}{link}")

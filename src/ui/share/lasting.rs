@@ -56,7 +56,7 @@ impl Publication {
     }
 
     /// What the keeper has to mend. Being out of reach of the host is not that.
-    fn trouble(self) -> Option<String> {
+    fn error_text(self) -> Option<String> {
         match self.file.get()? {
             Ok(_) => self.lag.get().map(|lag| format!("The published file {lag}.")),
             Err(PublishedError::Unreachable | PublishedError::Slow | PublishedError::NoImporter) => None,
@@ -76,14 +76,14 @@ impl Publication {
 /// At the top of Share, since every post sends its readers to that file.
 #[component]
 pub fn Behind(publication: Publication) -> impl IntoView {
-    let notice = move |trouble: String| {
+    let notice = move |error_text: String| {
         let remedy = match publication.backup_name() {
             Some(name) => format!("Download {name}, and upload it to this page's host under that name."),
             None => "Upload your latest results to this page's host.".to_owned(),
         };
         view! {
             <div class="notice warning">
-                <div><p class="strong">{trouble}</p><p>{remedy}</p></div>
+                <div><p class="strong">{error_text}</p><p>{remedy}</p></div>
                 <div class="actions">
                     <Download publication />
                     <button type="button" on:click=move |_| publication.check(publication.address.get())>"Check again"</button>
@@ -91,7 +91,7 @@ pub fn Behind(publication: Publication) -> impl IntoView {
             </div>
         }
     };
-    view! { <div role="status">{move || publication.trouble().map(notice)}</div> }
+    view! { <div role="status">{move || publication.error_text().map(notice)}</div> }
 }
 
 #[component]
@@ -116,7 +116,7 @@ fn Download(publication: Publication) -> impl IntoView {
 pub fn LastingAddress(publication: Publication) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let url = Memo::new(move |_| post::lasting_address(&league_cx.league(), &address::base()));
-    let state = move || match (publication.file.get(), publication.trouble()) {
+    let state = move || match (publication.file.get(), publication.error_text()) {
         (None, _) => "Checking the published file…".to_owned(),
         (_, Some(_)) => "Upload the latest file, and members will see it here.".to_owned(),
         (Some(Ok(_)), None) => "The published file is up to date.".to_owned(),
@@ -146,13 +146,13 @@ pub fn LastingAddress(publication: Publication) -> impl IntoView {
 fn AddressForm() -> impl IntoView {
     let editor_cx = EditorContext::current();
     let present = untrack(|| editor_cx.league_cx.league().address.clone());
-    let form = Form::unkept();
+    let form = Form::transient();
     let field = form.text("file", if present.is_empty() { "club.json" } else { &present });
     let on_submit = Callback::new(move |()| {
         let text = on_this_host(&field.text());
         Address::parse(&text).inspect_err(|fault| field.refuse(fault)).ok()?;
-        let save =
-            SaveOptions::new("setting the lasting address", "Posts now carry the lasting address.").blaming(*field);
+        let save = SaveOptions::new("setting the lasting address", "Posts now carry the lasting address.")
+            .attributed_to(*field);
         // The next step is at the top of the tab.
         editor_cx.save(save.then(editor_cx.league_cx.address(&Tab::Share)), &|league| league.set_address(&text))
     });

@@ -5,16 +5,16 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{File, Url};
 
-use crate::browser::clipboard::{self, Shared};
+use crate::browser::clipboard::{self, ShareOutcome};
 use crate::browser::{canvas, files};
 
 /// A file, and the address at which the page shows it.
-struct Painted {
+struct RenderedImage {
     file: File,
     url: String,
 }
 
-impl Drop for Painted {
+impl Drop for RenderedImage {
     fn drop(&mut self) {
         let _ = Url::revoke_object_url(&self.url);
     }
@@ -23,14 +23,15 @@ impl Drop for Painted {
 /// `children` are more buttons. The picture is painted ahead of any tap, since Safari opens its sheet only at once.
 #[component]
 pub fn RecapPicture(recap: Memo<Option<Recap>>, address: Option<String>, children: Children) -> impl IntoView {
-    let painted = RwSignal::new_local(None::<Painted>);
+    let painted = RwSignal::new_local(None::<RenderedImage>);
     let fault = RwSignal::new(None);
     Effect::new(move || {
         let (Some(shown), address) = (recap.get(), address.clone()) else { return };
         spawn_local(async move {
             let name = files::name(&format!("{} {}", shown.league, shown.period), "png");
             let file = canvas::png(&name, |measure| shown.picture(address.as_deref(), measure)).await;
-            let result = file.and_then(|file| Ok(Painted { url: Url::create_object_url_with_blob(&file)?, file }));
+            let result =
+                file.and_then(|file| Ok(RenderedImage { url: Url::create_object_url_with_blob(&file)?, file }));
             if recap.try_get_untracked().flatten().as_ref() == Some(&shown) {
                 fault.set(result.is_err().then_some("This browser would not draw the picture. Copy the text instead."));
                 painted.set(result.ok());
@@ -42,7 +43,7 @@ pub fn RecapPicture(recap: Memo<Option<Recap>>, address: Option<String>, childre
     let share = move |_| {
         let Some(sheet) = untrack(file).map(|file| clipboard::share(&clipboard::holding(&file))) else { return };
         spawn_local(async move {
-            let was_refused = sheet.await == Shared::Refused;
+            let was_refused = sheet.await == ShareOutcome::Refused;
             fault.try_set(was_refused.then_some("The share sheet would not take the picture. Download it instead."));
         });
     };

@@ -28,7 +28,7 @@ pub fn Appearance(post: Post, format: PostFormat) -> impl IntoView {
         <div class="post">
             <p class="strong">{post.title}</p>
             {post.blocks.into_iter().map(block).collect_view()}
-            {post.link.map(|(label, url)| view! { <a href=url>{label}</a> })}
+            {post.link.map(|link| view! { <a href=link.url>{link.label}</a> })}
         </div>
     }
 }

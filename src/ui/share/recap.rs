@@ -44,7 +44,7 @@ pub fn RecapCard(timeline: Arc<Timeline>, today: Day) -> impl IntoView {
 fn OfPeriod(timeline: Arc<Timeline>, periods: Vec<Period>) -> impl IntoView {
     let options = choices(periods.iter().map(|period| &period.name).enumerate());
     let address = post::lasting_address(&timeline.league, &address::base());
-    let which = Form::unkept().count("which", 0, periods.len());
+    let which = Form::transient().count("which", 0, periods.len());
     let recap = Memo::new(move |_| Some(Recap::new(&timeline, periods.get(which.get()?)?)));
     let address = StoredValue::new(address);
     let text = Memo::new(move |_| Some(recap.read().as_ref()?.text(address.read_value().as_deref())));

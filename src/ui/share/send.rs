@@ -8,7 +8,7 @@ use web_sys::ShareData;
 
 use super::qr::QrImage;
 use crate::browser::address;
-use crate::browser::clipboard::{self, Shared};
+use crate::browser::clipboard::{self, ShareOutcome};
 use crate::ui::components::{CopyButton, Fold};
 
 /// The whole address of a payload.
@@ -54,8 +54,8 @@ pub fn ShareButton(
         let sheet = clipboard::share(&data);
         spawn_local(async move {
             let outcome = sheet.await;
-            was_refused.try_set(outcome == Shared::Refused);
-            on_sent.filter(|_| outcome == Shared::Sent).and_then(|on_sent| on_sent.try_run(()));
+            was_refused.try_set(outcome == ShareOutcome::Refused);
+            on_sent.filter(|_| outcome == ShareOutcome::Sent).and_then(|on_sent| on_sent.try_run(()));
         });
     };
     let refusal = move || {

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use crate::ui::components::{Checkbox, Field, Form, arc_memo};
 use crate::ui::context::library::LibraryContext;
 use crate::ui::context::toast::shown_day;
-use crate::ui::entry::Shifts;
+use crate::ui::entry::RatingShifts;
 
 /// Any more share one tick.
 const LISTED: usize = 50;
@@ -26,7 +26,7 @@ struct Tick {
 #[component]
 pub fn BringBack(mine: Arc<League>, backup: Arc<League>, on_done: Callback<()>) -> impl IntoView {
     let library_cx = LibraryContext::current();
-    let form = Form::unkept();
+    let form = Form::transient();
     let missing = mine.missing_from(&backup);
     if missing.is_empty() {
         return None;
@@ -57,14 +57,14 @@ pub fn BringBack(mine: Arc<League>, backup: Arc<League>, on_done: Callback<()>) 
         Err(refusal) => view! { <p class="fault" role="alert">{refusal.to_string()}</p> }.into_any(),
         Ok(after) => {
             let before = mine.get_value();
-            view! { <Shifts before=&before after day=shown_day(after, library_cx.today()) /> }.into_any()
+            view! { <RatingShifts before=&before after day=shown_day(after, library_cx.today()) /> }.into_any()
         }
     };
     let bring_back = move |_| {
         let Ok(after) = &*outcome.get() else { return };
         let mine = mine.get_value();
         let label = "bringing back what was deleted";
-        let done = format!("Brought back {}.", in_words(&chosen.get()));
+        let done = format!("Brought back {}.", summary_text(&chosen.get()));
         match library_cx.change(|library| library.merge(&mine, &mine, after.clone(), label)) {
             Ok(versions) => {
                 on_done.run(());
@@ -80,13 +80,13 @@ pub fn BringBack(mine: Arc<League>, backup: Arc<League>, on_done: Callback<()>) 
         {other_scale}
         {preview}
         <button type="button" class="primary" data-once disabled=move || chosen.read().is_empty() || outcome.get().is_err() on:click=bring_back>
-            {move || format!("Bring back {}", in_words(&chosen.get()))}
+            {move || format!("Bring back {}", summary_text(&chosen.get()))}
         </button>
     })
 }
 
 /// As in "2 results and 1 season".
-fn in_words(items: &[Missing]) -> String {
+fn summary_text(items: &[Missing]) -> String {
     let noun = |item: &Missing| match item {
         Missing::Entry(_) => "result",
         Missing::Player(_) => "player",

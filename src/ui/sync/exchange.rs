@@ -60,19 +60,22 @@ fn OwnChanges(days: Vec<Day>) -> impl IntoView {
     let Some(usual) = days.iter().take_while(|&&day| day >= days[0].plus_days(-1)).last() else {
         return view! { <p class="hint">"Nothing has been changed in this browser yet."</p> }.into_any();
     };
-    let since = Form::unkept().choice("since", &usual.to_string(), Day::from_iso);
+    let since = Form::transient().choice("since", &usual.to_string(), Day::from_iso);
     let changes = Memo::new(move |_| library_cx.stored_league(&league_cx.league().id)?.changes_since(since.get()?));
     let words = move || {
         let news = changes.read().as_ref()?.0;
         let day = since.get()?;
-        let when = if day == library_cx.today() { "Today".to_owned() } else { format!("Since {}", day.spelled()) };
-        Some(format!("{when}, in this browser: {}.", news.in_words().unwrap_or("nothing that still stands".to_owned())))
+        let when = if day == library_cx.today() { "Today".to_owned() } else { format!("Since {}", day.long_format()) };
+        Some(format!(
+            "{when}, in this browser: {}.",
+            news.summary_text().unwrap_or("nothing that still stands".to_owned())
+        ))
     };
     let link = Memo::new(move |_| {
         let payload = changes.read().as_ref().map(|(_, changes)| link::of_changes(changes, library_cx.today()));
         payload.unwrap_or(Ok(String::new())).map(|payload| url(&payload))
     });
-    let options = choices(days.iter().map(|day| (day, day.spelled())));
+    let options = choices(days.iter().map(|day| (day, day.long_format())));
     view! {
         <p>{words}</p>
         <LinkTools noun="change link" url=link.into() shows_code=true />
@@ -85,7 +88,7 @@ fn OwnChanges(days: Vec<Day>) -> impl IntoView {
 #[component]
 fn TheirChanges() -> impl IntoView {
     let league_cx = LeagueContext::current();
-    let pasted = Form::unkept().text("link", "");
+    let pasted = Form::transient().text("link", "");
     let incoming = RwSignal::new(None::<Result<Incoming, String>>);
     let on_change =
         move || incoming.set(Some(pasted.text()).filter(|text| !text.trim().is_empty()).map(|text| in_link(&text)));

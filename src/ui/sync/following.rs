@@ -39,7 +39,7 @@ impl LibraryContext {
         // A day that has not come would make every real link count as older.
         let day = if clock::is_future(day) { clock::today() } else { day };
         let id = league.id.clone();
-        let label = format!("following {} as of {}", league.name, day.spelled());
+        let label = format!("following {} as of {}", league.name, day.long_format());
         match self.change(|library| library.follow(league, day, &label)) {
             Ok(()) => done.map_or((), |done| self.show(self.outcome(&id, &label, done))),
             Err(refusal) => self.show_message(refusal),
@@ -67,7 +67,7 @@ pub(super) fn cautions(mine: Option<&League>, linked: &League, day: Day) -> Vec<
     let future = clock::is_future(day).then(|| {
         format!(
             "This link is dated {}, which is in the future. A clock is wrong, or the link is made up.",
-            day.spelled()
+            day.long_format()
         )
     });
     let loss = match mine.map_or(0, |mine| Difference::between(mine, linked).deleted.count) {
@@ -97,7 +97,7 @@ pub fn Roles(league: Arc<League>) -> impl IntoView {
     let cautions = (!cautions.is_empty()).then(|| view! { <p class="provenance">{cautions.join(" ")}</p> });
     if let Some(followed_to) = followed_to {
         return view! {
-            <p class="strong">{format!("You follow this league already, as of {}.", followed_to.spelled())}</p>
+            <p class="strong">{format!("You follow this league already, as of {}.", followed_to.long_format())}</p>
             {cautions}
             <div class="actions">
                 <a class="button primary" href=route::league(&id)>"Open my copy"</a>
@@ -152,7 +152,7 @@ pub fn FollowedBanner() -> impl IntoView {
     };
     view! {
         <div class="notice since">
-            <Fold summary=format!("Following, as of {}", league_cx.day().spelled())>
+            <Fold summary=format!("Following, as of {}", league_cx.day().long_format())>
                 <p class="hint">"Your copy moves on when you open a newer link from the keeper."</p>
                 <div class="actions">
                     {latest()}

@@ -15,7 +15,7 @@ use crate::ui::app::route::{self, Tab};
 use crate::ui::components::{Choices, Control, Form, arc_memo, choices, remount};
 use crate::ui::context::library::LibraryContext;
 use crate::ui::context::toast::shown_day;
-use crate::ui::entry::Shifts;
+use crate::ui::entry::RatingShifts;
 
 /// Any more keep the automatic choice.
 const CONFLICTS_SHOWN: usize = 100;
@@ -71,7 +71,7 @@ pub fn Merge(
         let lacks = theirs.map(|theirs| Difference::between(&theirs, &merged.league)).filter(|lacks| !lacks.is_empty());
         let back = format!("{}{}", route::league(&mine.id), Tab::Merge.path());
         let lacks = lacks.filter(|_| !stays).map(|lacks| {
-            view! { <p class="hint">{format!("The other copy lacks {} of yours. ", lacks.in_words())}<a href=back>"Send yours back"</a></p> }
+            view! { <p class="hint">{format!("The other copy lacks {} of yours. ", lacks.summary_text())}<a href=back>"Send yours back"</a></p> }
         });
         if has_news(&mine, &merged) {
             return view! { <Offer mine merged on_merged />{lacks} }.into_any();
@@ -95,7 +95,7 @@ pub fn Merge(
 #[component]
 fn Offer(mine: Arc<League>, merged: MergeResult, on_merged: Callback<()>) -> impl IntoView {
     let library_cx = LibraryContext::current();
-    let form = Form::unkept();
+    let form = Form::transient();
     let heading = format!("From another copy of {}", mine.name);
     let shown = merged.conflicts.iter().take(CONFLICTS_SHOWN).enumerate();
     let asked: Vec<(MergeConflict, Control)> =
@@ -117,12 +117,13 @@ fn Offer(mine: Arc<League>, merged: MergeResult, on_merged: Callback<()>) -> imp
         Ok((difference, chosen)) => {
             let before = mine.get_value();
             let day = shown_day(chosen, library_cx.today());
-            view! { <Differences difference=difference.clone() /><Shifts before=&before after=chosen day /> }.into_any()
+            view! { <Differences difference=difference.clone() /><RatingShifts before=&before after=chosen day /> }
+                .into_any()
         }
     };
     let label = move || match &*outcome.get() {
-        Ok((difference, _)) if difference.added.count > 0 => format!("Add their {}", difference.in_words()),
-        Ok((difference, _)) if !difference.is_empty() => format!("Take their {}", difference.in_words()),
+        Ok((difference, _)) if difference.added.count > 0 => format!("Add their {}", difference.summary_text()),
+        Ok((difference, _)) if !difference.is_empty() => format!("Take their {}", difference.summary_text()),
         _ => "Merge the copies".to_owned(),
     };
     let merge = move |_| {
@@ -130,8 +131,11 @@ fn Offer(mine: Arc<League>, merged: MergeResult, on_merged: Callback<()>) -> imp
         let mine = mine.get_value();
         let automatic = automatic.get_value();
         let label = "merging the other copy";
-        let done =
-            if difference.is_empty() { "Merged.".to_owned() } else { format!("Merged: {}.", difference.in_words()) };
+        let done = if difference.is_empty() {
+            "Merged.".to_owned()
+        } else {
+            format!("Merged: {}.", difference.summary_text())
+        };
         match library_cx.change(|library| library.merge(&mine, &automatic, chosen.clone(), label)) {
             Ok(versions) => {
                 on_merged.run(());

@@ -123,7 +123,7 @@ fn ConfirmLink(mine: Arc<League>, linked: Arc<League>, day: Day, cautions: Vec<S
 #[component]
 fn Verdict(earlier_day: Day, difference: Option<Difference>) -> impl IntoView {
     difference.map(|difference| {
-        let words = format!("You saw this league as of {}. {}", earlier_day.spelled(), difference.verdict());
+        let words = format!("You saw this league as of {}. {}", earlier_day.long_format(), difference.verdict());
         let is_warning = difference.changes_old_entries();
         let details = (!difference.is_empty())
             .then(|| view! { <Fold summary="What is different"><Differences difference=difference.clone() /></Fold> });

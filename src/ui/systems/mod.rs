@@ -6,13 +6,13 @@ mod ghost;
 mod jdpr;
 mod ladder;
 pub mod rules_frame;
-mod shared;
+pub mod shared;
 mod zone;
 
 use std::sync::{Arc, OnceLock};
 
 use ladderbook::league::League;
-use ladderbook::model::game::PlayerIndex;
+use ladderbook::model::player::PlayerIndex;
 use ladderbook::systems::{Record, Rules};
 use leptos::context::Provider;
 use leptos::prelude::*;
@@ -21,7 +21,7 @@ pub use self::ladder::{ChartQuestion, StartingChart};
 pub use self::shared::{
     BoardFields, BoardInputs, CentreFields, OTHER_VARIANT, PlayerSearch, Screens, WinnerNote, WinnerTick, power_name,
 };
-use self::shared::{CalculatorContext, PickedPlayer, Seated};
+use self::shared::{CalculatorContext, PickedPlayer, SeatedPlayer};
 use crate::ui::app::{Query, route};
 
 /// How many players of one league a name field offers.
@@ -95,12 +95,14 @@ pub fn Calculator(
 pub fn seating(league: &League, records: &[Record], players: &[PlayerIndex]) -> Query {
     let mut players: Vec<PlayerIndex> = players.iter().copied().take(SEATED).collect();
     while players.len() < SEATED {
-        let others = (0..records.len()).rev().filter(|other| !players.contains(other));
+        let others = PlayerIndex::all(records.len()).rev().filter(|other| !players.contains(other));
         let Some(best) = others.max_by(|&a, &b| records[a].rating.total_cmp(&records[b].rating)) else { break };
         players.push(best);
     }
-    let seated =
-        |&player: &PlayerIndex| Seated { name: league.name_of(player).to_owned(), record: records[player].clone() };
+    let seated = |&player: &PlayerIndex| SeatedPlayer {
+        name: league.name_of(player).to_owned(),
+        record: records[player].clone(),
+    };
     screens(&league.rules).seat(&players.iter().map(seated).collect::<Vec<_>>())
 }
 
@@ -118,9 +120,9 @@ pub fn roster(leagues: Vec<Arc<League>>) -> Option<PlayerSearch> {
         let mut found = Vec::new();
         for (league, records) in &leagues {
             for player in league.completions(typed, OFFERED) {
-                let record = records.get_or_init(|| league.replay(&league.whole_order()).records)[player].clone();
+                let record = records.get_or_init(|| league.replay(&league.full_rating_order()).records)[player].clone();
                 found.push(PickedPlayer {
-                    player: Seated { name: league.name_of(player).to_owned(), record },
+                    player: SeatedPlayer { name: league.name_of(player).to_owned(), record },
                     league: league.name.clone(),
                     settings: screens(&league.rules).settings(),
                 });

@@ -12,7 +12,7 @@ pub fn RulesPage(of: MenuItem, children: Children) -> impl IntoView {
         let current = (other.path == of.path).then_some("page");
         view! { <a href=other.rules_path aria-current=current>{other.label}</a> }
     };
-    let calculator = expect_context::<TabMemory>().as_left(&of.path);
+    let calculator = expect_context::<TabMemory>().last_address(&of.path);
     view! {
         <Title text=format!("The rules: {}", of.name) />
         <nav class="tabs" aria-label="Rule sets">{MenuItem::all().map(tab).collect_view()}</nav>

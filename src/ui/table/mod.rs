@@ -11,8 +11,8 @@ use ladderbook::analysis::standings::Status;
 use ladderbook::league::League;
 use ladderbook::league::search::Search;
 use ladderbook::model::day::Day;
-use ladderbook::model::game::PlayerIndex;
 use ladderbook::model::number::counted;
+use ladderbook::model::player::PlayerIndex;
 use leptos::prelude::*;
 
 use self::row::{Row, StandingsRow};
@@ -21,14 +21,19 @@ use super::league::paging::{More, Paging};
 use crate::ui::app::Query;
 use crate::ui::app::chunks::chunked;
 use crate::ui::app::route::Tab;
-use crate::ui::components::{Field, Form, Input, Typing, arc_memo};
+use crate::ui::components::{Field, Form, Input, InputMode, arc_memo};
 
 chunked!(calculators, static BESIDE: fn(TableData) -> AnyView = sidebar::beside);
 
 const PAGE: usize = 100;
 
 /// A league with its table on one day.
-type TableData = Memo<Arc<(Arc<League>, Leaderboard)>>;
+type TableData = Memo<Arc<LeagueTable>>;
+
+struct LeagueTable {
+    league: Arc<League>,
+    board: Leaderboard,
+}
 
 /// `above` draws a line over the table, and `children` go under it.
 #[component]
@@ -41,11 +46,12 @@ pub fn Table(
     let find = form.text("find", "");
     let on = form.optional_day("on", None);
     let day = Memo::new(move |_| on.get().flatten().filter(|_| league_cx.has_log()).unwrap_or_else(|| league_cx.day()));
-    let sheet: TableData = arc_memo(move || (league_cx.league(), league_cx.league().leaderboard(day.get())));
+    let table_data: TableData =
+        arc_memo(move || LeagueTable { league: league_cx.league(), board: league_cx.league().leaderboard(day.get()) });
     let listed = Memo::new(move |_| {
-        let sheet = sheet.get();
+        let table_data = table_data.get();
         let search = Search::new(&find.text());
-        let (league, board) = &*sheet;
+        let LeagueTable { league, board } = &*table_data;
         // Last year's table is not cluttered with everyone who has joined since.
         let is_due = |player: PlayerIndex| {
             board.now.positions[player].status != Status::NotYetJoined
@@ -60,13 +66,13 @@ pub fn Table(
     let restart = move || pagings.into_iter().for_each(Paging::restart);
     let groups = Status::ALL.map(|status| {
         let players = Memo::new(move |_| {
-            let sheet = sheet.get();
-            let has_status = |&player: &PlayerIndex| sheet.1.now.positions[player].status == status;
+            let table_data = table_data.get();
+            let has_status = |&player: &PlayerIndex| table_data.board.now.positions[player].status == status;
             listed.read().iter().copied().filter(has_status).collect::<Vec<_>>()
         });
-        view! { <Show when=move || !players.read().is_empty()><Group sheet status players paging=pagings[status as usize] /></Show> }
+        view! { <Show when=move || !players.read().is_empty()><Group table_data status players paging=pagings[status as usize] /></Show> }
     });
-    let summary = move || format!("{} on {}", counted(listed.read().len(), "player"), day.get().spelled());
+    let summary = move || format!("{} on {}", counted(listed.read().len(), "player"), day.get().long_format());
     let seasons = move || {
         let league = league_cx.league();
         let current = league.seasons.iter().find(|season| season.holds(league_cx.day()));
@@ -84,25 +90,25 @@ pub fn Table(
                     <details class="finder" open=!form.changes().is_empty()>
                         <summary><span class="hint" role="status">{summary}</span><span class="find"><span>"Search"</span></span></summary>
                         <div class="row filters">
-                            <Input field=find label="Find a player" typing=Typing::Search on_change=restart />
-                            {league_cx.has_log().then(|| view! { <Input field=on label="Table as of" typing=Typing::Date /> })}
+                            <Input field=find label="Find a player" typing=InputMode::Search on_change=restart />
+                            {league_cx.has_log().then(|| view! { <Input field=on label="Table as of" typing=InputMode::Date /> })}
                         </div>
                     </details>
                     {league_cx.has_log().then(|| view! { <a class="seasons" href=seasons>"Seasons"</a> })}
-                    <LookBack sheet on />
+                    <LookBack table_data on />
                     {groups}
-                    <p class="hint legend">{move || legend(&sheet.get().0, &sheet.get().1)}</p>
+                    <p class="hint legend">{move || legend(&table_data.get().league, &table_data.get().board)}</p>
                 </section>
                 {children.map(|children| children())}
             </div>
-            <div class="stack news">{BESIDE.view(move |beside| beside(sheet))}</div>
+            <div class="stack news">{BESIDE.view(move |beside| beside(table_data))}</div>
         </div>
     }
 }
 
 fn legend(league: &League, board: &Leaderboard) -> String {
     let movement = board.earlier.as_ref().map(|(since, _)| {
-        format!("Since {}: ▲▼ is places, and +− is points. The latest result is on the right.", since.spelled())
+        format!("Since {}: ▲▼ is places, and +− is points. The latest result is on the right.", since.long_format())
     });
     let later = league.log.iter().filter(|entry| entry.date > board.day).count();
     let later = (later > 0).then(|| format!("The log has {} dated later.", counted(later, "game")));
@@ -111,28 +117,27 @@ fn legend(league: &League, board: &Leaderboard) -> String {
 
 /// For a league in which nobody has a rank any longer.
 #[component]
-fn LookBack(sheet: TableData, on: Field<Option<Day>>) -> impl IntoView {
+fn LookBack(table_data: TableData, on: Field<Option<Day>>) -> impl IntoView {
     let has_log = LeagueContext::current().has_log();
     move || {
-        let (league, board) = &*sheet.get();
+        let LeagueTable { league, board } = &*table_data.get();
         let last = league.last_day().filter(|&last| has_log && last < board.day && board.now.ranked().next().is_none());
         let last = last.filter(|&last| league.standings(last).ranked().next().is_some())?;
-        let label = format!("Nobody is active. See {}", last.spelled());
+        let label = format!("Nobody is active. See {}", last.long_format());
         Some(view! { <button type="button" on:click=move |_| on.set(&last.to_string())>{label}</button> })
     }
 }
 
 #[component]
-fn Group(sheet: TableData, status: Status, players: Memo<Vec<PlayerIndex>>, paging: Paging) -> impl IntoView {
+fn Group(table_data: TableData, status: Status, players: Memo<Vec<PlayerIndex>>, paging: Paging) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let lines = move || {
-        let (league, board) = &*sheet.get();
+        let LeagueTable { league, board } = &*table_data.get();
         let players = players.get();
         let me = league_cx.me(league);
         let shown = paging.of(&players);
         let pinned = me.filter(|me| players[shown.len()..].contains(me));
-        let line =
-            |player: PlayerIndex| StandingsRow::of(league, board, player, league_cx.has_log(), me == Some(player));
+        let line = |player: PlayerIndex| StandingsRow::of(league, board, player, league_cx.has_log(), me);
         shown.iter().copied().chain(pinned).map(line).collect::<Vec<_>>()
     };
     let heading = move || status.heading(league_cx.league().ranking);

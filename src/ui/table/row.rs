@@ -3,8 +3,8 @@
 use ladderbook::analysis::chart;
 use ladderbook::analysis::leaderboard::{Leaderboard, Movement};
 use ladderbook::league::League;
-use ladderbook::model::game::PlayerIndex;
 use ladderbook::model::number;
+use ladderbook::model::player::PlayerIndex;
 use ladderbook::model::result::Outcome;
 use leptos::prelude::*;
 
@@ -28,7 +28,13 @@ pub struct StandingsRow {
 }
 
 impl StandingsRow {
-    pub fn of(league: &League, board: &Leaderboard, player: PlayerIndex, has_log: bool, is_me: bool) -> Self {
+    pub fn of(
+        league: &League,
+        board: &Leaderboard,
+        player: PlayerIndex,
+        has_log: bool,
+        me: Option<PlayerIndex>,
+    ) -> Self {
         let record = &board.now.records[player];
         let earlier = board.earlier.as_ref().map(|(_, earlier)| earlier);
         let points = earlier.map_or(0.0, |earlier| record.rating - earlier.records[player].rating);
@@ -47,9 +53,9 @@ impl StandingsRow {
             points: if points.starts_with(['+', '−']) { points } else { String::new() },
             about: about.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             results: league.results(player, record).unwrap_or_default(),
-            form: board.lately[player].form.clone(),
-            trend: chart::sparkline(&board.lately[player].trend),
-            is_me,
+            form: board.recently[player].form.clone(),
+            trend: chart::sparkline(&board.recently[player].trend),
+            is_me: me == Some(player),
         }
     }
 }
@@ -57,7 +63,7 @@ impl StandingsRow {
 #[component]
 pub fn Row(league_cx: LeagueContext, line: StandingsRow) -> impl IntoView {
     let StandingsRow { name, rank, movement, rating, points, about, results, form, trend, is_me } = line;
-    let (way, moved, in_words) = match movement {
+    let (way, moved, summary_text) = match movement {
         Movement::None => ("", String::new(), String::new()),
         Movement::Up(places) => ("gain", format!("▲{places}"), format!("up {}", number::counted(places, "place"))),
         Movement::Down(places) => ("loss", format!("▼{places}"), format!("down {}", number::counted(places, "place"))),
@@ -65,7 +71,7 @@ pub fn Row(league_cx: LeagueContext, line: StandingsRow) -> impl IntoView {
         Movement::Back => ("even", "back".to_owned(), "back in the table".to_owned()),
     };
     let moved = (!moved.is_empty())
-        .then(|| view! { <span class=format!("moved {way}") role="img" aria-label=in_words>{moved}</span> });
+        .then(|| view! { <span class=format!("moved {way}") role="img" aria-label=summary_text>{moved}</span> });
     let href = league_cx.player_href(&name);
     let tone = if points.starts_with('+') { "small gain" } else { "small loss" };
     view! {

@@ -4,7 +4,7 @@ use ladderbook::analysis::leaderboard::Leaderboard;
 use ladderbook::league::{Cutoff, League};
 use leptos::prelude::*;
 
-use super::TableData;
+use super::{LeagueTable, TableData};
 use crate::ui::app::route::Tab;
 use crate::ui::components::{Change, Fold};
 use crate::ui::context::league::LeagueContext;
@@ -13,12 +13,12 @@ use crate::ui::league::needs::Needs;
 const CLIMBERS: usize = 3;
 const GAMES: usize = 6;
 
-pub fn beside(sheet: TableData) -> AnyView {
+pub(super) fn beside(table_data: TableData) -> AnyView {
     let news = move || {
-        let (league, board) = &*sheet.get();
+        let LeagueTable { league, board } = &*table_data.get();
         view! { <News league board /> }
     };
-    view! { {news}<Show when=move || !sheet.get().0.players.is_empty()><Questions /></Show> }.into_any()
+    view! { {news}<Show when=move || !table_data.get().league.players.is_empty()><Questions /></Show> }.into_any()
 }
 
 #[component]
@@ -43,7 +43,7 @@ fn News<'a>(league: &'a League, board: &'a Leaderboard) -> impl IntoView + use<>
     let climbers: Vec<_> = board.climbers().into_iter().take(CLIMBERS).map(climber).collect();
     let game = |index: usize| {
         let entry = &league.log[index];
-        view! { <li><span>{league.describe(entry)}</span><span class="small">{entry.date.spelled()}</span></li> }
+        view! { <li><span>{league.describe(entry)}</span><span class="small">{entry.date.long_format()}</span></li> }
     };
     let games: Vec<_> =
         league.rating_order(Cutoff::end_of(board.day)).into_iter().rev().take(GAMES).map(game).collect();

@@ -7,6 +7,7 @@ use crate::formats::link::{self, Link, LinkError, envelope};
 use crate::league::League;
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
+use crate::model::player::PlayerIndex;
 use crate::testing::dated::{club, day, win};
 use crate::testing::generate::{self, Rng};
 
@@ -131,7 +132,7 @@ fn players_beyond_the_declared_count_are_not_dropped_silently() {
 fn a_well_formed_link_still_has_to_obey_the_rules() {
     let mut league = club("zone");
     league.record(win("2024-03-04", "Ann", "Bo")).unwrap();
-    league.log[0].seats[1].player = 0;
+    league.log[0].seats[1].player = PlayerIndex(0);
     let Err(LinkError::Refused(found)) = link::open(&link::of_league(&league, Day::LAST).unwrap()) else {
         panic!("opened")
     };

@@ -8,6 +8,7 @@ use crate::league::{Cutoff, League};
 use crate::model::day::Day;
 use crate::model::game::{EntryKind, MatchTerms};
 use crate::model::limits;
+use crate::model::player::PlayerIndex;
 use crate::testing::dated::{club, day, join, win};
 use crate::testing::edits;
 use crate::testing::generate::{self, Rng};
@@ -17,7 +18,7 @@ const FROM_THE_MANUAL: &str = "1L68-AB4euKusAgIBAmMx_0NsdWL_YmFja2dhbW1vbv_gXQEy
 
 fn table(league: &League, date: Day) -> Vec<(String, Option<usize>, Status, i64, u32)> {
     let standings = league.standings(date);
-    let line = |&id: &usize| {
+    let line = |&id: &PlayerIndex| {
         let position = standings.positions[id];
         let record = &standings.records[id];
         let millionths = (record.rating * 1e6).round() as i64;
@@ -38,7 +39,7 @@ proptest! {
 
     #[test]
     fn a_league_comes_back_exactly(seed: u64) {
-        let league = edits::lived_in(seed);
+        let league = edits::with_history(seed);
         let date = Rng::new(seed).day();
         let payload = link::of_league(&league, date).unwrap();
         prop_assert!(payload.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));

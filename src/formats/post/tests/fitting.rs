@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use crate::analysis::timeline::Timeline;
 use crate::formats::post::{
-    Attached, Block, Corrections, FittingPlan, Plan, Post, PostBuilder, PostFormat, PostLinks, StandingsReport,
+    AttachedLink, Block, Corrections, FittingPlan, Post, PostBuilder, PostFormat, PostLinks, PostPlan, StandingsReport,
 };
 use crate::league::{Cutoff, League};
 use crate::model::hash;
 use crate::testing::dated::{club, day, join, win};
 
-const WHOLE: Plan = Plan { top: None, list_games: true, link: Attached::League, several: false };
-const SEVERAL: Plan = Plan { several: true, ..WHOLE };
+const WHOLE: PostPlan = PostPlan { top: None, list_games: true, link: AttachedLink::League, several: false };
+const SEVERAL: PostPlan = PostPlan { several: true, ..WHOLE };
 
 fn name(number: usize) -> String {
     format!("{number:020}")
@@ -27,7 +27,7 @@ fn club_of(players: usize) -> League {
 }
 
 /// Each offer with its messages, all of which are checked to fit.
-fn offers(league: League) -> Vec<(Plan, Vec<Post>)> {
+fn offers(league: League) -> Vec<(PostPlan, Vec<Post>)> {
     let today = day("2024-03-08");
     let since = Cutoff::end_of(day("2024-03-01"));
     let timeline = Timeline::new(Arc::new(league));
@@ -43,7 +43,7 @@ fn offers(league: League) -> Vec<(Plan, Vec<Post>)> {
     offers
 }
 
-fn plans(league: League) -> Vec<Plan> {
+fn plans(league: League) -> Vec<PostPlan> {
     offers(league).into_iter().map(|(plan, _)| plan).collect()
 }
 
@@ -54,14 +54,14 @@ fn twenty_players_keep_their_table_and_lose_the_list_of_games() {
     for game in 0..20 {
         league.record(win("2024-03-04", &name(game), &name((game + 1) % 20))).unwrap();
     }
-    assert_eq!(plans(league), [Plan { list_games: false, ..WHOLE }, SEVERAL]);
+    assert_eq!(plans(league), [PostPlan { list_games: false, ..WHOLE }, SEVERAL]);
 }
 
 #[test]
 fn a_table_too_long_for_one_message_is_offered_as_several_before_its_top() {
     // 50 lines cannot fit, and 30 leave 700 for the rest.
     let offers = offers(club_of(60));
-    let [(SEVERAL, messages), (Plan { top: Some(30 | 40), .. }, _)] = &offers[..] else { panic!("{offers:?}") };
+    let [(SEVERAL, messages), (PostPlan { top: Some(30 | 40), .. }, _)] = &offers[..] else { panic!("{offers:?}") };
     let names = |block: &Block| match block {
         Block::Table { head, rows, .. } if head[1] == "Player" => rows.iter().map(|row| row[1].clone()).collect(),
         _ => Vec::new(),
@@ -76,7 +76,7 @@ fn a_table_too_long_for_one_message_is_offered_as_several_before_its_top() {
 #[test]
 fn more_than_ten_messages_are_not_offered() {
     // 600 lines of 41 are more than 20,000.
-    assert!(matches!(plans(club_of(600))[..], [Plan { top: Some(_), several: false, .. }]));
+    assert!(matches!(plans(club_of(600))[..], [PostPlan { top: Some(_), several: false, .. }]));
 }
 
 #[test]
@@ -88,5 +88,5 @@ fn a_log_too_long_for_discord_is_offered_a_shorter_link() {
         game.entry.note = (first..first + 125).map(|seed| format!("{:016x}", hash::mix(seed))).collect();
         league.record(game.clone()).unwrap();
     }
-    assert_eq!(plans(league), [Plan { link: Attached::Standings, ..WHOLE }]);
+    assert_eq!(plans(league), [PostPlan { link: AttachedLink::Standings, ..WHOLE }]);
 }

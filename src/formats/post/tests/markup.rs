@@ -1,6 +1,6 @@
 //! Each format's markup, written out by hand. The browser tests put posts through real parsers.
 
-use crate::formats::post::{self, Block, Post, PostFormat, PostSize};
+use crate::formats::post::{self, Block, LabelledLink, Post, PostFormat, PostSize};
 
 fn strings(texts: &[&str]) -> Vec<String> {
     texts.iter().map(|&text| text.to_owned()).collect()
@@ -26,7 +26,7 @@ fn a_whole_post_in_each_format() {
             Block::List { heading: "News".to_owned(), items: strings(&["One", "Two"]) },
             Block::List { heading: "Nothing".to_owned(), items: Vec::new() },
         ],
-        link: Some(("Open".to_owned(), "https://example.org/a (1)/#/s/x_y".to_owned())),
+        link: Some(LabelledLink { label: "Open", url: "https://example.org/a (1)/#/s/x_y".to_owned() }),
     };
     let padded = "Name  Score\nAnn      +7\n";
     let url = "https://example.org/a%20%281%29/#/s/x_y";
@@ -123,7 +123,11 @@ fn mybb_counts_bytes() {
 #[test]
 fn an_address_too_long_for_phpbb_s_attribute_goes_between_the_tags() {
     let address = format!("https://example.org/#/s/{}", "a".repeat(8_192 - 24));
-    let post = Post { title: String::new(), blocks: Vec::new(), link: Some(("Open".to_owned(), address.clone())) };
+    let post = Post {
+        title: String::new(),
+        blocks: Vec::new(),
+        link: Some(LabelledLink { label: "Open", url: address.clone() }),
+    };
     for format in [PostFormat::Code, PostFormat::BbTable] {
         assert_eq!(post.render(format), format!("Open:\n[url]{address}[/url]"));
     }

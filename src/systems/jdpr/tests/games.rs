@@ -185,10 +185,10 @@ fn the_parts_of_a_power_make_from_95_to_105_hundredths() {
     assert_eq!(newcomers().after([shared(0.6), shared(0.7)]).log.len(), 2);
     for (second, sum) in [(0.599, "94.9"), (0.701, "105.1")] {
         let refusal = ValidationError::PartsDoNotAddUp { power: "P0".to_owned(), sum: sum.to_owned(), side: 0 };
-        assert_eq!(newcomers().refusal_of(shared(second)), refusal);
+        assert_eq!(newcomers().validation_error_of(shared(second)), refusal);
     }
     assert!(matches!(
-        newcomers().refusal_of(shared(f64::NAN)),
+        newcomers().validation_error_of(shared(f64::NAN)),
         ValidationError::OutOfRange { what: "The part played", .. }
     ));
 }
@@ -197,8 +197,8 @@ fn the_parts_of_a_power_make_from_95_to_105_hundredths() {
 fn only_a_rated_game_needs_two_powers_and_a_winner() {
     let alone = whole_game("Solitaire", 1, Press::None, "A");
     let unfinished = whole_game("Standard", 7, Press::None, "");
-    assert_eq!(newcomers().refusal_of(alone.clone()), ValidationError::TooFewPowers);
-    assert_eq!(newcomers().refusal_of(unfinished.clone()), ValidationError::NoWinner);
+    assert_eq!(newcomers().validation_error_of(alone.clone()), ValidationError::TooFewPowers);
+    assert_eq!(newcomers().validation_error_of(unfinished.clone()), ValidationError::NoWinner);
     let record = newcomers().after([alone.unrated_for(""), unfinished.unrated_for("")]).final_record("A");
     assert_eq!((record.rating, record.games, record.running_total), (1000.0, 0, 0.0));
 }
@@ -206,7 +206,7 @@ fn only_a_rated_game_needs_two_powers_and_a_winner() {
 #[test]
 fn a_faulty_board_is_refused() {
     let refusal = |change: fn(&mut crate::model::game::Board)| {
-        newcomers().refusal_of(with_board(whole_game("Standard", 7, Press::None, "A"), change))
+        newcomers().validation_error_of(with_board(whole_game("Standard", 7, Press::None, "A"), change))
     };
     assert_eq!(refusal(|board| board.powers[6] = "ITALY".to_owned()), ValidationError::PowerTwice("ITALY".to_owned()));
     assert_eq!(
@@ -217,7 +217,7 @@ fn a_faulty_board_is_refused() {
         refusal(|board| board.factor = Some(1.1)).to_string(),
         "The variant's factor must be a number from 0 to 1."
     );
-    assert_eq!(newcomers().refusal_of(win("Ann", "Bo")), ValidationError::WrongKind);
+    assert_eq!(newcomers().validation_error_of(win("Ann", "Bo")), ValidationError::WrongKind);
 }
 
 /// The weights fitted to the Pouch's list of January 2003. For newcomers, E is 3 and V is 12.5 × P.

@@ -105,16 +105,16 @@ fn the_50th_match_removes_an_incomplete() {
 #[test]
 fn a_match_has_two_players_a_length_and_a_winner() {
     let league = pair(0.0, 0);
-    assert_eq!(league.refusal_of(tie("Ann", "Bo")), ValidationError::NoTies("backgammon match"));
-    assert_eq!(league.refusal_of(win("Ann + Cy", "Bo")), ValidationError::TwoPlayersOnly("backgammon match"));
+    assert_eq!(league.validation_error_of(tie("Ann", "Bo")), ValidationError::NoTies("backgammon match"));
+    assert_eq!(league.validation_error_of(win("Ann + Cy", "Bo")), ValidationError::TwoPlayersOnly("backgammon match"));
     assert_eq!(
-        league.refusal_of(game(MatchTerms::PLAIN, &[("Ann + Bo", 1)])),
+        league.validation_error_of(game(MatchTerms::PLAIN, &[("Ann + Bo", 1)])),
         ValidationError::TwoPlayersOnly("backgammon match")
     );
     let left_on_time = incomplete("Ann", "Bo").under(MatchTerms { on_time: true, ..MatchTerms::PLAIN });
-    assert_eq!(league.refusal_of(left_on_time), ValidationError::TieOnTime);
+    assert_eq!(league.validation_error_of(left_on_time), ValidationError::TieOnTime);
     for length in [0, 1000] {
-        let refusal = league.refusal_of(to(length, win("Ann", "Bo")));
+        let refusal = league.validation_error_of(to(length, win("Ann", "Bo")));
         assert_eq!(refusal.to_string(), "The match length must be a whole number from 1 to 999.");
     }
 }

@@ -111,7 +111,7 @@ fn a_win_on_time_is_a_win_and_a_loss() {
     let league = fresh_room().after([win("Ann", "Bo").under(on_time)]);
     assert_eq!(league.last_changes(), [16.0, -16.0]);
     assert_eq!((league.final_record("Ann").wins, league.final_record("Bo").losses), (1, 1));
-    assert_eq!(league.refusal_of(tie("Ann", "Bo").under(on_time)), ValidationError::TieOnTime);
+    assert_eq!(league.validation_error_of(tie("Ann", "Bo").under(on_time)), ValidationError::TieOnTime);
 }
 
 #[test]

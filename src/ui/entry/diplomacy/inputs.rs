@@ -4,8 +4,8 @@ use ladderbook::model::error::ValidationError;
 use ladderbook::model::game::Press;
 use leptos::prelude::*;
 
-use super::{Diplomacy, Holder};
-use crate::ui::components::{Checkbox, Input, Select, Typing, choices};
+use super::{Diplomacy, HolderFields};
+use crate::ui::components::{Checkbox, Input, InputMode, Select, choices};
 use crate::ui::entry::NameInput;
 use crate::ui::systems::{BoardInputs, WinnerNote, WinnerTick, power_name};
 
@@ -48,7 +48,7 @@ fn PowerInputs(fields: Diplomacy, side: usize, refusal: Signal<Option<Validation
             <Show when=move || !fields.is_standard()><Input field=power.name label=format!("Name of power {}", side + 1) /></Show>
             <div class="power">
                 <NameInput field=power.holders.at(0).name label=usual />
-                <Input field=count.centres label="Centres" whose=usual typing=Typing::Whole />
+                <Input field=count.centres label="Centres" whose=usual typing=InputMode::Whole />
                 <WinnerTick counts=fields.counts power=side label="Won or drew" whose=usual />
             </div>
             <Show when=has_more><RareInputs fields side usual /></Show>
@@ -61,7 +61,7 @@ fn PowerInputs(fields: Diplomacy, side: usize, refusal: Signal<Option<Validation
 fn RareInputs(fields: Diplomacy, side: usize, usual: Signal<String>) -> impl IntoView {
     let power = fields.powers.at(side);
     let holder = move |turn: usize| {
-        let Holder { name, percent, points } = power.holders.at(turn);
+        let HolderFields { name, percent, points } = power.holders.at(turn);
         let whose = Signal::derive(move || match turn {
             0 => usual.get(),
             _ => format!("{}, replacement {turn}", usual.get()),
@@ -69,10 +69,10 @@ fn RareInputs(fields: Diplomacy, side: usize, usual: Signal<String>) -> impl Int
         view! {
             {(turn > 0).then(|| view! { <NameInput field=name label=whose /> })}
             <div class="row rare">
-                <Show when=move || power.has_parts()><Input field=percent label="Played, %" whose typing=Typing::Decimal /></Show>
+                <Show when=move || power.has_parts()><Input field=percent label="Played, %" whose typing=InputMode::Decimal /></Show>
                 <Input field=points label="Season points" whose placeholder="as scored" />
                 <Show when=move || turn == 0 && fields.counts.is_out(side)>
-                    <Input field=fields.counts.at(side).out_in label="Year out" whose typing=Typing::Whole />
+                    <Input field=fields.counts.at(side).out_in label="Year out" whose typing=InputMode::Whole />
                 </Show>
             </div>
         }

@@ -17,22 +17,24 @@ pub use self::inputs::DiplomacyInputs;
 use super::names::read_name;
 use crate::ui::app::Query;
 use crate::ui::components::{Control, Field, FieldError, FieldGroups, Form, number_text};
+use crate::ui::entry::keys;
+use crate::ui::systems::shared::shared_keys;
 use crate::ui::systems::{BoardFields, CentreFields, OTHER_VARIANT, power_name};
 
 const PERCENT: Range = Range::between(0.0, 100.0 * Range::PART.max);
 
 #[derive(Clone, Copy)]
-struct Holder {
+struct HolderFields {
     name: Field<Name>,
     percent: Field<f64>,
     points: Field<Option<f64>>,
 }
 
 #[derive(Clone, Copy)]
-struct Power {
+struct PowerRowFields {
     name: Field<String>,
     count: Field<usize>,
-    holders: FieldGroups<Holder>,
+    holders: FieldGroups<HolderFields>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,22 +44,22 @@ pub struct Diplomacy {
     /// The variant of a game that came without a factor, and can be entered again without finding one.
     unweighed: Field<String>,
     press: Field<Press>,
-    powers: FieldGroups<Power>,
+    powers: FieldGroups<PowerRowFields>,
     counts: CentreFields,
     /// Whether the rarer fields of each power are in view.
     shows_more: Field<bool>,
 }
 
-impl Power {
+impl PowerRowFields {
     fn new(form: Form, power: usize) -> Self {
-        let holder = move |turn: usize| Holder {
-            name: form.field(&format!("name{power}.{turn}"), "", read_name),
-            percent: form.number(&format!("part{power}.{turn}"), "", PERCENT),
-            points: form.optional_number(&format!("points{power}.{turn}"), "", Range::RATING),
+        let holder = move |turn: usize| HolderFields {
+            name: form.field(&keys::of_holder(keys::NAME, power, turn), "", read_name),
+            percent: form.number(&keys::of_holder(keys::PART, power, turn), "", PERCENT),
+            points: form.optional_number(&keys::of_holder(keys::POINTS, power, turn), "", Range::RATING),
         };
         Self {
-            name: form.text(&format!("power{power}"), ""),
-            count: form.count(&format!("holders{power}"), 1, limits::SEATS),
+            name: form.text(&keys::POWER.numbered(power), ""),
+            count: form.count(&keys::HOLDERS.numbered(power), 1, limits::SEATS),
             holders: FieldGroups::new(holder),
         }
     }
@@ -78,7 +80,7 @@ impl Diplomacy {
             Some(name::tidy(typed)).filter(|name| !name.is_empty()).ok_or_else(missing)
         };
         let board = BoardFields::new(form);
-        let variant_name = form.field("variant-name", "", read_variant_name);
+        let variant_name = form.field(&keys::VARIANT_NAME, "", read_variant_name);
         let variant = Memo::new(move |_| {
             let chosen = board.variant.get()?;
             chosen.or_else(|| Variant::named(&variant_name.get()?)).or_else(|| board.own_variant())
@@ -86,11 +88,11 @@ impl Diplomacy {
         Self {
             board,
             counts: CentreFields::new(form, board.powers.into(), variant.into(), &[]),
-            shows_more: form.flag("more", false),
+            shows_more: form.flag(&keys::MORE, false),
             variant_name,
-            unweighed: form.text("unweighed", ""),
-            press: form.choice("press", "", Press::from_key),
-            powers: FieldGroups::new(move |power| Power::new(form, power)),
+            unweighed: form.text(&keys::UNWEIGHED, ""),
+            press: form.choice(&keys::PRESS, "", Press::from_key),
+            powers: FieldGroups::new(move |power| PowerRowFields::new(form, power)),
         }
     }
 
@@ -102,16 +104,16 @@ impl Diplomacy {
                 && board.factor.is_none_or(|factor| factor == variant.factor())
         };
         let named = Variant::NAMED.iter().find(fits);
-        texts.set("variant", named.map_or(OTHER_VARIANT, |variant| variant.name));
-        texts.set("press", board.press.key());
+        texts.set(&shared_keys::VARIANT, named.map_or(OTHER_VARIANT, |variant| variant.name));
+        texts.set(&keys::PRESS, board.press.key());
         if named.is_none() {
-            texts.set("variant-name", &board.variant);
-            texts.set("unweighed", if board.factor.is_none() { &board.variant } else { "" });
-            texts.set("powers", &board.powers.len().to_string());
-            texts.set("factor", &board.factor.map(number_text).unwrap_or_default());
+            texts.set(&keys::VARIANT_NAME, &board.variant);
+            texts.set(&keys::UNWEIGHED, if board.factor.is_none() { &board.variant } else { "" });
+            texts.set(&shared_keys::POWERS, &board.powers.len().to_string());
+            texts.set(&shared_keys::FACTOR, &board.factor.map(number_text).unwrap_or_default());
         }
         if named != Some(&Variant::STANDARD) {
-            board.powers.iter().enumerate().for_each(|(power, name)| texts.set(&format!("power{power}"), name));
+            board.powers.iter().enumerate().for_each(|(power, name)| texts.set(&keys::POWER.numbered(power), name));
         }
     }
 
@@ -121,14 +123,17 @@ impl Diplomacy {
         let has_more = game.seats.len() > game.side_count()
             || game.seats.iter().any(|seat| seat.points.is_some())
             || game.holdings.iter().any(|holding| holding.out_in.is_some());
-        texts.set_flag("more", has_more);
+        texts.set_flag(&keys::MORE, has_more);
         for (power, seats) in game.sides().enumerate() {
-            texts.set(&format!("holders{power}"), &seats.len().to_string());
+            texts.set(&keys::HOLDERS.numbered(power), &seats.len().to_string());
             for (turn, seat) in seats.iter().enumerate() {
-                texts.set(&format!("name{power}.{turn}"), draft.name_of(seat));
-                texts.set(&format!("points{power}.{turn}"), &seat.points.map(number_text).unwrap_or_default());
+                texts.set(&keys::of_holder(keys::NAME, power, turn), draft.name_of(seat));
+                texts.set(
+                    &keys::of_holder(keys::POINTS, power, turn),
+                    &seat.points.map(number_text).unwrap_or_default(),
+                );
                 if seats.len() > 1 || seat.played != 1.0 {
-                    texts.set(&format!("part{power}.{turn}"), &number_text(100.0 * seat.played));
+                    texts.set(&keys::of_holder(keys::PART, power, turn), &number_text(100.0 * seat.played));
                 }
             }
         }

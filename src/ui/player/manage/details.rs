@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use crate::ui::app::route::Tab;
 use crate::ui::components::{
-    Checkbox, Field, FieldError, Fold, Form, Input, RefusalOf, Resumed, Submittable, Tick, Typing, number_text,
+    Checkbox, Field, FieldError, Fold, Form, Input, InputMode, RefusalOf, Resumed, Submittable, Tick, number_text,
     read_day,
 };
 use crate::ui::context::editor::{EditorContext, SaveOptions};
@@ -117,17 +117,17 @@ fn Opening(fields: PlayerFields, which: &'static str) -> impl IntoView {
     let league = EditorContext::current().league_cx.league();
     let label = format!("{which} {}", league.system_info().rating.to_lowercase());
     let experience = league.system_info().games.lengths.then(|| {
-        view! { <Input field=fields.experience label="Experience" hint="The sum of the lengths of earlier matches." typing=Typing::Whole /> }
+        view! { <Input field=fields.experience label="Experience" hint="The sum of the lengths of earlier matches." typing=InputMode::Whole /> }
     });
     view! {
         <div class="row">
-            <Input field=fields.rating label placeholder=number_text(league.system().start()) typing=Typing::Decimal />
-            <Input field=fields.games label="Earlier games" typing=Typing::Whole />
+            <Input field=fields.rating label placeholder=number_text(league.system().start()) typing=InputMode::Decimal />
+            <Input field=fields.games label="Earlier games" typing=InputMode::Whole />
         </div>
         {experience}
         <div class="row">
-            <Input field=fields.last_played label="Last played" typing=Typing::Date />
-            <Input field=fields.joined label="Joined" typing=Typing::Date />
+            <Input field=fields.last_played label="Last played" typing=InputMode::Date />
+            <Input field=fields.joined label="Joined" typing=InputMode::Date />
         </div>
     }
 }
@@ -140,7 +140,7 @@ pub fn AddPlayer() -> impl IntoView {
     let on_submit = Callback::new(move |()| {
         let player = fields.player()?;
         let name = name::isolated(player.name.text());
-        let save = SaveOptions::new(format!("adding {name}"), format!("{name} is added.")).blaming(*fields.name);
+        let save = SaveOptions::new(format!("adding {name}"), format!("{name} is added.")).attributed_to(*fields.name);
         editor_cx.save(save, &|league| league.add_player(player.clone(), library_cx.today()))?;
         form.clear();
         Some(())
@@ -185,7 +185,7 @@ pub fn EditPlayer(player: Player, place: String, on_merge: Callback<String>) -> 
             let newest = &league.players[league.index_of(id).ok_or(ValidationError::PlayerGone)?];
             league.update_player(id, newest.with_edits(&player, &new), library_cx.today())
         };
-        editor_cx.save(save.blaming(*fields.name), &edit)?;
+        editor_cx.save(save.attributed_to(*fields.name), &edit)?;
         form.clear();
         Some(())
     });
@@ -226,7 +226,7 @@ pub fn EditPlayer(player: Player, place: String, on_merge: Callback<String>) -> 
                 {offer_of_merge}
                 <Checkbox field=fields.is_retired label="Retired" hint="Listed apart, with no rank. Their games still count." />
                 <Show when=move || fields.is_retired.is_on()>
-                    <Input field=fields.retired_on label="Retired on" typing=Typing::Date hint="Earlier tables keep their rank. With no day, none does." />
+                    <Input field=fields.retired_on label="Retired on" typing=InputMode::Date hint="Earlier tables keep their rank. With no day, none does." />
                 </Show>
                 <Opening fields which="Opening" />
             </Submittable>

@@ -12,7 +12,7 @@ use crate::browser::dom;
 use crate::ui::app::route::Tab;
 use crate::ui::components::{Choices, FieldError, Form, Submittable, choices, no_such_choice};
 use crate::ui::context::editor::{EditorContext, SaveOptions};
-use crate::ui::entry::{NameInput, Shifts};
+use crate::ui::entry::{NameInput, RatingShifts};
 
 /// One that `is_offered` has been opened for the user, and comes into view.
 #[component]
@@ -28,7 +28,7 @@ pub fn Merge(from: PlayerId, form: Form, is_offered: bool) -> impl IntoView {
         Ok(into)
     });
     let pair = Memo::new(move |_| Some([own()?, into.get()?]));
-    let must_choose = move || pair.get().filter(|[from, into]| from.opens_unlike(into));
+    let must_choose = move || pair.get().filter(|[from, into]| from.has_conflicting_opening(into));
     let preferred = form.field("preferred", "", move |key| match (must_choose(), key) {
         (None, _) => Ok(from),
         (Some(pair), "0" | "1") => Ok(pair[usize::from(key == "1")].id),
@@ -40,7 +40,7 @@ pub fn Merge(from: PlayerId, form: Form, is_offered: bool) -> impl IntoView {
         let preferred = preferred.get()?;
         let [old, new] = [&gone, &kept].map(|player| name::isolated(player.name.text()));
         let save = SaveOptions::new(format!("merging {old} into {new}"), format!("{old} is merged into {new}."));
-        let save = save.blaming(*into).then(league_cx.address(&Tab::Player(kept.name.text().to_owned())));
+        let save = save.attributed_to(*into).then(league_cx.address(&Tab::Player(kept.name.text().to_owned())));
         editor_cx.save(save, &|league| league.merge_players(from, kept.id, preferred))?;
         form.clear();
         Some(())
@@ -59,7 +59,7 @@ pub fn Merge(from: PlayerId, form: Form, is_offered: bool) -> impl IntoView {
         Some(view! {
             <p class="strong">{format!("{name} would have {} and {games}.", after.show(record.rating))}</p>
             {(met > 0).then(|| view! { <p class="provenance">{warning}</p> })}
-            <Shifts before=&before after=&after day=league_cx.day() />
+            <RatingShifts before=&before after=&after day=league_cx.day() />
         })
     };
     if is_offered {

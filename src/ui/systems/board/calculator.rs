@@ -7,9 +7,9 @@ use ladderbook::systems::board::Scoring;
 use leptos::prelude::*;
 
 use super::scores::ScoredBoard;
-use crate::ui::components::{Field, FieldFold, Input, Select, Typing, choices};
+use crate::ui::components::{Field, FieldFold, Input, InputMode, Select, choices};
 use crate::ui::systems::shared::{
-    Answer, CalculatorContext, CentreFields, Headline, Sharing, WinnerNote, WinnerTick, result_in_words,
+    Answer, CalculatorContext, CentreFields, Headline, Sharing, WinnerNote, WinnerTick, describe_result,
 };
 
 pub fn screen() -> AnyView {
@@ -24,7 +24,7 @@ pub fn screen() -> AnyView {
     let post = Signal::derive(move || Some(post(&board.get()?, own.get()?)));
     let count = move |power: usize| {
         let name = STANDARD_POWERS[power];
-        view! { <Input field=counts.at(power).centres label=&name[..3] whose=name typing=Typing::Whole /> }
+        view! { <Input field=counts.at(power).centres label=&name[..3] whose=name typing=InputMode::Whole /> }
     };
     let refusal = move || counts.ending()?.err().map(|refusal| view! { <p class="fault">{refusal.to_string()}</p> });
     view! {
@@ -52,7 +52,7 @@ fn Overrules(counts: CentreFields) -> impl IntoView {
         let count = counts.at(power);
         view! {
             <Show when=move || !counts.is_out(power) || count.won.is_on()><WinnerTick counts power label=format!("{name} wins or draws") /></Show>
-            <Show when=move || counts.is_out(power)><Input field=count.out_in label=format!("{name} was out in") typing=Typing::Whole /></Show>
+            <Show when=move || counts.is_out(power)><Input field=count.out_in label=format!("{name} was out in") typing=InputMode::Whole /></Show>
         }
     };
     view! {
@@ -102,7 +102,7 @@ fn post(board: &ScoredBoard, own: usize) -> Post {
         None => format!("{power} {}", holding.centres),
     });
     let mut blocks = vec![
-        Block::Text(format!("{}. {}", counts.collect::<Vec<_>>().join(", "), result_in_words(&board.won))),
+        Block::Text(format!("{}. {}", counts.collect::<Vec<_>>().join(", "), describe_result(&board.won))),
         Block::Text(headline(board).join(" ")),
         board.scores().post_table(),
     ];

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ladderbook::formats::post::{Block, Post};
 use ladderbook::model::day::Day;
 use ladderbook::model::game::{Board, Entry, EntryKind, Press, Seat};
+use ladderbook::model::player::PlayerIndex;
 use ladderbook::model::range::Range;
 use ladderbook::model::variant::STANDARD_POWERS;
 use ladderbook::model::{name, number};
@@ -12,10 +13,11 @@ use ladderbook::systems::ghost::{Ghost, RatedBy};
 use ladderbook::systems::{Record, Step, System};
 use leptos::prelude::*;
 
-use crate::ui::components::{Change, Field, FieldFold, Fold, Input, Select, Typing, Workings, choices, rating_text};
+use crate::ui::components::{Change, Field, FieldFold, Fold, Input, InputMode, Select, Workings, choices, rating_text};
+use crate::ui::systems::ghost::keys;
 use crate::ui::systems::shared::{
-    Answer, CalculatorContext, CentreFields, Figure, Headline, NameField, Sharing, TrialGame, WinnerNote, WinnerTick,
-    result_in_words,
+    Answer, CalculatorContext, CentreFields, Headline, NameField, PickedValue, Sharing, TrialGame, WinnerNote,
+    WinnerTick, describe_result, shared_keys,
 };
 
 #[derive(Clone, Copy)]
@@ -34,7 +36,7 @@ struct GhostFields {
 }
 
 #[derive(Clone, PartialEq)]
-struct Rated {
+struct RatedBoard {
     ghost: Ghost,
     lineup: TrialGame,
     game: Entry,
@@ -42,7 +44,7 @@ struct Rated {
 }
 
 impl GhostFields {
-    fn rated(self) -> Option<Rated> {
+    fn rated(self) -> Option<RatedBoard> {
         let ghost = self.by.get()?;
         let (holdings, won) = self.counts.ending()?.ok()?;
         let mut lineup = TrialGame::default();
@@ -50,13 +52,16 @@ impl GhostFields {
             lineup.seat(side, &player.name.text(), power.to_owned(), Record::rated(player.rating.get()?));
         }
         let board = Board { factor: self.factor.get()?, ..Board::standard(self.press.get()?) };
-        let seats = won.into_iter().zip(0..).map(|(won, side)| Seat::new(side.into(), side, if won { 1 } else { 2 }));
+        let seats = won
+            .into_iter()
+            .zip(0..)
+            .map(|(won, side)| Seat::new(PlayerIndex(usize::from(side)), side, if won { 1 } else { 2 }));
         let game = Entry { holdings, ..Entry::new(Day::FIRST, EntryKind::Diplomacy(Arc::new(board)), seats.collect()) };
-        Some(Rated { steps: lineup.play(&ghost, &game), ghost, lineup, game })
+        Some(RatedBoard { steps: lineup.play(&ghost, &game), ghost, lineup, game })
     }
 }
 
-impl Rated {
+impl RatedBoard {
     fn headline(&self) -> Headline {
         [self.greatest_gain(), self.points_lost().unwrap_or_else(|| self.method().to_owned())]
     }
@@ -110,7 +115,7 @@ impl Rated {
         let rows = self.steps.iter().enumerate().map(row).collect();
         let facts = format!(
             "{} With {} press, and a variant factor of {}. {}",
-            result_in_words(&self.game.firsts()),
+            describe_result(&self.game.firsts()),
             board.press.word(),
             number::brief(board.worth(), 6),
             self.method()
@@ -128,15 +133,15 @@ impl Rated {
 pub fn screen() -> AnyView {
     let form = CalculatorContext::form();
     let player = |power: usize| PowerFields {
-        name: form.text(&format!("r{}-name", power + 1), ""),
-        rating: form.number(&format!("r{}", power + 1), "100", Ghost::RATING),
+        name: form.text(&shared_keys::name_beside(&keys::RATING.numbered(power + 1)), ""),
+        rating: form.number(&keys::RATING.numbered(power + 1), "100", Ghost::RATING),
     };
     let by_key = |key: &str| RatedBy::from_key(key).map(|by| Ghost { by });
     let fields = GhostFields {
         players: std::array::from_fn(player),
         counts: CentreFields::standard(form, &["12", "10", "8", "2", "1", "1", "0"]),
         press: form.choice("press", Press::Partial.key(), Press::from_key),
-        by: form.choice("by", Ghost::default().by.key(), by_key),
+        by: form.choice(&keys::RATED_BY, Ghost::default().by.key(), by_key),
         factor: form.optional_number("factor", "", Range::FACTOR),
     };
     let rated = Memo::new(move |_| fields.rated());
@@ -145,7 +150,7 @@ pub fn screen() -> AnyView {
     let refusal =
         move || fields.counts.ending()?.err().map(|refusal| view! { <p class="fault">{refusal.to_string()}</p> });
     let working = move |seat: usize| {
-        let Rated { ghost, lineup, game, .. } = rated.get()?;
+        let RatedBoard { ghost, lineup, game, .. } = rated.get()?;
         Some(
             view! { <p class="strong"><bdi>{lineup.names[seat].clone()}</bdi></p><Workings steps=ghost.explain(&game, &lineup.records, seat) /> },
         )
@@ -175,7 +180,7 @@ pub fn screen() -> AnyView {
 }
 
 #[component]
-fn Power(fields: GhostFields, rated: Memo<Option<Rated>>, power: usize) -> impl IntoView {
+fn Power(fields: GhostFields, rated: Memo<Option<RatedBoard>>, power: usize) -> impl IntoView {
     let PowerFields { name, rating } = fields.players[power];
     let whose = STANDARD_POWERS[power];
     let change = move || {
@@ -187,8 +192,8 @@ fn Power(fields: GhostFields, rated: Memo<Option<Rated>>, power: usize) -> impl 
     view! {
         <tr>
             <th scope="row" class="name">{whose}<bdi class="small clipped">{move || name.text()}</bdi></th>
-            <td><Input field=rating label="Rating" whose bare=true typing=Typing::Decimal /></td>
-            <td><Input field=fields.counts.at(power).centres label="Centres" whose bare=true typing=Typing::Whole /></td>
+            <td><Input field=rating label="Rating" whose bare=true typing=InputMode::Decimal /></td>
+            <td><Input field=fields.counts.at(power).centres label="Centres" whose bare=true typing=InputMode::Whole /></td>
             <td>{change}</td>
         </tr>
     }
@@ -200,7 +205,7 @@ fn OtherInputs(fields: GhostFields) -> impl IntoView {
         let PowerFields { name, rating } = fields.players[power];
         let whose = STANDARD_POWERS[power];
         let figures = Callback::new(move |record: Record| {
-            vec![Figure { noun: "rating", field: *rating, text: rating_text(record.rating) }]
+            vec![PickedValue { noun: "rating", field: *rating, text: rating_text(record.rating) }]
         });
         view! {
             <div class="seat">
@@ -217,7 +222,7 @@ fn OtherInputs(fields: GhostFields) -> impl IntoView {
         <FieldFold summary="Names, who drew, and the variant">
             {(0..STANDARD_POWERS.len()).map(player).collect_view()}
             <WinnerNote counts=fields.counts />
-            <Input field=fields.factor label="The variant's factor A" placeholder="1" typing=Typing::Decimal />
+            <Input field=fields.factor label="The variant's factor A" placeholder="1" typing=InputMode::Decimal />
         </FieldFold>
     }
 }

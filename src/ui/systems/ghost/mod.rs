@@ -1,12 +1,13 @@
 //! Ghost Rating: what does this board do to everyone's rating?
 
 mod calculator;
+mod keys;
 mod rules;
 
 use ladderbook::systems::ghost::Ghost;
 use leptos::prelude::*;
 
-use super::shared::{Screens, Seated};
+use super::shared::{Screens, SeatedPlayer};
 use crate::ui::app::Query;
 use crate::ui::app::chunks::chunked;
 
@@ -28,13 +29,13 @@ impl Screens for Ghost {
 
     fn settings(&self) -> Query {
         let mut fields = Query::default();
-        fields.set("by", self.by.key());
+        fields.set(&keys::RATED_BY, self.by.key());
         fields
     }
 
-    fn seat(&self, players: &[Seated]) -> Query {
+    fn seat(&self, players: &[SeatedPlayer]) -> Query {
         let mut fields = Query::default();
-        players.iter().zip(1..).for_each(|(player, power)| player.write(&format!("r{power}"), &mut fields));
+        players.iter().zip(1..).for_each(|(player, power)| player.write(&keys::RATING.numbered(power), &mut fields));
         fields
     }
 

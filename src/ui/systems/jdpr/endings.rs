@@ -4,7 +4,7 @@ use ladderbook::model::number;
 use ladderbook::systems::jdpr::what_if::{Ending, ending_name};
 use leptos::prelude::*;
 
-use super::case::Case;
+use super::what_if::WhatIfInput;
 use crate::ui::components::Change;
 use crate::ui::systems::shared::Headline;
 
@@ -17,7 +17,7 @@ fn what_gains(largest: Option<usize>) -> String {
     }
 }
 
-pub fn headline(case: &Case) -> Headline {
+pub fn headline(case: &WhatIfInput) -> Headline {
     let Some([weak, strong]) = case.range else {
         let [solo, loss] = [Some(1), None].map(|ending| number::signed(case.game.change(ending), 0));
         return [format!("{}.", what_gains(case.game.largest_gain())), format!("A solo is {solo}, and a loss {loss}.")];
@@ -34,14 +34,14 @@ pub fn headline(case: &Case) -> Headline {
     ]
 }
 
-pub fn new_rating(case: &Case, ending: Ending) -> String {
+pub fn new_rating(case: &WhatIfInput, ending: Ending) -> String {
     let ratings: Vec<_> =
         case.changes(ending).iter().map(|change| number::fixed(case.game.rating + change, 0)).collect();
     ratings.join("–")
 }
 
 /// The headings of the changes' columns.
-pub fn change_headings(case: &Case) -> Vec<String> {
+pub fn change_headings(case: &WhatIfInput) -> Vec<String> {
     match case.range {
         Some(range) => range.map(|average| format!("v {}", number::brief(average, 2))).into(),
         None => vec!["Change".to_owned()],
@@ -49,7 +49,7 @@ pub fn change_headings(case: &Case) -> Vec<String> {
 }
 
 #[component]
-pub fn Endings(case: Case) -> impl IntoView {
+pub fn Endings(case: WhatIfInput) -> impl IntoView {
     let game = &case.game;
     let is_range = case.range.is_some();
     let has_yars = game.yars(None, case.yars).is_some();
@@ -71,7 +71,7 @@ pub fn Endings(case: Case) -> impl IntoView {
     let headings =
         change_headings(&case).into_iter().chain(["New rating".to_owned()]).chain(has_yars.then(|| "YARS".to_owned()));
     let notes = [
-        case.is_the_guides().then_some("These numbers are the example in the user's guide. Put in your own."),
+        case.is_guide_example().then_some("These numbers are the example in the user's guide. Put in your own."),
         is_range.then_some("Everything below uses the middle of the range."),
         (!has_yars).then_some("YARS counts Standard games only."),
     ];

@@ -10,7 +10,8 @@ use leptos::prelude::*;
 use crate::ui::components::{
     Choice, Control, Field, FieldError, FieldGroups, Form, choices, no_such_choice, read_number,
 };
-use crate::ui::systems::shared::BoardFields;
+use crate::ui::systems::jdpr::keys;
+use crate::ui::systems::shared::{BoardFields, shared_keys};
 
 const PERCENT: Range = Range::between(0.0, 100.0);
 pub const STANDARD_OPPONENTS: usize = Variant::STANDARD.powers as usize - 1;
@@ -101,21 +102,21 @@ impl WhatIfFields {
         let board = BoardFields::new(form);
         let powers = move || board.powers.get();
         let opponent = move |index: usize| {
-            let key = format!("o{}", index + 1);
+            let key = keys::OPPONENT.numbered(index + 1);
             Opponent {
-                name: form.text(&format!("{key}-name"), ""),
+                name: form.text(&shared_keys::name_beside(&key), ""),
                 rating: form.number(&key, "1200", Range::RATING),
-                provisional: form.flag(&format!("{key}-new"), false),
+                provisional: form.flag(&keys::provisional(&key), false),
             }
         };
         let up_to = move |text: &str, most: usize| read_number(text, Range::between(0.0, most as f64));
         let shown = move |text: &str| Ok((text != "loss").then(|| text.parse().unwrap_or(1).clamp(1, powers())));
         Self {
-            name: form.text("rating-name", ""),
-            rating: form.number("rating", "1400", Range::RATING),
-            games: form.number("games", "10", Range::COUNT),
+            name: form.text(&shared_keys::name_beside(&keys::RATING), ""),
+            rating: form.number(&keys::RATING, "1400", Range::RATING),
+            games: form.number(&keys::GAMES, "10", Range::COUNT),
             press: form.choice("press", "broadcast", Press::from_key),
-            given: form.choice("field", "average", OpponentInput::from_key),
+            given: form.choice(&keys::OPPONENT_INPUT, "average", OpponentInput::from_key),
             average: form.number("average", "1200", Range::RATING),
             range: [form.number("low", "1000", Range::RATING), form.number("high", "1400", Range::RATING)],
             opponents: FieldGroups::new(opponent),
@@ -125,8 +126,8 @@ impl WhatIfFields {
             power: form.optional("power", "", move |text| read_power(text, powers())),
             role: form.choice("role", "whole", Role::from_key),
             part: form.number("part", "50", PERCENT),
-            edition: form.choice("edition", Edition::Published.key(), Edition::from_key),
-            yars: form.choice("yars", Yars::Original.key(), Yars::from_key),
+            edition: form.choice(&keys::EDITION, Edition::Published.key(), Edition::from_key),
+            yars: form.choice(&keys::YARS, Yars::Original.key(), Yars::from_key),
             draw: form.field("draw", &USUAL_DRAW.to_string(), move |text| read_draw(text, powers())),
             chances: FieldGroups::new(move |index| form.optional_number(&format!("p{}", index + 1), "", PERCENT)),
             chance_of_loss: form.optional_number("p-loss", "", PERCENT),

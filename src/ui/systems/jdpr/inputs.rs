@@ -4,7 +4,7 @@ use ladderbook::model::game::Press;
 use leptos::prelude::*;
 
 use super::fields::{Opponent, OpponentInput, STANDARD_OPPONENTS, WhatIfFields};
-use crate::ui::components::{Choices, Control, Field, Input, Select, Typing, choices, rating_text};
+use crate::ui::components::{Choices, Control, Field, Input, InputMode, Select, choices, rating_text};
 
 /// A range that the page proposes reaches this far either side of the average.
 const RANGE_REACH: f64 = 200.0;
@@ -21,18 +21,18 @@ pub fn MainInputs(fields: WhatIfFields) -> impl IntoView {
     let opponents = move || match given.get() {
         Some(OpponentInput::Range) => view! {
             <div class="row across">
-                <Input field=fields.range[0] label="Their average: from" typing=Typing::Decimal />
-                <Input field=fields.range[1] label="Their average: to" typing=Typing::Decimal />
+                <Input field=fields.range[0] label="Their average: from" typing=InputMode::Decimal />
+                <Input field=fields.range[1] label="Their average: to" typing=InputMode::Decimal />
             </div>
         }
         .into_any(),
         Some(OpponentInput::Each) => view! { <EachOpponent fields /> }.into_any(),
-        _ => view! { <Input field=fields.average label="Their average" typing=Typing::Decimal /> }.into_any(),
+        _ => view! { <Input field=fields.average label="Their average" typing=InputMode::Decimal /> }.into_any(),
     };
     view! {
         <div class="card main-inputs thirds">
-            <Input field=fields.rating label="My rating" typing=Typing::Decimal hint=whose(fields.name) />
-            <Input field=fields.games label="Games played" typing=Typing::Whole />
+            <Input field=fields.rating label="My rating" typing=InputMode::Decimal hint=whose(fields.name) />
+            <Input field=fields.games label="Games played" typing=InputMode::Whole />
             <Select field=fields.press label="Press" options=presses />
             <Choices field=fields.given label="Opponents" options=ways on_change=follow />
             {opponents}
@@ -82,7 +82,7 @@ fn EachOpponent(fields: WhatIfFields) -> impl IntoView {
             <Input
                 field=rating
                 label=format!("Opponent {}", index + 1)
-                typing=Typing::Decimal
+                typing=InputMode::Decimal
                 hint=whose(name)
                 on_change
             />

@@ -1,16 +1,17 @@
 //! The JDPR what-if: what does each ending do to my rating, and should I take this draw?
 
-mod case;
 mod endings;
 mod fields;
 mod guide;
 mod inputs;
+mod keys;
 mod other_inputs;
 mod plot;
 mod post;
 mod push;
 mod rules;
 mod saved;
+mod what_if;
 mod working;
 
 use ladderbook::model::variant::STANDARD_POWERS;
@@ -18,7 +19,6 @@ use ladderbook::systems::jdpr::{Jdpr, RATED_GAMES};
 use ladderbook::systems::{Record, System};
 use leptos::prelude::*;
 
-use self::case::Case;
 use self::endings::Endings;
 use self::fields::WhatIfFields;
 use self::inputs::MainInputs;
@@ -26,15 +26,16 @@ use self::other_inputs::OtherInputs;
 use self::plot::FieldPlot;
 use self::post::Detail;
 use self::push::Push;
+use self::what_if::WhatIfInput;
 use self::working::Working;
-use super::shared::{Answer, CalculatorContext, Screens, Seated, Sharing};
+use super::shared::{Answer, CalculatorContext, Screens, SeatedPlayer, Sharing};
 use crate::ui::app::Query;
 use crate::ui::app::chunks::chunked;
 use crate::ui::components::Form;
 
 chunked!(whatif, static CALCULATOR: fn() -> AnyView = || view! { <WhatIfCalculator /> }.into_any());
 chunked!(calculators, static OTHER_INPUTS: fn(WhatIfFields) -> AnyView = |fields| view! { <OtherInputs fields /> }.into_any());
-chunked!(calculators, static FURTHER: fn(Form, WhatIfFields, Memo<Option<Case>>) -> AnyView = further);
+chunked!(calculators, static FURTHER: fn(Form, WhatIfFields, Memo<Option<WhatIfInput>>) -> AnyView = further);
 chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
 
 impl Screens for Jdpr {
@@ -52,25 +53,25 @@ impl Screens for Jdpr {
 
     fn settings(&self) -> Query {
         let mut fields = Query::default();
-        fields.set("edition", self.edition.key());
-        fields.set("yars", self.yars.key());
+        fields.set(&keys::EDITION, self.edition.key());
+        fields.set(&keys::YARS, self.yars.key());
         fields
     }
 
-    fn seat(&self, players: &[Seated]) -> Query {
+    fn seat(&self, players: &[SeatedPlayer]) -> Query {
         let mut fields = Query::default();
         let Some((me, opponents)) = players.split_first() else { return fields };
-        me.write("rating", &mut fields);
-        fields.set("games", &me.record.games.to_string());
+        me.write(&keys::RATING, &mut fields);
+        fields.set(&keys::GAMES, &me.record.games.to_string());
         if opponents.is_empty() {
             return fields;
         }
-        fields.set("field", "each");
-        let newcomer = Seated { name: String::new(), record: Record::rated(self.start()) };
+        fields.set(&keys::OPPONENT_INPUT, "each");
+        let newcomer = SeatedPlayer { name: String::new(), record: Record::rated(self.start()) };
         for number in 1..STANDARD_POWERS.len() {
             let opponent = opponents.get(number - 1).unwrap_or(&newcomer);
-            opponent.write(&format!("o{number}"), &mut fields);
-            fields.set_flag(&format!("o{number}-new"), opponent.record.games < RATED_GAMES);
+            opponent.write(&keys::OPPONENT.numbered(number), &mut fields);
+            fields.set_flag(&keys::provisional(&keys::OPPONENT.numbered(number)), opponent.record.games < RATED_GAMES);
         }
         fields
     }
@@ -88,7 +89,7 @@ impl Screens for Jdpr {
 fn WhatIfCalculator() -> impl IntoView {
     let form = CalculatorContext::form();
     let fields = WhatIfFields::new(form);
-    let case = Memo::new(move |_| Case::read(fields));
+    let case = Memo::new(move |_| WhatIfInput::read(fields));
     let headline = Signal::derive(move || case.read().as_ref().map(endings::headline));
     view! {
         <div class="calculator">
@@ -105,7 +106,7 @@ fn WhatIfCalculator() -> impl IntoView {
 }
 
 /// What lies below the answer, which need not wait for it.
-fn further(form: Form, fields: WhatIfFields, case: Memo<Option<Case>>) -> AnyView {
+fn further(form: Form, fields: WhatIfFields, case: Memo<Option<WhatIfInput>>) -> AnyView {
     let post = Signal::derive(move || post::of(case.read().as_ref()?, fields, Detail::EveryEnding));
     let brief = Signal::derive(move || post::of(case.read().as_ref()?, fields, Detail::MainEndings));
     view! {

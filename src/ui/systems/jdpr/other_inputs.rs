@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::fields::{Role, STANDARD_OPPONENTS, WhatIfFields};
 use super::saved::SavedPlayers;
-use crate::ui::components::{Choices, FieldFold, Input, Select, Typing, choices, rating_text};
+use crate::ui::components::{Choices, FieldFold, Input, InputMode, Select, choices, rating_text};
 use crate::ui::systems::shared::{BoardInputs, CalculatorContext, power_name};
 
 #[component]
@@ -56,7 +56,7 @@ fn RatedCount(fields: WhatIfFields) -> impl IntoView {
             <Input
                 field=fields.rated_players
                 label="Rated players"
-                typing=Typing::Decimal
+                typing=InputMode::Decimal
                 hint="As this link gave it: you included."
             />
             <button type="button" class="quiet" on:click=count_opponents>"Count only my opponents"</button>
@@ -66,7 +66,7 @@ fn RatedCount(fields: WhatIfFields) -> impl IntoView {
             <Input
                 field=fields.rated_opponents
                 label="Rated opponents"
-                typing=Typing::Decimal
+                typing=InputMode::Decimal
                 placeholder=presumed
                 hint
             />
@@ -112,7 +112,7 @@ fn PowerAndPart(fields: WhatIfFields) -> impl IntoView {
         <Select field=fields.power label="My power" options=powers hint=power_hint />
         <Select field=fields.role label="I played" options=roles />
         <Show when=move || fields.role.get() != Some(Role::Whole)>
-            <Input field=fields.part label="Phases I played, in %" typing=Typing::Decimal hint=part_hint />
+            <Input field=fields.part label="Phases I played, in %" typing=InputMode::Decimal hint=part_hint />
         </Show>
     }
 }

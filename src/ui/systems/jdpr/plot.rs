@@ -4,7 +4,7 @@ use ladderbook::model::number;
 use ladderbook::systems::jdpr::what_if::{Ending, OngoingGame, ending_name};
 use leptos::prelude::*;
 
-use super::case::Case;
+use super::what_if::WhatIfInput;
 
 /// How far the plot reaches either side of the field, at least.
 const REACH: f64 = 300.0;
@@ -55,7 +55,7 @@ fn short_name(ending: Ending) -> String {
 }
 
 #[component]
-pub fn FieldPlot(case: Memo<Option<Case>>) -> impl IntoView {
+pub fn FieldPlot(case: Memo<Option<WhatIfInput>>) -> impl IntoView {
     move || {
         let case = case.get()?;
         Some(view! {
@@ -69,7 +69,7 @@ pub fn FieldPlot(case: Memo<Option<Case>>) -> impl IntoView {
 }
 
 #[component]
-fn Plot(case: Case) -> impl IntoView {
+fn Plot(case: WhatIfInput) -> impl IntoView {
     let game = &case.game;
     let own = case.game.average_opponent();
     let [weak, strong] = case.range.unwrap_or([own; 2]);

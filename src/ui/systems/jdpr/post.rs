@@ -6,10 +6,10 @@ use ladderbook::model::number;
 use ladderbook::systems::jdpr::what_if::{Ending, OngoingGame, ending_name};
 use ladderbook::systems::jdpr::{Edition, Yars};
 
-use super::case::Case;
 use super::endings;
 use super::fields::WhatIfFields;
-use super::push::{self, Estimated, Estimates};
+use super::push::{self, EstimateState, Estimates};
+use super::what_if::WhatIfInput;
 use crate::ui::systems::shared::power_name;
 
 /// The largest draw that a brief post lists as a matter of course.
@@ -23,7 +23,7 @@ pub enum Detail {
 }
 
 /// `None` while the estimates, or the offer that they are weighed against, are wrong.
-pub fn of(case: &Case, fields: WhatIfFields, detail: Detail) -> Option<Post> {
+pub fn of(case: &WhatIfInput, fields: WhatIfFields, detail: Detail) -> Option<Post> {
     let game = &case.game;
     let row = |ending: Ending| {
         let mut cells = vec![ending_name(ending)];
@@ -46,12 +46,12 @@ pub fn of(case: &Case, fields: WhatIfFields, detail: Detail) -> Option<Post> {
     ];
     blocks.extend(is_abridged.then(|| Block::Text("The link has the other draws.".to_owned())));
     match push::estimates(fields) {
-        Estimated::NotYet => {}
-        Estimated::Unreadable | Estimated::DoNotAddUp(_) => return None,
-        Estimated::Given(estimates) => {
+        EstimateState::NotYet => {}
+        EstimateState::Unreadable | EstimateState::DoNotAddUp(_) => return None,
+        EstimateState::Given(estimates) => {
             let middle = if case.range.is_some() { " That is against the middle of the range." } else { "" };
             let verdict = push::verdict(game, draw, &estimates).join(" ");
-            blocks.push(Block::Text(format!("{} {verdict}{middle}", estimates_in_words(&estimates))));
+            blocks.push(Block::Text(format!("{} {verdict}{middle}", describe_estimates(&estimates))));
         }
     }
     let field = match case.range {
@@ -67,7 +67,7 @@ pub fn of(case: &Case, fields: WhatIfFields, detail: Detail) -> Option<Post> {
 }
 
 /// The small draws, the one on offer, the two between which a gain turns to a loss, the largest, and the loss.
-fn is_main(case: &Case, offered: usize, ending: Ending) -> bool {
+fn is_main(case: &WhatIfInput, offered: usize, ending: Ending) -> bool {
     let Some(winners) = ending else { return true };
     let is_turning =
         |game: &OngoingGame| game.largest_gain().is_some_and(|last| winners == last || winners == last + 1);
@@ -82,7 +82,7 @@ fn rating(value: f64) -> String {
     number::brief(value, 6)
 }
 
-fn facts(case: &Case) -> Vec<String> {
+fn facts(case: &WhatIfInput) -> Vec<String> {
     let game = &case.game;
     let variant = match game.variant {
         Some(variant) => variant.name.to_owned(),
@@ -115,17 +115,17 @@ fn facts(case: &Case) -> Vec<String> {
     facts
 }
 
-fn estimates_in_words(estimates: &Estimates) -> String {
+fn describe_estimates(estimates: &Estimates) -> String {
     let all = estimates
         .shares
         .iter()
         .zip(1..)
         .map(|(&percent, winners)| (percent, Some(winners)))
         .chain([(estimates.loss, None)]);
-    let in_words =
+    let summary_text =
         |(percent, ending)| format!("{}% {}", number::brief(percent, 2), ending_name(ending).to_ascii_lowercase());
     format!(
         "Estimates for a push: {}.",
-        all.filter(|&(percent, _)| percent > 0.0).map(in_words).collect::<Vec<_>>().join(", ")
+        all.filter(|&(percent, _)| percent > 0.0).map(summary_text).collect::<Vec<_>>().join(", ")
     )
 }

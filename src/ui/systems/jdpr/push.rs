@@ -4,9 +4,9 @@ use ladderbook::model::number;
 use ladderbook::systems::jdpr::what_if::{NO_DIFFERENCE, OngoingGame, ending_name};
 use leptos::prelude::*;
 
-use super::case::Case;
 use super::fields::WhatIfFields;
-use crate::ui::components::{Input, Select, Typing};
+use super::what_if::WhatIfInput;
+use crate::ui::components::{Input, InputMode, Select};
 
 /// The player's own chances if they push on, in percent.
 pub struct Estimates {
@@ -15,7 +15,7 @@ pub struct Estimates {
     pub loss: f64,
 }
 
-pub enum Estimated {
+pub enum EstimateState {
     NotYet,
     /// A field says what is wrong with it.
     Unreadable,
@@ -23,16 +23,18 @@ pub enum Estimated {
     Given(Estimates),
 }
 
-pub fn estimates(fields: WhatIfFields) -> Estimated {
+pub fn estimates(fields: WhatIfFields) -> EstimateState {
     let shares: Option<Vec<_>> = fields.chances.first(fields.board.powers.get()).map(|chance| chance.get()).collect();
-    let (Some(shares), Some(loss)) = (shares, fields.chance_of_loss.get()) else { return Estimated::Unreadable };
+    let (Some(shares), Some(loss)) = (shares, fields.chance_of_loss.get()) else { return EstimateState::Unreadable };
     let total = number::kept(shares.iter().chain([&loss]).flatten().sum());
     let sum = format!("These chances add up to {}%.", number::brief(total, 2));
     match loss {
-        None if shares.iter().all(Option::is_none) => Estimated::NotYet,
-        _ if total > 100.0 => Estimated::DoNotAddUp(format!("{sum} They can make 100% at most.")),
-        Some(_) if total < 100.0 => Estimated::DoNotAddUp(format!("{sum} Make them 100%, or leave the loss empty.")),
-        _ => Estimated::Given(Estimates {
+        None if shares.iter().all(Option::is_none) => EstimateState::NotYet,
+        _ if total > 100.0 => EstimateState::DoNotAddUp(format!("{sum} They can make 100% at most.")),
+        Some(_) if total < 100.0 => {
+            EstimateState::DoNotAddUp(format!("{sum} Make them 100%, or leave the loss empty."))
+        }
+        _ => EstimateState::Given(Estimates {
             shares: shares.into_iter().map(Option::unwrap_or_default).collect(),
             loss: loss.unwrap_or(100.0 - total),
         }),
@@ -58,19 +60,19 @@ pub fn verdict(game: &OngoingGame, draw: usize, estimates: &Estimates) -> [Strin
 }
 
 #[component]
-pub fn Push(fields: WhatIfFields, case: Memo<Option<Case>>) -> impl IntoView {
+pub fn Push(fields: WhatIfFields, case: Memo<Option<WhatIfInput>>) -> impl IntoView {
     let offer = move || Some((case.get()?.game, fields.draw.get()?));
     let chance = move |index: usize| {
         let label = format!("{}, %", ending_name(Some(index + 1)).trim_end_matches(" draw"));
-        view! { <Input field=fields.chances.at(index) label typing=Typing::Decimal /> }
+        view! { <Input field=fields.chances.at(index) label typing=InputMode::Decimal /> }
     };
     let rest = Signal::derive(move || match estimates(fields) {
-        Estimated::Given(estimates) => number::brief(estimates.loss, 2),
+        EstimateState::Given(estimates) => number::brief(estimates.loss, 2),
         _ => "the rest".to_owned(),
     });
     let advice = move || match (estimates(fields), offer()) {
-        (Estimated::DoNotAddUp(message), _) => Some(view! { <p class="fault">{message}</p> }.into_any()),
-        (Estimated::Given(estimates), Some((game, draw))) => {
+        (EstimateState::DoNotAddUp(message), _) => Some(view! { <p class="fault">{message}</p> }.into_any()),
+        (EstimateState::Given(estimates), Some((game, draw))) => {
             let [advice, figures] = verdict(&game, draw, &estimates);
             Some(view! { <div class="verdict"><p class="strong">{advice}</p><p>{figures}</p></div> }.into_any())
         }
@@ -89,7 +91,7 @@ pub fn Push(fields: WhatIfFields, case: Memo<Option<Case>>) -> impl IntoView {
             <p>"For a verdict, give your chance of each ending if you push on."</p>
             <div class="chances">
                 <For each=move || 0..fields.board.powers.get() key=|&index| index children=chance />
-                <Input field=fields.chance_of_loss label="Loss, %" typing=Typing::Decimal placeholder=rest />
+                <Input field=fields.chance_of_loss label="Loss, %" typing=InputMode::Decimal placeholder=rest />
             </div>
             <div role="status">{advice}</div>
         </section>

@@ -6,23 +6,23 @@ use leptos::prelude::*;
 
 use super::fields::{Opponent, OpponentInput, WhatIfFields};
 use crate::ui::components::{Field, Fold, rating_text};
-use crate::ui::systems::shared::{Figure, NameField};
+use crate::ui::systems::shared::{NameField, PickedValue};
 
-fn rating_figure(field: Field<f64>, record: &Record) -> Figure {
-    Figure { noun: "rating", field: *field, text: rating_text(record.rating) }
+fn rating_figure(field: Field<f64>, record: &Record) -> PickedValue {
+    PickedValue { noun: "rating", field: *field, text: rating_text(record.rating) }
 }
 
 #[component]
 pub fn SavedPlayers(fields: WhatIfFields) -> impl IntoView {
     let figures = Callback::new(move |record: Record| {
-        let games = Figure { noun: "games", field: *fields.games, text: record.games.to_string() };
+        let games = PickedValue { noun: "games", field: *fields.games, text: record.games.to_string() };
         vec![rating_figure(fields.rating, &record), games]
     });
     let opponent = move |index: usize| {
         let Opponent { name, rating, provisional } = fields.opponents.at(index);
         let figures = Callback::new(move |record: Record| {
             let text = if record.games < RATED_GAMES { "yes" } else { "" }.to_owned();
-            vec![rating_figure(rating, &record), Figure { noun: "", field: *provisional, text }]
+            vec![rating_figure(rating, &record), PickedValue { noun: "", field: *provisional, text }]
         });
         view! {
             <NameField name whose=format!("Opponent {}", index + 1) figures settings=fields.settings() apart=true />

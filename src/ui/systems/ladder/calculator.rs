@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use super::chart::WholeChart;
 use crate::ui::components::{FieldError, RefusalOf};
+use crate::ui::systems::ladder::keys;
 use crate::ui::systems::shared::{
     Answer, CalculatorContext, Headline, Outcomes, OutcomesTable, Sharing, SideInputs, SidesFields, TrialGame,
 };
@@ -82,7 +83,7 @@ impl LadderGame {
 
     fn post(&self) -> Post {
         let mut blocks = vec![Block::Text(self.headline().join(" ")), self.outcomes().post_table()];
-        let notes = [self.lineup.teams_in_words(), self.averages(), Some(self.provenance())];
+        let notes = [self.lineup.describe_teams(), self.averages(), Some(self.provenance())];
         blocks.push(Block::Text(notes.into_iter().flatten().collect::<Vec<_>>().join(" ")));
         Post { title: "Ladder chart".to_owned(), blocks, link: None }
     }
@@ -99,7 +100,7 @@ fn read_chart(text: &str) -> Result<Chart, FieldError> {
 pub fn calculator() -> AnyView {
     let form = CalculatorContext::form();
     let sides = SidesFields::new(form, Signal::stored(2), ladder::SCORE, ["310", "180"]);
-    let chart = form.field("chart", "", read_chart);
+    let chart = form.field(&keys::CHART, "", read_chart);
     let game = Memo::new(move |_| Some(LadderGame { ladder: Ladder { chart: chart.get()? }, lineup: sides.lineup()? }));
     let ranks = Memo::new(move |_| game.read().as_ref().map(LadderGame::ranks));
     let results = move || {

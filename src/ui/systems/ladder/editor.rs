@@ -6,7 +6,7 @@ use ladderbook::systems::ladder::{Chart, ChartCell, Ladder, Rank};
 use leptos::prelude::*;
 
 use super::chart::scores;
-use crate::ui::components::{Field, FieldError, Fold, Form, Input, Resumed, Submittable, Typing};
+use crate::ui::components::{Field, FieldError, Fold, Form, Input, InputMode, Resumed, Submittable};
 
 pub const PASTE_HINT: &str =
     "80 numbers: a row for each own rank from Entry to Expert, and in it dv mv d ml dl against each rank.";
@@ -41,7 +41,7 @@ pub fn editor(chart: &Chart, place: &str, label: &'static str, save: Callback<Ru
                         field=paste
                         label="Or paste a whole chart"
                         hint=PASTE_HINT
-                        typing=Typing::Lines
+                        typing=InputMode::Lines
                         on_change=move || paste.get().flatten().map_or((), fill)
                     />
                     <div class="actions"><button type="button" on:click=move |_| fill(Chart::default())>"Fill in the default chart"</button></div>

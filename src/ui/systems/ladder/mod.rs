@@ -3,6 +3,7 @@
 mod calculator;
 mod chart;
 mod editor;
+mod keys;
 mod rules;
 mod starting;
 
@@ -11,7 +12,7 @@ use ladderbook::systems::ladder::{Chart, Ladder};
 use leptos::prelude::*;
 
 pub use self::starting::{ChartQuestion, StartingChart};
-use super::shared::{Screens, Seated, seat_two};
+use super::shared::{Screens, SeatedPlayer, seat_two};
 use crate::ui::app::Query;
 use crate::ui::app::chunks::chunked;
 
@@ -35,11 +36,11 @@ impl Screens for Ladder {
     fn settings(&self) -> Query {
         let cells = if self.chart == Chart::default() { &[] } else { self.chart.cells() };
         let mut fields = Query::default();
-        fields.set("chart", &cells.iter().map(i32::to_string).collect::<Vec<_>>().join("."));
+        fields.set(&keys::CHART, &cells.iter().map(i32::to_string).collect::<Vec<_>>().join("."));
         fields
     }
 
-    fn seat(&self, players: &[Seated]) -> Query {
+    fn seat(&self, players: &[SeatedPlayer]) -> Query {
         seat_two(players)
     }
 

@@ -4,7 +4,7 @@ use ladderbook::systems::ladder::{Chart, ChartCell};
 use leptos::prelude::*;
 
 use super::editor::PASTE_HINT;
-use crate::ui::components::{Choices, Field, FieldError, Form, Input, Typing, choices};
+use crate::ui::components::{Choices, Field, FieldError, Form, Input, InputMode, choices};
 
 const LOST: &str = "The original chart is lost. Only 4 of its 80 cells were published, and the other 76 in Ladderbook's \
     chart are our reconstruction. You can change the chart later.";
@@ -43,7 +43,7 @@ pub fn ChartQuestion(fields: StartingChart) -> impl IntoView {
     view! {
         <Choices field=fields.has_own label="Do you have your forum's real chart?" options hint=LOST stacked=true />
         <Show when=move || fields.has_own.is_on()>
-            <Input field=fields.pasted label="Your chart" typing=Typing::Lines hint />
+            <Input field=fields.pasted label="Your chart" typing=InputMode::Lines hint />
         </Show>
     }
 }

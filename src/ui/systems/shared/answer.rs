@@ -1,6 +1,6 @@
 //! A calculator's answer, and the ways to pass it on.
 
-use ladderbook::formats::post::Post;
+use ladderbook::formats::post::{LabelledLink, Post};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -49,7 +49,7 @@ pub fn Sharing(
     let CalculatorContext { path, rules_path, .. } = expect_context();
     let url = Signal::derive(move || post.get().map(|_| address::base() + &form.query().after(&path)));
     let versions = Signal::derive(move || {
-        let link = url.get().map(|url| ("Try other numbers".to_owned(), url));
+        let link = url.get().map(|url| LabelledLink { label: "Try other numbers", url });
         let versions = post.get().into_iter().chain(brief.and_then(|brief| brief.get()));
         versions.map(|post| Post { link: link.clone(), ..post }).collect()
     });

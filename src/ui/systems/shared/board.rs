@@ -5,7 +5,8 @@ use ladderbook::model::variant::{STANDARD_POWERS, Variant};
 use ladderbook::model::{limits, number};
 use leptos::prelude::*;
 
-use crate::ui::components::{Field, Form, Input, Select, Typing, choices, read_number};
+use crate::ui::components::{Field, Form, Input, InputMode, Select, choices, read_number};
+use crate::ui::systems::shared::shared_keys;
 
 pub const OTHER_VARIANT: &str = "other";
 const CENTRES: Range = Range::whole(1.0, 999.0);
@@ -28,8 +29,8 @@ impl BoardFields {
             OTHER_VARIANT => Some(None),
             _ => Variant::NAMED.into_iter().find(|variant| variant.name == key).map(Some),
         };
-        let variant = form.choice("variant", Variant::STANDARD.name, named);
-        let own_powers = form.number("powers", "7", Range::whole(2.0, limits::SEATS as f64));
+        let variant = form.choice(&shared_keys::VARIANT, Variant::STANDARD.name, named);
+        let own_powers = form.number(&shared_keys::POWERS, "7", Range::whole(2.0, limits::SEATS as f64));
         let centres = form.number("centres", "", CENTRES);
         let up_to_centres =
             move |text: &str| read_number(text, Range { max: centres.get().unwrap_or(CENTRES.max), ..CENTRES });
@@ -38,7 +39,7 @@ impl BoardFields {
             None => own_powers.get().map_or(Variant::STANDARD.powers as usize, |powers| powers as usize),
         });
         let to_win = form.field("to-win", "", up_to_centres);
-        let factor = form.optional_number("factor", "", Range::FACTOR);
+        let factor = form.optional_number(&shared_keys::FACTOR, "", Range::FACTOR);
         Self { variant, own_powers, centres, to_win, factor, powers }
     }
 
@@ -81,11 +82,11 @@ pub fn BoardInputs(board: BoardFields) -> impl IntoView {
         <Select field=variant label="Variant" options />
         <Show when=move || variant.get() == Some(None)>
             <div class="row">
-                <Input field=own_powers label="Powers" typing=Typing::Whole />
-                <Input field=factor label="Its factor A, if known" typing=Typing::Decimal />
+                <Input field=own_powers label="Powers" typing=InputMode::Whole />
+                <Input field=factor label="Its factor A, if known" typing=InputMode::Decimal />
                 <Show when=move || factor.text().trim().is_empty()>
-                    <Input field=centres label="Supply centres" typing=Typing::Whole />
-                    <Input field=to_win label="Needed to win" typing=Typing::Whole />
+                    <Input field=centres label="Supply centres" typing=InputMode::Whole />
+                    <Input field=to_win label="Needed to win" typing=InputMode::Whole />
                 </Show>
             </div>
         </Show>

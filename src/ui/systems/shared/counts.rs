@@ -7,16 +7,15 @@ use ladderbook::model::variant::{STANDARD_POWERS, Variant};
 use ladderbook::model::{centres, number};
 use leptos::prelude::*;
 
-use crate::ui::app::Query;
+use crate::ui::app::{FieldKey, Query};
 use crate::ui::components::{Checkbox, Field, FieldError, FieldGroups, Form, read_number};
-
-const BY_HAND: &str = "ticked";
+use crate::ui::systems::shared::shared_keys;
 
 /// By power: the counts, if there are any, and who won or drew.
 type BoardResult = (Vec<Holding>, Vec<bool>);
 
 #[derive(Clone, Copy)]
-pub struct Count {
+pub struct CentreCountFields {
     /// `None` on a board with no counts.
     pub centres: Field<Option<u16>>,
     pub out_in: Field<Option<f64>>,
@@ -26,7 +25,7 @@ pub struct Count {
 #[derive(Clone, Copy)]
 pub struct CentreFields {
     /// Set at once. Each row's fields read the others, and so need this before there are any.
-    rows: StoredValue<Option<FieldGroups<Count>>>,
+    rows: StoredValue<Option<FieldGroups<CentreCountFields>>>,
     powers: Signal<usize>,
     variant: Signal<Option<Variant>>,
     /// Whether the user has ticked who won, after which no centres add a power to the draw.
@@ -36,14 +35,15 @@ pub struct CentreFields {
 impl CentreFields {
     /// `start` has the first powers' starting counts.
     pub fn new(form: Form, powers: Signal<usize>, variant: Signal<Option<Variant>>, start: &'static [&str]) -> Self {
-        let counts = Self { rows: StoredValue::new(None), powers, variant, by_hand: form.flag(BY_HAND, false) };
+        let counts =
+            Self { rows: StoredValue::new(None), powers, variant, by_hand: form.flag(&shared_keys::BY_HAND, false) };
         let row = move |power: usize| {
-            let key = |name: &str| format!("{name}{}", power + 1);
+            let key = |field: FieldKey| field.numbered(power + 1);
             let start = start.get(power).unwrap_or(&"");
-            Count {
-                centres: form.field(&key("c"), start, move |text| counts.read_centres(power, text)),
-                out_in: form.optional_number(&key("out"), "", Holding::YEAR),
-                won: form.field(&key("won"), "", move |text| Ok(counts.read_won(power, text))),
+            CentreCountFields {
+                centres: form.field(&key(shared_keys::CENTRES), start, move |text| counts.read_centres(power, text)),
+                out_in: form.optional_number(&key(shared_keys::OUT_IN), "", Holding::YEAR),
+                won: form.field(&key(shared_keys::WON), "", move |text| Ok(counts.read_won(power, text))),
             }
         };
         counts.rows.set_value(Some(FieldGroups::new(row)));
@@ -61,20 +61,20 @@ impl CentreFields {
     pub fn write(game: &Entry, variant: Option<Variant>, texts: &mut Query) {
         let is_undecided = game.winners() == 0 && game.unrated.is_none();
         let is_by_hand = !is_undecided && centres::winners(&game.holdings, variant) != game.firsts();
-        texts.set_flag(BY_HAND, is_by_hand);
+        texts.set_flag(&shared_keys::BY_HAND, is_by_hand);
         for (power, won) in game.firsts().into_iter().enumerate() {
-            let mut set = |name: &str, text: &str| texts.set(&format!("{name}{}", power + 1), text);
+            let mut set = |field: FieldKey, text: &str| texts.set(&field.numbered(power + 1), text);
             if is_by_hand && won {
-                set("won", "yes");
+                set(shared_keys::WON, "yes");
             }
             if let Some(Holding { centres, out_in }) = game.holdings.get(power) {
-                set("c", &centres.to_string());
-                set("out", &out_in.map(|year| year.to_string()).unwrap_or_default());
+                set(shared_keys::CENTRES, &centres.to_string());
+                set(shared_keys::OUT_IN, &out_in.map(|year| year.to_string()).unwrap_or_default());
             }
         }
     }
 
-    pub fn at(self, power: usize) -> Count {
+    pub fn at(self, power: usize) -> CentreCountFields {
         self.rows.get_value().expect("it is set as it is made").at(power)
     }
 
@@ -138,7 +138,7 @@ impl CentreFields {
         }
     }
 
-    fn all(self) -> impl Iterator<Item = Count> {
+    fn all(self) -> impl Iterator<Item = CentreCountFields> {
         (0..self.powers.get()).map(move |power| self.at(power))
     }
 
@@ -148,7 +148,7 @@ impl CentreFields {
 
     /// With 0 for whatever is not a count yet.
     fn typed(self) -> Vec<Holding> {
-        let centres = |count: Count| read_number(&count.centres.text(), Holding::CENTRES).unwrap_or(0.0);
+        let centres = |count: CentreCountFields| read_number(&count.centres.text(), Holding::CENTRES).unwrap_or(0.0);
         self.all().map(|count| Holding::of(centres(count) as u16)).collect()
     }
 
@@ -229,7 +229,7 @@ pub fn WinnerNote(counts: CentreFields) -> impl IntoView {
 }
 
 /// For a post about a Standard board, as in "A 2-way draw: Austria and England."
-pub fn result_in_words(won: &[bool]) -> String {
+pub fn describe_result(won: &[bool]) -> String {
     let mut winners: Vec<&str> =
         STANDARD_POWERS.into_iter().zip(won).filter(|(_, won)| **won).map(|(power, _)| power).collect();
     let last = winners.pop().unwrap_or_default();

@@ -2,6 +2,7 @@
 
 use ladderbook::model::day::Day;
 use ladderbook::model::game::{Entry, EntryKind, MatchTerms, Seat};
+use ladderbook::model::player::PlayerIndex;
 use ladderbook::model::{name, number};
 use ladderbook::systems::{Record, Replay, Step, System};
 
@@ -60,7 +61,7 @@ impl TrialGame {
     }
 
     /// For a post: who is on a side with whom.
-    pub fn teams_in_words(&self) -> Option<String> {
+    pub fn describe_teams(&self) -> Option<String> {
         let team = |side| self.seats_of(side).iter().map(|&seat| &*self.names[seat]).collect::<Vec<_>>().join(" + ");
         self.has_teams()
             .then(|| format!("Teams: {}.", (0..self.side_count()).map(team).collect::<Vec<_>>().join(" v ")))
@@ -68,7 +69,11 @@ impl TrialGame {
 
     /// `places` is by side.
     pub fn game(&self, places: &[u8], terms: MatchTerms) -> Entry {
-        let seats = self.sides.iter().enumerate().map(|(player, &side)| Seat::new(player, side as u8, places[side]));
+        let seats = self
+            .sides
+            .iter()
+            .enumerate()
+            .map(|(player, &side)| Seat::new(PlayerIndex(player), side as u8, places[side]));
         Entry::new(Day::FIRST, EntryKind::Match(terms), seats.collect())
     }
 

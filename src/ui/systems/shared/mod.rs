@@ -8,14 +8,15 @@ mod name_field;
 mod outcomes;
 mod rules_page;
 mod screens;
+pub mod shared_keys;
 mod sides;
 
 pub use answer::{Answer, Headline, Sharing};
 pub use board::{BoardFields, BoardInputs, OTHER_VARIANT, power_name};
-pub use counts::{CentreFields, WinnerNote, WinnerTick, result_in_words};
+pub use counts::{CentreFields, WinnerNote, WinnerTick, describe_result};
 pub use lineup::TrialGame;
-pub use name_field::{Figure, NameField};
+pub use name_field::{NameField, PickedValue};
 pub use outcomes::{Outcomes, OutcomesTable};
 pub use rules_page::{RulesPage, SHARED_PLACES};
-pub use screens::{CalculatorContext, PickedPlayer, PlayerSearch, Screens, Seated};
+pub use screens::{CalculatorContext, PickedPlayer, PlayerSearch, Screens, SeatedPlayer};
 pub use sides::{SideInputs, SidesFields, seat_two};

@@ -10,7 +10,7 @@ use super::screens::{CalculatorContext, PickedPlayer};
 use crate::ui::components::{Control, Input, Suggestion};
 
 /// What a pick puts into one field. It goes unmentioned if it has no `noun`.
-pub struct Figure {
+pub struct PickedValue {
     pub noun: &'static str,
     pub field: Control,
     pub text: String,
@@ -18,7 +18,7 @@ pub struct Figure {
 
 /// What a pick did, and what the fields held before: their text, and whether the user had typed it.
 #[derive(Clone)]
-struct Pick {
+struct AppliedPick {
     report: String,
     before: Vec<(Control, String, bool)>,
 }
@@ -30,7 +30,7 @@ pub fn NameField(
     #[prop(into)]
     whose: Signal<String>,
     /// The seat's other fields, for a saved player with this record.
-    figures: Callback<Record, Vec<Figure>>,
+    figures: Callback<Record, Vec<PickedValue>>,
     /// The fields for a league's settings, each with its noun.
     settings: Vec<(&'static str, Control)>,
     /// Away from the seat's other fields, the label says whose name this is.
@@ -44,7 +44,7 @@ pub fn NameField(
         label: saved.label(names_league),
         pick: Arc::new(move || {
             let mut figures = figures.run(saved.player.record.clone());
-            figures.push(Figure { noun: "", field: name, text: saved.player.name.clone() });
+            figures.push(PickedValue { noun: "", field: name, text: saved.player.name.clone() });
             last_pick.set(Some(untrack(|| pick(&saved, figures, &settings.get_value()))));
         }),
     };
@@ -54,7 +54,7 @@ pub fn NameField(
         found.into_iter().map(|saved| offer(saved, names_league)).collect()
     });
     let undo = move |_| {
-        let Some(Pick { before, .. }) = last_pick.try_update(Option::take).flatten() else { return };
+        let Some(AppliedPick { before, .. }) = last_pick.try_update(Option::take).flatten() else { return };
         for (field, text, was_typed) in before {
             field.reset();
             if was_typed {
@@ -65,7 +65,7 @@ pub fn NameField(
         }
     };
     let report = move || {
-        let Pick { report, .. } = last_pick.get()?;
+        let AppliedPick { report, .. } = last_pick.get()?;
         Some(view! { <p>{report}</p><button type="button" class="quiet" on:click=undo>"Undo"</button> })
     };
     let label = Signal::derive(move || match roster.read().is_some() {
@@ -81,11 +81,11 @@ pub fn NameField(
 }
 
 /// The seat's own figures are what was asked for. A setting that the user has typed stays theirs.
-fn pick(saved: &PickedPlayer, figures: Vec<Figure>, settings: &[(&'static str, Control)]) -> Pick {
+fn pick(saved: &PickedPlayer, figures: Vec<PickedValue>, settings: &[(&'static str, Control)]) -> AppliedPick {
     let mut before = Vec::new();
     let mut changed = Vec::new();
     let mut kept = Vec::new();
-    for Figure { noun, field, text } in figures {
+    for PickedValue { noun, field, text } in figures {
         if !noun.is_empty() && field.text() != text {
             changed.push(format!("{noun} {} → {text}", field.text()));
         }
@@ -109,5 +109,5 @@ fn pick(saved: &PickedPlayer, figures: Vec<Figure>, settings: &[(&'static str, C
     if !kept.is_empty() {
         report += &format!(" Kept your own {}, unlike the league's.", kept.join(" and "));
     }
-    Pick { report, before }
+    AppliedPick { report, before }
 }

@@ -11,7 +11,7 @@ use crate::ui::components::Change;
 
 /// What one result does to one seat.
 #[derive(Clone)]
-struct Arrival {
+struct SeatOutcome {
     change: f64,
     rating: String,
     /// As in "up to Veteran", or empty.
@@ -22,7 +22,7 @@ pub struct Outcomes {
     lineup: TrialGame,
     decimals: usize,
     /// Each result's name, and its arrivals by seat.
-    results: Vec<(&'static str, Vec<Arrival>)>,
+    results: Vec<(&'static str, Vec<SeatOutcome>)>,
 }
 
 impl Outcomes {
@@ -30,7 +30,7 @@ impl Outcomes {
         let arrival = |step: Step| {
             let [old, new] = [step.before, step.after].map(|rating| system.badge(&Record::rated(rating)));
             let way = if step.change() > 0.0 { "up" } else { "down" };
-            Arrival {
+            SeatOutcome {
                 change: step.change(),
                 rating: number::fixed(step.after, system.decimals()),
                 rank: new.filter(|_| new != old).map(|rank| format!("{way} to {rank}")).unwrap_or_default(),
@@ -44,7 +44,7 @@ impl Outcomes {
     pub fn post_table(&self) -> Block {
         let mut head = vec![format!("Result for {}", self.lineup.side_name(0))];
         head.extend((0..self.lineup.names.len()).map(|seat| self.lineup.with_rating(seat)));
-        let cell = |Arrival { change, rating, rank }: &Arrival| {
+        let cell = |SeatOutcome { change, rating, rank }: &SeatOutcome| {
             format!(
                 "{} to {rating}{}{rank}",
                 number::signed(*change, self.decimals),
@@ -63,10 +63,10 @@ impl Outcomes {
 #[component]
 pub fn OutcomesTable(outcomes: Outcomes) -> impl IntoView {
     let Outcomes { lineup, decimals, results } = outcomes;
-    let cell = |side: usize, arrivals: &[Arrival]| {
+    let cell = |side: usize, arrivals: &[SeatOutcome]| {
         let seats = lineup.seats_of(side);
         let line = |&seat: &usize| {
-            let Arrival { change, rating, rank } = arrivals[seat].clone();
+            let SeatOutcome { change, rating, rank } = arrivals[seat].clone();
             let name = (seats.len() > 1).then(|| lineup.names[seat].clone());
             view! {
                 <div>
@@ -79,7 +79,7 @@ pub fn OutcomesTable(outcomes: Outcomes) -> impl IntoView {
         };
         view! { <td>{seats.iter().map(line).collect_view()}</td> }
     };
-    let row = |(name, arrivals): &(&'static str, Vec<Arrival>)| {
+    let row = |(name, arrivals): &(&'static str, Vec<SeatOutcome>)| {
         view! { <tr><th scope="row" class="name">{*name}</th>{cell(0, arrivals)}{cell(1, arrivals)}</tr> }
     };
     let column = |side: usize| view! { <th scope="col"><bdi class="clipped">{lineup.side_name(side)}</bdi></th> };

@@ -6,7 +6,8 @@ use ladderbook::model::number;
 use ladderbook::systems::{Record, Rules};
 use leptos::prelude::*;
 
-use crate::ui::app::Query;
+use super::shared_keys;
+use crate::ui::app::{FieldKey, Query};
 use crate::ui::components::{Form, rating_text};
 
 /// Implemented by each system's settings.
@@ -24,7 +25,7 @@ pub trait Screens {
     fn settings(&self) -> Query;
 
     /// The calculator's fields for as many of these players as it seats.
-    fn seat(&self, players: &[Seated]) -> Query;
+    fn seat(&self, players: &[SeatedPlayer]) -> Query;
 
     /// Finds its [`CalculatorContext`] in the context.
     fn calculator(&self) -> AnyView;
@@ -38,22 +39,22 @@ pub trait Screens {
 }
 
 #[derive(Clone)]
-pub struct Seated {
+pub struct SeatedPlayer {
     pub name: String,
     pub record: Record,
 }
 
-impl Seated {
+impl SeatedPlayer {
     /// The rating goes under `key`, and the name beside it.
-    pub fn write(&self, key: &str, fields: &mut Query) {
-        fields.set(&format!("{key}-name"), &self.name);
+    pub fn write(&self, key: &FieldKey, fields: &mut Query) {
+        fields.set(&shared_keys::name_beside(key), &self.name);
         fields.set(key, &rating_text(self.record.rating));
     }
 }
 
 #[derive(Clone)]
 pub struct PickedPlayer {
-    pub player: Seated,
+    pub player: SeatedPlayer,
     pub league: String,
     /// That league's [`Screens::settings`].
     pub settings: Query,

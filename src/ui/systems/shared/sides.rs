@@ -6,15 +6,16 @@ use ladderbook::systems::Record;
 use leptos::prelude::*;
 
 use super::lineup::TrialGame;
-use super::name_field::{Figure, NameField};
-use super::screens::Seated;
+use super::name_field::{NameField, PickedValue};
+use super::screens::SeatedPlayer;
+use super::shared_keys;
 use crate::ui::app::Query;
-use crate::ui::components::{Control, Field, FieldGroups, Form, Input, Typing, rating_text};
+use crate::ui::components::{Control, Field, FieldGroups, Form, Input, InputMode, rating_text};
 
 const LARGEST_TEAM: usize = 12;
 
 #[derive(Clone, Copy)]
-pub struct Member {
+pub struct MemberFields {
     rating: Field<f64>,
     name: Field<String>,
 }
@@ -22,7 +23,7 @@ pub struct Member {
 #[derive(Clone, Copy)]
 pub struct SideFields {
     size: Field<usize>,
-    members: FieldGroups<Member>,
+    members: FieldGroups<MemberFields>,
     /// Asked only where there are more than two sides.
     pub place: Field<f64>,
 }
@@ -34,16 +35,10 @@ pub struct SidesFields {
     ratings: Range,
 }
 
-/// As a spreadsheet names its columns: a to z, then aa.
-fn letters(side: usize) -> String {
-    let last = char::from(b'a' + (side % 26) as u8);
-    if side < 26 { last.to_string() } else { format!("{}{last}", letters(side / 26 - 1)) }
-}
-
 /// The fields for the first two of these players, one on each side.
-pub fn seat_two(players: &[Seated]) -> Query {
+pub fn seat_two(players: &[SeatedPlayer]) -> Query {
     let mut fields = Query::default();
-    players.iter().zip(["a1", "b1"]).for_each(|(player, key)| player.write(key, &mut fields));
+    players.iter().zip(0..2).for_each(|(player, side)| player.write(&shared_keys::seat(side, 0), &mut fields));
     fields
 }
 
@@ -52,15 +47,18 @@ impl SidesFields {
     pub fn new(form: Form, count: Signal<usize>, ratings: Range, starts: [&'static str; 2]) -> Self {
         let side = move |side: usize| {
             let member = move |member: usize| {
-                let key = format!("{}{}", letters(side), member + 1);
+                let key = shared_keys::seat(side, member);
                 let start = starts.get(side).filter(|_| member == 0).unwrap_or(&"");
-                Member { rating: form.number(&key, start, ratings), name: form.text(&format!("{key}-name"), "") }
+                MemberFields {
+                    rating: form.number(&key, start, ratings),
+                    name: form.text(&shared_keys::name_beside(&key), ""),
+                }
             };
             let places = Range::whole(1.0, limits::SEATS as f64);
             SideFields {
-                size: form.count(&format!("{}-size", letters(side)), 1, LARGEST_TEAM),
+                size: form.count(&shared_keys::side(side).with_suffix("-size"), 1, LARGEST_TEAM),
                 members: FieldGroups::new(member),
-                place: form.number(&format!("{}-place", letters(side)), &(side + 1).to_string(), places),
+                place: form.number(&shared_keys::side(side).with_suffix("-place"), &(side + 1).to_string(), places),
             }
         };
         Self { count, rows: FieldGroups::new(side), ratings }
@@ -84,7 +82,7 @@ impl SidesFields {
     }
 }
 
-impl Member {
+impl MemberFields {
     fn start_like(self, other: Self) {
         self.rating.propose(&other.rating.text());
     }
@@ -116,12 +114,12 @@ fn OneSide(
     let side = sides.rows.at(index);
     let size = move || side.size.get().unwrap_or(1);
     let member = move |position: usize| {
-        let Member { rating, name } = side.members.at(position);
+        let MemberFields { rating, name } = side.members.at(position);
         let whose = Signal::derive(move || seat_label(index, position, size()));
         let figures = Callback::new(move |record: Record| {
-            vec![Figure { noun, field: *rating, text: rating_text(record.rating) }]
+            vec![PickedValue { noun, field: *rating, text: rating_text(record.rating) }]
         });
-        let typing = if sides.ratings.whole { Typing::Whole } else { Typing::Decimal };
+        let typing = if sides.ratings.whole { InputMode::Whole } else { InputMode::Decimal };
         view! {
             <div class="seat">
                 <Input field=rating label=Signal::derive(move || format!("{} {noun}", whose.get())) typing />
@@ -132,7 +130,7 @@ fn OneSide(
                             field=side.place
                             label="Place"
                             whose=format!("Side {}", index + 1)
-                            typing=Typing::Whole
+                            typing=InputMode::Whole
                         />
                     </div>
                 </Show>

@@ -9,8 +9,9 @@ use ladderbook::systems::zone::Backgammon;
 use leptos::prelude::*;
 
 use super::stakes::{StakeResults, Stakes, StakesResults};
-use crate::ui::components::{Checkbox, Field, FieldFold, Form, Input, Typing, rating_text};
-use crate::ui::systems::shared::{CalculatorContext, Figure, NameField, TrialGame};
+use crate::ui::components::{Checkbox, Field, FieldFold, Form, Input, InputMode, rating_text};
+use crate::ui::systems::shared::{CalculatorContext, NameField, PickedValue, TrialGame, shared_keys};
+use crate::ui::systems::zone::keys;
 
 #[derive(Clone, Copy)]
 struct MatchPlayerFields {
@@ -21,12 +22,13 @@ struct MatchPlayerFields {
 }
 
 impl MatchPlayerFields {
-    fn new(form: Form, label: &'static str, key: &str, [rating, experience]: [&str; 2]) -> Self {
+    fn new(form: Form, label: &'static str, side: usize, [rating, experience]: [&str; 2]) -> Self {
+        let key = &shared_keys::seat(side, 0);
         Self {
             label,
-            name: form.text(&format!("{key}-name"), ""),
+            name: form.text(&shared_keys::name_beside(key), ""),
             rating: form.number(key, rating, Range::RATING),
-            experience: form.number(&format!("{key}-exp"), experience, Range::COUNT),
+            experience: form.number(&keys::experience_beside(key), experience, Range::COUNT),
         }
     }
 }
@@ -57,23 +59,23 @@ fn stakes(players: [MatchPlayerFields; 2], length: u16, ramp: bool) -> Option<St
 pub fn calculator() -> AnyView {
     let form = CalculatorContext::form();
     let players = [
-        MatchPlayerFields::new(form, "Player 1", "a1", ["1500", "0"]),
-        MatchPlayerFields::new(form, "Player 2", "b1", ["1925", "400"]),
+        MatchPlayerFields::new(form, "Player 1", 0, ["1500", "0"]),
+        MatchPlayerFields::new(form, "Player 2", 1, ["1925", "400"]),
     ];
     let length = form.number("length", "7", Range::MATCH_LENGTH);
-    let ramp = form.flag("ramp", true);
+    let ramp = form.flag(&keys::RAMP, true);
     let stakes = Signal::derive(move || stakes(players, length.get()? as u16, ramp.is_on()));
     let figures = |MatchPlayerFields { label, rating, experience, .. }: MatchPlayerFields| {
         view! {
-            <Input field=rating label=format!("{label} rating") typing=Typing::Decimal />
-            <Input field=experience label="Experience" whose=label typing=Typing::Whole />
+            <Input field=rating label=format!("{label} rating") typing=InputMode::Decimal />
+            <Input field=experience label="Experience" whose=label typing=InputMode::Whole />
         }
     };
     let name = move |MatchPlayerFields { label, name, rating, experience }: MatchPlayerFields| {
         let figures = Callback::new(move |record: Record| {
             vec![
-                Figure { noun: "rating", field: *rating, text: rating_text(record.rating) },
-                Figure { noun: "experience", field: *experience, text: record.experience.to_string() },
+                PickedValue { noun: "rating", field: *rating, text: rating_text(record.rating) },
+                PickedValue { noun: "experience", field: *experience, text: record.experience.to_string() },
             ]
         });
         view! { <NameField name whose=label figures settings=vec![("newcomer ramp", *ramp)] /> }
@@ -85,7 +87,7 @@ pub fn calculator() -> AnyView {
                 <div class="card main-inputs">
                     {players.map(|player| view! { <div class="thirds player">{figures(player)}{name(player)}</div> })}
                     <div class="thirds player">
-                        <Input field=length label="Match length" typing=Typing::Whole />
+                        <Input field=length label="Match length" typing=InputMode::Whole />
                         <p class="hint beside">
                             "Experience is the sum of the lengths of a player's finished matches."
                         </p>

@@ -8,8 +8,9 @@ use ladderbook::systems::zone::Room;
 use leptos::prelude::*;
 
 use super::stakes::{StakeResults, Stakes, StakesResults};
-use crate::ui::components::{Checkbox, FieldFold, Input, Typing};
+use crate::ui::components::{Checkbox, FieldFold, Input, InputMode};
 use crate::ui::systems::shared::{CalculatorContext, SideInputs, SidesFields};
+use crate::ui::systems::zone::keys;
 
 const ZONES_K: &str = "32, then 24 from 2100 and 16 from 2400";
 
@@ -31,8 +32,8 @@ pub fn calculator() -> AnyView {
     let side_count = form.count("sides", 2, limits::SEATS);
     let count = Signal::derive(move || side_count.get().unwrap_or(2));
     let sides = SidesFields::new(form, count, Room::RATING, ["1600", "2000"]);
-    let k = form.optional_number("k", "", Room::K);
-    let fractions = form.flag("fractions", false);
+    let k = form.optional_number(&keys::K, "", Room::K);
+    let fractions = form.flag(&keys::FRACTIONS, false);
     let stakes = Signal::derive(move || {
         stakes(Room { k: k.get()?, whole_numbers: !fractions.is_on(), ..Room::default() }, sides)
     });
@@ -65,7 +66,7 @@ pub fn calculator() -> AnyView {
                         <Input
                             field=k
                             label="One K for everyone"
-                            typing=Typing::Decimal
+                            typing=InputMode::Decimal
                             hint=format!("If empty, K is {ZONES_K}.")
                         />
                         <Checkbox

@@ -2,6 +2,7 @@
 
 mod backgammon;
 mod elo;
+mod keys;
 mod places;
 mod rules;
 mod stakes;
@@ -9,10 +10,11 @@ mod stakes;
 use ladderbook::systems::zone::{Backgammon, Room};
 use leptos::prelude::*;
 
-use super::shared::{Screens, Seated, seat_two};
+use super::shared::{Screens, SeatedPlayer, seat_two};
 use crate::ui::app::Query;
 use crate::ui::app::chunks::chunked;
 use crate::ui::components::number_text;
+use crate::ui::systems::shared::shared_keys;
 
 chunked!(calculators, static ELO: fn() -> AnyView = elo::calculator);
 chunked!(calculators, static ELO_RULES: fn() -> AnyView = rules::room);
@@ -34,12 +36,12 @@ impl Screens for Room {
 
     fn settings(&self) -> Query {
         let mut fields = Query::default();
-        fields.set("k", &self.k.map(number_text).unwrap_or_default());
-        fields.set_flag("fractions", !self.whole_numbers);
+        fields.set(&keys::K, &self.k.map(number_text).unwrap_or_default());
+        fields.set_flag(&keys::FRACTIONS, !self.whole_numbers);
         fields
     }
 
-    fn seat(&self, players: &[Seated]) -> Query {
+    fn seat(&self, players: &[SeatedPlayer]) -> Query {
         seat_two(players)
     }
 
@@ -67,14 +69,14 @@ impl Screens for Backgammon {
 
     fn settings(&self) -> Query {
         let mut fields = Query::default();
-        fields.set_flag("ramp", self.ramp);
+        fields.set_flag(&keys::RAMP, self.ramp);
         fields
     }
 
-    fn seat(&self, players: &[Seated]) -> Query {
+    fn seat(&self, players: &[SeatedPlayer]) -> Query {
         let mut fields = seat_two(players);
-        for (player, key) in players.iter().zip(["a1-exp", "b1-exp"]) {
-            fields.set(key, &player.record.experience.to_string());
+        for (player, side) in players.iter().zip(0..2) {
+            fields.set(&keys::experience_beside(&shared_keys::seat(side, 0)), &player.record.experience.to_string());
         }
         fields
     }

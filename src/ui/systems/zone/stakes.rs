@@ -93,7 +93,7 @@ impl Stakes {
             StakeResults::OfTwo { .. } => self.outcomes().post_table(),
             StakeResults::Places(places) => self.places(places).post_table(),
         };
-        let facts = self.lineup.teams_in_words().map_or(self.facts.clone(), |teams| format!("{teams} {}", self.facts));
+        let facts = self.lineup.describe_teams().map_or(self.facts.clone(), |teams| format!("{teams} {}", self.facts));
         let blocks = vec![
             Block::Text(self.headline().join(" ")),
             table,

@@ -9,14 +9,15 @@ use crate::analysis::career::History;
 use crate::league::{Cutoff, Draft, League};
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
-use crate::model::game::{Entry, EntryKind, PlayerIndex, Seat};
+use crate::model::game::{Entry, EntryKind, Seat};
 use crate::model::name::Name;
+use crate::model::player::PlayerIndex;
 use crate::systems::{Record, Replay};
 
 /// A regular is someone who came often in this many days up to the last meeting.
 const REGULAR_DAYS: i32 = 90;
 
-pub struct Tonight {
+pub struct EveningGames {
     pub league: Arc<League>,
     pub day: Day,
     records: Vec<Record>,
@@ -34,7 +35,15 @@ pub struct EveningRow {
     pub change: f64,
 }
 
-impl Tonight {
+/// Whom one player has met this evening.
+pub(super) struct Meetings {
+    pub games: usize,
+    /// For each of the others: in how many games they were an opponent, and in how many a partner.
+    pub against: Vec<usize>,
+    pub beside: Vec<usize>,
+}
+
+impl EveningGames {
     pub fn of(league: Arc<League>, day: Day) -> Self {
         let names = |side: &[Seat]| side.iter().map(|seat| league.name_of(seat.player).to_owned()).collect();
         let games = league.log.iter().enumerate().filter(|(_, entry)| entry.date == day && entry.is_game());
@@ -104,7 +113,8 @@ impl Tonight {
             }
         }
         let players = &self.league.players;
-        let mut regulars: Vec<_> = (0..players.len()).filter(|&player| players[player].retired.is_none()).collect();
+        let mut regulars: Vec<_> =
+            PlayerIndex::all(players.len()).filter(|&player| players[player].retired.is_none()).collect();
         regulars
             .sort_by_key(|&player| (Reverse((visits[player].len(), last_came[player])), players[player].name.key()));
         regulars
@@ -122,8 +132,7 @@ impl Tonight {
         self.games.iter().filter(move |(_, played)| *played == sides).map(|&(index, _)| &self.league.log[index])
     }
 
-    /// How many games someone has played tonight, and how many against and beside each of `others`.
-    pub(super) fn company_of(&self, name: &String, others: &[String]) -> (usize, [Vec<usize>; 2]) {
+    pub(super) fn meetings_of(&self, name: &String, others: &[String]) -> Meetings {
         let mut games = 0;
         let mut company = [vec![0; others.len()], vec![0; others.len()]];
         for (_, sides) in self.games.iter().filter(|(_, sides)| sides.iter().any(|side| side.contains(name))) {
@@ -135,7 +144,8 @@ impl Tonight {
                 }
             }
         }
-        (games, company)
+        let [against, beside] = company;
+        Meetings { games, against, beside }
     }
 
     /// How often someone has played each of these powers, in the whole log.

@@ -7,7 +7,7 @@ use ladderbook::systems::jdpr::what_if::{Ending, OngoingGame};
 use super::fields::{OpponentInput, Role, WhatIfFields};
 
 #[derive(Clone, PartialEq)]
-pub struct Case {
+pub struct WhatIfInput {
     /// Against the middle of the range, where one is given.
     pub game: OngoingGame,
     /// The weakest and the strongest field of a range.
@@ -15,7 +15,7 @@ pub struct Case {
     pub yars: Yars,
 }
 
-impl Case {
+impl WhatIfInput {
     pub fn read(fields: WhatIfFields) -> Option<Self> {
         let given = fields.given.get()?;
         let role = fields.role.get()?;
@@ -59,7 +59,7 @@ impl Case {
     }
 
     /// Whether this is the game that the user's guide works through.
-    pub fn is_the_guides(&self) -> bool {
+    pub fn is_guide_example(&self) -> bool {
         self.range.is_none() && self.game == OngoingGame::standard(1400.0, 10, vec![1200.0; 6], Press::Broadcast, 7.0)
     }
 }

@@ -15,9 +15,10 @@ use leptos::prelude::*;
 use super::names::NameInput;
 use crate::ui::app::Query;
 use crate::ui::components::{
-    Checkbox, Choice, Choices, Field, FieldError, FieldGroups, Form, Input, RefusalOf, Tick, Typing, no_such_choice,
+    Checkbox, Choice, Choices, Field, FieldError, FieldGroups, Form, Input, InputMode, RefusalOf, Tick, no_such_choice,
     read_number,
 };
+use crate::ui::entry::keys;
 
 const PLACED: &str = "finished";
 const INCOMPLETE: &str = "incomplete";
@@ -31,7 +32,7 @@ pub enum MatchEnding {
 }
 
 #[derive(Clone, Copy)]
-pub struct Contest {
+pub struct MatchFields {
     pub games: GameFeatures,
     pub count: Field<usize>,
     pub sides: FieldGroups<Field<Vec<Name>>>,
@@ -44,10 +45,10 @@ pub struct Contest {
     pub score: Field<Score>,
 }
 
-impl Contest {
+impl MatchFields {
     pub fn new(form: Form, games: GameFeatures) -> Self {
-        let count = form.count("sides", 2, if games.places { limits::SEATS } else { 2 });
-        let typed = FieldGroups::new(move |side| form.text(&format!("side{side}"), ""));
+        let count = form.count(&keys::SIDES, 2, if games.places { limits::SEATS } else { 2 });
+        let typed = FieldGroups::new(move |side| form.text(&keys::SIDE.numbered(side), ""));
         let read_side = move |side: usize, text: &str| {
             // A name on two sides is the fault of whichever side was edited later.
             let order = |side: usize| (typed.at(side).edit_order(), side);
@@ -56,7 +57,7 @@ impl Contest {
             Ok(read_team(text, games, side, earlier.collect())?)
         };
         let read_place = move |text: &str| read_number(text, Range::whole(1.0, count.get().unwrap_or(2) as f64));
-        let ending = form.field("result", "", move |key| match key {
+        let ending = form.field(&keys::RESULT, "", move |key| match key {
             PLACED => Ok(MatchEnding::Placed),
             INCOMPLETE => Ok(MatchEnding::Incomplete),
             _ => Verdict::ALL
@@ -81,14 +82,14 @@ impl Contest {
             games,
             count,
             sides: FieldGroups::new(move |side| {
-                form.field(&format!("side{side}"), "", move |text| read_side(side, text))
+                form.field(&keys::SIDE.numbered(side), "", move |text| read_side(side, text))
             }),
-            places: FieldGroups::new(move |side| form.field(&format!("place{side}"), "", read_place)),
+            places: FieldGroups::new(move |side| form.field(&keys::PLACE.numbered(side), "", read_place)),
             ending,
-            length: form.number("length", "", Range::MATCH_LENGTH),
-            on_time: form.flag("time", false),
-            leavers: form.field("left", "", read_leavers),
-            score: form.field("score", "", read_score),
+            length: form.number(&keys::LENGTH, "", Range::MATCH_LENGTH),
+            on_time: form.flag(&keys::ON_TIME, false),
+            leavers: form.field(&keys::LEFT, "", read_leavers),
+            score: form.field(&keys::SCORE, "", read_score),
         }
     }
 
@@ -96,19 +97,19 @@ impl Contest {
         let game = &draft.entry;
         for (side, seats) in game.sides().enumerate() {
             texts.set(
-                &format!("side{side}"),
+                &keys::SIDE.numbered(side),
                 &seats.iter().map(|seat| draft.name_of(seat)).collect::<Vec<_>>().join(" + "),
             );
-            texts.set(&format!("place{side}"), &seats[0].place.to_string());
+            texts.set(&keys::PLACE.numbered(side), &seats[0].place.to_string());
         }
         let leavers = game.seats.iter().filter(|seat| seat.left).map(|seat| draft.names[seat.player].key());
-        texts.set("left", &leavers.collect::<Vec<_>>().join("\n"));
+        texts.set(&keys::LEFT, &leavers.collect::<Vec<_>>().join("\n"));
         let placed = if game.side_count() > 2 { PLACED } else { game.verdict().key() };
-        texts.set("result", if game.is_incomplete() { INCOMPLETE } else { placed });
-        texts.set("sides", &game.side_count().to_string());
-        texts.set("length", &game.terms().length.to_string());
-        texts.set_flag("time", game.terms().on_time);
-        texts.set("score", &game.score.to_string());
+        texts.set(&keys::RESULT, if game.is_incomplete() { INCOMPLETE } else { placed });
+        texts.set(&keys::SIDES, &game.side_count().to_string());
+        texts.set(&keys::LENGTH, &game.terms().length.to_string());
+        texts.set_flag(&keys::ON_TIME, game.terms().on_time);
+        texts.set(&keys::SCORE, &game.score.to_string());
     }
 
     pub fn side_count(self) -> usize {
@@ -193,15 +194,15 @@ fn has_leaver(team: &str, leavers: &str) -> bool {
 }
 
 #[component]
-pub fn ContestInputs(fields: Contest) -> impl IntoView {
-    let Contest { games, count, sides, places, ending, on_time, leavers, score, .. } = fields;
+pub fn ContestInputs(fields: MatchFields) -> impl IntoView {
+    let MatchFields { games, count, sides, places, ending, on_time, leavers, score, .. } = fields;
     let has_places = move || fields.side_count() > 2;
     let side = move |side: usize| {
         let place = format!("Place of side {}", side + 1);
         view! {
             <div class:row=has_places class="lopsided">
                 <NameInput field=sides.at(side) label=fields.label(side) />
-                <Show when=has_places><Input field=places.at(side) label=place.clone() typing=Typing::Whole /></Show>
+                <Show when=has_places><Input field=places.at(side) label=place.clone() typing=InputMode::Whole /></Show>
             </div>
         }
     };

@@ -1,0 +1,27 @@
+//! The keys of the fields that several systems share, and that are filled in from outside their forms.
+
+use crate::ui::app::FieldKey;
+
+pub const VARIANT: FieldKey = FieldKey::new("variant");
+pub const POWERS: FieldKey = FieldKey::new("powers");
+pub const FACTOR: FieldKey = FieldKey::new("factor");
+pub const CENTRES: FieldKey = FieldKey::new("c");
+pub const OUT_IN: FieldKey = FieldKey::new("out");
+pub const WON: FieldKey = FieldKey::new("won");
+pub const BY_HAND: FieldKey = FieldKey::new("ticked");
+
+/// The key of the name that goes with a rating's field.
+pub fn name_beside(rating: &FieldKey) -> FieldKey {
+    rating.with_suffix("-name")
+}
+
+/// The key of one player's rating. Sides have letters and their players have numbers, so the first is `a1`.
+pub fn seat(side: usize, member: usize) -> FieldKey {
+    self::side(side).numbered(member + 1)
+}
+
+/// As a spreadsheet names its columns: a to z, then aa.
+pub fn side(side: usize) -> FieldKey {
+    let last = char::from(b'a' + (side % 26) as u8).to_string();
+    if side < 26 { last.into() } else { self::side(side / 26 - 1).with_suffix(&last) }
+}
