@@ -146,7 +146,7 @@ fn exercise(league: &League) {
     }
     let report =
         StandingsReport::new(&Timeline::new(league.clone().into()), date, league.last_post, &Corrections::default());
-    report.post(None, true).render(PostFormat::ALL[league.log.len() % 4]);
+    report.post(None, true).render(PostFormat::ALL[league.log.len() % PostFormat::ALL.len()]);
     export::log(league).csv();
     export::players(league).csv();
     assert_eq!(link::open(&link::of_league(league, date).unwrap()), Ok(Link::League { league: league.clone(), date }));

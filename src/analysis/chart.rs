@@ -13,7 +13,7 @@ const MOST_GAPS: f64 = 5.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
     /// The entry's position in the order of rating, from 1.
-    pub turn: usize,
+    pub rating_position: usize,
     /// Its position in the log.
     pub index: usize,
     pub step: Step,
@@ -29,7 +29,7 @@ pub struct Curve {
 /// Maps turns and ratings onto a grid of 100 by 100.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChartScale {
-    turns: [usize; 2],
+    rating_positions: [usize; 2],
     /// Round values from the lowest to the highest, which take in every rating.
     pub levels: Vec<f64>,
 }
@@ -37,12 +37,12 @@ pub struct ChartScale {
 impl History {
     pub fn curve(&self, league: &League, player: PlayerIndex) -> Curve {
         let mut games = Vec::new();
-        for (&index, turn) in self.order.iter().zip(1..) {
+        for (&index, rating_position) in self.order.iter().zip(1..) {
             let own = league.log[index].seats.iter().enumerate().filter(|(_, seat)| seat.player == player);
-            games.extend(own.map(|(seat, _)| Point { turn, index, step: self.step(index, seat) }));
+            games.extend(own.map(|(seat, _)| Point { rating_position, index, step: self.step(index, seat) }));
         }
         let opening = league.players[player].rating.unwrap_or(league.system().start());
-        Curve { start: (games.first().map_or(0, |first| first.turn - 1), opening), games }
+        Curve { start: (games.first().map_or(0, |first| first.rating_position - 1), opening), games }
     }
 }
 
@@ -52,45 +52,45 @@ impl Curve {
         let date = |game: &Point| league.log[game.index].date;
         if let Some(from) = self.games.last().zip(days).map(|(last, days)| date(last).plus_days(-days)) {
             self.games.retain(|game| date(game) >= from);
-            self.start = self.games.first().map_or(self.start, |first| (first.turn - 1, first.step.before));
+            self.start = self.games.first().map_or(self.start, |first| (first.rating_position - 1, first.step.before));
         }
         self
     }
 
     /// The part that lies within the other's turns.
-    pub fn beside(mut self, other: &Self) -> Self {
-        let [first, last] = other.turns();
-        let earlier = self.games.iter().rfind(|game| game.turn <= first);
+    pub fn clipped_to(mut self, other: &Self) -> Self {
+        let [first, last] = other.rating_positions();
+        let earlier = self.games.iter().rfind(|game| game.rating_position <= first);
         self.start = earlier.map_or(self.start, |game| (first, game.step.after));
-        self.games.retain(|game| (first + 1..=last).contains(&game.turn));
+        self.games.retain(|game| (first + 1..=last).contains(&game.rating_position));
         self.start.0 = self.start.0.clamp(first, last);
         self
     }
 
     /// Which of its games is nearest to this part of the way across.
     pub fn nearest(&self, part: f64) -> usize {
-        let [first, last] = self.turns().map(|turn| turn as f64);
-        let distance = |game: usize| (self.games[game].turn as f64 - first - part * (last - first)).abs();
+        let [first, last] = self.rating_positions().map(|rating_position| rating_position as f64);
+        let distance = |game: usize| (self.games[game].rating_position as f64 - first - part * (last - first)).abs();
         (0..self.games.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
     }
 
-    fn turns(&self) -> [usize; 2] {
-        [self.start.0, self.games.last().map_or(self.start.0, |last| last.turn)]
+    fn rating_positions(&self) -> [usize; 2] {
+        [self.start.0, self.games.last().map_or(self.start.0, |last| last.rating_position)]
     }
 
     fn points(&self) -> impl Iterator<Item = (usize, f64)> {
-        [self.start].into_iter().chain(self.games.iter().map(|game| (game.turn, game.step.after)))
+        [self.start].into_iter().chain(self.games.iter().map(|game| (game.rating_position, game.step.after)))
     }
 }
 
 impl ChartScale {
     pub fn of(own: &Curve, rival: Option<&Curve>) -> Self {
         let [least, most] = extremes([own].into_iter().chain(rival).flat_map(Curve::points).map(|(_, rating)| rating));
-        Self { turns: own.turns(), levels: round_levels(least, most) }
+        Self { rating_positions: own.rating_positions(), levels: round_levels(least, most) }
     }
 
-    pub fn x(&self, turn: usize) -> String {
-        percent(turn as f64, self.turns.map(|turn| turn as f64))
+    pub fn x(&self, rating_position: usize) -> String {
+        percent(rating_position as f64, self.rating_positions.map(|rating_position| rating_position as f64))
     }
 
     pub fn y(&self, rating: f64) -> String {
@@ -108,7 +108,9 @@ impl ChartScale {
         let is_kept = |&(position, (_, rating)): &(usize, (usize, f64))| {
             position % count.div_ceil(POINTS).max(1) == 0 || position == count || extremes.contains(&rating)
         };
-        let game = |(_, (turn, rating))| format!("H{}L{} {}", self.x(turn - 1), self.x(turn), self.y(rating));
+        let game = |(_, (rating_position, rating))| {
+            format!("H{}L{} {}", self.x(rating_position - 1), self.x(rating_position), self.y(rating))
+        };
         let games: String = curve.points().enumerate().skip(1).filter(is_kept).map(game).collect();
         format!("M{} {}{games}H100", self.x(curve.start.0), self.y(curve.start.1))
     }
@@ -149,7 +151,11 @@ mod tests {
     use super::*;
 
     fn curve(start: (usize, f64), games: &[(usize, f64)]) -> Curve {
-        let point = |&(turn, after): &(usize, f64)| Point { turn, index: turn - 1, step: Step { before: 0.0, after } };
+        let point = |&(rating_position, after): &(usize, f64)| Point {
+            rating_position,
+            index: rating_position - 1,
+            step: Step { before: 0.0, after },
+        };
         Curve { start, games: games.iter().map(point).collect() }
     }
 
@@ -164,7 +170,7 @@ mod tests {
     #[test]
     fn a_rival_is_drawn_over_the_same_games_from_the_rating_they_then_had() {
         let own = curve((4, 1600.0), &[(5, 1610.0), (8, 1620.0)]);
-        let rival = curve((0, 1600.0), &[(1, 1590.0), (3, 1580.0), (6, 1600.0), (9, 1700.0)]).beside(&own);
+        let rival = curve((0, 1600.0), &[(1, 1590.0), (3, 1580.0), (6, 1600.0), (9, 1700.0)]).clipped_to(&own);
         let scale = ChartScale::of(&own, Some(&rival));
         assert_eq!(scale.levels, [1580.0, 1590.0, 1600.0, 1610.0, 1620.0]);
         assert_eq!(scale.path(&own), "M0 50H0L25 25H75L100 0H100");

@@ -10,7 +10,7 @@ use crate::model::result::Outcome;
 pub struct Highlights {
     pub peak: Option<Peak>,
     /// The latest result, and how many in a row it makes.
-    pub streak: Option<(Outcome, usize)>,
+    pub current_streak: Option<(Outcome, usize)>,
     pub most_wins_in_a_row: usize,
     pub best_win: Option<Win>,
 }
@@ -45,8 +45,8 @@ impl History {
                 *peak = Peak { rating: step.after, day: Some(entry.date) };
             }
             let Some(outcome) = entry.outcome(position) else { continue };
-            let run = 1 + best.streak.filter(|&(last, _)| last == outcome).map_or(0, |(_, run)| run);
-            best.streak = Some((outcome, run));
+            let run = 1 + best.current_streak.filter(|&(last, _)| last == outcome).map_or(0, |(_, run)| run);
+            best.current_streak = Some((outcome, run));
             if outcome != Outcome::Win {
                 continue;
             }

@@ -53,7 +53,7 @@ impl SheetReading {
         report.line = 1;
         let of_file = [
             source.encoding.map(Remark::Encoding),
-            source.has_damaged_letters.then_some(Remark::DamagedLetters),
+            source.has_replacement_characters.then_some(Remark::DamagedLetters),
             other_system,
         ];
         of_file.into_iter().flatten().for_each(|remark| report.remark(remark));

@@ -103,7 +103,7 @@ impl EveningGames {
 
     /// Everyone who is not retired, by how often they have come lately. Tonight's games move nobody.
     pub fn regulars(&self) -> Vec<PlayerIndex> {
-        let since = self.last_meeting().map(|last| last.plus_days(-REGULAR_DAYS));
+        let since = self.previous_game_day().map(|last| last.plus_days(-REGULAR_DAYS));
         let mut last_came: Vec<_> = self.league.players.iter().map(|player| player.last_played).collect();
         let mut visits = vec![BTreeSet::new(); last_came.len()];
         for game in self.earlier_games() {
@@ -122,7 +122,7 @@ impl EveningGames {
 
     /// Those who played at the last meeting before tonight.
     pub fn last_time(&self) -> BTreeSet<PlayerIndex> {
-        let last = self.last_meeting();
+        let last = self.previous_game_day();
         let seats = self.earlier_games().filter(|game| Some(game.date) == last).flat_map(|game| &game.seats);
         seats.map(|seat| seat.player).filter(|&player| self.league.players[player].retired.is_none()).collect()
     }
@@ -166,7 +166,7 @@ impl EveningGames {
         self.league.log.iter().filter(|entry| entry.date < self.day && entry.is_game())
     }
 
-    fn last_meeting(&self) -> Option<Day> {
+    fn previous_game_day(&self) -> Option<Day> {
         self.earlier_games().map(|game| game.date).max()
     }
 }

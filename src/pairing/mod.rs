@@ -158,10 +158,10 @@ impl Evening {
 
     /// The games that are neither played nor begun, among these people, if everyone is to play everyone.
     pub fn games_to_come(&self, among: &[String], tonight: &EveningGames) -> usize {
-        let field = self.candidates(among, tonight);
+        let candidates = self.candidates(among, tonight);
         let begun: Vec<&GameTable> = self.unfinished(tonight).collect();
         let is_to_come = |&(one, other): &(usize, usize)| {
-            field.entrants[one].met[other] == 0
+            candidates.entrants[one].met_tonight[other] == 0
                 && !begun.iter().any(|table| table.has(&among[one]) && table.has(&among[other]))
         };
         (0..among.len()).flat_map(|one| (0..one).map(move |other| (one, other))).filter(is_to_come).count()
@@ -180,20 +180,21 @@ impl Evening {
             self.byes.append(&mut self.resting);
         }
         let free = self.free(tonight);
-        let field = self.candidates(&free, tonight);
+        let candidates = self.candidates(&free, tonight);
         let seatings = match (tonight.league.usual_game(), self.format) {
             (EntryKind::Diplomacy(board), _) => {
                 let played: Vec<_> = free.iter().map(|name| tonight.times_as(name, &board.powers)).collect();
-                field.boards(board.powers.len(), |entrant, power| played[entrant][power])
+                candidates.boards(board.powers.len(), |entrant, power| played[entrant][power])
             }
-            (_, PairingFormat::Doubles) => field.doubles(),
+            (_, PairingFormat::Doubles) => candidates.doubles(),
             (_, PairingFormat::AllPlayAll) => {
                 let arrivals: Vec<usize> =
                     (0..self.present.len()).filter(|&arrival| free.contains(&self.present[arrival])).collect();
                 let everyone = self.present.len();
-                field.unplayed_pairs(|one, other| seating::round_in_circle(everyone, arrivals[one], arrivals[other]))
+                candidates
+                    .unplayed_pairs(|one, other| seating::round_in_circle(everyone, arrivals[one], arrivals[other]))
             }
-            _ => field.pairs(),
+            _ => candidates.pairs(),
         };
         self.cleared.extend(self.tables.extract_if(.., |table| is_finished(table)));
         for seating in seatings {
@@ -224,10 +225,10 @@ impl Evening {
             }
         };
         // Someone whose earlier table has opened again sits at two, and the later is where they are.
-        let is_others = |table: &GameTable| table.has(other) && table.result(tonight).is_none();
-        let others = match self.tables.get(position).is_some_and(is_others) {
+        let is_open_with_other = |table: &GameTable| table.has(other) && table.result(tonight).is_none();
+        let others = match self.tables.get(position).is_some_and(is_open_with_other) {
             true => None,
-            false => self.tables.iter().rposition(is_others),
+            false => self.tables.iter().rposition(is_open_with_other),
         };
         let tables = self.tables.iter_mut().enumerate();
         for (_, table) in tables.filter(|&(index, _)| index == position || Some(index) == others) {
@@ -239,11 +240,12 @@ impl Evening {
 
     fn candidates(&self, names: &[String], tonight: &EveningGames) -> Candidates {
         let candidate = |name: &String| {
-            let evening_games::Meetings { games, against: met, beside: partnered } = tonight.meetings_of(name, names);
+            let evening_games::Meetings { games, against: met_tonight, beside: partnered } =
+                tonight.meetings_of(name, names);
             let byes = self.byes.iter().filter(|rested| *rested == name).count();
             // Someone who is yet to play comes before anyone who has.
-            let claim = if games == 0 { tonight.game_count() + self.byes.len() + byes } else { byes };
-            Candidate { rating: tonight.record_of(name).rating, claim, met, partnered }
+            let priority_to_play = if games == 0 { tonight.game_count() + self.byes.len() + byes } else { byes };
+            Candidate { rating: tonight.record_of(name).rating, priority_to_play, met_tonight, partnered }
         };
         Candidates { entrants: names.iter().map(candidate).collect() }
     }

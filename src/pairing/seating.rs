@@ -16,9 +16,9 @@ const HUNDREDTH_OF_A_POINT: Cost = 1 << 32;
 pub struct Candidate {
     pub rating: f64,
     /// Those with the least claim to a game sit out.
-    pub claim: usize,
+    pub priority_to_play: usize,
     /// Tonight's games against each other entrant.
-    pub met: Vec<usize>,
+    pub met_tonight: Vec<usize>,
     /// Tonight's games on one side with each other entrant.
     pub partnered: Vec<usize>,
 }
@@ -30,22 +30,25 @@ pub struct Candidates {
 impl Candidates {
     /// The fewest rematches, then the least total gap in rating, then the gaps most alike.
     pub fn pairs(&self) -> Vec<Seating> {
-        let least_claim = self.entrants.iter().map(|entrant| entrant.claim).min();
+        let least_claim = self.entrants.iter().map(|entrant| entrant.priority_to_play).min();
         let ratings = || self.entrants.iter().map(|entrant| entrant.rating);
         let spread = ratings().fold(f64::MIN, f64::max) - ratings().fold(f64::MAX, f64::min);
         let cost = |one: CandidateIndex, other: CandidateIndex| {
             let gap = (self.entrants[one].rating - self.entrants[other].rating).abs();
             let thousandths_of_spread = (1000.0 * gap / spread) as Cost;
-            self.entrants[one].met[other] as Cost * REMATCH
+            self.entrants[one].met_tonight[other] as Cost * REMATCH
                 + Cost::from(hundredths(gap)) * HUNDREDTH_OF_A_POINT
                 + thousandths_of_spread.pow(2)
         };
-        self.in_twos(cost, |resting| if Some(self.entrants[resting].claim) == least_claim { 0 } else { UNFAIR })
+        self.in_twos(
+            cost,
+            |resting| if Some(self.entrants[resting].priority_to_play) == least_claim { 0 } else { UNFAIR },
+        )
     }
 
     /// As many games as can be had with no rematch, the earliest that `round_of` gives first.
     pub fn unplayed_pairs(&self, round_of: impl Fn(CandidateIndex, CandidateIndex) -> usize) -> Vec<Seating> {
-        let have_met = |one: CandidateIndex, other: CandidateIndex| self.entrants[one].met[other] > 0;
+        let have_met = |one: CandidateIndex, other: CandidateIndex| self.entrants[one].met_tonight[other] > 0;
         let cost = |one, other| if have_met(one, other) { REMATCH } else { round_of(one, other) as Cost };
         let mut pairs = self.in_twos(cost, |_| 0);
         pairs.retain(|sides| !have_met(sides[0][0], sides[1][0]));
@@ -89,7 +92,10 @@ impl Candidates {
         }
         let rematches = |boards: [&Vec<CandidateIndex>; 2]| -> usize {
             let of_board = |board: &Vec<CandidateIndex>| -> usize {
-                board.iter().flat_map(|&one| board.iter().map(move |&other| self.entrants[one].met[other])).sum()
+                board
+                    .iter()
+                    .flat_map(|&one| board.iter().map(move |&other| self.entrants[one].met_tonight[other]))
+                    .sum()
             };
             boards.into_iter().map(of_board).sum()
         };
@@ -127,7 +133,7 @@ impl Candidates {
     /// As many as fill tables of this size. Of those with equal claims, the last to arrive sit out.
     fn playing(&self, table_size: usize) -> Vec<CandidateIndex> {
         let mut playing: Vec<CandidateIndex> = (0..self.entrants.len()).collect();
-        playing.sort_by_key(|&entrant| std::cmp::Reverse(self.entrants[entrant].claim));
+        playing.sort_by_key(|&entrant| std::cmp::Reverse(self.entrants[entrant].priority_to_play));
         playing.truncate(playing.len() - playing.len() % table_size);
         self.strongest_first(playing)
     }

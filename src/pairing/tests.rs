@@ -94,8 +94,8 @@ fn every_pairing(people: &[usize]) -> Vec<Vec<[usize; 2]>> {
 fn random_field(size: usize, rng: &mut Rng) -> Candidates {
     let mut entrant = |_| Candidate {
         rating: (1200 + rng.below(600)) as f64,
-        claim: rng.below(2),
-        met: vec![0; size],
+        priority_to_play: rng.below(2),
+        met_tonight: vec![0; size],
         partnered: vec![0; size],
     };
     let mut entrants: Vec<Candidate> = (0..size).map(&mut entrant).collect();
@@ -103,7 +103,7 @@ fn random_field(size: usize, rng: &mut Rng) -> Candidates {
         let one = rng.below(size);
         let other = rng.below(size);
         for (one, other) in [(one, other), (other, one)] {
-            entrants[one].met[other] += 1;
+            entrants[one].met_tonight[other] += 1;
             entrants[one].partnered[other] += 1;
         }
     }
@@ -121,8 +121,8 @@ proptest! {
             let games = || pairs.iter().filter(|pair| !pair.contains(&size));
             let resting = (0..size).find(|player| games().all(|pair| !pair.contains(player)));
             let gap = |&[one, other]: &[usize; 2]| (field.entrants[one].rating - field.entrants[other].rating).abs() as u32;
-            let rematches: usize = games().map(|&[one, other]| field.entrants[one].met[other]).sum();
-            (resting.map(|player| field.entrants[player].claim), rematches, games().map(gap).sum::<u32>())
+            let rematches: usize = games().map(|&[one, other]| field.entrants[one].met_tonight[other]).sum();
+            (resting.map(|player| field.entrants[player].priority_to_play), rematches, games().map(gap).sum::<u32>())
         };
         let people: Vec<usize> = (0..size.next_multiple_of(2)).collect();
         let best = every_pairing(&people).iter().map(|pairs| badness(pairs)).min();

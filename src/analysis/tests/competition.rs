@@ -99,7 +99,7 @@ fn the_best_of_a_career() {
         history.highlights(&league, &history.seats_of(&league, PlayerIndex(0))),
         Highlights {
             peak: Some(Peak { rating: 1632.0, day: Some(day("2024-06-02")) }),
-            streak: Some((Loss, 2)),
+            current_streak: Some((Loss, 2)),
             most_wins_in_a_row: 2,
             best_win: Some(Win { opponent: PlayerIndex(1), rating: 1616.0, day: day("2024-06-02") }),
         }
@@ -180,7 +180,7 @@ fn a_curve_is_cut_to_its_last_days_and_starts_from_the_rating_then() {
     let league =
         zone([win("Ann", "Bo").on("2024-01-01"), win("Cy", "Di").on("2024-02-01"), win("Ann", "Bo").on("2024-03-01")]);
     let whole = History::of(&league).curve(&league, PlayerIndex(0));
-    assert_eq!((whole.start, whole.games.iter().map(|game| game.turn).collect()), ((0, 1600.0), vec![1, 3]));
+    assert_eq!((whole.start, whole.games.iter().map(|game| game.rating_position).collect()), ((0, 1600.0), vec![1, 3]));
     let month = whole.last_days(&league, Some(30));
     assert_eq!((month.start, month.games.len()), ((2, 1616.0), 1));
     // 1616 to 1631 lies between 1615 and 1635, in steps of 5.

@@ -24,7 +24,7 @@ pub enum Change {
     ChangedInSheet,
     GoneFromSheet,
     /// Corrected or deleted in the league since it was imported.
-    ChangedHere,
+    ChangedInLeague,
     /// The keeper left it out of an earlier import.
     LeftOut,
     /// It is like an entry that did not come from this sheet, and may be that game or another.
@@ -159,11 +159,11 @@ fn difference(matcher: &Matcher, index: usize, found: Match) -> Option<RowDiffer
             };
             let has_details = |position: usize| details(&matcher.league.log[position]) == game.details;
             let change = match (position, found) {
-                (None, _) => Change::ChangedHere,
+                (None, _) => Change::ChangedInLeague,
                 (Some(_), Match::Replaces(_)) if link.tie == RowTarget::Found => Change::Resembles,
                 (Some(_), Match::Replaces(_)) => Change::ChangedInSheet,
                 (Some(_), _) if link.tie == RowTarget::Found => return None,
-                (Some(position), _) if !is_same(position) => Change::ChangedHere,
+                (Some(position), _) if !is_same(position) => Change::ChangedInLeague,
                 (Some(position), _) if link.details != game.details && !has_details(position) => Change::ChangedInSheet,
                 _ => return None,
             };

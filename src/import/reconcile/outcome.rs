@@ -17,11 +17,11 @@ use crate::model::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowAction {
-    Leave,
+    KeepLeague,
     /// Has the league follow the sheet.
-    Take,
+    UseSheet,
     /// Adds the sheet's game, and keeps the league's too.
-    AddBeside,
+    KeepBoth,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,7 +36,11 @@ pub struct Choices {
 
 impl Choices {
     pub fn of(&self, at: usize, change: Change) -> RowAction {
-        self.made.get(&at).copied().unwrap_or(if change == Change::New { RowAction::Take } else { RowAction::Leave })
+        self.made.get(&at).copied().unwrap_or(if change == Change::New {
+            RowAction::UseSheet
+        } else {
+            RowAction::KeepLeague
+        })
     }
 }
 
@@ -81,10 +85,10 @@ impl ImportResult {
                 links[game] = Some(found(&comparison.games[game], EntryId::Unassigned));
             }
             match (difference.game, difference.entry, choice) {
-                (None, Some(position), RowAction::Take) => drop(doomed.insert(league.log[position].id)),
+                (None, Some(position), RowAction::UseSheet) => drop(doomed.insert(league.log[position].id)),
                 (None, ..) => {}
-                (Some(game), _, RowAction::Leave) => is_added[game] = false,
-                (Some(game), Some(position), RowAction::Take) if difference.change != Change::Resembles => {
+                (Some(game), _, RowAction::KeepLeague) => is_added[game] = false,
+                (Some(game), Some(position), RowAction::UseSheet) if difference.change != Change::Resembles => {
                     let old = &league.log[position];
                     let new = &comparison.games[game];
                     let date = if reading.has_dates { new.entry.date } else { old.date };

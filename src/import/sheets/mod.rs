@@ -21,7 +21,7 @@ use super::problem::ImportError;
 use super::progress::OnProgress;
 use crate::model::limits::FILE_BYTES;
 
-const ROWS_PER_PAUSE: usize = 4_096;
+const ROWS_PER_PROGRESS_REPORT: usize = 4_096;
 
 /// What a file holds.
 #[derive(Debug, Default)]
@@ -30,7 +30,7 @@ pub struct Source {
     pub sheets: Vec<Sheet>,
     /// The name of the encoding, for text that is not Unicode.
     pub encoding: Option<&'static str>,
-    pub has_damaged_letters: bool,
+    pub has_replacement_characters: bool,
 }
 
 impl Source {
@@ -57,7 +57,7 @@ impl Source {
         kinds::refuse_other_files(bytes)?;
         let (mut text, encoding) = decode::text(bytes, encoding)?;
         kinds::refuse_other_text(&text)?;
-        let has_damaged_letters = text.contains(char::REPLACEMENT_CHARACTER);
+        let has_replacement_characters = text.contains(char::REPLACEMENT_CHARACTER);
         markup::remove_code_tags(&mut text);
         let sheet = match text.as_str() {
             text if json::is_json(text) => json::sheet(text)?,
@@ -67,7 +67,7 @@ impl Source {
             _ => table(text, on_progress).await?,
         };
         let encoding = (![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)).then(|| encoding.name());
-        Ok(Self { encoding, has_damaged_letters, ..Self::of(vec![sheet])? })
+        Ok(Self { encoding, has_replacement_characters, ..Self::of(vec![sheet])? })
     }
 
     /// For a file that [`Self::of_text`] has called a workbook.
@@ -78,7 +78,7 @@ impl Source {
     /// A crosstable comes twice: as its games, and as it is written, which gives its players' ratings.
     fn of(written: Vec<Sheet>) -> Result<Self, ImportError> {
         let mut sheets = Vec::new();
-        for mut sheet in written.into_iter().filter(|sheet| !rounds::is_grid(sheet)) {
+        for mut sheet in written.into_iter().filter(|sheet| !rounds::is_player_by_player_grid(sheet)) {
             if let Some(mut games) = rounds::crosstable(&sheet) {
                 games.name = format!("{} Games", sheet.name).trim().to_owned();
                 sheet.name = format!("{} Standings", sheet.name).trim().to_owned();
@@ -95,7 +95,7 @@ async fn table(mut text: String, on_progress: OnProgress<'_>) -> Result<Sheet, I
     let mut splitter = Splitter::new(&text, style);
     while !splitter.rest.is_empty() {
         on_progress(1.0 - splitter.rest.len() as f64 / text.len() as f64).await;
-        splitter.read_rows(ROWS_PER_PAUSE);
+        splitter.read_rows(ROWS_PER_PROGRESS_REPORT);
     }
     splitter.open_quote.map_or(Ok(splitter.sheet), |line| Err(ImportError::OpenQuote(line)))
 }

@@ -98,7 +98,7 @@ pub fn crosstable(sheet: &Sheet) -> Option<Sheet> {
 }
 
 /// Whether a sheet lists its players both down the side and along the top, by name or by number.
-pub fn is_grid(sheet: &Sheet) -> bool {
+pub fn is_player_by_player_grid(sheet: &Sheet) -> bool {
     (0..sheet.row_count().min(5)).any(|top| {
         let rows = top + 1..sheet.row_count().min(top + 101);
         let heads_column = |row: usize| {

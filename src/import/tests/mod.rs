@@ -11,11 +11,11 @@ mod limits;
 mod many_sides;
 mod misreads;
 mod real_logs;
+mod reimport;
 mod round_trip;
 mod sentences;
 mod shapes;
 mod values;
-mod weeks;
 mod workbooks;
 
 use self::keeper::{Import, Importer};

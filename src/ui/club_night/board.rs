@@ -11,17 +11,18 @@ pub fn BoardResult(entered: TableForm, powers: Vec<String>) -> impl IntoView {
     let winners = Memo::new(move |_| entered.winners());
     let draft = move |winners: &[usize]| entered.won_by(winners);
     let seat = move |(side, (power, names)): (usize, (String, Vec<String>))| {
-        let stake = move || match &winners.read()[..] {
+        let rating_change_text = move || match &winners.read()[..] {
             [] => {
-                let [solo, loss] = [side, usize::from(side == 0)].map(|winner| night.stake(draft(&[winner]), side));
+                let [solo, loss] =
+                    [side, usize::from(side == 0)].map(|winner| night.rating_change_text(draft(&[winner]), side));
                 Some(format!("{} / {}", solo?, loss?))
             }
-            winners => night.stake(draft(winners), side),
+            winners => night.rating_change_text(draft(winners), side),
         };
         let tick = move |_| entered.toggle(side);
         view! {
             <button type="button" class="board-seat" aria-pressed=move || winners.read().contains(&side).to_string() on:click=tick>
-                <bdi class="small">{power}</bdi>" "<bdi class="team">{names.concat()}</bdi>" "<span class="small">{stake}</span>
+                <bdi class="small">{power}</bdi>" "<bdi class="team">{names.concat()}</bdi>" "<span class="small">{rating_change_text}</span>
             </button>
         }
     };

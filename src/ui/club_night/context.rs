@@ -41,8 +41,9 @@ impl ClubNightContext {
         let is_before_dawn = watch_for_dawn();
         let day = Memo::new(move |_| {
             let today = library_cx.today();
-            let is_on = |begun: &Day| is_resumed.get() || (begun.plus_days(1) == today && is_before_dawn.get());
-            latest.read().as_ref().map(|stored| stored.day).filter(is_on).unwrap_or(today)
+            let is_still_running =
+                |start_day: &Day| is_resumed.get() || (start_day.plus_days(1) == today && is_before_dawn.get());
+            latest.read().as_ref().map(|stored| stored.day).filter(is_still_running).unwrap_or(today)
         });
         let tonight = arc_memo(move || EveningGames::of(league_cx.league(), day.get()));
         let evening = Memo::new(move |_| {
@@ -129,7 +130,7 @@ impl ClubNightContext {
     }
 
     /// What that game would do to a side. Teammates whose changes differ each have theirs.
-    pub(super) fn stake(self, draft: Option<Draft>, side: usize) -> Option<String> {
+    pub(super) fn rating_change_text(self, draft: Option<Draft>, side: usize) -> Option<String> {
         let tonight = self.tonight();
         let draft = tonight.league.prepare(&draft?).ok()?;
         let changes = draft.entry.seats.iter().zip(tonight.changes(&draft));
@@ -162,12 +163,12 @@ impl ClubNightContext {
 
 /// Looks at the clock whenever the user comes back or acts, since a tab may be left open overnight.
 fn watch_for_dawn() -> Memo<bool> {
-    let looked = Trigger::new();
+    let recheck_clock = Trigger::new();
     let events = ["pointerdown", "hashchange", "pageshow", "visibilitychange"];
-    let listeners = events.map(|event| window_event_listener_untyped(event, move |_| looked.notify()));
+    let listeners = events.map(|event| window_event_listener_untyped(event, move |_| recheck_clock.notify()));
     on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
     Memo::new(move |_| {
-        looked.track();
+        recheck_clock.track();
         evenings::is_before_dawn()
     })
 }

@@ -13,7 +13,8 @@ pub fn MatchResult(entered: TableForm) -> impl IntoView {
     let night = ClubNightContext::current();
     let games = night.editor_cx.league_cx.league().system_info().games;
     let draft = move |verdict: Verdict| night.draft(&table.read_value(), &verdict.places(), verdict.is_decisive());
-    let stake = move |verdict: Verdict, side: usize| night.stake(draft(verdict), side).unwrap_or_default();
+    let rating_change_text =
+        move |verdict: Verdict, side: usize| night.rating_change_text(draft(verdict), side).unwrap_or_default();
     let record = move |verdict: Verdict| _ = draft(verdict).and_then(|draft| entered.save(draft));
     let team = move |side: usize| {
         table
@@ -39,7 +40,7 @@ pub fn MatchResult(entered: TableForm) -> impl IntoView {
                 <span class="team">{team(side)}<span class="unseen">{if games.margins { " won marginally" } else { " won" }}</span></span>
                 <span class="small">
                     {rating}" "
-                    <span class="at-stake"><b>{move || stake(verdict, side)}</b>" / "{move || stake(verdict.opposite(), side)}</span>
+                    <span class="at-stake"><b>{move || rating_change_text(verdict, side)}</b>" / "{move || rating_change_text(verdict.opposite(), side)}</span>
                 </span>
             </button>
         }
@@ -47,7 +48,7 @@ pub fn MatchResult(entered: TableForm) -> impl IntoView {
     let decisive = move |side: usize, verdict: Verdict| {
         view! {
             <button type="button" class=["margin first", "margin second"][side] on:click=move |_| record(verdict)>
-                <span><span class="unseen">{team(side)}" won "</span>"decisively "<b>{move || stake(verdict, side)}</b></span>
+                <span><span class="unseen">{team(side)}" won "</span>"decisively "<b>{move || rating_change_text(verdict, side)}</b></span>
             </button>
         }
     };

@@ -28,7 +28,7 @@ pub fn Select(
     #[prop(into)] options: Signal<Vec<Choice>>,
     #[prop(optional, into)] hint: MaybeProp<String>,
     #[prop(optional, into)] whose: MaybeProp<String>,
-    #[prop(optional)] bare: bool,
+    #[prop(optional)] hide_label: bool,
     /// The key to show as chosen, where the field reads its text as another option's.
     #[prop(optional, into)]
     shown: MaybeProp<String>,
@@ -53,7 +53,7 @@ pub fn Select(
         on_change.inspect(|on_change| on_change.run(()));
     };
     view! {
-        <FieldFrame wiring label whose hint bare>
+        <FieldFrame wiring label whose hint hide_label>
             <select
                 id=wiring.id()
                 aria-describedby=wiring.notes_id()

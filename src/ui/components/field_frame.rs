@@ -58,20 +58,20 @@ impl InputLabelling {
     }
 }
 
-/// `whose` tells a screen reader which of several like fields this is. A `bare` field's label is for it alone.
+/// `whose` tells a screen reader which of several like fields this is. A `hide_label` field's label is for it alone.
 #[component]
 pub(super) fn FieldFrame(
     wiring: InputLabelling,
     label: Signal<String>,
     whose: MaybeProp<String>,
     hint: MaybeProp<String>,
-    bare: bool,
+    hide_label: bool,
     children: Children,
 ) -> impl IntoView {
     let whose = move || whose.get().map(|whose| format!("{whose}: "));
     view! {
         <div
-            class=if bare { "field bare" } else { "field" }
+            class=if hide_label { "field bare" } else { "field" }
             on:focusin=move |_| wiring.set_focus(true)
             on:focusout=move |_| wiring.set_focus(false)
         >

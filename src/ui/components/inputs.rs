@@ -52,7 +52,7 @@ pub fn Input(
     whose: MaybeProp<String>,
     /// The label is for screen readers only, as in a table's cell.
     #[prop(optional)]
-    bare: bool,
+    hide_label: bool,
     /// Gives the completions of what has been typed.
     #[prop(optional, into)]
     suggest: Option<Callback<String, Vec<Suggestion>>>,
@@ -84,7 +84,7 @@ pub fn Input(
         />
     };
     view! {
-        <FieldFrame wiring label whose hint bare>
+        <FieldFrame wiring label whose hint hide_label>
             <div class="control">
                 {control.add_any_attr(attributes)}
                 {suggest.map(|suggest| view! { <Suggestions field suggest has_picked /> })}

@@ -17,10 +17,10 @@ pub fn post_format() -> Field<PostFormat> {
 }
 
 #[component]
-pub fn FormatChoice(format: Field<PostFormat>, #[prop(optional)] bare: bool) -> impl IntoView {
+pub fn FormatChoice(format: Field<PostFormat>, #[prop(optional)] hide_label: bool) -> impl IntoView {
     let options = choices(PostFormat::ALL.map(|format| (format.name(), format.name())));
     let hint = Signal::derive(move || format.get()?.advice().map(str::to_owned));
-    view! { <Select field=format label="Post format" options hint bare /> }
+    view! { <Select field=format label="Post format" options hint hide_label /> }
 }
 
 /// `versions` are one post from its fullest to its briefest, and none while there is nothing to post.
@@ -47,7 +47,7 @@ pub fn CopyAsPost(versions: Signal<Vec<Post>>) -> impl IntoView {
     view! {
         <div class="as-post sending">
             <For each=move || 0..count.get() key=|&index| index children=button />
-            <FormatChoice format bare=true />
+            <FormatChoice format hide_label=true />
         </div>
         {overflow}
     }

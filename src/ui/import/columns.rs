@@ -143,7 +143,7 @@ fn ColumnField(draft: ImportDraft, column: usize, example: String) -> impl IntoV
             <Show when=move || own.get().0.takes_side() && mapping.read().rows == RowMeaning::Games>
                 <Pick
                     label=side_label.clone()
-                    bare=true
+                    hide_label=true
                     options=sides
                     chosen=Signal::derive(move || Some(own.get().1.map_or(0, |side| usize::from(side) + 1)))
                     on_pick=set_side

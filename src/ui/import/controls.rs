@@ -23,14 +23,14 @@ pub fn Pick(
     #[prop(optional, into)] hint: Option<String>,
     /// The label is for screen readers only.
     #[prop(optional)]
-    bare: bool,
+    hide_label: bool,
 ) -> impl IntoView {
     let id = new_id();
     let option = move |(at, label): (usize, String)| view! { <option value=at prop:selected=move || chosen.get() == Some(at)>{label}</option> };
     let pick = move |event| event_target_value(&event).parse().into_iter().for_each(|at| on_pick.run(at));
     view! {
         <div class="field">
-            <label for=id.clone() class:unseen=bare>{label}</label>
+            <label for=id.clone() class:unseen=hide_label>{label}</label>
             <select id=id on:change=pick>
                 {move || chosen.get().is_none().then(|| view! { <option value="" selected>"Choose…"</option> })}
                 {move || options.get().into_iter().enumerate().map(option).collect_view()}

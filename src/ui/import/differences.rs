@@ -21,7 +21,7 @@ const ROWS_SHOWN: usize = 7;
 const GROUPS: [(Change, &str, &str); 6] = [
     (Change::ChangedInSheet, "Changed in the sheet", "Tick one to correct it here."),
     (Change::GoneFromSheet, "Gone from the sheet", "Tick one to delete it here."),
-    (Change::ChangedHere, "Changed here", "Tick one to go back to what the sheet says."),
+    (Change::ChangedInLeague, "Changed here", "Tick one to go back to what the sheet says."),
     (Change::Resembles, "Like a game that is here already", "Tick one to add it as another game."),
     (Change::LeftOut, "Left out before", "Tick one to add it."),
     (Change::New, "New", ""),
@@ -53,7 +53,7 @@ fn Group(
     let total = members.len();
     let members = StoredValue::new(members);
     let tick_all =
-        move |_| draft.choices.write().made.extend(members.read_value().iter().map(|&at| (at, RowAction::Take)));
+        move |_| draft.choices.write().made.extend(members.read_value().iter().map(|&at| (at, RowAction::UseSheet)));
     let item = move |at: usize| view! { <Item draft compared=Arc::clone(&compared) at /> };
     view! {
         <section class="differences" aria-label=heading>
@@ -80,24 +80,24 @@ fn Item(draft: ImportDraft, compared: Arc<Compared>, at: usize) -> impl IntoView
     let here = entry.map(|position| summary_text(league, &league.log[position]));
     let (words, beside) = match (in_sheet, here) {
         (Some(in_sheet), Some(here)) => (in_sheet, Some(format!("Here: {here}"))),
-        (Some(in_sheet), None) => (in_sheet, (change == Change::ChangedHere).then(|| "Here: deleted".to_owned())),
+        (Some(in_sheet), None) => (in_sheet, (change == Change::ChangedInLeague).then(|| "Here: deleted".to_owned())),
         (None, here) => (here.unwrap_or_default(), None),
     };
     let is = move |choice| Signal::derive(move || draft.choices.read().of(at, change) == choice);
     let choose = move |choice| {
         move |on: bool| {
-            draft.choices.write().made.insert(at, if on { choice } else { RowAction::Leave });
+            draft.choices.write().made.insert(at, if on { choice } else { RowAction::KeepLeague });
         }
     };
     view! {
         <li>
-            <Switch is_on=is(RowAction::Take) on_change=choose(RowAction::Take)>
+            <Switch is_on=is(RowAction::UseSheet) on_change=choose(RowAction::UseSheet)>
                 <span class="told">{words}</span>
                 {beside.map(|beside| view! { <span class="here">{beside}</span> })}
             </Switch>
             {game.map(|game| view! { <SourceRows draft rows=compared.reading.rows[game].to_vec() /> })}
             {(change == Change::ChangedInSheet).then(|| view! {
-                <Switch is_on=is(RowAction::AddBeside) on_change=choose(RowAction::AddBeside)>"It is another game: add it"</Switch>
+                <Switch is_on=is(RowAction::KeepBoth) on_change=choose(RowAction::KeepBoth)>"It is another game: add it"</Switch>
             })}
         </li>
     }

@@ -32,7 +32,7 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
     let drawing = arc_memo(move || {
         let Career { league, history, player, .. } = &*career.get_value();
         let own = history.curve(league, *player).last_days(league, days.get().flatten().map(|days| days as i32));
-        let rival = rival.get().flatten().map(|rival| history.curve(league, PlayerIndex(rival)).beside(&own));
+        let rival = rival.get().flatten().map(|rival| history.curve(league, PlayerIndex(rival)).clipped_to(&own));
         ChartData { scale: ChartScale::of(&own, rival.as_ref()), own, rival }
     });
     // A position among the games in view. The latest is named until another is touched.
@@ -54,17 +54,17 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
         event.prevent_default();
     };
     let game = move || drawing.get().own.games[chosen()];
-    let words = move || {
+    let readout_text = move || {
         let league = &career.get_value().league;
         let entry = &league.log[game().index];
         [league.describe(entry), entry.date.long_format(), league.show(game().step.after)]
     };
-    let levels = move || {
+    let rating_labels = move || {
         let scale = &drawing.get().scale;
         let level = |&level: &f64| view! { <span style:top=scale.y(level) + "%">{number::brief(level, 2)}</span> };
         scale.levels.iter().map(level).collect_view()
     };
-    let ends = move || {
+    let date_labels = move || {
         let league = &career.get_value().league;
         let games = &drawing.get().own.games;
         [0, games.len() - 1].map(|end| view! { <span>{league.log[games[end].index].date.long_format()}</span> })
@@ -72,16 +72,16 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
     let path = move |of: fn(&ChartData) -> String| move || of(&drawing.get());
     let decimals = career.get_value().league.system().decimals();
     let readout = move || {
-        let [what, when, after] = words();
+        let [what, when, after] = readout_text();
         view! {
             <span class="what">{what}</span><Change points=game().step.change() decimals />
             <span class="small">{when}</span><span class="small">{after}</span>
         }
     };
-    let restart = move || touched.set(None);
+    let select_latest = move || touched.set(None);
     view! {
         <div class="chart">
-            <div class="levels" aria-hidden="true">{levels}</div>
+            <div class="levels" aria-hidden="true">{rating_labels}</div>
             <div
                 class="plot-area"
                 role="slider"
@@ -90,8 +90,8 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
                 aria-valuemin="1"
                 aria-valuemax=move || last() + 1
                 aria-valuenow=move || chosen() + 1
-                aria-valuetext=move || words().join(", ")
-                style=("--x", move || drawing.get().scale.x(game().turn) + "%")
+                aria-valuetext=move || readout_text().join(", ")
+                style=("--x", move || drawing.get().scale.x(game().rating_position) + "%")
                 style=("--y", move || drawing.get().scale.y(game().step.after) + "%")
                 on:pointerdown=point
                 on:pointermove=point
@@ -104,12 +104,12 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
                     <path class="own" d=path(|drawing| drawing.scale.path(&drawing.own)) />
                 </svg>
             </div>
-            <div class="ends">{ends}</div>
+            <div class="ends">{date_labels}</div>
         </div>
         <div class="readout">{readout}</div>
         <div class="chart-choices" class:has-rival=move || rival.get().flatten().is_some()>
-            {(ranges.len() > 1).then(|| view! { <Choices field=days label="Range" options=ranges on_change=move |_| restart() /> })}
-            {(rivals.len() > 1).then(|| view! { <Select field=rival label="Compare with" options=rivals bare=true /> })}
+            {(ranges.len() > 1).then(|| view! { <Choices field=days label="Range" options=ranges on_change=move |_| select_latest() /> })}
+            {(rivals.len() > 1).then(|| view! { <Select field=rival label="Compare with" options=rivals hide_label=true /> })}
         </div>
     }
 }

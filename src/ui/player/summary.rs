@@ -55,7 +55,7 @@ pub fn Highlights<'a>(career: &'a Career) -> impl IntoView + use<> {
     let record = career.record();
     let best = career.history.highlights(league, &career.seats);
     let total = league.system_info().running_total.filter(|_| career.league_cx.has_log());
-    let streak = best.streak.map(|(outcome, run)| {
+    let current_streak = best.current_streak.map(|(outcome, run)| {
         let now = match (outcome, run) {
             (Outcome::Win, _) => counted(run, "win"),
             (Outcome::Draw, _) => counted(run, "draw"),
@@ -70,7 +70,7 @@ pub fn Highlights<'a>(career: &'a Career) -> impl IntoView + use<> {
         best.peak.map(|peak| {
             ("Peak", league.show(peak.rating), peak.day.map_or("at the start".to_owned(), |day| day.long_format()))
         }),
-        streak,
+        current_streak,
         best.best_win.map(|win| {
             let rated = format!("rated {}, {}", league.show(win.rating), win.day.long_format());
             ("Best win", name::isolated(league.name_of(win.opponent)), rated)

@@ -49,7 +49,7 @@ fn OfPeriod(timeline: Arc<Timeline>, periods: Vec<Period>) -> impl IntoView {
     let address = StoredValue::new(address);
     let text = Memo::new(move |_| Some(recap.read().as_ref()?.text(address.read_value().as_deref())));
     view! {
-        <Select field=which label="Which" options bare=true />
+        <Select field=which label="Which" options hide_label=true />
         <RecapPicture recap address=address.get_value()>
             <CopyButton label="Copy as text" text />
         </RecapPicture>

@@ -192,8 +192,8 @@ fn Power(fields: GhostFields, rated: Memo<Option<RatedBoard>>, power: usize) -> 
     view! {
         <tr>
             <th scope="row" class="name">{whose}<bdi class="small clipped">{move || name.text()}</bdi></th>
-            <td><Input field=rating label="Rating" whose bare=true typing=InputMode::Decimal /></td>
-            <td><Input field=fields.counts.at(power).centres label="Centres" whose bare=true typing=InputMode::Whole /></td>
+            <td><Input field=rating label="Rating" whose hide_label=true typing=InputMode::Decimal /></td>
+            <td><Input field=fields.counts.at(power).centres label="Centres" whose hide_label=true typing=InputMode::Whole /></td>
             <td>{change}</td>
         </tr>
     }

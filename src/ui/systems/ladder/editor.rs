@@ -58,7 +58,7 @@ fn OwnRank(own: Rank, cells: StoredValue<Vec<Field<f64>>>) -> impl IntoView {
         let input = move |verdict: Verdict| {
             let field = cells.read_value()[ChartCell { own, opponent, verdict }.index()];
             let label = format!("{} against {}: {}", own.name(), opponent.name(), verdict.name());
-            view! { <td><Input field label bare=true /></td> }
+            view! { <td><Input field label hide_label=true /></td> }
         };
         view! { <tr><th scope="row" class="name">{opponent.name()}</th>{Verdict::ALL.into_iter().map(input).collect_view()}</tr> }
     };

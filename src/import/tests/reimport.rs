@@ -69,12 +69,12 @@ fn a_correction_in_the_sheet_is_offered_and_replaces_its_game() {
         let import = keeper.open(sheet(corrected));
         assert_eq!(import.changes(), [(ChangedInSheet, line)], "what was left is offered again");
         let ids: Vec<_> = keeper.league.log.iter().map(|entry| entry.id).collect();
-        keeper.save(&import.choosing(RowAction::Take));
+        keeper.save(&import.choosing(RowAction::UseSheet));
         assert_eq!(rows(&keeper.league), corrected);
         assert!(keeper.league.log.iter().map(|entry| entry.id).eq(ids));
         assert_eq!(keeper.open(sheet(corrected)).changes(), []);
     }
-    let beside = after("1,Ann,Bo 2,Bo,Cy").open(sheet("1,Ann,Bo 2,Cy,Bo")).choosing(RowAction::AddBeside);
+    let beside = after("1,Ann,Bo 2,Bo,Cy").open(sheet("1,Ann,Bo 2,Cy,Bo")).choosing(RowAction::KeepBoth);
     assert_eq!(rows(&beside.outcome().league), "1,Ann,Bo 2,Bo,Cy 2,Cy,Bo");
 }
 
@@ -85,7 +85,7 @@ fn a_corrected_score_or_note_is_offered_too() {
     keeper.import(file("3-1"));
     let import = keeper.open(file("3-2"));
     assert_eq!(import.changes(), [(ChangedInSheet, 2)]);
-    assert_eq!(scores(&import.choosing(RowAction::Take).outcome().league), ["3–2"]);
+    assert_eq!(scores(&import.choosing(RowAction::UseSheet).outcome().league), ["3–2"]);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_row_that_is_gone_takes_its_game_only_when_asked() {
     let import = after("1,Ann,Bo 2,Bo,Di 3,Cy,Ann").open(sheet("1,Ann,Bo 3,Cy,Ann 4,Ann,Cy"));
     assert_eq!(import.changes(), [(New, 4), (GoneFromSheet, 0)]);
     assert_eq!(rows(&import.outcome().league), "1,Ann,Bo 2,Bo,Di 3,Cy,Ann 4,Ann,Cy");
-    let league = import.choosing(RowAction::Take).outcome().league;
+    let league = import.choosing(RowAction::UseSheet).outcome().league;
     assert_eq!((rows(&league).as_str(), league.find("Di")), ("1,Ann,Bo 3,Cy,Ann 4,Ann,Cy", None));
 }
 
@@ -109,9 +109,9 @@ fn what_was_changed_here_stays_unless_asked() {
     keeper.league.correct(keeper.league.log[0].id, by_hand(1, "Bo", "Ann")).unwrap();
     keeper.league.delete(keeper.league.log[1].id).unwrap();
     let import = keeper.open(&file);
-    assert_eq!(import.changes(), [(ChangedHere, 2), (ChangedHere, 3)]);
+    assert_eq!(import.changes(), [(ChangedInLeague, 2), (ChangedInLeague, 3)]);
     assert_eq!(import.outcome().league, keeper.league);
-    assert_eq!(rows(&import.choosing(RowAction::Take).outcome().league), "1,Ann,Bo 2,Bo,Cy 3,Cy,Ann");
+    assert_eq!(rows(&import.choosing(RowAction::UseSheet).outcome().league), "1,Ann,Bo 2,Bo,Cy 3,Cy,Ann");
     assert_eq!(keeper.open(sheet("1,Bo,Ann 3,Cy,Ann")).changes(), [], "the sheet was corrected to match");
 }
 
@@ -123,7 +123,7 @@ fn a_game_entered_by_hand_is_never_touched() {
     assert_eq!(keeper.open(sheet("1,Ann,Bo")).changes(), []);
     let import = keeper.open(sheet("1,Ann,Bo 2,Cy,Bo"));
     assert_eq!(import.changes(), [(Resembles, 3)]);
-    assert_eq!(rows(&import.choosing(RowAction::Take).outcome().league), "1,Ann,Bo 2,Bo,Cy 2,Cy,Bo");
+    assert_eq!(rows(&import.choosing(RowAction::UseSheet).outcome().league), "1,Ann,Bo 2,Bo,Cy 2,Cy,Bo");
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn the_answers_and_the_corrected_columns_are_remembered() {
 #[test]
 fn a_game_that_was_left_out_is_not_ticked_again() {
     let mut keeper = after("1,Ann,Bo");
-    keeper.save(&keeper.open(sheet("1,Ann,Bo 2,Bo,Cy")).choosing(RowAction::Leave));
+    keeper.save(&keeper.open(sheet("1,Ann,Bo 2,Bo,Cy")).choosing(RowAction::KeepLeague));
     assert_eq!(keeper.open(sheet("1,Ann,Bo 2,Bo,Cy 3,Cy,Ann")).changes(), [(LeftOut, 3), (New, 4)]);
 }
 
