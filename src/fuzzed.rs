@@ -13,7 +13,8 @@ use crate::league::{League, describe};
 use crate::model::day::Day;
 use crate::model::id::Stamp;
 use crate::model::player::PlayerIndex;
-use crate::sync::changes::ChangeSet;
+use crate::sync::Merge;
+use crate::sync::changes::{ChangeSet, ChangeSource};
 use crate::sync::difference::Difference;
 use crate::sync::revisions::Device;
 use crate::systems::Rules;
@@ -58,7 +59,7 @@ pub fn link(bytes: &[u8]) {
         }
         Ok(Link::Changes(changes)) => {
             let mine = fixture(league);
-            if let Ok(merged) = mine.fill_in(&changes).and_then(|theirs| mine.merge(&theirs)) {
+            if let Ok(merged) = Merge::of_changes(&mine, &changes).and_then(|merge| merge.automatic()) {
                 Difference::between(&mine, &merged.league);
                 exercise(&merged.league);
             }
@@ -89,7 +90,7 @@ fn changes_to(before: &League) -> ChangeSet {
     after.record(game.clone()).and(after.correct(before.log[1].id, game)).and(after.delete(before.log[0].id)).unwrap();
     after.stamp_new_entries(before, device);
     after.stamp_changes(before, device);
-    after.changes(|_| true)
+    ChangeSource::of(&after).changes(&|_| true)
 }
 
 /// The columns of a sound link, inflated, by key.
@@ -128,7 +129,7 @@ fn edited(mut plain: Vec<Vec<u8>>, edits: &[u8]) -> Vec<u8> {
 
 fn exercise(league: &League) {
     assert_eq!(league.check(), Ok(()));
-    assert!(league.join(league).is_ok_and(|joined| joined == *league));
+    assert!(Merge::of_copies(league, league).and_then(|merge| merge.automatic()).is_ok());
     let date = league.last_day().unwrap_or(today());
     let standings = league.standings(date);
     assert!(standings.records.iter().all(|record| record.rating.is_finite() && record.running_total.is_finite()));
@@ -173,7 +174,7 @@ fn a_damaged_change_link_is_refused_or_merges_soundly() {
         let mine = fixture(league);
         let payload = link::of_changes(&changes_to(&fixture(league)), today()).unwrap();
         let Ok(Link::Changes(changes)) = link::open(&payload) else { panic!("{payload}") };
-        assert_eq!(mine.merge(&mine.fill_in(&changes).unwrap()).unwrap().league.deleted.len(), 1);
+        assert_eq!(mine.with_changes(&changes).deleted.len(), 1);
         for position in 1..payload.len() {
             let other = if payload[position..].starts_with('0') { "1" } else { "0" };
             assert_eq!(link::open(&payload[..position]), Err(link::LinkError::CutShort));

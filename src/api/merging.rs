@@ -39,6 +39,6 @@ pub struct Conflict {
 /// ```
 pub fn merge(mine: &League, theirs: &League) -> Result<Merged, Error> {
     let merged = mine.0.merge(&theirs.0).map_err(api_error)?;
-    let conflicts = merged.conflicts.iter().map(|conflict| Conflict { message: conflict.summary_text() }).collect();
+    let conflicts = merged.conflicts.iter().map(|conflict| Conflict { message: conflict.message() }).collect();
     Ok(Merged { league: League(merged.league), conflicts })
 }

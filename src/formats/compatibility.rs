@@ -79,7 +79,7 @@ fn a_link_of_changes_adds_its_game() {
     let (Link::Changes(changes), league) = (opened("v2/changes.link"), saved("v2/zone.json")) else {
         panic!("no changes")
     };
-    let merged = league.merge(&league.fill_in(&changes).unwrap()).unwrap().league;
+    let merged = league.with_changes(&changes);
     assert_eq!(merged.words(), [league.words(), vec!["Eve beat Ann 11–7".to_owned()]].concat());
 }
 

@@ -5,7 +5,6 @@ use crate::league::{Draft, League};
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::game::Entry;
-use crate::model::id::EntryId;
 use crate::model::name::{self, Name};
 use crate::model::player::PlayerIndex;
 
@@ -107,10 +106,6 @@ impl League {
             };
         }
         reviews
-    }
-
-    fn has_accepted(&self, id: EntryId) -> bool {
-        matches!(id, EntryId::Receipt(_)) && self.position_of(id).is_some()
     }
 
     fn queries_of(&self, prepared: &Draft, report: &ReportedResult, today: Day) -> Vec<ReportWarning> {

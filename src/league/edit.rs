@@ -30,7 +30,7 @@ impl League {
 
     pub fn record(&mut self, draft: Draft) -> Result<(), ValidationError> {
         let draft = self.admit(draft, 1)?;
-        if matches!(draft.entry.id, EntryId::Receipt(_)) && self.position_of(draft.entry.id).is_some() {
+        if self.has_accepted(draft.entry.id) {
             return Err(ValidationError::AlreadyAccepted);
         }
         let mut entry = self.adopt(draft);
@@ -88,6 +88,11 @@ impl League {
 
     pub fn position_of(&self, id: EntryId) -> Option<usize> {
         self.log.iter().rposition(|entry| entry.id == id)
+    }
+
+    /// Whether this is the id of a result link that the league has taken in, even if it was counted as a duplicate.
+    pub fn has_accepted(&self, id: EntryId) -> bool {
+        matches!(id, EntryId::Receipt(_)) && (self.position_of(id).is_some() || self.duplicates.contains_key(&id))
     }
 
     pub fn game_count(&self) -> usize {

@@ -1,6 +1,6 @@
 //! Ids for the players and entries that came without, from version 1, a script or a spreadsheet, and for copies kept apart.
 
-use foldhash::{HashSet, HashSetExt};
+use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 
 use super::League;
 use crate::model::game::Entry;
@@ -28,6 +28,14 @@ impl League {
         implied
     }
 
+    /// Numbers the identical games among these entries 1, 2, 3 and so on. Two devices that enter the same game both
+    /// give it the same number, which is how a merge tells a duplicate from a rematch.
+    pub fn rematch_numbers<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<u32> {
+        let mut counts = HashMap::new();
+        let number = |entry| *counts.entry(self.fingerprint(entry)).and_modify(|count| *count += 1).or_insert(1);
+        entries.into_iter().map(number).collect()
+    }
+
     /// Gives each player and entry an id of its own, and each entry a turn that agrees with the order of the log.
     /// A script that copies an entry copies its id too, so a repeated id counts as none.
     pub fn assign_ids(&mut self) {
@@ -37,6 +45,11 @@ impl League {
                 player.id = player.id.next();
             }
         }
+        self.assign_entry_ids();
+    }
+
+    /// As [`Self::assign_ids`], for the log alone.
+    pub fn assign_entry_ids(&mut self) {
         let mut taken = HashSet::with_capacity(self.log.len() + self.deleted.len());
         taken.extend(self.deleted.keys().copied());
         let has_own: Vec<bool> =

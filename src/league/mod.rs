@@ -6,6 +6,7 @@ mod edit;
 pub mod game_kind;
 pub mod ids;
 mod members;
+mod partial;
 pub mod players;
 pub mod rules_change;
 pub mod sample;
@@ -21,7 +22,8 @@ pub mod warnings;
 use std::collections::{BTreeMap, HashMap};
 
 pub use draft::Draft;
-pub use members::Omitted;
+pub use members::{Omitted, omitted_name};
+pub use partial::PartialLeague;
 pub use settings::{FormerRules, Ranking, Settings};
 
 use self::season::Season;
@@ -31,6 +33,7 @@ use crate::model::game::Entry;
 use crate::model::id::{EntryId, PlayerId, Revision};
 pub use crate::model::player::Player;
 use crate::model::player::PlayerIndex;
+use crate::model::record_key::RecordKey;
 use crate::systems::{Record, Replay, Rules, System, SystemInfo};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,11 +54,20 @@ pub struct League {
     pub log: Vec<Entry>,
     pub last_post: Option<Cutoff>,
     pub name_revision: Revision,
-    /// Of everything from `rules` to `share_notes`.
+    /// The revision of every setting that has none of its own in `revisions`.
     pub settings_revision: Revision,
+    /// The revisions of the records that have been edited apart from the entry, player or settings that they belong to.
+    pub revisions: BTreeMap<RecordKey, Revision>,
     /// Entries and players that are gone, so that another copy does not bring them back.
     pub deleted: BTreeMap<EntryId, Revision>,
     pub removed: BTreeMap<PlayerId, Revision>,
+    /// For each removed player who was merged into another, who that is.
+    pub aliases: BTreeMap<PlayerId, PlayerId>,
+    /// For each entry that is left out of the log because it records the same game as another, which that is.
+    pub duplicates: BTreeMap<EntryId, EntryId>,
+    /// The records that the fields above do not show as they were entered, such as a merged player and their games.
+    /// Only a merge reads them.
+    pub hidden: Option<Box<PartialLeague>>,
     pub omitted: Omitted,
 }
 
@@ -92,8 +104,12 @@ impl League {
             last_post: None,
             name_revision: Revision::default(),
             settings_revision: Revision::default(),
+            revisions: BTreeMap::new(),
             deleted: BTreeMap::new(),
             removed: BTreeMap::new(),
+            aliases: BTreeMap::new(),
+            duplicates: BTreeMap::new(),
+            hidden: None,
             omitted: Omitted::default(),
         }
     }

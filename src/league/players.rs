@@ -59,6 +59,13 @@ impl League {
         self.players.iter().position(|player| player.id == id).map(PlayerIndex)
     }
 
+    /// The id of whoever has this player's games now: their own, unless they have been merged into another.
+    pub fn canonical(&self, id: PlayerId) -> PlayerId {
+        // A backup that was written by hand may hold a loop of aliases.
+        let chain = std::iter::successors(Some(id), |id| self.aliases.get(id).copied());
+        chain.take(self.aliases.len() + 1).last().unwrap_or(id)
+    }
+
     pub fn add_player(&mut self, mut player: Player, today: Day) -> Result<(), ValidationError> {
         self.refuse_taken(&player.name, None)?;
         player.name.check_visible()?;
@@ -134,6 +141,7 @@ impl League {
         kept.last_played = old.last_played.max(gone.last_played);
         kept.joined = old.joined.into_iter().chain(gone.joined).min();
         kept.remember(gone.former_names.into_iter().chain([gone.name]));
+        self.aliases.insert(gone.id, old.id);
         self.keep_players(|player| player != from);
         Ok(())
     }
@@ -173,7 +181,7 @@ impl League {
         }
     }
 
-    fn keep_players(&mut self, wanted: impl Fn(PlayerIndex) -> bool) {
+    pub(crate) fn keep_players(&mut self, wanted: impl Fn(PlayerIndex) -> bool) {
         let mut new_indices = Vec::with_capacity(self.players.len());
         for (index, player) in std::mem::take(&mut self.players).into_iter().enumerate() {
             new_indices.push(PlayerIndex(self.players.len()));

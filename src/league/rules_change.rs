@@ -57,6 +57,10 @@ impl League {
         })
     }
 
+    pub fn can_rate(&self, entry: &Entry) -> bool {
+        validation::entry(&self.rules, entry, &|player| self.name_of(player)).is_ok()
+    }
+
     /// The answers worth offering, the likeliest first. There are none if nothing needs deciding.
     pub fn ways_to_carry(&self, rules: &Rules) -> Vec<RatingCarryOver> {
         let was_carried = self.former(rules).is_some_and(|former| !former.ratings.is_empty());

@@ -1,4 +1,4 @@
-//! All that a keeper sets for a league as a whole, but its name. One revision covers it.
+//! All that a keeper sets for a league as a whole, but its name.
 
 use std::collections::BTreeMap;
 

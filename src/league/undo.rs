@@ -1,15 +1,19 @@
 //! What it takes to undo an edit: only the players and entries that the edit replaced.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Cutoff, League, Player, Settings};
+use super::{Cutoff, League, Omitted, Player, Settings};
 use crate::model::game::Entry;
+use crate::model::id::PlayerId;
 
 /// Holds for the league as the edit left it, and as undoing any later edit leaves it.
 #[derive(Debug)]
 pub struct UndoPatch {
     name: String,
     settings: Settings,
+    aliases: BTreeMap<PlayerId, PlayerId>,
+    omitted: Omitted,
     /// Before the edit and after it.
     last_post: [Option<Cutoff>; 2],
     players: Splice<Player>,
@@ -21,6 +25,8 @@ impl UndoPatch {
         Self {
             name: before.name.clone(),
             settings: before.settings(),
+            aliases: before.aliases.clone(),
+            omitted: before.omitted.clone(),
             last_post: [before.last_post, after.last_post],
             players: Splice::between(&before.players, &after.players),
             log: Splice::between(&before.log, &after.log),
@@ -40,6 +46,8 @@ impl UndoPatch {
     pub fn apply(self, league: &mut League) {
         league.name = self.name;
         league.put_settings(self.settings);
+        league.aliases = self.aliases;
+        league.omitted = self.omitted;
         league.players.splice(self.players.range, self.players.items);
         league.log.splice(self.log.range, self.log.items);
         // A post that has gone out since cannot be taken back.

@@ -150,6 +150,20 @@ impl League {
 
     /// Checks a league that was not built by edits: one from a backup or a link.
     pub fn check(&self) -> Result<(), LocatedError> {
+        self.check_head()?;
+        let mut seen: HashMap<&str, PlayerIndex> = HashMap::with_capacity(self.players.len());
+        for (number, player) in PlayerIndex::enumerate(&self.players) {
+            let checked = match seen.insert(player.name.key(), number) {
+                Some(first) => Err(ValidationError::NameTaken(self.name_of(first).to_owned())),
+                None => player.check(self.system()),
+            };
+            checked.map_err(|refusal| LocatedError::new(&format!("Player {}", number.0 + 1), refusal))?;
+        }
+        self.check_log(&|game| entry(&self.rules, game, &|player| self.name_of(player)))
+    }
+
+    /// Checks the league's id, name, settings and size.
+    pub(super) fn check_head(&self) -> Result<(), LocatedError> {
         let at = LocatedError::new;
         if !(1..=40).contains(&self.id.len())
             || !self.id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
@@ -158,21 +172,17 @@ impl League {
         }
         label(&name::tidy(&self.name)).and(label(&self.name)).map_err(|refusal| at("The league's name", refusal))?;
         self.check_settings().map_err(|refusal| at("The settings", refusal))?;
-        size(self.players.len(), self.log.len(), self.seat_count()).map_err(|refusal| at("The league", refusal))?;
-        let mut seen: HashMap<&str, PlayerIndex> = HashMap::with_capacity(self.players.len());
-        for (number, player) in PlayerIndex::enumerate(&self.players) {
-            let checked = match seen.insert(player.name.key(), number) {
-                Some(first) => Err(ValidationError::NameTaken(self.name_of(first).to_owned())),
-                None => player.check(self.system()),
-            };
-            checked.map_err(|refusal| at(&format!("Player {}", number.0 + 1), refusal))?;
-        }
+        self.check_size().map_err(|refusal| at("The league", refusal))
+    }
+
+    /// Checks that every seat has a player, and then that its entry passes `check`.
+    pub(super) fn check_log(&self, check: &dyn Fn(&Entry) -> Result<(), ValidationError>) -> Result<(), LocatedError> {
         for (number, game) in self.log.iter().enumerate() {
             let checked = match game.seats.iter().find(|seat| seat.player.0 >= self.players.len()) {
                 Some(seat) => Err(ValidationError::NoSuchPlayer(format!("number {}", seat.player.0))),
-                None => entry(&self.rules, game, &|player| self.name_of(player)),
+                None => check(game),
             };
-            checked.map_err(|refusal| at(&format!("Entry {}", number + 1), refusal))?;
+            checked.map_err(|refusal| LocatedError::new(&format!("Entry {}", number + 1), refusal))?;
         }
         Ok(())
     }

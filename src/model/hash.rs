@@ -21,3 +21,28 @@ pub fn mix(seed: u64) -> u64 {
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ (bits >> 31)
 }
+
+/// Hashes a sequence of values. Unlike `std::hash`, it gives the same result on every device and in every release.
+#[derive(Clone, Copy, Default)]
+pub struct Digest(pub u64);
+
+impl Digest {
+    pub fn number(self, number: impl Into<u64>) -> Self {
+        Self(mix(self.0 ^ number.into()))
+    }
+
+    pub fn text(self, text: &str) -> Self {
+        self.number(of_bytes(text.as_bytes()))
+    }
+
+    /// Adding 0 turns −0 into 0, as writing it to a link does.
+    pub fn decimal(self, number: f64) -> Self {
+        self.number((number + 0.0).to_bits())
+    }
+
+    /// Adds each item of a list or an option, and then how many there were.
+    pub fn each<T>(self, items: impl IntoIterator<Item = T>, add: impl Fn(Self, T) -> Self) -> Self {
+        let mut count = 0_u64;
+        items.into_iter().inspect(|_| count += 1).fold(self, add).number(count)
+    }
+}

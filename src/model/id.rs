@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
-use foldhash::{HashMap, HashMapExt};
+use foldhash::{HashMap, HashMapExt, HashSet};
 
 use super::error::ValidationError;
 use super::hash;
@@ -93,19 +93,19 @@ impl ContentIds {
     }
 }
 
-/// What has been done to an entry, a player or a setting. Of two copies, the greater is kept.
+/// The history of one record, such as an entry's result or a player's name. Of two copies, the greater is kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Revision {
-    /// Counts deletions and their undoing, so a deletion beats any correction, and only its undoing beats that.
+    /// Rises with a deletion and with its undoing, so a deletion beats any correction, and only its undoing beats that.
     pub generation: u32,
-    /// Oldest first. Two copies conflict when neither list starts with the other.
+    /// The stamps of the edits that this version was made in knowledge of.
     pub edits: Vec<Stamp>,
 }
 
 impl Ord for Revision {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.generation, self.by_people().count())
-            .cmp(&(other.generation, other.by_people().count()))
+        (self.generation, self.edit_count())
+            .cmp(&(other.generation, other.edit_count()))
             .then_with(|| self.by_people().cmp(other.by_people()))
             .then_with(|| (self.edits.len(), &self.edits).cmp(&(other.edits.len(), &other.edits)))
     }
@@ -118,29 +118,31 @@ impl PartialOrd for Revision {
 }
 
 impl Revision {
-    /// Marks what a merge had to change. It is no device's, so that every device makes the same repair.
-    pub const REPAIR: Stamp = Stamp { device: 0, count: 0 };
+    /// The stamp of a change that no person made, which is the same on every device.
+    pub const AUTOMATIC: Stamp = Stamp { device: 0, count: 0 };
 
     pub fn corrected(&self, stamp: Stamp) -> Self {
         Self { generation: self.generation, edits: [&self.edits[..], &[stamp]].concat() }
     }
 
-    pub fn repaired(&self) -> Self {
-        self.corrected(Self::REPAIR)
-    }
-
-    /// Whether it has every edit that a person made in the other.
+    /// Whether it has every edit that a person made in the other. Two versions conflict when neither follows the other.
     pub fn follows(&self, other: &Self) -> bool {
-        self.by_people().take(other.by_people().count()).eq(other.by_people())
+        self.with_edits_of(other).edits.len() == self.edits.len()
     }
 
-    fn by_people(&self) -> impl Iterator<Item = &Stamp> {
-        self.edits.iter().filter(|&&edit| edit != Self::REPAIR)
+    /// This revision, followed by the other's edits that it lacks.
+    pub fn with_edits_of(&self, other: &Self) -> Self {
+        let known: HashSet<&Stamp> = self.edits.iter().collect();
+        let lacking = other.by_people().filter(|edit| !known.contains(edit));
+        Self { generation: self.generation, edits: self.edits.iter().chain(lacking).copied().collect() }
     }
 
-    /// Deleted, or brought back.
-    pub fn toggle_deleted(&self, stamp: Stamp) -> Self {
-        Self { generation: self.generation.saturating_add(1), ..self.corrected(stamp) }
+    pub fn by_people(&self) -> impl Iterator<Item = &Stamp> {
+        self.edits.iter().filter(|&&edit| edit != Self::AUTOMATIC)
+    }
+
+    pub fn edit_count(&self) -> usize {
+        self.by_people().count()
     }
 
     pub fn is_original(&self) -> bool {

@@ -12,6 +12,7 @@ pub mod name;
 pub mod number;
 pub mod player;
 pub mod range;
+pub mod record_key;
 pub mod result;
 pub mod score;
 pub mod similarity;

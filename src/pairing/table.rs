@@ -69,8 +69,11 @@ impl GameTable {
         let counted = tonight.games_between(&self.sides).take(std::mem::take(&mut self.earlier_count));
         self.earlier_games.extend(counted.map(|game| GameId(game.id)));
         // A merge keeps a game that two phones entered under one of its ids. Dropping the other is no deletion.
-        let is_merged =
-            |GameId(id): &&GameId| tonight.league.deleted.get(id).is_some_and(|gone| gone.generation % 2 == 0);
+        // Format version 2 listed such a duplicate as deleted, though by no edit.
+        let is_merged = |GameId(id): &&GameId| {
+            tonight.league.duplicates.contains_key(id)
+                || tonight.league.deleted.get(id).is_some_and(|gone| gone.edits.is_empty())
+        };
         let merged = self.earlier_games.iter().filter(is_merged).count();
         let games = tonight.games_between(&self.sides).map(|game| game.id);
         let mut later = games.filter(|&id| !self.earlier_games.contains(&GameId(id))).skip(merged);

@@ -8,6 +8,7 @@ use super::seating::{Candidate, Candidates};
 use super::{Evening, EveningGames, PairingFormat};
 use crate::league::{Draft, League};
 use crate::model::game::Press;
+use crate::model::id::EntryId;
 use crate::model::player::PlayerIndex;
 use crate::testing::club::*;
 use crate::testing::edits::device;
@@ -303,10 +304,12 @@ fn a_game_that_two_phones_entered_is_not_taken_for_the_rematch() {
     let mut night = TestEvening::rated(&[1600.0, 1500.0], PairingFormat::Pairs);
     night.play_round();
     night.pair();
-    // A merge keeps the other phone's entry, and notes this one's as gone in the revision that it had.
+    // A merge shows the other phone's entry, and lists this one's as its duplicate.
     let own = night.league.log.remove(0);
-    night.league.deleted.insert(own.id, own.revision);
-    night.record(win("A", "B"));
+    night.league.duplicates.insert(own.id, EntryId::Receipt(7));
+    let mut theirs = win("A", "B");
+    theirs.entry.id = EntryId::Receipt(7);
+    night.record(theirs);
     assert_eq!(night.tables(), ["A v B"]);
     night.record(win("B", "A"));
     assert!(night.tables().is_empty());

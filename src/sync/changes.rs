@@ -1,116 +1,168 @@
-//! One device's own changes, cut out of its copy so that they fit a short link.
+//! Swapping changes between two phones: cutting out what another copy lacks, and telling whether the two are in step.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::MergeError;
-use crate::league::{League, Player};
-use crate::model::game::Entry;
-use crate::model::hash;
-use crate::model::id::{EntryId, Revision, Stamp};
-use crate::model::player::PlayerIndex;
+use super::Merge;
+use super::records::{Fields, Records, Value};
+use super::seen::{self, ChangeCounts, VersionVector};
+use crate::league::{League, PartialLeague};
+use crate::model::id::{PlayerId, Stamp};
+use crate::model::record_key::{Field, Subject};
 
-/// Each costs five bytes, and few leagues have more devices than this in use at once.
-pub const MOST_ANCHORS: usize = 4;
-
+/// What a change link carries.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChangeSet {
-    /// Only what has changed, and the players whom that needs.
-    pub league: League,
-    /// This many players come first with no more than their ids and names. The receiver must have the rest.
-    pub borrowed: usize,
-    /// Hashed ids of what the changes build on: each device's last entry before them.
-    pub anchors: Vec<u32>,
+    /// Every record of the sender's that has an edit after [`Sender::since`].
+    pub part: PartialLeague,
+    /// `None` in a link of format version 2.
+    pub sender: Option<Sender>,
+}
+
+/// What a copy tells another about itself, from which the other can work out what to send back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sender {
+    pub seen: VersionVector,
+    /// For each device, the last of its stamps that the sender has and has not sent.
+    pub since: VersionVector,
+    /// The [digest](League::digest) of its whole league.
+    pub digest: u64,
+}
+
+/// How this copy stands to another, once it has taken in all that the other sent.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SwapState {
+    InStep,
+    Reply(Box<Reply>),
+    /// The copies differ in something that no stamp accounts for, so only the whole league can carry it.
+    NeedsWholeLeague,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reply {
+    /// All that the other copy lacks.
+    pub changes: ChangeSet,
+    pub they_lack: ChangeCounts,
+    /// Whether this copy lacks earlier changes, which the other will send once it has read the reply.
+    pub is_behind: bool,
+}
+
+/// A league that is ready to have its changes cut out, in as many ways as the caller wants to try.
+pub struct ChangeSource<'a> {
+    league: &'a League,
+    records: Records,
+    whole: Sender,
+}
+
+impl<'a> ChangeSource<'a> {
+    pub fn of(league: &'a League) -> Self {
+        Self { league, records: Records::of(league), whole: league.as_sender() }
+    }
+
+    /// Every record that has one of the stamps that are `is_sent`. For each device, those must be its latest.
+    pub fn changes(&self, is_sent: &dyn Fn(&Stamp) -> bool) -> ChangeSet {
+        let is_changed = |subject, fields: &Fields| stamps(subject, fields).any(|stamp| is_sent(&stamp));
+        let changed = self.records.0.iter().filter(|&(&subject, fields)| is_changed(subject, fields));
+        // A bare player has no stamp, so goes with each of their games, and with anyone who is merged into them.
+        let needed: HashSet<PlayerId> = changed.flat_map(|(_, fields)| players_named(fields)).collect();
+        let mut part = self.records.to_partial(self.league, &|subject, fields| match subject {
+            Subject::Player(id) if fields.is_bare_player() => needed.contains(&id),
+            _ => is_changed(subject, fields),
+        });
+        part.league.last_post = self.league.last_post;
+        let since = seen::last_of_each(self.league.stamps().filter(|stamp| !is_sent(stamp)));
+        ChangeSet { part, sender: Some(Sender { since, ..self.whole.clone() }) }
+    }
 }
 
 impl League {
-    pub fn changes(&self, is_own: impl Fn(&Stamp) -> bool) -> ChangeSet {
-        let is_revised = |revision: &Revision| revision.edits.iter().any(&is_own);
-        let is_made = |id: &EntryId| matches!(id, EntryId::Made(stamp) if is_own(stamp));
-        let is_changed = |entry: &&Entry| is_made(&entry.id) || is_revised(&entry.revision);
-        // Identical games go too, or the receiver would take a rematch for the game that it has.
-        let games: HashSet<_> = self.log.iter().filter(is_changed).map(|entry| self.fingerprint(entry)).collect();
-        let mut part = Self::new(self.id.clone(), self.name.clone(), self.rules.clone());
-        part.log = self.log.iter().filter(|entry| games.contains(&self.fingerprint(entry))).cloned().collect();
-        part.deleted = self.deleted.clone();
-        part.deleted.retain(|id, deletion| is_made(id) || is_revised(deletion));
-        part.removed = self.removed.clone();
-        part.removed.retain(|_, removal| is_revised(removal));
-        if is_revised(&self.name_revision) {
-            part.name_revision = self.name_revision.clone();
-        }
-        if is_revised(&self.settings_revision) {
-            part.settings_revision = self.settings_revision.clone();
-            part.put_settings(self.settings());
-        }
-        let borrowed = part.take_players(self, |player| is_revised(&player.revision));
-        part.omitted.notes.extend(part.log.iter().map(|entry| entry.id).filter(|id| self.omitted.notes.contains(id)));
-        let players = part.players.iter().map(|player| player.id);
-        part.omitted.former_names.extend(players.filter(|id| self.omitted.former_names.contains(id)));
-        let first_turn = self.log.iter().find(|entry| is_made(&entry.id)).map_or(u32::MAX, |entry| entry.turn);
-        let earlier = self.log.iter().filter(|entry| entry.turn < first_turn && !is_changed(entry));
-        ChangeSet { league: part, borrowed, anchors: anchors(earlier) }
+    /// What this copy says of itself when it is sent whole.
+    fn as_sender(&self) -> Sender {
+        Sender { seen: self.seen(), since: VersionVector::new(), digest: self.digest() }
     }
 
-    /// The changes as a copy that can be merged with this one.
-    pub fn fill_in(&self, changes: &ChangeSet) -> Result<Self, MergeError> {
-        self.refuse_another(&changes.league)?;
-        let lacking = || MergeError::Lacking(self.name.clone());
-        let known: HashSet<u32> = self.known_ids().map(anchor).collect();
-        if !changes.anchors.iter().all(|anchor| known.contains(anchor)) {
-            return Err(lacking());
+    pub fn swap_state(&self, sender: &Sender) -> SwapState {
+        if self.digest() == sender.digest {
+            return SwapState::InStep;
         }
-        let mut copy = changes.league.clone();
-        let own: HashMap<_, _> = self.players.iter().map(|player| (player.id, player)).collect();
-        for player in copy.players.iter_mut().take(changes.borrowed) {
-            match own.get(&player.id) {
-                Some(&own) => player.clone_from(own),
-                None if self.removed.contains_key(&player.id) => {}
-                None => return Err(lacking()),
+        let own = self.seen();
+        let is_behind = sender.since.iter().any(|(&device, &count)| seen::is_new(&Stamp { device, count }, &own));
+        let changes = ChangeSource::of(self).changes(&|stamp| seen::is_new(stamp, &sender.seen));
+        if changes.part.is_empty() && !is_behind {
+            return SwapState::NeedsWholeLeague;
+        }
+        SwapState::Reply(Reply { changes, they_lack: self.count_changes_since(&sender.seen), is_behind }.into())
+    }
+
+    /// As [`Self::swap_state`], for a copy that was sent whole. A reply is offered only if it would be enough.
+    pub fn swap_state_with_whole(&self, theirs: &Self) -> SwapState {
+        let is_enough = |changes: &ChangeSet| {
+            let merged = Merge::of_changes(theirs, changes).and_then(|merge| merge.automatic());
+            merged.is_ok_and(|merged| merged.league.digest() == self.digest())
+        };
+        match &self.swap_state(&theirs.as_sender()) {
+            SwapState::Reply(reply) if !is_enough(&reply.changes) => SwapState::NeedsWholeLeague,
+            state => state.clone(),
+        }
+    }
+}
+
+impl ChangeSet {
+    /// The sender's records, as far as a merge with `mine` needs them: these changes, and what the two copies share.
+    /// `None` if the changes build on something that `mine` lacks.
+    pub(super) fn senders_records(&self, mine: &League, own: &Records) -> Option<Records> {
+        let mut theirs = own.clone();
+        if let Some(sender) = &self.sender {
+            // Taking a device's later edits without its earlier ones would hide that those are missing.
+            let own_seen = mine.seen();
+            let leaves_gap = |(device, last): (u32, u32)| {
+                sender
+                    .since
+                    .get(&device)
+                    .is_some_and(|&since| seen::is_new(&Stamp { device, count: since.min(last) }, &own_seen))
+            };
+            if self.part.league.seen().into_iter().any(leaves_gap) {
+                return None;
             }
+            drop_unseen(&mut theirs, &sender.seen);
         }
-        if copy.name_revision.is_original() {
-            copy.name = self.name.clone();
-            copy.name_revision = self.name_revision.clone();
+        theirs.0.extend(Records::of_partial(&self.part).0);
+        for player in &self.part.league.players[..self.part.borrowed] {
+            let subject = Subject::Player(player.id);
+            let mut fields = own.0.get(&subject)?.clone();
+            if !own.has_player(player.id) {
+                fields.set_value(Field::Name, Some(Value::Name(player.name.clone().into())));
+            }
+            theirs.0.insert(subject, fields);
         }
-        if copy.settings_revision.is_original() {
-            copy.settings_revision = self.settings_revision.clone();
-            copy.put_settings(self.settings());
-        }
-        Ok(copy)
-    }
-
-    /// Lists those of `whole`'s players who are in this log or have changed, and says how many are only borrowed.
-    fn take_players(&mut self, whole: &Self, is_changed: impl Fn(&Player) -> bool) -> usize {
-        let seated = self.log.iter().flat_map(|entry| &entry.seats).map(|seat| seat.player);
-        let changed = PlayerIndex::all(whole.players.len()).filter(|&player| is_changed(&whole.players[player]));
-        let mut listed = HashSet::new();
-        let mut needed: Vec<PlayerIndex> = seated.chain(changed).filter(|&player| listed.insert(player)).collect();
-        let bare = |player: &Player| Player { id: player.id, ..Player::new(player.name.clone()) };
-        let is_borrowed = |player: &Player| !is_changed(player) && *player != bare(player);
-        needed.sort_by_key(|&player| !is_borrowed(&whole.players[player]));
-        let indices: HashMap<_, _> = needed.iter().copied().zip(PlayerIndex::all(needed.len())).collect();
-        self.log.iter_mut().flat_map(|entry| &mut entry.seats).for_each(|seat| seat.player = indices[&seat.player]);
-        let needed = needed.iter().map(|&player| &whole.players[player]);
-        self.players =
-            needed.clone().map(|player| if is_borrowed(player) { bare(player) } else { player.clone() }).collect();
-        needed.filter(|player| is_borrowed(player)).count()
+        Some(theirs)
     }
 }
 
-fn anchors<'a>(earlier: impl DoubleEndedIterator<Item = &'a Entry>) -> Vec<u32> {
-    let device = |entry: &Entry| match entry.id {
-        EntryId::Made(stamp) => Some(stamp.device),
-        _ => entry.revision.edits.first().map(|stamp| stamp.device),
-    };
-    let mut devices = HashSet::new();
-    earlier
-        .rev()
-        .filter(|entry| devices.insert(device(entry)))
-        .take(MOST_ANCHORS)
-        .map(|entry| anchor(entry.id))
-        .collect()
+/// Drops the entries and the players that were added after what a copy has seen.
+fn drop_unseen(records: &mut Records, seen: &VersionVector) {
+    records.0.retain(|&subject, fields| match subject {
+        Subject::Entry(id) => {
+            seen::added_at(id, fields.revision(Field::Main)).is_none_or(|stamp| !seen::is_new(&stamp, seen))
+        }
+        _ => true,
+    });
+    let seated: HashSet<PlayerId> = records.seated().collect();
+    records.0.retain(|&subject, fields| match subject {
+        Subject::Player(id) if !seated.contains(&id) => {
+            let added = fields.revision(Field::Name).by_people().next();
+            !fields.is_bare_player() && added.is_none_or(|stamp| !seen::is_new(stamp, seen))
+        }
+        _ => true,
+    });
 }
 
-fn anchor(id: EntryId) -> u32 {
-    hash::of_bytes(id.to_string().as_bytes()) as u32
+fn stamps(subject: Subject, fields: &Fields) -> impl Iterator<Item = Stamp> {
+    let added = if let Subject::Entry(id) = subject { seen::added_at(id, fields.revision(Field::Main)) } else { None };
+    added.into_iter().chain(fields.revisions().flat_map(|revision| revision.by_people().copied()))
+}
+
+/// The players whom an entry seats, or whom a player has been merged into.
+fn players_named(fields: &Fields) -> impl Iterator<Item = PlayerId> {
+    let canonical = if let Some(&Value::AliasOf(id)) = fields.value(Field::Removal) { Some(id) } else { None };
+    fields.content().into_iter().flat_map(|content| content.players.iter().copied()).chain(canonical)
 }

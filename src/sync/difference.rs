@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::join::is_unchanged;
+use super::records::EntryContent;
 use super::wording;
 use super::wording::EntryDescriber;
 use crate::league::League;
@@ -45,7 +45,8 @@ pub struct Difference {
 impl League {
     /// Whether this, as of `day`, comes after another version as of its own day.
     pub fn is_later(&self, day: Day, other: &Self, other_day: Day) -> bool {
-        day > other_day || (day == other_day && other.join(self).is_ok_and(|both| !both.holds_the_same_as(other)))
+        day > other_day
+            || (day == other_day && other.merge(self).is_ok_and(|both| !both.league.holds_the_same_as(other)))
     }
 }
 
@@ -119,7 +120,14 @@ impl Difference {
         let verdict = match (self.is_empty(), self.only_adds(), self.changes_old_entries()) {
             (true, ..) => return "Nothing has changed.".to_owned(),
             (_, true, _) => format!("It only adds {}.", self.summary_text()),
-            (.., true) => format!("It changes old games: {}.", self.summary_text()),
+            (.., true) => {
+                let rewritten =
+                    Self { corrected: self.corrected.clone(), deleted: self.deleted.clone(), ..Self::default() };
+                let rest = Self { corrected: ChangeList::default(), deleted: ChangeList::default(), ..self.clone() };
+                let also =
+                    if rest.is_empty() { String::new() } else { format!(" It also has {}.", rest.summary_text()) };
+                format!("It changes old games: {}.{also}", rewritten.summary_text())
+            }
             _ => format!(
                 "No old game is corrected or deleted, but it does more than add games: {}.",
                 self.summary_text()
@@ -146,28 +154,29 @@ impl Difference {
             if old.date == entry.date && last_seen.insert(entry.date, position) > Some(position) {
                 reordered.insert(entry.date);
             }
-            self.compare_entries(reader, (before, old), entry);
+            self.compare_entries(reader, before, old, entry);
         }
         // The very same game under another id is no news: it was entered twice, or again.
         let mut gone: HashMap<_, Vec<(usize, &Entry)>> = HashMap::new();
         for (position, old) in unmatched.into_values() {
-            gone.entry(reader.draft((before, old)).fingerprint()).or_default().push((position, old));
+            gone.entry(reader.draft(before, old).fingerprint()).or_default().push((position, old));
         }
         gone.values_mut().for_each(|alike| alike.sort_by_key(|&(position, _)| std::cmp::Reverse(position)));
         let last_day = before.log.iter().map(|entry| entry.date).max();
         for entry in new {
-            let draft = reader.draft((after, entry));
+            let draft = reader.draft(after, entry);
             if let Some((_, old)) = gone.get_mut(&draft.fingerprint()).and_then(Vec::pop) {
-                self.compare_entries(reader, (before, old), entry);
+                self.compare_entries(reader, before, old, entry);
                 continue;
             }
-            self.added.push(|| reader.words(&draft));
+            self.added.push(|| wording::entry(&draft, &after.rules));
             self.adjustments += usize::from(!entry.is_game());
             self.backdated += usize::from(Some(entry.date) < last_day);
         }
         let mut gone: Vec<_> = gone.into_values().flatten().collect();
         gone.sort_by_key(|&(position, _)| position);
-        gone.into_iter().for_each(|(_, old)| self.deleted.push(|| reader.words(&reader.draft((before, old)))));
+        gone.into_iter()
+            .for_each(|(_, old)| self.deleted.push(|| wording::entry(&reader.draft(before, old), &after.rules)));
         let mut reordered: Vec<_> = reordered.into_iter().collect();
         reordered.sort();
         reordered
@@ -175,9 +184,11 @@ impl Difference {
             .for_each(|day| self.other.push(|| format!("The games of {} are reordered", day.long_format())));
     }
 
-    fn compare_entries(&mut self, reader: &EntryDescriber, old: (&League, &Entry), new: &Entry) {
-        if !is_unchanged(old, (reader.league, new))
-            && let Some([old, new]) = reader.contrast([&reader.draft(old), &reader.draft((reader.league, new))])
+    fn compare_entries(&mut self, reader: &EntryDescriber, before: &League, old: &Entry, new: &Entry) {
+        let after = reader.league;
+        if (old.note != new.note || EntryContent::of(before, old) != EntryContent::of(after, new))
+            && let Some([old, new]) =
+                wording::contrast([&reader.draft(before, old), &reader.draft(after, new)], &after.rules)
         {
             self.corrected.push(|| format!("{old} → {new}"));
         }

@@ -64,10 +64,10 @@ impl League {
         let in_backup: HashSet<EntryId> = backup.log.iter().map(|entry| entry.id).collect();
         let mut entered_since = HashMap::new();
         for entry in self.log.iter().filter(|entry| !in_backup.contains(&entry.id)) {
-            *entered_since.entry(reader.draft((self, entry)).fingerprint()).or_insert(0) += 1;
+            *entered_since.entry(reader.draft(self, entry).fingerprint()).or_insert(0) += 1;
         }
         deleted.retain(|&index| {
-            let game = reader.draft((backup, &backup.log[index])).fingerprint();
+            let game = reader.draft(backup, &backup.log[index]).fingerprint();
             let twins = entered_since.entry(game).or_insert(0);
             *twins -= 1;
             *twins < 0

@@ -1,50 +1,20 @@
 //! Stamping what an edit changed. It works from the league before and after, so no kind of edit can forget to.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
-use super::join::is_unchanged;
-use crate::league::{League, Player};
-use crate::model::game::Entry;
-use crate::model::id::{EntryId, Revision, Stamp};
-use crate::model::name::Name;
-use crate::model::number;
+use super::records::{Fields, Records, Scope, Value};
+use crate::league::League;
+use crate::model::id::{EntryId, PlayerId, Stamp};
+use crate::model::record_key::{Field, Subject};
 
 /// The last stamp that this device has used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Device(pub Stamp);
 
 impl Device {
-    fn stamp(&mut self) -> Stamp {
+    pub(super) fn stamp(&mut self) -> Stamp {
         self.0.count += 1;
         self.0
-    }
-}
-
-/// For each device, the last of its stamps that some copy held.
-pub type VersionVector = BTreeMap<u32, u32>;
-
-/// What has been done to a league since some earlier copy.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ChangeCounts {
-    pub added: usize,
-    pub corrected: usize,
-    pub deleted: usize,
-    /// To players, the name or the settings.
-    pub other: bool,
-}
-
-impl ChangeCounts {
-    /// As in "3 entries added, 1 deleted". `None` if there is none.
-    pub fn summary_text(self) -> Option<String> {
-        let counts = [(self.added, "added"), (self.corrected, "corrected"), (self.deleted, "deleted")];
-        let part = |(position, (count, done)): (usize, (usize, &str))| match (position, count) {
-            (0, 1) => format!("1 entry {done}"),
-            (0, _) => format!("{} entries {done}", number::grouped(count)),
-            _ => format!("{} {done}", number::grouped(count)),
-        };
-        let mut parts: Vec<String> = counts.into_iter().filter(|&(count, _)| count > 0).enumerate().map(part).collect();
-        parts.extend(self.other.then(|| "players or settings changed".to_owned()));
-        (!parts.is_empty()).then(|| parts.join(", "))
     }
 }
 
@@ -60,99 +30,117 @@ impl League {
         }
     }
 
-    /// Notes, under one new stamp, all that differs from `before`.
+    /// Revises, under one new stamp, every record of `before` that this league shows differently.
+    ///
+    /// That includes what a merge had only inferred, such as the name "Di (2)". Whoever edits a league has seen it, so
+    /// the edit confirms it. A game that was counted once is the exception: it is confirmed only by editing that game.
     pub fn stamp_changes(&mut self, before: &Self, device: &mut Device) {
         let mut used = None;
-        let mut stamp = || *used.get_or_insert_with(|| device.stamp());
-        if self.name != before.name {
-            self.name_revision = before.name_revision.corrected(stamp());
+        let stamp = &mut || *used.get_or_insert_with(|| device.stamp());
+        let scope = Scope::between(before, self);
+        for player in self.players.iter().filter(|player| scope.has_player(player)) {
+            self.removed.remove(&player.id);
+            self.aliases.remove(&player.id);
         }
-        if self.settings() != before.settings() {
-            self.settings_revision = before.settings_revision.corrected(stamp());
+        for entry in self.log.iter().filter(|entry| scope.has_entry(entry)) {
+            self.deleted.remove(&entry.id);
+            self.duplicates.remove(&entry.id);
         }
-        self.stamp_players(before, &mut stamp);
-        self.stamp_log(before, &mut stamp);
-    }
+        let was_shown = Records::shown(before, &scope);
+        let old = was_shown.clone().with_hidden(before);
+        let mut shown = Records::shown(self, &scope);
+        shown.0.retain(|&subject, fields| is_present(subject, fields));
+        let mut records = old.clone();
 
-    fn stamp_players(&mut self, before: &Self, stamp: &mut impl FnMut() -> Stamp) {
-        let shared = self.players.iter().zip(&before.players).take_while(|(new, old)| new == old).count();
-        let mut unmatched: HashMap<_, _> = before.players[shared..].iter().map(|player| (player.id, player)).collect();
-        // Someone who is only a name comes and goes with their games.
-        let leaves_no_trace = |player: &Player| player.is_only_a_name() && player.revision.is_original();
-        for player in &mut self.players[shared..] {
-            if let Some(old) = unmatched.remove(&player.id) {
-                player.revision = old.revision.clone();
-                if player != old {
-                    player.revision = old.revision.corrected(stamp());
-                }
-            } else if let Some(removal) = self.removed.remove(&player.id) {
-                player.revision = removal.toggle_deleted(stamp());
-            } else if !leaves_no_trace(player) {
-                player.revision = player.revision.corrected(stamp());
+        for (&subject, wanted) in &shown.0 {
+            match records.0.get_mut(&subject) {
+                Some(fields) => fields.revise(subject, &self.with_seats_as_entered(wanted, fields), stamp),
+                None => _ = records.0.insert(subject, first_version(subject, wanted, stamp)),
             }
         }
-        let merged: HashSet<&str> =
-            self.players[shared..].iter().flat_map(|kept| &kept.former_names).map(Name::key).collect();
-        for gone in unmatched.into_values().filter(|gone| !leaves_no_trace(gone) || merged.contains(gone.name.key())) {
-            self.removed.insert(gone.id, gone.revision.toggle_deleted(stamp()));
+        for (&subject, fields) in records.0.iter_mut().filter(|(subject, _)| !shown.0.contains_key(subject)) {
+            match subject {
+                Subject::Entry(id) if was_shown.0.get(&subject).is_some_and(|shown| shown.content().is_some()) => {
+                    fields.revise(subject, &Fields::default(), stamp);
+                    self.deleted.insert(id, fields.revision(Field::Main).clone());
+                }
+                Subject::Player(id) => self.stamp_removal(id, fields, stamp),
+                _ => {}
+            }
         }
+        self.confirm_duplicates(&old, &mut records, stamp);
+        let unused = self.unused_names(&records, &shown.0);
+        self.omitted.former_names.retain(|id| !unused.contains(id));
+        records.0.retain(|subject, _| !matches!(subject, Subject::Player(id) if unused.contains(id)));
+        self.keep_records(&records, &scope);
     }
 
-    fn stamp_log(&mut self, before: &Self, stamp: &mut impl FnMut() -> Stamp) {
-        let is_same = |new: &Entry, old: &Entry| is_unchanged((self, new), (before, old));
-        let is_untouched = |(new, old): &(&Entry, &Entry)| new.revision == old.revision && is_same(new, old);
-        let shared = self.log.iter().zip(&before.log).take_while(is_untouched).count();
-        let mut unmatched: HashMap<_, _> = before.log[shared..].iter().map(|entry| (entry.id, entry)).collect();
-        for index in shared..self.log.len() {
-            let entry = &self.log[index];
-            self.log[index].revision = match (unmatched.remove(&entry.id), self.deleted.remove(&entry.id)) {
-                (Some(old), _) if is_unchanged((self, entry), (before, old)) => old.revision.clone(),
-                (Some(old), _) => old.revision.corrected(stamp()),
-                (None, Some(deletion)) => deletion.toggle_deleted(stamp()),
-                (None, None) if matches!(entry.id, EntryId::Made(_)) => continue,
-                (None, None) => entry.revision.corrected(stamp()),
-            };
+    /// Merging two players does not correct their games, which keep the ids that they were entered with.
+    fn with_seats_as_entered(&self, wanted: &Fields, old: &Fields) -> Fields {
+        let mut wanted = wanted.clone();
+        if let Some((new, entered)) = wanted.content().zip(old.content())
+            && new.entry == entered.entry
+            && entered.players.iter().map(|&id| self.canonical(id)).eq(new.players.iter().copied())
+        {
+            wanted.set_value(Field::Main, old.value(Field::Main).cloned());
         }
-        for gone in unmatched.into_values() {
-            self.deleted.insert(gone.id, gone.revision.toggle_deleted(stamp()));
-        }
+        wanted
     }
 
-    pub fn seen(&self) -> VersionVector {
-        let ids = self.log.iter().map(|entry| &entry.id).chain(self.deleted.keys());
-        let made = ids.filter_map(|id| if let EntryId::Made(stamp) = id { Some(stamp) } else { None });
-        let of_entries = self.log.iter().map(|entry| &entry.revision).chain(self.deleted.values());
-        let mut seen = VersionVector::new();
-        for stamp in made.chain(of_entries.chain(self.other_revisions()).flat_map(|revision| &revision.edits)) {
-            let count = seen.entry(stamp.device).or_default();
-            *count = stamp.count.max(*count);
-        }
-        seen
-    }
-
-    pub fn count_changes_since(&self, seen: &VersionVector) -> ChangeCounts {
-        self.news(&|stamp| seen.get(&stamp.device).is_none_or(|&count| stamp.count > count))
-    }
-
-    pub fn news(&self, is_new: &dyn Fn(&Stamp) -> bool) -> ChangeCounts {
-        let is_revised = |revision: &Revision| revision.edits.iter().any(is_new);
-        let is_added = |id: &EntryId, revision: &Revision| match id {
-            EntryId::Made(stamp) => is_new(stamp),
-            EntryId::Receipt(_) => revision.edits.first().is_some_and(is_new),
-            _ => false,
+    /// Marks a player who is no longer listed as removed or merged. Their other records stay, since a game in another
+    /// copy may bring them back.
+    fn stamp_removal(&mut self, id: PlayerId, fields: &mut Fields, stamp: &mut dyn FnMut() -> Stamp) {
+        let removal = match self.aliases.get(&id) {
+            Some(&canonical) => Value::AliasOf(canonical),
+            None if fields.is_bare_player() => return,
+            None => Value::Yes,
         };
-        let added = self.log.iter().filter(|entry| is_added(&entry.id, &entry.revision)).count();
-        let corrected = self
-            .log
-            .iter()
-            .filter(|entry| is_revised(&entry.revision) && !is_added(&entry.id, &entry.revision))
-            .count();
-        let deleted = self.deleted.iter().filter(|(id, gone)| is_revised(gone) && !is_added(id, gone)).count();
-        ChangeCounts { added, corrected, deleted, other: self.other_revisions().any(is_revised) }
+        let mut wanted = fields.clone();
+        wanted.set_value(Field::Removal, Some(removal));
+        fields.revise(Subject::Player(id), &wanted, stamp);
+        self.removed.insert(id, fields.revision(Field::Removal).clone());
     }
 
-    fn other_revisions(&self) -> impl Iterator<Item = &Revision> {
-        let of_players = self.players.iter().map(|player| &player.revision).chain(self.removed.values());
-        of_players.chain([&self.name_revision, &self.settings_revision])
+    /// Ties each duplicate to its twin if the edit has changed that twin, so that the duplicate does not reappear.
+    fn confirm_duplicates(&self, old: &Records, records: &mut Records, stamp: &mut dyn FnMut() -> Stamp) {
+        let is_changed = |&twin: &EntryId| records.0.get(&Subject::Entry(twin)) != old.0.get(&Subject::Entry(twin));
+        let confirmed: Vec<_> = self.duplicates.iter().filter(|(_, twin)| is_changed(twin)).collect();
+        for (&duplicate, &twin) in confirmed {
+            let subject = Subject::Entry(duplicate);
+            if let Some(fields) = records.0.get_mut(&subject) {
+                let mut wanted = fields.clone();
+                wanted.set_value(Field::Repeat, Some(Value::DuplicateOf(twin)));
+                fields.revise(subject, &wanted, stamp);
+            }
+        }
     }
+
+    /// The bare players whom nothing needs any longer. Dropping their records leaves no trace of a mistyped name.
+    fn unused_names(&self, records: &Records, shown: &BTreeMap<Subject, Fields>) -> HashSet<PlayerId> {
+        let unlisted = records.0.iter().filter_map(|(subject, fields)| match subject {
+            Subject::Player(id) if fields.is_bare_player() && !shown.contains_key(subject) => Some(*id),
+            _ => None,
+        });
+        let mut unused: HashSet<PlayerId> = unlisted.collect();
+        records.seated().chain(self.aliases.values().copied()).for_each(|id| _ = unused.remove(&id));
+        unused
+    }
+}
+
+/// Whether the records are of something that is there, and not merely of its deletion.
+fn is_present(subject: Subject, fields: &Fields) -> bool {
+    match subject {
+        Subject::Settings | Subject::Rules => true,
+        Subject::Player(_) => fields.value(Field::Name).is_some(),
+        Subject::Entry(_) => fields.content().is_some(),
+    }
+}
+
+/// The records of something new. They need a stamp so that other copies can be told that they lack them, unless the
+/// entry's id is one, or the player travels with their games.
+fn first_version(subject: Subject, wanted: &Fields, stamp: &mut dyn FnMut() -> Stamp) -> Fields {
+    if matches!(subject, Subject::Entry(EntryId::Made(_))) || wanted.is_bare_player() {
+        return wanted.clone();
+    }
+    wanted.under_revision(subject, &wanted.revision(Field::Main).corrected(stamp()))
 }

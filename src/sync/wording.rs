@@ -2,12 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::versions::Version;
+use super::records::Value;
+use crate::league::season::Season;
 use crate::league::{Draft, League, Player};
 use crate::model::day::Day;
+use crate::model::game::Entry;
 use crate::model::id::PlayerId;
 use crate::model::player::PlayerIndex;
+use crate::model::record_key::Field;
 use crate::model::{name, number};
+use crate::systems::Rules;
 
 const NOTE_CHARS_SHOWN: usize = 60;
 
@@ -26,35 +30,44 @@ impl<'a> EntryDescriber<'a> {
 
     /// Who a player of another copy is here.
     pub fn find(&self, player: &Player) -> Option<&'a Player> {
-        let index = self.by_id.get(&player.id).or_else(|| self.by_name.get(player.name.key()))?;
+        let index =
+            self.by_id.get(&self.league.canonical(player.id)).or_else(|| self.by_name.get(player.name.key()))?;
         Some(&self.league.players[*index])
     }
 
-    pub fn draft(&self, (copy, entry): Version) -> Draft {
+    pub fn draft(&self, copy: &League, entry: &Entry) -> Draft {
         Draft::of(entry, |player| self.find(&copy.players[player]).unwrap_or(&copy.players[player]).name.clone())
     }
+}
 
-    /// As in "4 Mar 2024, Ann beat Bo".
-    pub fn words(&self, draft: &Draft) -> String {
-        format!("{}, {}", draft.entry.date.long_format(), draft.describe(&self.league.rules))
+/// As in "4 Mar 2024, Ann beat Bo".
+pub fn entry(draft: &Draft, rules: &Rules) -> String {
+    format!("{}, {}", draft.entry.date.long_format(), draft.describe(rules))
+}
+
+/// Two versions of an entry, with enough detail to tell them apart. `None` if they say the same.
+pub fn contrast(drafts: [&Draft; 2], rules: &Rules) -> Option<[String; 2]> {
+    let [one, other] = drafts.map(|draft| (draft.fingerprint(), draft.entry.details()));
+    if one == other {
+        return None;
     }
+    let notes_differ = drafts[0].entry.note != drafts[1].entry.note;
+    let words = drafts.map(|draft| entry(draft, rules));
+    let detail = |draft: &Draft| match draft.entry.note.as_str() {
+        _ if !notes_differ && words[0] != words[1] => String::new(),
+        _ if !notes_differ => format!(" ({})", seats(draft)),
+        "" => ", with no note".to_owned(),
+        text => format!(", noted {}", note(text)),
+    };
+    Some([0, 1].map(|version| words[version].clone() + &detail(drafts[version])))
+}
 
-    /// `None` if the two say the same.
-    pub fn contrast(&self, drafts: [&Draft; 2]) -> Option<[String; 2]> {
-        let [one, other] = drafts.map(|draft| (draft.fingerprint(), draft.entry.details()));
-        if one == other {
-            return None;
-        }
-        let notes_differ = drafts[0].entry.note != drafts[1].entry.note;
-        let words = drafts.map(|draft| self.words(draft));
-        let detail = |draft: &Draft| match draft.entry.note.as_str() {
-            _ if !notes_differ && words[0] != words[1] => String::new(),
-            _ if !notes_differ => format!(" ({})", seats(draft)),
-            "" => ", with no note".to_owned(),
-            note if note.chars().count() <= NOTE_CHARS_SHOWN => format!(", noted “{note}”"),
-            note => format!(", noted “{}…”", note.chars().take(NOTE_CHARS_SHOWN).collect::<String>()),
-        };
-        Some([0, 1].map(|version| words[version].clone() + &detail(drafts[version])))
+/// A note in quotation marks, cut short if it is long.
+pub fn note(text: &str) -> String {
+    match text.chars().count() {
+        0 => "No note".to_owned(),
+        1..=NOTE_CHARS_SHOWN => format!("“{text}”"),
+        _ => format!("“{}…”", text.chars().take(NOTE_CHARS_SHOWN).collect::<String>()),
     }
 }
 
@@ -89,6 +102,56 @@ pub fn players(versions: [&Player; 2], league: &League) -> [String; 2] {
     [0, 1].map(|version| {
         [vec![name::isolated(versions[version].name.text())], unshared[version].clone()].concat().join(", ")
     })
+}
+
+/// Each one's system, and the settings that they do not share.
+pub fn rules(versions: [&Rules; 2]) -> [String; 2] {
+    let unshared =
+        unshared(versions.map(|rules| rules.settings().map(|(setting, value)| setting.describe(&value)).collect()));
+    let is_one_system = versions[0].key() == versions[1].key();
+    [0, 1].map(|version| {
+        let title = versions[version].system_info().title;
+        if is_one_system && !unshared[version].is_empty() { unshared[version].join(", ") } else { title.to_owned() }
+    })
+}
+
+/// Two versions of one of the league's settings, or of one season.
+pub fn setting(field: Field, versions: [Option<&Value>; 2]) -> [String; 2] {
+    if let [Some(Value::Season(one)), Some(Value::Season(other))] = versions {
+        return unshared([season(one), season(other)])
+            .map(|facts| format!("The season “{}”: {}", one.name, facts.join(", ")));
+    }
+    versions.map(|value| match (field, value) {
+        (Field::IdleDays, Some(&Value::Number(days))) => {
+            format!("No rank after {}", number::counted(days as usize, "idle day"))
+        }
+        (Field::IdleDays, _) => "Idle players keep their rank".to_owned(),
+        (Field::LeastGames, Some(&Value::Number(games))) => {
+            format!("No rank until {}", number::counted(games as usize, "game"))
+        }
+        (Field::LeastGames, _) => "A rank from the first game".to_owned(),
+        (Field::Address, Some(Value::Text(address))) => format!("The lasting address is {address}"),
+        (Field::Address, _) => "No lasting address".to_owned(),
+        (Field::ShareNotes, Some(_)) => "Notes are shared with members".to_owned(),
+        (Field::ShareNotes, None) => "Notes are private".to_owned(),
+        (_, Some(Value::Season(season))) => format!("The season “{}” is kept", season.name),
+        _ => "That season is deleted".to_owned(),
+    })
+}
+
+fn season(season: &Season) -> Vec<String> {
+    let count = |count: Option<u32>, none: &str| count.map_or(none.to_owned(), |count| count.to_string());
+    vec![
+        format!("named {}", season.name),
+        format!("from {}", season.from.long_format()),
+        format!("to {}", season.to.long_format()),
+        format!("ranked by {}", season.by.key()),
+        format!("games that count: {}", count(season.best, "all")),
+        format!("scored by {}", season.scoring.name()),
+        format!("points of {}", season.points.map(number::plain).join(" / ")),
+        format!("games for a rank: {}", count(season.least_games, "1")),
+        format!("places above the line: {}", count(season.line, "no line")),
+    ]
 }
 
 /// The settings that two leagues do not share.

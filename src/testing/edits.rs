@@ -8,6 +8,8 @@ use crate::model::error::ValidationError;
 use crate::model::game::EntryKind;
 use crate::model::id::Stamp;
 use crate::model::score::Score;
+use crate::sync::Merge;
+use crate::sync::changes::ChangeSet;
 use crate::sync::revisions::Device;
 
 pub fn device(number: u32) -> Device {
@@ -22,6 +24,11 @@ impl League {
         after.stamp_new_entries(self, device);
         after.stamp_changes(self, device);
         after
+    }
+
+    /// The league after an automatic merge of a change link.
+    pub fn with_changes(&self, changes: &ChangeSet) -> Self {
+        Merge::of_changes(self, changes).unwrap().automatic().unwrap().league
     }
 }
 

@@ -52,9 +52,10 @@ pub const NAMES: [&str; 24] = [
 const NOTES: [&str; 6] = ["Final", "two\nlines", "\"a\", b; c\td", "=SUM(A1)", "très 好 🎲", "back\\slash \u{1}!"];
 const REASONS: [&str; 3] = ["", "computer player", "exchanged, \"twice\""];
 
-/// The same cases on every run, and no files left behind.
+/// The same cases on every run, and no files left behind. `PROPTEST_CASES` overrides how many.
 #[cfg(test)]
 pub fn config(cases: u32) -> ProptestConfig {
+    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(cases);
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(2005), failure_persistence: None, ..ProptestConfig::default() }
 }
 

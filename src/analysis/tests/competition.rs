@@ -11,7 +11,7 @@ use crate::league::{Draft, League, Ranking};
 use crate::model::game::Press;
 use crate::model::player::PlayerIndex;
 use crate::model::result::Outcome::{Draw, Loss, Win as Won};
-use crate::sync::revisions::ChangeCounts;
+use crate::sync::seen::ChangeCounts;
 use crate::testing::club::*;
 
 fn zone(games: impl IntoIterator<Item = Draft>) -> League {

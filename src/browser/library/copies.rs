@@ -7,34 +7,32 @@ use ladderbook::league::League;
 use ladderbook::model::day::Day;
 use ladderbook::model::error::ValidationError;
 use ladderbook::model::id::Stamp;
-use ladderbook::sync::changes::ChangeSet;
 use ladderbook::sync::difference::Difference;
-use ladderbook::sync::revisions::ChangeCounts;
+use ladderbook::sync::revisions::Device;
 
 use super::undo::UndoStep;
 use super::{Content, EditError, Library, StoredLeague};
 use crate::browser::clock;
 
-/// Older changes can still be sent with the whole league.
+/// How many days of this browser's edits the first code of a swap can reach back over.
 const EDITING_PERIODS_KEPT: usize = 24;
 
 impl Library {
-    /// Puts `chosen` in place of `mine`. What it has beyond `automatic` are the keeper's own answers.
+    /// Puts a merged league in place of `mine`. `stamped` makes it, and stamps the keeper's answers with the device.
     ///
     /// Undo gives back the very copy that was here. An edit's undo would delete their games, on their phone too.
     pub fn merge(
         &mut self,
         mine: &Arc<League>,
-        automatic: &League,
-        mut chosen: League,
+        stamped: &dyn Fn(&mut Device) -> Option<League>,
         label: &str,
     ) -> Result<[Arc<League>; 2], EditError> {
         let (mut stored_league, before) = self.newest(&mine.id)?;
-        if !Arc::ptr_eq(&before, mine) {
-            return Err(ValidationError::LeagueChanged.into());
+        let mut merged = None;
+        if Arc::ptr_eq(&before, mine) {
+            stored_league.note_work(self.stamper.stamp(|device| merged = stamped(device)));
         }
-        stored_league.note_work(self.stamper.stamp(|device| chosen.stamp_changes(automatic, device)));
-        let after = Arc::new(chosen);
+        let after = Arc::new(merged.ok_or(ValidationError::LeagueChanged)?);
         let waiting = stored_league.not_backed_up().added;
         stored_league.content = Content::League(Arc::clone(&after));
         let unstamped = (waiting + Difference::between(&before, &after).added.count)
@@ -77,25 +75,6 @@ impl Library {
 impl StoredLeague {
     pub fn is_followed(&self) -> bool {
         self.local_state.followed_to.is_some()
-    }
-
-    /// The days on which this browser has lately changed the league, the latest first.
-    pub fn days_worked(&self) -> Vec<Day> {
-        let mut days: Vec<Day> =
-            self.local_state.editing_periods.iter().map(|editing_period| editing_period.day).collect();
-        days.sort_by(|one, other| other.cmp(one));
-        days.dedup();
-        days
-    }
-
-    /// What this browser has done on that day and since, counted and in full.
-    pub fn changes_since(&self, day: Day) -> Option<(ChangeCounts, ChangeSet)> {
-        let editing_periods =
-            self.local_state.editing_periods.iter().filter(|editing_period| editing_period.day >= day);
-        let is_own = |stamp: &Stamp| {
-            editing_periods.clone().any(|editing_period| (editing_period.first..=editing_period.last).contains(stamp))
-        };
-        self.league().map(|league| (league.news(&is_own), league.changes(is_own)))
     }
 
     pub(super) fn note_work(&mut self, stamps: Option<[Stamp; 2]>) {

@@ -7,7 +7,7 @@ use ladderbook::formats::backup;
 use ladderbook::formats::backup::{BackupError, LocalState};
 use ladderbook::league::League;
 use ladderbook::model::id::Stamp;
-use ladderbook::sync::revisions::ChangeCounts;
+use ladderbook::sync::seen::ChangeCounts;
 
 use crate::browser::storage::{self, NotSaved};
 use crate::browser::{clock, crash, records};

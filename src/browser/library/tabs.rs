@@ -1,10 +1,11 @@
 //! Keeping up with other tabs. localStorage has no transactions, and one tab's write reaches another late, so two
-//! can save over each other. Whichever tab then finds a save missing joins the two copies, and stores the result.
+//! can save over each other. Whichever tab then finds a save missing merges the two copies, and stores the result.
 
 use std::sync::Arc;
 
 use js_sys::JsString;
 use ladderbook::league::League;
+use ladderbook::sync::MergeResult;
 
 use super::Library;
 use super::stored_league::{Content, StoredLeague};
@@ -92,11 +93,11 @@ impl Library {
         if (stored_league.descends_from(copy) && !is_unsaved) || stored_league.is_followed() && copy.is_followed() {
             return false;
         }
-        let Ok(joined) = stored.join(lost) else { return self.keep_apart(lost) };
-        if joined.holds_the_same_as(stored) {
+        let Ok(MergeResult { league: merged, .. }) = stored.merge(lost) else { return self.keep_apart(lost) };
+        if merged.holds_the_same_as(stored) {
             return false;
         }
-        let mut stored_league = StoredLeague { content: Content::League(Arc::new(joined)), ..stored_league };
+        let mut stored_league = StoredLeague { content: Content::League(Arc::new(merged)), ..stored_league };
         copy.local_state.saves.iter().for_each(|&save| stored_league.list_save(save));
         copy.local_state
             .editing_periods

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use ladderbook::formats::link;
 use ladderbook::league::{Cutoff, League};
 use ladderbook::model::error::ValidationError;
-use ladderbook::sync::revisions::ChangeCounts;
+use ladderbook::sync::seen::ChangeCounts;
 use ladderbook::testing::club::{TODAY, day, rules, win};
 use ladderbook::testing::generate::Rng;
 use ladderbook::testing::{edits, generate};
@@ -128,12 +129,13 @@ fn a_merge_is_one_undo_that_deletes_nothing_and_is_not_sent_back() {
     let theirs = league(&library, &id).unwrap().edited(&mut edits::device(7), |league| league.record(win("Cy", "Di")));
     let mine = record(&mut library, &id, "Ann", "Bo");
     let merged = mine.merge(&theirs).unwrap().league;
-    library.merge(&mine, &merged, merged.clone(), "merge").unwrap();
+    library.merge(&mine, &|_| Some(merged.clone()), "merge").unwrap();
     assert_eq!(stored_games(&id), ["Ann beat Bo", "Cy beat Di"]);
     let stored_league = Library::open().stored_league(&id).unwrap().clone();
-    assert_eq!(stored_league.changes_since(stored_league.days_worked()[0]).unwrap().1.league.words(), ["Ann beat Bo"]);
+    let code = link::first_code(&merged, &stored_league.local_state.editing_periods, day(TODAY), 0);
+    assert_eq!(code.part.league.words(), ["Ann beat Bo"]);
     assert_eq!(
-        library.merge(&mine, &merged, merged.clone(), "stale").err(),
+        library.merge(&mine, &|_| Some(merged.clone()), "stale").err(),
         Some(ValidationError::LeagueChanged.into())
     );
     library.undo_or_redo(Direction::Undo, Some(&id)).unwrap();

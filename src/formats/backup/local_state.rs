@@ -14,7 +14,7 @@ pub struct LocalState {
     pub saves: Vec<Stamp>,
     /// For a member's copy, the day of the link that it came from.
     pub followed_to: Option<Day>,
-    /// This browser's latest work on it, which a change link carries.
+    /// The stamps of this browser's latest edits, from which the first code of a swap is filled.
     pub editing_periods: Vec<EditingPeriod>,
 }
 

@@ -1,14 +1,16 @@
 //! From the JSON's shape to a checked league.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::fields::{ListItem, Text, WholeNumber};
 use super::local_state::{EditingPeriod, LocalState};
 use super::saved::{
-    SavedBoard, SavedEditingPeriod, SavedEntry, SavedLeague, SavedOmitted, SavedPlayer, SavedRevision, SavedSeat,
+    SavedBoard, SavedEditingPeriod, SavedEntry, SavedLeague, SavedOmitted, SavedPartial, SavedPlayer, SavedRevision,
+    SavedSeat,
 };
 use super::settings;
-use crate::league::{Cutoff, League, LocatedError, Omitted, Player, Ranking};
+use crate::league::{Cutoff, League, LocatedError, Omitted, PartialLeague, Player, Ranking};
 use crate::model::centres::Holding;
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
@@ -20,12 +22,47 @@ use crate::model::player::PlayerIndex;
 use crate::model::range::Range;
 use crate::systems::json;
 
-pub(super) fn league(saved: SavedLeague<'_>) -> Result<(League, LocalState), LocatedError> {
+pub(super) fn league(mut saved: SavedLeague<'_>) -> Result<(League, LocalState), LocatedError> {
+    let notes = LocalState {
+        backed_up_on: saved.backed_up_on.map(day),
+        backed_up_to: stamps(saved.backed_up_to.take().unwrap_or_default()),
+        not_backed_up: saved.not_backed_up.map(whole),
+        saves: stamps(saved.saves.take().unwrap_or_default()),
+        followed_to: saved.followed_to.map(day),
+        editing_periods: saved.editing_periods.take().into_iter().flatten().map(editing_period).collect(),
+    };
+    let mut league = unchecked(saved)?;
+    league.check()?;
+    league.assign_ids();
+    Ok((league, notes))
+}
+
+fn partial(saved: SavedPartial<'_>) -> Result<Box<PartialLeague>, LocatedError> {
+    let mut partial = PartialLeague {
+        league: unchecked(saved.league)?,
+        has_settings: saved.has_settings,
+        has_rules: saved.has_rules,
+        borrowed: whole(saved.borrowed) as usize,
+        rematches: saved.rematches.into_iter().map(whole).collect(),
+    };
+    partial.league.check_as_partial()?;
+    if !partial.has_sound_counts() || partial.league.hidden.is_some() {
+        return Err(LocatedError::new(
+            "The hidden records",
+            ValidationError::must_be("They", "as Ladderbook wrote them"),
+        ));
+    }
+    partial.league.assign_entry_ids();
+    Ok(partial.into())
+}
+
+fn unchecked(saved: SavedLeague<'_>) -> Result<League, LocatedError> {
+    let in_hidden = |error: LocatedError| LocatedError::new("The hidden records", error.refusal);
     let in_settings = |refusal| LocatedError::new("The settings", refusal);
     let rules = json::read_rules(&saved.system, &saved.settings).map_err(in_settings)?;
     let former_rules = saved.former_rules.into_iter().flatten().map(settings::read_former);
     let boards = each(saved.boards.map_or(Vec::new(), |boards| boards.0), board)?;
-    let mut league = League {
+    Ok(League {
         ranking: Ranking { idle_days: saved.idle_days.map(whole), least_games: saved.least_games.map(whole) },
         former_rules: former_rules.collect::<Result<_, _>>().map_err(in_settings)?,
         seasons: each(saved.seasons.map_or(Vec::new(), |seasons| seasons.0), settings::read_season)?,
@@ -40,21 +77,14 @@ pub(super) fn league(saved: SavedLeague<'_>) -> Result<(League, LocalState), Loc
         }),
         name_revision: revision(saved.name_revision),
         settings_revision: revision(saved.settings_revision),
-        deleted: saved.deleted.into_iter().flatten().map(|(Text(id), gone)| (id, revision(Some(gone)))).collect(),
-        removed: saved.removed.into_iter().flatten().map(|(Text(id), gone)| (id, revision(Some(gone)))).collect(),
+        revisions: revisions(saved.revisions),
+        deleted: revisions(saved.deleted),
+        removed: revisions(saved.removed),
+        aliases: ids(saved.aliases),
+        duplicates: ids(saved.duplicates),
+        hidden: saved.hidden.map(|hidden| partial(*hidden)).transpose().map_err(in_hidden)?,
         ..League::new(saved.id.into_owned(), saved.name.into_owned(), rules)
-    };
-    league.check()?;
-    league.assign_ids();
-    let notes = LocalState {
-        backed_up_on: saved.backed_up_on.map(day),
-        backed_up_to: stamps(saved.backed_up_to.unwrap_or_default()),
-        not_backed_up: saved.not_backed_up.map(whole),
-        saves: stamps(saved.saves.unwrap_or_default()),
-        followed_to: saved.followed_to.map(day),
-        editing_periods: saved.editing_periods.into_iter().flatten().map(editing_period).collect(),
-    };
-    Ok((league, notes))
+    })
 }
 
 fn each<S: ListItem, T>(saved: Vec<S>, read: impl Fn(S) -> Result<T, ValidationError>) -> Result<Vec<T>, LocatedError> {
@@ -161,6 +191,14 @@ fn revision(saved: Option<SavedRevision>) -> Revision {
     saved
         .map(|SavedRevision(generation, edits)| Revision { generation: whole(generation), edits: stamps(edits) })
         .unwrap_or_default()
+}
+
+fn revisions<Key: Ord>(saved: Option<BTreeMap<Text<Key>, SavedRevision>>) -> BTreeMap<Key, Revision> {
+    saved.into_iter().flatten().map(|(Text(key), saved)| (key, revision(Some(saved)))).collect()
+}
+
+fn ids<Id: Ord>(saved: Option<BTreeMap<Text<Id>, Text<Id>>>) -> BTreeMap<Id, Id> {
+    saved.into_iter().flatten().map(|(Text(from), Text(to))| (from, to)).collect()
 }
 
 fn omitted(saved: SavedOmitted) -> Omitted {

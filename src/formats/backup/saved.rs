@@ -11,6 +11,7 @@ use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::id::{EntryId, PlayerId, Stamp};
 use crate::model::limits;
+use crate::model::record_key::RecordKey;
 
 /// The writer has its own kind of `Log`, which makes each entry only as it is written.
 #[derive(Serialize, Deserialize)]
@@ -66,7 +67,25 @@ pub struct SavedLeague<'a, Log = BoundedList<SavedEntry<'a>>> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub removed: Option<BTreeMap<Text<PlayerId>, SavedRevision>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub aliases: Option<BTreeMap<Text<PlayerId>, Text<PlayerId>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duplicates: Option<BTreeMap<Text<EntryId>, Text<EntryId>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revisions: Option<BTreeMap<Text<RecordKey>, SavedRevision>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub omitted: Option<SavedOmitted>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hidden: Option<Box<SavedPartial<'a, Log>>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct SavedPartial<'a, Log = BoundedList<SavedEntry<'a>>> {
+    pub has_settings: bool,
+    pub has_rules: bool,
+    pub borrowed: WholeNumber,
+    pub rematches: Vec<WholeNumber>,
+    pub league: SavedLeague<'a, Log>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -105,7 +124,7 @@ pub struct SavedRules {
 #[derive(Serialize, Deserialize)]
 pub struct SavedEditingPeriod(pub Text<Day>, pub Text<Stamp>, pub Text<Stamp>);
 
-/// `[life, edits]`
+/// `[generation, edits]`
 #[derive(Serialize, Deserialize)]
 pub struct SavedRevision(pub WholeNumber, pub Vec<Text<Stamp>>);
 

@@ -9,10 +9,11 @@ use serde_json::ser::{Formatter, Serializer};
 use super::fields::{BoundedList, Text, WholeNumber};
 use super::local_state::LocalState;
 use super::saved::{
-    SavedBoard, SavedEditingPeriod, SavedEntry, SavedLeague, SavedOmitted, SavedPlayer, SavedRevision, SavedSeat,
+    SavedBoard, SavedEditingPeriod, SavedEntry, SavedLeague, SavedOmitted, SavedPartial, SavedPlayer, SavedRevision,
+    SavedSeat,
 };
 use super::{FORMAT, VERSION, settings};
-use crate::league::{Cutoff, League, Player};
+use crate::league::{Cutoff, League, PartialLeague, Player};
 use crate::model::day::Day;
 use crate::model::game::{Board, BoardKey, Entry, EntryKind, Seat};
 use crate::model::id::{EntryId, PlayerId, Revision, Stamp};
@@ -63,12 +64,26 @@ pub(super) fn saved<'a>(league: &'a League, notes: &LocalState) -> SavedLeague<'
         players: BoundedList(league.players.iter().map(player).collect()),
         log,
         boards: unless_empty(boards.listed).map(BoundedList),
-        deleted: gone(&league.deleted),
-        removed: gone(&league.removed),
+        deleted: revisions(&league.deleted),
+        removed: revisions(&league.removed),
+        aliases: ids(&league.aliases),
+        duplicates: ids(&league.duplicates),
+        revisions: revisions(&league.revisions),
+        hidden: league.hidden.as_deref().map(|hidden| partial(hidden).into()),
         omitted: (!league.omitted.is_empty()).then(|| SavedOmitted {
             notes: league.omitted.notes.iter().copied().map(Text).collect(),
             former_names: league.omitted.former_names.iter().copied().map(Text).collect(),
         }),
+    }
+}
+
+fn partial(partial: &PartialLeague) -> SavedPartial<'_, Log<'_>> {
+    SavedPartial {
+        has_settings: partial.has_settings,
+        has_rules: partial.has_rules,
+        borrowed: WholeNumber(partial.borrowed as u32),
+        rematches: partial.rematches.iter().copied().map(WholeNumber).collect(),
+        league: saved(&partial.league, &LocalState::default()),
     }
 }
 
@@ -156,10 +171,13 @@ fn revision(revision: &Revision) -> Option<SavedRevision> {
     (!revision.is_original()).then(|| SavedRevision(WholeNumber(revision.generation), stamps(&revision.edits)))
 }
 
-fn gone<Id: Ord + Copy>(gone: &BTreeMap<Id, Revision>) -> Option<BTreeMap<Text<Id>, SavedRevision>> {
-    let saved =
-        gone.iter().map(|(&id, gone)| (Text(id), SavedRevision(WholeNumber(gone.generation), stamps(&gone.edits))));
-    (!gone.is_empty()).then(|| saved.collect())
+fn revisions<Key: Ord + Copy>(revisions: &BTreeMap<Key, Revision>) -> Option<BTreeMap<Text<Key>, SavedRevision>> {
+    let saved = |revision: &Revision| SavedRevision(WholeNumber(revision.generation), stamps(&revision.edits));
+    (!revisions.is_empty()).then(|| revisions.iter().map(|(&key, revision)| (Text(key), saved(revision))).collect())
+}
+
+fn ids<Id: Ord + Copy>(ids: &BTreeMap<Id, Id>) -> Option<BTreeMap<Text<Id>, Text<Id>>> {
+    (!ids.is_empty()).then(|| ids.iter().map(|(&from, &to)| (Text(from), Text(to))).collect())
 }
 
 fn stamps(stamps: &[Stamp]) -> Vec<Text<Stamp>> {

@@ -1,25 +1,54 @@
-//! One device's changes on the wire: a league that holds nothing else, and then what they build on.
+//! What a change link holds beside its partial league: the sender's summary of itself.
 
-use super::columns::{ColumnReader, LinkColumn};
+use super::columns::LinkColumn::{Hashes, Head, Records};
+use super::columns::{ColumnReader, ColumnWriter};
 use super::error::LinkError;
-use crate::league::League;
-use crate::sync::changes::{ChangeSet, MOST_ANCHORS};
+use super::identity::Stamps;
+use crate::league::{League, PartialLeague};
+use crate::model::id::Stamp;
+use crate::sync::changes::Sender;
+use crate::sync::seen::VersionVector;
 
-pub fn write(out: &mut super::columns::ColumnWriter, changes: &ChangeSet) {
-    out.count(LinkColumn::Head, changes.borrowed);
-    out.count(LinkColumn::Head, changes.anchors.len());
-    changes.anchors.iter().for_each(|&anchor| out.unsigned(LinkColumn::Hashes, anchor));
+/// Version 2 named at most this many entries that its changes built on.
+const MOST_ANCHORS: usize = 4;
+
+// Which of a device's stamps the link carries. Any greater value, less `SOME`, says how many counts it covers.
+const END: u64 = 0;
+const ALL: u64 = 1;
+const SOME: u64 = 2;
+
+pub fn write_sender(out: &mut ColumnWriter, sender: &Sender, stamps: &mut Stamps) {
+    for (&device, &count) in &sender.seen {
+        let covered = sender.since.get(&device).map(|&since| u64::from(count.saturating_sub(since)));
+        out.wide(Records, covered.map_or(ALL, |covered| covered + SOME));
+        stamps.write_last(out, Stamp { device, count });
+    }
+    out.wide(Records, END);
+    out.wide(Hashes, sender.digest);
 }
 
-pub fn read(from: &mut ColumnReader, league: League) -> Result<ChangeSet, LinkError> {
-    let borrowed = from.count(LinkColumn::Head)?;
-    let anchors = from.count(LinkColumn::Head)?;
-    if borrowed > league.players.len() || anchors > MOST_ANCHORS {
-        return Err(LinkError::Altered);
+pub fn read_sender(from: &mut ColumnReader, stamps: &mut Stamps) -> Result<Sender, LinkError> {
+    let mut seen = VersionVector::new();
+    let mut since = VersionVector::new();
+    while let covered = from.wide(Records)?
+        && covered != END
+    {
+        let Stamp { device, count } = stamps.read_last(from)?;
+        seen.insert(device, count);
+        if let Some(covered) = covered.checked_sub(SOME) {
+            since.insert(device, u64::from(count).checked_sub(covered).ok_or(LinkError::Altered)? as u32);
+        }
     }
-    Ok(ChangeSet {
-        league,
-        borrowed,
-        anchors: (0..anchors).map(|_| from.unsigned(LinkColumn::Hashes)).collect::<Result<_, _>>()?,
-    })
+    Ok(Sender { seen, since, digest: from.wide(Hashes)? })
+}
+
+/// Reads the end of a version 2 link. That carried every game identical to a changed one, so their rematch numbers
+/// follow from its log. Its anchors are passed over, since the digest of a later swap finds whatever is missing.
+pub fn read_version_2(from: &mut ColumnReader, league: League) -> Result<PartialLeague, LinkError> {
+    let borrowed = from.count(Head)?;
+    let anchors = Some(from.count(Head)?).filter(|&anchors| anchors <= MOST_ANCHORS).ok_or(LinkError::Altered)?;
+    (0..anchors).try_for_each(|_| from.unsigned(Hashes).map(drop))?;
+    let has_rules = !league.settings_revision.is_original();
+    let has_settings = has_rules || !league.name_revision.is_original();
+    Ok(PartialLeague { rematches: league.rematch_numbers(&league.log), league, has_settings, has_rules, borrowed })
 }

@@ -44,9 +44,10 @@ pub enum LinkColumn {
     Eliminated = 29,
     Settings = 30,
     Omitted = 31,
+    Records = 32,
 }
 
-const COLUMNS: usize = 32;
+const COLUMNS: usize = 33;
 /// Never occurs in UTF-8.
 const END_OF_TEXT: u8 = 0xff;
 /// A decimal's two low bits give its unit, in millionths. The fourth value says that its 64 bits follow.
@@ -62,7 +63,7 @@ pub struct ColumnWriter {
 
 impl ColumnWriter {
     pub fn new(date: Day) -> Self {
-        let mut writer = Self { columns: Default::default(), date };
+        let mut writer = Self { columns: [const { Vec::new() }; COLUMNS], date };
         writer.signed(LinkColumn::Head, date.julian());
         writer
     }
@@ -142,7 +143,7 @@ pub struct ColumnReader {
 
 impl ColumnReader {
     pub fn unpack(packed: &[u8]) -> Result<Self, LinkError> {
-        let mut reader = Self { columns: Default::default(), positions: [0; COLUMNS], date: Day::FIRST };
+        let mut reader = Self { columns: [const { Vec::new() }; COLUMNS], positions: [0; COLUMNS], date: Day::FIRST };
         for (column, (size, stored)) in reader.columns.iter_mut().zip(directory(packed)?) {
             *column = if stored.len() == size {
                 stored.to_vec()

@@ -16,7 +16,7 @@ const RECEIPT: u32 = 3;
 
 /// Stamps are written as a device's number in the link, and the step from its stamp before.
 #[derive(Default)]
-struct Stamps {
+pub struct Stamps {
     devices: Vec<u32>,
     numbers: HashMap<u32, usize>,
     /// By device: the last count in an id, and in a revision.
@@ -53,13 +53,13 @@ impl Stamps {
         Ok(Stamp { device: self.devices[number], count: *count })
     }
 
-    fn write_revision(&mut self, out: &mut ColumnWriter, revision: &Revision) {
+    pub fn write_revision(&mut self, out: &mut ColumnWriter, revision: &Revision) {
         out.unsigned(LinkColumn::Revisions, revision.generation);
         out.count(LinkColumn::Revisions, revision.edits.len());
         revision.edits.iter().for_each(|&stamp| self.write(out, stamp, StampUse::Edit));
     }
 
-    fn read_revision(&mut self, from: &mut ColumnReader) -> Result<Revision, LinkError> {
+    pub fn read_revision(&mut self, from: &mut ColumnReader) -> Result<Revision, LinkError> {
         let generation = from.unsigned(LinkColumn::Revisions)?;
         let edits = from.count(LinkColumn::Revisions)?;
         Ok(Revision {
@@ -68,7 +68,7 @@ impl Stamps {
         })
     }
 
-    fn write_id(&mut self, out: &mut ColumnWriter, id: EntryId) {
+    pub fn write_id(&mut self, out: &mut ColumnWriter, id: EntryId) {
         match id {
             EntryId::Unassigned => out.unsigned(LinkColumn::Ids, IMPLIED),
             EntryId::Content(bits) => {
@@ -86,7 +86,7 @@ impl Stamps {
         }
     }
 
-    fn read_id(&mut self, from: &mut ColumnReader) -> Result<EntryId, LinkError> {
+    pub fn read_id(&mut self, from: &mut ColumnReader) -> Result<EntryId, LinkError> {
         match from.unsigned(LinkColumn::Ids)? {
             IMPLIED => Ok(EntryId::Unassigned),
             HASH => from.wide(LinkColumn::Hashes).map(EntryId::content),
@@ -95,14 +95,27 @@ impl Stamps {
             _ => Err(Altered),
         }
     }
+
+    /// Reads an id that cannot be left out.
+    pub fn read_given_id(&mut self, from: &mut ColumnReader) -> Result<EntryId, LinkError> {
+        Some(self.read_id(from)?).filter(|&id| id != EntryId::Unassigned).ok_or(Altered)
+    }
+
+    /// Writes a device's last stamp, which is usually near that of its last entry.
+    pub fn write_last(&mut self, out: &mut ColumnWriter, stamp: Stamp) {
+        self.write(out, stamp, StampUse::Id);
+    }
+
+    pub fn read_last(&mut self, from: &mut ColumnReader) -> Result<Stamp, LinkError> {
+        self.read(from, StampUse::Id)
+    }
 }
 
 fn receipt_id(receipt: u32) -> Option<EntryId> {
     (receipt > 0).then_some(EntryId::Receipt(receipt))
 }
 
-pub fn write(out: &mut ColumnWriter, league: &League) {
-    let mut stamps = Stamps::default();
+pub fn write(out: &mut ColumnWriter, league: &League, stamps: &mut Stamps) {
     let mut turn = 0_u32;
     for (entry, implied) in league.log.iter().zip(league.implied_ids()) {
         stamps.write_id(out, if entry.id == implied { EntryId::Unassigned } else { entry.id });
@@ -134,8 +147,7 @@ pub fn write(out: &mut ColumnWriter, league: &League) {
 }
 
 /// Ids that the link leaves out stay unassigned.
-pub fn read(from: &mut ColumnReader, league: &mut League) -> Result<(), LinkError> {
-    let mut stamps = Stamps::default();
+pub fn read(from: &mut ColumnReader, league: &mut League, stamps: &mut Stamps) -> Result<(), LinkError> {
     let mut turn = 0_u32;
     let player_id = |from: &mut ColumnReader| match from.unsigned(LinkColumn::Ids)? {
         IMPLIED => Ok(None),
@@ -156,7 +168,7 @@ pub fn read(from: &mut ColumnReader, league: &mut League) -> Result<(), LinkErro
     league.name_revision = stamps.read_revision(from)?;
     league.settings_revision = stamps.read_revision(from)?;
     for _ in 0..from.count(LinkColumn::Revisions)? {
-        let id = Some(stamps.read_id(from)?).filter(|&id| id != EntryId::Unassigned).ok_or(Altered)?;
+        let id = stamps.read_given_id(from)?;
         league.deleted.insert(id, stamps.read_revision(from)?);
     }
     for _ in 0..from.count(LinkColumn::Revisions)? {

@@ -1,14 +1,17 @@
 //! Links that carry a league, its standings, one result or a device's changes in their fragment. `docs/link-format.md` has the layout.
 
+mod body;
 mod changes;
 pub(crate) mod columns;
 pub(crate) mod envelope;
 mod error;
+mod first_code;
 mod identity;
 mod log;
 mod omitted;
 mod pasted;
 mod players;
+mod records;
 mod rules;
 mod settings;
 mod size;
@@ -18,11 +21,14 @@ mod tests;
 
 pub use envelope::PREFIX;
 pub use error::{LinkError, TooLong};
+pub use first_code::{LONGEST_CODE_CHARS, first_code};
 pub use pasted::{PastedPart, payload_in, pieces_of, without_percent_escapes};
 pub use size::LinkSize;
 
+use self::body::BodyReader;
 use self::columns::{ColumnReader, ColumnWriter, LinkColumn};
-use crate::league::{Cutoff, Draft, League};
+use self::identity::Stamps;
+use crate::league::{Draft, League};
 use crate::model::day::Day;
 use crate::model::game::Entry;
 use crate::model::limits;
@@ -88,8 +94,10 @@ pub fn of_result(league: &League, draft: &Draft) -> String {
 }
 
 pub fn of_changes(changes: &ChangeSet, date: Day) -> Result<String, TooLong> {
-    let mut out = columns(&changes.league, date);
-    changes::write(&mut out, changes);
+    let mut out = ColumnWriter::new(date);
+    let stamps = &mut Stamps::default();
+    body::write_partial(&mut out, &changes.part, stamps);
+    changes.sender.as_ref().inspect(|sender| changes::write_sender(&mut out, sender, stamps));
     payload(CHANGES, out)
 }
 
@@ -106,21 +114,15 @@ pub fn open_at_any_size(payload: &str) -> Result<Link, LinkError> {
 fn open_unless(payload: &str, is_too_slow: fn(LinkSize) -> bool) -> Result<Link, LinkError> {
     let (header, body) = envelope::open(payload)?;
     let mut from = ColumnReader::unpack(&body)?;
-    let size = LinkSize::read(&mut from)?;
-    if is_too_slow(size) {
-        return Err(LinkError::Slow(size));
-    }
-    let mut league = read(&mut from, size, header.version)?;
-    let left_out = if header.kind == STANDINGS { from.count(LinkColumn::Ranking)? } else { 0 };
-    league.check().map_err(|refusal| LinkError::Refused(refusal.into()))?;
-    if header.kind != RESULT {
-        league.assign_ids();
-        omitted::read(&mut from, &mut league)?;
-    }
+    let mut reader = BodyReader { from: &mut from, stamps: Stamps::default(), version: header.version, is_too_slow };
     if header.kind == CHANGES {
-        let changes = changes::read(&mut from, league)?;
-        return from.finish().map(|_| Link::Changes(changes));
+        let part = reader.partial()?;
+        let sender =
+            (header.version >= 3).then(|| changes::read_sender(reader.from, &mut reader.stamps)).transpose()?;
+        return from.finish().map(|_| Link::Changes(ChangeSet { part, sender }));
     }
+    let mut league = if header.kind == RESULT { reader.league_without_ids()? } else { reader.league()? };
+    let left_out = if header.kind == STANDINGS { from.count(LinkColumn::Ranking)? } else { 0 };
     let date = from.finish()?;
     match header.kind {
         LEAGUE => Ok(Link::League { league, date }),
@@ -142,34 +144,6 @@ fn payload(kind: char, out: ColumnWriter) -> Result<String, TooLong> {
 
 fn columns(league: &League, date: Day) -> ColumnWriter {
     let mut out = ColumnWriter::new(date);
-    out.count(LinkColumn::Head, league.players.len());
-    out.count(LinkColumn::Head, league.log.len());
-    out.count(LinkColumn::Head, league.seat_count());
-    out.text(LinkColumn::Head, &league.id);
-    out.text(LinkColumn::Head, &league.name);
-    rules::write(&mut out, &league.rules);
-    out.optional_day(LinkColumn::Head, league.last_post.map(|post| post.day));
-    if let Some(post) = league.last_post {
-        // "Every entry" is the largest `usize`, which differs between machines. It wraps to 0.
-        out.count(LinkColumn::Head, post.entries.wrapping_add(1));
-    }
-    settings::write(&mut out, league);
-    players::write(&mut out, &league.players);
-    log::write(&mut out, &league.log);
-    identity::write(&mut out, league);
-    omitted::write(&mut out, league);
+    body::write(&mut out, league, &mut Stamps::default());
     out
-}
-
-fn read(from: &mut ColumnReader, size: LinkSize, version: usize) -> Result<League, LinkError> {
-    let mut league =
-        League::new(from.text(LinkColumn::Head)?, from.text(LinkColumn::Head)?, rules::read(from, version)?);
-    if let Some(day) = from.optional_day(LinkColumn::Head)? {
-        league.last_post = Some(Cutoff { day, entries: from.count(LinkColumn::Head)?.wrapping_sub(1) });
-    }
-    settings::read(from, &mut league, version)?;
-    league.players = players::read(from, size.players)?;
-    league.log = log::read(from, size.entries, size.seats)?;
-    identity::read(from, &mut league)?;
-    Ok(league)
 }

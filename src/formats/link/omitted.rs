@@ -5,9 +5,6 @@ use super::error::LinkError;
 use crate::league::League;
 
 pub fn write(out: &mut ColumnWriter, league: &League) {
-    if league.omitted.is_empty() {
-        return;
-    }
     for entry in &league.log {
         out.unsigned(LinkColumn::Omitted, league.omitted.notes.contains(&entry.id).into());
     }

@@ -9,7 +9,8 @@ use crate::model::day::Day;
 use crate::model::game::Entry;
 use crate::model::hash;
 use crate::model::id::{EntryId, Stamp};
-use crate::sync::revisions::VersionVector;
+use crate::model::record_key::{Field, RecordKey, Subject};
+use crate::sync::seen::VersionVector;
 
 /// Beyond this many on one day, a post takes the place of the one before it.
 const MOST_POSTS: usize = 20;
@@ -70,7 +71,10 @@ impl PostHistory {
                 || league.log.iter().enumerate().filter(|(_, entry)| entry.turn <= sent.turn && !is_added(entry));
             // A change of note, or a correction that has been undone, is no news.
             if digest(league, posted().map(|(_, entry)| entry)) != then.digest {
-                let revised = posted().filter(|(_, entry)| entry.revision.edits.iter().any(is_new));
+                let revised = posted().filter(|(_, entry)| {
+                    let reordering = league.revisions.get(&RecordKey(Subject::Entry(entry.id), Field::Turn));
+                    [&entry.revision].into_iter().chain(reordering).flat_map(|revision| &revision.edits).any(is_new)
+                });
                 corrections.entries.extend(revised.map(|(index, _)| index));
                 corrections.deleted = corrections.deleted.max(then.entries.saturating_sub(posted().count()));
             }

@@ -2,10 +2,12 @@
 //! so that a merge can tell a missing note from a deleted one.
 
 use std::borrow::Cow;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::League;
+use super::{League, PartialLeague};
 use crate::model::id::{EntryId, PlayerId};
+use crate::model::name::Name;
+use crate::model::record_key::{Field, RecordKey};
 
 /// What a copy lacks because it came from a members' link.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,24 +22,19 @@ impl Omitted {
     pub fn is_empty(&self) -> bool {
         self.notes.is_empty() && self.former_names.is_empty()
     }
+}
 
-    pub(crate) fn union(&self, other: &Self) -> Self {
-        Self { notes: &self.notes | &other.notes, former_names: &self.former_names | &other.former_names }
-    }
+/// What a members' copy calls a player who has been removed or merged into another, in place of their name.
+pub fn omitted_name(id: PlayerId) -> Name {
+    Name::new(&format!("Player {id}")).expect("it is short and plain")
 }
 
 impl League {
-    /// Without former names, and without notes unless the keeper shares them.
+    /// A copy without former names or the names of removed players, and without notes unless the keeper shares them.
     pub fn for_members(&self) -> Self {
         let mut copy = self.clone();
-        for player in copy.players.iter_mut().filter(|player| !player.former_names.is_empty()) {
-            player.former_names.clear();
-            copy.omitted.former_names.insert(player.id);
-        }
-        for entry in copy.log.iter_mut().filter(|entry| !self.share_notes && !entry.note.is_empty()) {
-            entry.note.clear();
-            copy.omitted.notes.insert(entry.id);
-        }
+        copy.omit_private_details(self.share_notes);
+        copy.hidden = self.hidden_for_members(self.share_notes);
         copy
     }
 
@@ -45,6 +42,30 @@ impl League {
     pub fn has_private_details(&self, share_notes: bool) -> bool {
         self.players.iter().any(|player| !player.former_names.is_empty())
             || (!share_notes && self.log.iter().any(|entry| !entry.note.is_empty()))
+            || self.hidden != self.hidden_for_members(share_notes)
+    }
+
+    fn omit_private_details(&mut self, share_notes: bool) {
+        for player in self.players.iter_mut().filter(|player| !player.former_names.is_empty()) {
+            player.former_names.clear();
+            self.omitted.former_names.insert(player.id);
+        }
+        // The key of a former name's record is a hash, from which the name could be guessed.
+        self.revisions.retain(|RecordKey(_, field), _| !matches!(field, Field::FormerName(_)));
+        for entry in self.log.iter_mut().filter(|entry| !share_notes && !entry.note.is_empty()) {
+            entry.note.clear();
+            self.omitted.notes.insert(entry.id);
+        }
+    }
+
+    fn hidden_for_members(&self, share_notes: bool) -> Option<Box<PartialLeague>> {
+        let mut hidden = self.hidden.clone()?;
+        hidden.league.omit_private_details(share_notes);
+        let shown: HashSet<PlayerId> = self.players.iter().map(|player| player.id).collect();
+        for player in hidden.league.players.iter_mut().filter(|player| !shown.contains(&player.id)) {
+            player.name = omitted_name(player.id);
+        }
+        Some(hidden)
     }
 
     /// This copy with whatever it omits and `other` has. An older version that has nothing settles nothing.

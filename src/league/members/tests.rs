@@ -7,9 +7,12 @@ use crate::formats::backup;
 use crate::formats::link::{self, Link};
 use crate::formats::post::{AttachedLink, Corrections, PostFormat, PostLinks, StandingsReport};
 use crate::formats::published::{Published, lag};
+use crate::league::undo::UndoPatch;
 use crate::league::{Cutoff, Draft, League};
 use crate::model::day::Day;
+use crate::sync::changes::ChangeSource;
 use crate::sync::difference::Difference;
+use crate::sync::{Answer, Merge};
 use crate::testing::club::*;
 use crate::testing::edits::{device, with_history};
 use crate::testing::generate;
@@ -79,12 +82,13 @@ fn what_a_members_copy_omits_never_wins_a_merge() {
         league.correct(league.log[0].id, win("Bo", "Ann"))?;
         league.rename("Ann", "Anna")
     });
-    let by_change_link = keeper.fill_in(&successor.changes(|stamp| stamp.device == 2)).unwrap();
-    for merged in [keeper.merge(&successor), successor.merge(&keeper), keeper.merge(&by_change_link)] {
+    let by_change_link =
+        Merge::of_changes(&keeper, &ChangeSource::of(&successor).changes(&|stamp| stamp.device == 2)).unwrap();
+    for merged in [keeper.merge(&successor), successor.merge(&keeper), by_change_link.automatic()] {
         let merged = merged.unwrap();
         let league = merged.league;
         assert_eq!((league.words()[0].as_str(), league.log[0].note.as_str()), ("Bo beat Anna", PHONE));
-        assert_eq!(league.players[league.find("Anna").unwrap()].former_names, [name("Oldname"), name("Ann")]);
+        assert_eq!(league.players[league.find("Anna").unwrap()].former_names, [name("Ann"), name("Oldname")]);
         assert!(merged.conflicts.is_empty() && league.omitted.is_empty());
     }
 }
@@ -108,6 +112,19 @@ fn a_copy_from_before_the_note_does_not_settle_it() {
     let helper = helper.merge(&keeper.for_members()).unwrap().league;
     let helper = helper.edited(&mut device(2), |league| league.correct(league.log[0].id, win("Bo", "Ann")));
     assert_eq!(keeper.merge(&helper).unwrap().league.log[0].note, PHONE);
+}
+
+#[test]
+fn a_note_is_not_erased_unasked_when_a_successor_deletes_its_game_and_undoes_that() {
+    let keeper = keepers_copy();
+    let successor = keeper.for_members();
+    let deleted = successor.edited(&mut device(2), |league| league.delete(league.log[0].id));
+    let mut undone = deleted.clone();
+    UndoPatch::between(&successor, &deleted).apply(&mut undone);
+    undone.stamp_changes(&deleted, &mut device(3));
+    let merged =
+        Merge::of_copies(&keeper, &undone).unwrap().answered(&|_| Some(Answer::Yours), &mut device(4)).unwrap();
+    assert_eq!((merged.conflicts[0].suggestion(), merged.league.log[0].note.as_str()), (None, PHONE));
 }
 
 #[test]
@@ -135,6 +152,6 @@ proptest! {
         prop_assert_eq!(&backup::read(&backup::write(&copy)).unwrap(), &copy);
         let linked = link::open(&link::of_league(&copy, day(TODAY)).unwrap()).unwrap();
         prop_assert_eq!(linked, Link::League { league: copy.clone(), date: day(TODAY) });
-        prop_assert_eq!(&copy.merge(&whole).unwrap().league, &whole);
+        prop_assert!(copy.merge(&whole).unwrap().league.holds_the_same_as(&whole));
     }
 }

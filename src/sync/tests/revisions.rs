@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 
+use super::merged;
 use crate::formats::backup;
 use crate::league::undo::UndoPatch;
 use crate::league::{League, Player};
@@ -9,19 +10,17 @@ use crate::model::error::ValidationError;
 use crate::model::game::{Board, EntryKind, Press};
 use crate::model::id::{EntryId, PlayerId};
 use crate::model::player::PlayerIndex;
-use crate::sync::revisions::{ChangeCounts, VersionVector};
+use crate::sync::seen::{ChangeCounts, VersionVector};
 use crate::testing::club::*;
 use crate::testing::edits::{self, device};
 use crate::testing::generate::{self, Rng};
 
-fn two_games() -> League {
-    club(rules("zone"), &[]).after([win("Ann", "Bo"), win("Bo", "Cy")])
+fn joined(one: &League, other: &League) -> League {
+    merged(one, other).league
 }
 
-fn joined(one: &League, other: &League) -> League {
-    let joined = one.join(other).unwrap();
-    assert_eq!(joined, other.join(one).unwrap());
-    joined
+fn two_games() -> League {
+    club(rules("zone"), &[]).after([win("Ann", "Bo"), win("Bo", "Cy")])
 }
 
 #[test]
@@ -107,7 +106,7 @@ fn a_correction_beats_the_original_and_a_deletion_beats_both_until_it_is_undone(
 
 #[test]
 fn a_game_follows_its_player_through_a_rename_or_a_merge_in_the_other_copy() {
-    let played = two_games().edited(&mut device(1), |league| league.record(win("Cy", "Bo")));
+    let played = two_games().edited(&mut device(1), |league| league.record(win("Cy", "Bo").on("2024-06-02")));
     let renamed = two_games().edited(&mut device(2), |league| league.rename("Cy", "Cyril"));
     let merged = two_games().edited(&mut device(2), |league| league.merge_named("Cy", "Ann"));
     assert_eq!(joined(&played, &renamed).words()[1..], ["Bo beat Cyril", "Cyril beat Bo"]);
@@ -145,23 +144,6 @@ fn undoing_a_save_holds_only_what_the_save_changed() {
 
 proptest! {
     #![proptest_config(generate::config(100))]
-
-    #[test]
-    fn copies_join_in_any_order_and_grouping_and_lose_no_game(seed: u64) {
-        let start = generate::league(seed);
-        let mut rng = Rng::new(seed);
-        let [a, b, c] = [1, 2, 3].map(|number| {
-            let device = &mut device(number);
-            (0..6).fold(start.clone(), |copy, _| copy.edited(device, |copy| edits::of_games(copy, &mut rng).or(Ok(()))))
-        });
-        let all = joined(&joined(&a, &b), &c);
-        prop_assert_eq!(&all, &joined(&a, &joined(&b, &c)));
-        prop_assert_eq!(&all, &joined(&all, &b));
-        for entry in [&a, &b, &c].into_iter().flat_map(|copy| &copy.log) {
-            let deleted = [&a, &b, &c].iter().any(|copy| copy.deleted.contains_key(&entry.id));
-            prop_assert_eq!(all.log.iter().filter(|kept| kept.id == entry.id).count(), usize::from(!deleted));
-        }
-    }
 
     #[test]
     fn a_later_copy_gains_nothing_from_an_earlier_one(seed: u64) {

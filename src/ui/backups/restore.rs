@@ -18,7 +18,7 @@ use crate::ui::app::{go, route};
 use crate::ui::components::remount;
 use crate::ui::context::library::LibraryContext;
 use crate::ui::context::toast::Toast;
-use crate::ui::sync::{BringBack, Incoming, Merge, Roles};
+use crate::ui::sync::{BringBack, Incoming, MergeCopy, Roles};
 
 /// What has become of the leagues of a backup that needed no question.
 #[derive(Default)]
@@ -251,8 +251,8 @@ fn Question(
         let backup = incoming.get_value();
         let wants_merge = !is_offered && (has_news(&mine) || mine.missing_from(&backup).is_empty());
         let merge = wants_merge.then(|| {
-            let incoming = Incoming::Whole(Arc::clone(&backup));
-            view! { <Merge into=mine.id.clone() incoming on_merged stays=on_answer.is_some() /> }
+            let theirs = Arc::clone(&backup);
+            view! { <MergeCopy into=mine.id.clone() theirs on_merged stays=on_answer.is_some() /> }
         });
         view! { {merge}<BringBack mine backup on_done=on_brought_back /> }.into_any()
     };

@@ -30,7 +30,7 @@ use crate::ui::results::Inbox;
 use crate::ui::season::SeasonPage;
 use crate::ui::season::form::SeasonSettings;
 use crate::ui::share::Share;
-use crate::ui::sync::{Exchange, FollowedBanner};
+use crate::ui::sync::{DuplicatesNotice, Exchange, FollowedBanner};
 use crate::ui::table::Table;
 use crate::ui::table::offers::Offers;
 use crate::ui::{import, links};
@@ -113,7 +113,7 @@ fn Stored(league: Arc<League>) -> impl IntoView {
 fn KeepersTable() -> impl IntoView {
     let league_cx = LeagueContext::current();
     view! {
-        <Table above=|| view! { <Contradictions /><Offers /> }.into_any()>
+        <Table above=|| view! { <Contradictions /><DuplicatesNotice /><Offers /> }.into_any()>
             <div class="actions">
                 <a class="button primary" href=league_cx.href(&Tab::Record)>"Record a game"</a>
                 <a class="button" href=league_cx.href(&Tab::Play(None))>"Club night"</a>

@@ -25,6 +25,7 @@ pub fn LinkTools(
     /// The QR code is in view from the start.
     #[prop(optional)]
     shows_code: bool,
+    #[prop(default = true)] has_code: bool,
 ) -> impl IntoView {
     let text = Signal::derive(move || url.get().ok());
     let refusal = move || url.get().err().map(|too_long| view! { <p class="fault">{too_long.to_string()}</p> });
@@ -34,7 +35,9 @@ pub fn LinkTools(
                 <CopyButton label=format!("Copy the {noun}") text class />
                 <ShareButton noun text put=ShareData::set_url />
             </div>
-            <Fold summary=format!("QR code of the {noun}") open=shows_code>{move || text.get().map(|url| view! { <QrImage url /> })}</Fold>
+            <Show when=move || has_code>
+                <Fold summary=format!("QR code of the {noun}") open=shows_code>{move || text.get().map(|url| view! { <QrImage url /> })}</Fold>
+            </Show>
         </Show>
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ladderbook::league::League;
 use ladderbook::model::number::{counted, grouped};
 use ladderbook::sync::restore::Missing;
+use ladderbook::sync::revisions::Device;
 use leptos::prelude::*;
 
 use crate::ui::components::{Checkbox, Field, Form, arc_memo};
@@ -65,7 +66,12 @@ pub fn BringBack(mine: Arc<League>, backup: Arc<League>, on_done: Callback<()>) 
         let mine = mine.get_value();
         let label = "bringing back what was deleted";
         let done = format!("Brought back {}.", summary_text(&chosen.get()));
-        match library_cx.change(|library| library.merge(&mine, &mine, after.clone(), label)) {
+        let stamped = |device: &mut Device| {
+            let mut after = after.clone();
+            after.stamp_changes(&mine, device);
+            Some(after)
+        };
+        match library_cx.change(|library| library.merge(&mine, &stamped, label)) {
             Ok(versions) => {
                 on_done.run(());
                 library_cx.show(library_cx.outcome(&mine.id, label, &done).with_shifts(&versions));

@@ -4,42 +4,48 @@ use std::sync::Arc;
 
 use ladderbook::formats::link::Link;
 use ladderbook::formats::{backup, link};
-use ladderbook::model::day::Day;
+use ladderbook::league::League;
+use ladderbook::model::number::counted;
+use ladderbook::sync::Merge;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
-use super::merge::{Incoming, Merge};
+use super::merge::{Incoming, Swap};
+use super::offer::Offer;
+use super::verdict::{SendChanges, WholeLeague};
 use crate::browser::files;
-use crate::ui::app::go;
 use crate::ui::app::route::Tab;
-use crate::ui::components::{Fold, Form, Input, Select, choices, remount};
+use crate::ui::components::{Fold, Form, Input, remount};
 use crate::ui::context::editor::EditorContext;
 use crate::ui::context::league::LeagueContext;
-use crate::ui::share::{LinkTools, url};
+use crate::ui::share::url;
+
+/// What the keeper has pasted or chosen from the other phone, or why it cannot be used.
+type Received = RwSignal<Option<Result<Incoming, String>>>;
 
 #[component]
 pub fn Exchange() -> impl IntoView {
     let EditorContext { library_cx, league_cx } = EditorContext::current();
-    let days = Memo::new(move |_| {
-        library_cx
-            .stored_league(&league_cx.league().id)
-            .map(|stored_league| stored_league.days_worked())
-            .unwrap_or_default()
-    });
-    let whole = Memo::new(move |_| link::of_league(&league_cx.league(), league_cx.day()).map(|payload| url(&payload)));
+    let received: Received = RwSignal::new(None);
+    let own_code = move |league: Arc<League>| {
+        view! {
+            <FirstCode league=Arc::clone(&league) />
+            <Fold summary="Send the whole league">
+                <p class="hint">"This is for a phone that has no copy yet. There, choose Keep, and then Keep it as an organiser."</p>
+                <WholeLeague league=Arc::clone(&league) />
+            </Fold>
+        }
+        .into_any()
+    };
     view! {
+        {remount(move || league_cx.league(), unconfirmed_duplicates)}
         <div class="columns exchange">
-            <section class="card">
-                <h2>"Send your changes"</h2>
-                {remount(move || days.get(), |days| view! { <OwnChanges days /> }.into_any())}
-                <Fold summary="Send the whole league">
-                    <p class="hint">"For a phone that has no copy yet, or too old a one. There, choose Keep, as an organiser."</p>
-                    <p class="hint">"It holds the notes and former names, so send it privately."</p>
-                    <LinkTools noun="organiser's link" url=whole.into() />
-                </Fold>
-            </section>
-            <TheirChanges />
+            // Once something has come in, the code to show is the reply to it.
+            <Show when=move || !matches!(*received.read(), Some(Ok(_)))>
+                <section class="card"><h2>"Show your code"</h2>{remount(move || league_cx.league(), own_code)}</section>
+            </Show>
+            <TheirChanges received />
         </div>
         <Fold summary="Not an organiser?">
             <p class="hint">"A member follows the league instead. The keeper's next link then replaces this copy, with any games that only it has."</p>
@@ -52,46 +58,50 @@ pub fn Exchange() -> impl IntoView {
     }
 }
 
-/// `days` are those on which this browser has changed the league, the latest first.
 #[component]
-fn OwnChanges(days: Vec<Day>) -> impl IntoView {
-    let EditorContext { library_cx, league_cx } = EditorContext::current();
-    // An evening may have run past midnight.
-    let Some(usual) = days.iter().take_while(|&&day| day >= days[0].plus_days(-1)).last() else {
-        return view! { <p class="hint">"Nothing has been changed in this browser yet."</p> }.into_any();
-    };
-    let since = Form::transient().choice("since", &usual.to_string(), Day::from_iso);
-    let changes = Memo::new(move |_| library_cx.stored_league(&league_cx.league().id)?.changes_since(since.get()?));
-    let words = move || {
-        let news = changes.read().as_ref()?.0;
-        let day = since.get()?;
-        let when = if day == library_cx.today() { "Today".to_owned() } else { format!("Since {}", day.long_format()) };
-        Some(format!(
-            "{when}, in this browser: {}.",
-            news.summary_text().unwrap_or("nothing that still stands".to_owned())
-        ))
-    };
-    let link = Memo::new(move |_| {
-        let payload = changes.read().as_ref().map(|(_, changes)| link::of_changes(changes, library_cx.today()));
-        payload.unwrap_or(Ok(String::new())).map(|payload| url(&payload))
-    });
-    let options = choices(days.iter().map(|day| (day, day.long_format())));
+fn FirstCode(league: Arc<League>) -> impl IntoView {
+    let library_cx = EditorContext::current().library_cx;
+    let periods =
+        library_cx.stored_league(&league.id).map(|stored| stored.local_state.editing_periods).unwrap_or_default();
+    let changes = link::first_code(&league, &periods, library_cx.today(), url("").len());
     view! {
-        <p>{words}</p>
-        <LinkTools noun="change link" url=link.into() shows_code=true />
-        <p class="hint">"Point the other phone's camera at the code. Neither needs a signal, once it has opened Ladderbook before."</p>
-        {(days.len() > 1).then(|| view! { <Select field=since label="Changes since" options /> })}
+        <SendChanges league changes next="It will then show a code for you to scan, if it has anything to send back." />
+        <p class="hint">"Either phone can go first. Neither needs a signal, once it has opened Ladderbook before."</p>
     }
-    .into_any()
+}
+
+/// Asks about the games that two tabs or a script have counted once, since neither could ask.
+fn unconfirmed_duplicates(mine: Arc<League>) -> AnyView {
+    let merge = (mine.unconfirmed_duplicates() > 0).then(|| Merge::of_copies(&mine, &mine).ok()).flatten();
+    let offer = |merge| {
+        view! { <section class="card question merge"><Offer mine merge on_merged=Callback::new(|()| ()) heading="One game, or a rematch?" /></section> }
+    };
+    merge.map(offer).into_any()
+}
+
+/// A notice above the table that leads to [`unconfirmed_duplicates`].
+#[component]
+pub fn DuplicatesNotice() -> impl IntoView {
+    let league_cx = LeagueContext::current();
+    move || {
+        let count = league_cx.league().unconfirmed_duplicates();
+        (count > 0).then(|| {
+            view! {
+                <div class="notice warning">
+                    <p>{format!("A merge found {} entered twice, and has counted each only once.", counted(count, "game"))}</p>
+                    <a class="button" href=league_cx.href(&Tab::Merge)>"Say if any was a rematch"</a>
+                </div>
+            }
+        })
+    }
 }
 
 #[component]
-fn TheirChanges() -> impl IntoView {
+fn TheirChanges(received: Received) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let pasted = Form::transient().text("link", "");
-    let incoming = RwSignal::new(None::<Result<Incoming, String>>);
     let on_change =
-        move || incoming.set(Some(pasted.text()).filter(|text| !text.trim().is_empty()).map(|text| in_link(&text)));
+        move || received.set(Some(pasted.text()).filter(|text| !text.trim().is_empty()).map(|text| in_link(&text)));
     let choose = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
@@ -100,23 +110,20 @@ fn TheirChanges() -> impl IntoView {
         let id = league_cx.league().id.clone();
         spawn_local(async move {
             let bytes = files::read(&file).await.map_err(|error| error.to_string());
-            incoming.try_set(Some(bytes.and_then(|bytes| in_backup(&bytes, &id))));
+            received.try_set(Some(bytes.and_then(|bytes| in_backup(&bytes, &id))));
         });
     };
     let draw = move |incoming: Option<Result<Incoming, String>>| match incoming {
         None => ().into_any(),
         Some(Err(refusal)) => view! { <p class="fault" role="alert">{refusal}</p> }.into_any(),
-        Some(Ok(incoming)) => {
-            let on_merged = Callback::new(move |()| go(&league_cx.address(&Tab::Table)));
-            view! { <Merge into=league_cx.league().id.clone() incoming on_merged /> }.into_any()
-        }
+        Some(Ok(incoming)) => view! { <Swap into=league_cx.league().id.clone() incoming /> }.into_any(),
     };
     view! {
         <section class="card merge">
-            <h2>"Take in theirs"</h2>
+            <h2>"Or scan theirs"</h2>
             <Input field=pasted label="Their link" hint="Scan their code with this phone's camera, or paste their link here." on_change />
             <div class="actions"><label class="button"><input type="file" class="unseen" on:change=choose />"Choose their backup"</label></div>
-            {remount(move || incoming.get(), draw)}
+            {remount(move || received.get(), draw)}
         </section>
     }
 }

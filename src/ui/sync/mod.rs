@@ -5,10 +5,13 @@ mod exchange;
 mod following;
 mod listing;
 mod merge;
+mod offer;
+mod questions;
 mod received;
+mod verdict;
 
 pub use bring_back::BringBack;
-pub use exchange::Exchange;
+pub use exchange::{DuplicatesNotice, Exchange};
 pub use following::{FollowedBanner, Roles};
-pub use merge::{Incoming, Merge};
+pub use merge::{Incoming, MergeCopy};
 pub use received::{ReceivedChanges, SinceLastTime};

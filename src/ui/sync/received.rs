@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use super::following::cautions;
 use super::listing::Differences;
-use super::merge::{Incoming, Merge};
+use super::merge::{Incoming, MergeCopy, Swap};
 use crate::browser::{address, clock};
 use crate::ui::app::{go, route};
 use crate::ui::components::{Fold, Title};
@@ -25,14 +25,13 @@ const MOVED_ON: &str = "Your copy has moved on to this link.";
 #[component]
 pub fn ReceivedChanges(changes: Arc<ChangeSet>) -> impl IntoView {
     let library_cx = LibraryContext::current();
-    let League { id, name, rules, .. } = changes.league.clone();
+    let League { id, name, rules, .. } = changes.part.league.clone();
     let title = format!("Changes to {name}");
     let draw = move |league: Option<Arc<League>>| {
         match league {
         Some(league) => {
-            let table = route::league(&league.id);
             let incoming = Incoming::Changes(Arc::clone(&changes));
-            view! { <Merge into=league.id.clone() incoming on_merged=Callback::new(move |()| go(&table)) /> }.into_any()
+            view! { <Swap into=league.id.clone() incoming /> }.into_any()
         }
         None => view! {
             <p class="strong">"That league is not kept in this browser, and this link holds only changes to it."</p>
@@ -71,7 +70,7 @@ pub fn SinceLastTime(day: Day, seen: Option<(League, Day)>) -> impl IntoView {
         Some((mine, None)) if has_log && Incoming::Whole(Arc::clone(&linked)).has_news_for(&mine) => {
             let table = route::league(&mine.id);
             let on_merged = Callback::new(move |()| go(&table));
-            view! { <section class="card question merge"><Merge into=mine.id.clone() incoming=Incoming::Whole(linked) on_merged /></section> }.into_any()
+            view! { <section class="card question merge"><MergeCopy into=mine.id.clone() theirs=linked on_merged /></section> }.into_any()
         }
         Some((_, None)) => ().into_any(),
         // A copy that is dated in the future says nothing about which is later.
