@@ -1,4 +1,4 @@
-//! Every entry, newest first, with what it did.
+//! The Log tab: every entry, newest first, with its rating changes.
 
 use ladderbook::analysis::career::History;
 use ladderbook::league::League;
@@ -17,16 +17,16 @@ use crate::ui::components::{Form, Input, InputMode, Signed, arc_memo};
 
 const PAGE: usize = 40;
 
-/// All that an entry shows, so that it is drawn again only when some of it changes.
+/// Everything that an entry's row shows. It is the row's key, so the row is redrawn only when some of it changes.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct LogRow {
     id: EntryId,
     date: Day,
-    /// For the first entry listed of its day: whether that day has several.
+    /// `Some` on the first listed row of a day, which carries the heading. It is true if that day has several entries.
     heads_day: Option<bool>,
     words: String,
     note: String,
-    /// Each seat's name and change.
+    /// Each seat's player name and rating change.
     changes: Vec<(String, String)>,
     edit: Option<String>,
     /// The entries of the same day that are rated just after it, and just before.
@@ -82,7 +82,7 @@ pub fn Log(
     }
 }
 
-/// The entries that are wanted, newest first, as positions in the order of rating.
+/// The entries that match the filters, newest first, as indexes into `history.order`.
 fn turns(league: &League, history: &History, typed: &str, last: Option<Day>) -> Vec<usize> {
     let search = Search::new(typed);
     let named: Vec<bool> = league.players.iter().map(|player| search.fit_of(player).is_some()).collect();

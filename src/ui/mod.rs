@@ -1,4 +1,4 @@
-//! The page: a frame, and the screen that the address asks for.
+//! The user interface: a frame around the screen for the current address.
 
 mod app;
 pub mod backups;
@@ -44,7 +44,7 @@ pub fn start() {
         provide_context(TabMemory::default());
         LibraryContext::provide();
         provide_context(Navigation::start(is_drawn));
-        // Only once the first screen is drawn, so that the API never competes with the answer for a slow line.
+        // Download the API only after the first screen is drawn, so that they never compete on a slow connection.
         Effect::new(move |has_begun: Option<bool>| {
             let begins = has_begun != Some(true) && is_drawn.get();
             if begins {

@@ -1,4 +1,5 @@
-//! Choices that outlast the tab, such as the format of posts. Each form's are one JSON object, of texts by key.
+//! Preferences that are kept after the tab closes, such as the format of posts. Each form's preferences are stored as
+//! one JSON object that maps field keys to their text.
 
 use std::collections::BTreeMap;
 

@@ -1,6 +1,7 @@
-//! Code that is downloaded when it is first needed. Whatever only a chunk calls stays out of the main module.
+//! Chunks are parts of the code that are downloaded when first needed. Code that only a chunk calls stays out of the
+//! main WebAssembly module.
 //!
-//! `docs/development.md` lists the chunks. Each new name doubles the number of files, so keep them few.
+//! `docs/development.md` lists the chunks. Each new chunk name doubles the number of files built, so keep them few.
 
 use std::pin::Pin;
 use std::sync::OnceLock;
@@ -33,8 +34,8 @@ macro_rules! chunked {
 }
 pub(crate) use chunked;
 
-/// Whether a download has failed because a new build has replaced this one. `offline/chunks.js` finds that out, and
-/// has the update offered.
+/// Whether a download has failed because a new build has replaced this one. `offline/chunks.js` detects that, and makes
+/// the page offer the update.
 pub fn is_outdated() -> bool {
     dom::select("html[data-outdated]").is_some()
 }
@@ -44,7 +45,7 @@ pub const OUTDATED: &str =
 
 type Download<F> = fn() -> Pin<Box<dyn Future<Output = Option<F>>>>;
 
-/// A function pointer, once its chunk has arrived.
+/// A pointer to a function that lives in a chunk. It is available once the chunk has been downloaded.
 pub struct Chunked<F> {
     arrived: OnceLock<F>,
     download: Download<F>,
@@ -66,7 +67,8 @@ impl<F: Copy + Send + Sync> Chunked<F> {
         Self { arrived: OnceLock::new(), download }
     }
 
-    /// `None` if the download failed. A later call tries again.
+    /// Returns the function, downloading its chunk if needed. Returns `None` if that fails, and a later call tries
+    /// again.
     pub async fn load(&self) -> Option<F> {
         if let Some(&function) = self.arrived.get() {
             return Some(function);
@@ -75,7 +77,8 @@ impl<F: Copy + Send + Sync> Chunked<F> {
         Some(*self.arrived.get_or_init(|| function))
     }
 
-    /// Draws with the function: at once if it is here, and otherwise after its download, which can be tried again.
+    /// Passes the function to `draw`. If its chunk is not downloaded yet, shows "Loading…" until it is, or a retry
+    /// button if the download fails.
     pub fn view(&'static self, draw: impl Fn(F) -> AnyView + Send + 'static) -> AnyView {
         if let Some(&function) = self.arrived.get() {
             return draw(function);
@@ -100,7 +103,7 @@ fn when_loaded(load: Load, draw: Box<dyn Fn() -> Option<AnyView> + Send>) -> Any
             progress.try_set(outcome);
             waiting.try_update(|parts| *parts -= 1);
         };
-        // What is already here is drawn first.
+        // Delay the download, so that the rest of the screen is drawn first.
         dom::later(0, || spawn_local(arrive));
     };
     download();

@@ -1,5 +1,5 @@
-//! The one guard against double taps. A second tap must not repeat an action, nor land on whatever the first tap has
-//! put under the finger.
+//! The app's only guard against double taps. A second tap must not repeat an action, or hit a different control that
+//! the first tap has brought under the finger.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -12,13 +12,13 @@ use crate::browser::dom;
 const WITHIN_MILLISECONDS: f64 = 500.0;
 const WITHIN_PIXELS: i32 = 24;
 const CONTROLS: &str = "a, button, label, summary";
-/// Controls that do not take a second tap themselves: those marked so, and every form's submit button.
+/// Selects the controls that ignore a second tap: those marked `data-once`, and every form's submit button.
 const ONCE: &str = "[data-once], button:not([type=button])";
 
 #[derive(Clone, Copy)]
 enum Pointer {
     Mouse,
-    /// Or a pen.
+    /// A finger or a pen.
     Finger,
 }
 
@@ -31,9 +31,9 @@ struct Tap {
 impl Tap {
     fn is_doubled_by(&self, click: &MouseEvent, pointer: Pointer) -> bool {
         match pointer {
-            // The browser counts a mouse's clicks, at the speed that its user has set.
+            // The browser counts mouse clicks itself, using the user's double-click speed.
             Pointer::Mouse => click.detail() > 1,
-            // Browsers do not count taps alike, so these are measured.
+            // Browsers differ in how they count taps, so compare the time and position of the two taps instead.
             Pointer::Finger => {
                 let across = (click.client_x() - self.click.client_x()).abs();
                 let down = (click.client_y() - self.click.client_y()).abs();
@@ -59,7 +59,7 @@ pub fn guard() {
     });
     let last = RefCell::new(None::<Tap>);
     dom::listen_first("click", move |event| {
-        // A click from the keyboard, from a script or passed on by a label has no press of its own.
+        // Ignore clicks that come from the keyboard, a script or a label, which have no `pointerdown` of their own.
         let Some(click) = event.dyn_into::<MouseEvent>().ok().filter(|click| click.detail() > 0) else { return };
         let Some(pointer) = pressed.take() else { return };
         let control = click.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(CONTROLS).ok()?);

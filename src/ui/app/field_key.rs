@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::ops::Deref;
 
-/// A field that is filled in from outside its form has one of these, which both sides name. A misspelt key is then a
-/// compile error, and not a field that silently stays empty. Keys appear in posted addresses, so they never change.
+/// The key of a field that is filled in from outside its form. The form and the outside code share one constant, so a
+/// misspelt key is a compile error and not a field that silently stays empty. Keys appear in links that people have
+/// posted, so they must never change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FieldKey(Cow<'static, str>);
 

@@ -31,13 +31,13 @@ pub fn Frame() -> impl IntoView {
         <footer>
             <p>"No account and no server: what you enter stays in this browser."</p>
             <p><a href=route::RULES>"The rules, and who wrote them"</a>"."</p>
-            // The start-up script writes here.
+            // The start-up script writes the offline status into this paragraph.
             <p id="offline-state"></p>
         </footer>
     }
 }
 
-/// A phone has no room for every calculator, so there they are in a menu.
+/// The site's header. A phone has no room for a link to every calculator, so it shows them in a menu.
 #[component]
 fn Header() -> impl IntoView {
     let navigation: Navigation = expect_context();
@@ -64,7 +64,7 @@ fn Header() -> impl IntoView {
     }
 }
 
-/// Each leads to its calculator as the user left it.
+/// A link to each calculator. Each link restores the fields that the user last entered there.
 #[component]
 fn CalculatorLinks(name: fn(&MenuItem) -> &'static str) -> impl IntoView {
     let (navigation, memory): (Navigation, TabMemory) = (expect_context(), expect_context());

@@ -1,4 +1,4 @@
-//! What lasts as long as the tab: half-filled forms, and the fields that each screen last had in its address.
+//! State that lasts until the tab closes: half-filled forms, and the fields that each screen last had in its address.
 
 use ladderbook::model::hash;
 use leptos::prelude::*;
@@ -7,7 +7,7 @@ use super::query::Query;
 use super::route;
 use crate::browser::storage;
 
-/// Session storage, with a copy in memory for where that is denied or full.
+/// Wraps session storage, and keeps a copy in memory in case storage is denied or full.
 #[derive(Clone, Copy, Default)]
 pub struct TabMemory(RwSignal<Query>);
 
@@ -19,7 +19,7 @@ impl TabMemory {
 
     pub fn keep(self, name: &str, fields: &Query) {
         let text = fields.to_string();
-        // An older version left in storage would come back after a reload.
+        // If the write fails, remove the stored value. Otherwise a reload would bring back the outdated fields.
         if fields.is_empty() || storage::write_form(name, Some(&text)).is_err() {
             let _ = storage::write_form(name, None);
         }
@@ -36,7 +36,8 @@ impl TabMemory {
     }
 }
 
-/// A link's path holds a whole league, so it is hashed. A stored league's stays legible, to be deleted with the league.
+/// The storage key for a screen's last address. A shared link's path contains a whole league, so paths are hashed. A
+/// stored league's path is left readable, so that its keys can be found and deleted with the league.
 fn address_name(path: &str) -> String {
     if path.starts_with(&route::league("")) {
         return format!("address.{path}");

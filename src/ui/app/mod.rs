@@ -1,4 +1,4 @@
-//! What every screen shares: the addresses, where the user is, and what the tab remembers.
+//! What every screen shares: routing, navigation, and the state that is kept for the browser tab.
 
 pub mod choices;
 pub mod chunks;

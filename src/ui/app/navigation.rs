@@ -1,4 +1,4 @@
-//! Where the user is, and moving elsewhere.
+//! Tracks which screen the user is on, and navigates to other screens.
 
 use leptos::prelude::*;
 use web_sys::{Event, FocusOptions};
@@ -6,18 +6,18 @@ use web_sys::{Event, FocusOptions};
 use super::route::{Route, Tab};
 use crate::browser::{address, dom};
 
-/// Long enough for the new screen to be painted first.
+/// The delay before the heading is focused. It lets the new screen be painted first.
 const FOCUS_AFTER_MILLISECONDS: i32 = 80;
-/// Long enough for a long list to have drawn its whole first page.
+/// The delay before the scroll position is restored. It lets a long list draw its whole first page.
 const SCROLL_AFTER_MILLISECONDS: i32 = 300;
 
-/// Provided as context by the frame.
+/// The current route. `ui::start` provides it as context.
 #[derive(Clone, Copy)]
 pub struct Navigation {
-    /// The fragment as of the last move. A form that keeps itself in the address makes no move.
+    /// The URL fragment at the last navigation. A form that writes its fields into the address does not update this.
     arrival: RwSignal<String>,
     route: Memo<Route>,
-    /// How many of the screens in view bring their own navigation.
+    /// How many mounted components have their own navigation bar. The site's header is hidden while any does.
     own_bars: RwSignal<usize>,
 }
 
@@ -32,7 +32,7 @@ pub fn go(fragment: &str) {
 }
 
 impl Navigation {
-    /// Follows the address for as long as the page lives. `is_drawn` is false while a chunk is on its way.
+    /// Starts tracking the address, for the life of the page. `is_drawn` is false while a chunk is downloading.
     pub fn start(is_drawn: Signal<bool>) -> Self {
         let arrival = RwSignal::new(address::fragment());
         let has_just_moved = RwSignal::new(false);
@@ -54,17 +54,17 @@ impl Navigation {
         Self { arrival, route, own_bars: RwSignal::new(0) }
     }
 
-    /// Stays the same while a league's tab changes.
+    /// The current route. It does not change when the user switches between a league's tabs.
     pub fn route(self) -> Route {
         self.route.get()
     }
 
-    /// The open league's tab. Whatever reads it runs again at each move, even one to the same tab with other fields.
+    /// The open league's tab. Code that reads it reruns on every navigation, even to the same tab with other fields.
     pub fn tab(self) -> Tab {
         self.arrival.with(|fragment| Tab::of(fragment))
     }
 
-    /// Whatever calls this runs again at each move.
+    /// Makes the calling effect or memo rerun on every navigation.
     pub fn track_moves(self) {
         self.arrival.track();
     }
@@ -86,7 +86,7 @@ fn show_top() {
     dom::later(FOCUS_AFTER_MILLISECONDS, focus_heading);
 }
 
-/// Someone who is already somewhere in the new screen stays there.
+/// Focuses the heading, unless the user has already focused something in the new screen.
 fn focus_heading() {
     if let (None, Some(heading)) = (dom::select("main :focus:not(button), .ready :focus"), dom::select("h1")) {
         let options = FocusOptions::new();

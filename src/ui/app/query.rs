@@ -1,11 +1,11 @@
-//! The part of an address after its `?`, which is also how a tab keeps a half-filled form.
+//! The query string: the part of an address after its `?`. Half-filled forms are stored in the same format.
 
 use std::fmt;
 
 use super::FieldKey;
 use crate::browser::address;
 
-/// Texts by key, in the order they were first set.
+/// Key-value pairs of text, in the order in which the keys were first set.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query(Vec<(String, String)>);
 
@@ -19,7 +19,7 @@ impl Query {
         query
     }
 
-    /// A fragment's path, and its query.
+    /// Splits a URL fragment into its path and its query.
     pub fn split(fragment: &str) -> (&str, Self) {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         (path, Self::parse(query))
@@ -77,7 +77,7 @@ impl fmt::Display for Query {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pair = |(key, value): &(String, String)| format!("{}={}", address::encode(key), address::encode(value));
         let text = self.0.iter().map(pair).collect::<Vec<_>>().join("&");
-        // Forums cut punctuation from the end of a link.
+        // Forums cut punctuation from the end of a link, so protect it with a meaningless `&z`.
         write!(out, "{text}{}", if text.ends_with(['=', '-', '.']) { "&z" } else { "" })
     }
 }

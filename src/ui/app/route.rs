@@ -18,7 +18,7 @@ pub const LEAGUES: &str = "#/leagues";
 pub const NEW_LEAGUE: &str = "#/new";
 pub const IMPORT: &str = "#/import";
 
-/// A screen, leaving aside which of a league's tabs is open.
+/// A top-level screen. All the tabs of one league share a route, and [`Tab`] tells them apart.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
@@ -41,7 +41,7 @@ pub enum Tab {
     Table,
     Record,
     Adjust,
-    /// A club night: one of its views, or else the one that it has come to.
+    /// A view of the club night. `None` opens the view that suits the evening's progress.
     Play(Option<PlayView>),
     Results,
     Merge,
@@ -50,9 +50,9 @@ pub enum Tab {
     Entry(EntryId),
     Player(String),
     AddPlayer,
-    /// One that the league has named, or else the one that the address describes.
+    /// The season with this name. With `None`, the fields in the address define the season.
     Season(Option<String>),
-    /// Changing a named season, or naming a new one.
+    /// The settings of the season with this name. `None` creates a new season.
     SeasonSettings(Option<String>),
     TryRules,
     Stakes,
@@ -69,8 +69,8 @@ pub enum PlayView {
     Table,
 }
 
-/// The parts of a fragment's path. A link's begin with `s` and its payload, which may be empty. A lasting
-/// address's begin with `at` and all that follows it.
+/// Splits a fragment's path into segments. A shared link gives `s` and then its payload, which may be empty. A lasting
+/// address gives `at` and then the whole rest of the fragment. The tab's segments follow in both cases.
 fn parts(fragment: &str) -> Vec<&str> {
     if let Some(rest) = fragment.strip_prefix(published::PREFIX) {
         return ["at", rest]
@@ -90,7 +90,7 @@ impl Route {
         let system = |key: &str, route: fn(Rules) -> Self| Rules::from_key(key).map_or(Self::Unknown, route);
         match parts(fragment)[..] {
             [] if Query::split(fragment).1.is_empty() => Self::Home,
-            // Posted links have the what-if's fields after a bare address.
+            // Links that people have posted put the JDPR calculator's fields after an empty path.
             [] => system("jdpr", Self::Calculator),
             ["leagues"] => Self::Leagues,
             ["new"] => Self::NewLeague,
@@ -139,7 +139,7 @@ impl Tab {
             ["merge"] => Self::Merge,
             ["log"] => Self::Log,
             ["entry", id] => id.parse().map_or(Self::Unknown, Self::Entry),
-            // A bookmark may give an entry by its position, which has since moved.
+            // An old bookmark may identify an entry by its position, which may have changed, so open the log.
             ["entry", _, _] => Self::Log,
             ["player", name] => Self::Player(address::decode(name)),
             ["add"] => Self::AddPlayer,
@@ -156,7 +156,7 @@ impl Tab {
         }
     }
 
-    /// What follows the league's own address.
+    /// The path to append to the league's own address to open this tab.
     pub fn path(&self) -> String {
         match self {
             Self::Entry(id) => return format!("/entry/{id}"),

@@ -24,7 +24,7 @@ chunked!(importing, static IMPORT: fn() -> AnyView = import::screen);
 const NO_SUCH_PAGE: &str =
     "This address is not one of Ladderbook's. If it came from a post, part of it may be missing.";
 
-/// The screen that the address asks for. A league's stays in place while its tabs change.
+/// The screen for the current address. A league's screen stays mounted while the user switches between its tabs.
 #[component]
 pub fn Screen() -> impl IntoView {
     let navigation: Navigation = expect_context();

@@ -1,4 +1,4 @@
-//! Handing over a backup. It counts only once the file is known to have arrived.
+//! The button that downloads a backup. A league is marked as backed up only once the file is known to have arrived.
 
 use std::sync::Arc;
 
@@ -13,10 +13,10 @@ use crate::ui::context::library::LibraryContext;
 
 const REFUSED: &str = "No backup was made. Allow downloads for this site in the browser's settings, and try again.";
 
-/// What there is to say under the button.
+/// The message shown under the button.
 #[derive(Clone)]
 enum BackupPrompt {
-    /// The browser was asked to download this file, of these leagues.
+    /// Asks whether the file arrived, since the browser does not report that. `leagues` are the ones in the file.
     Question {
         file: String,
         leagues: Vec<Arc<League>>,
@@ -24,7 +24,7 @@ enum BackupPrompt {
     Fault(&'static str),
 }
 
-/// Of one league, or else of all.
+/// Downloads a backup of the league with the id `league`, or of all leagues if none is given.
 #[component]
 pub fn BackupButton(#[prop(optional)] league: Option<String>, #[prop(optional)] class: &'static str) -> impl IntoView {
     let library_cx = LibraryContext::current();

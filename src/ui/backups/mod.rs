@@ -26,7 +26,7 @@ pub fn backup_status(stored_league: &StoredLeague) -> String {
     format!("Backed up or restored on {}. Since then: {since}.", day.long_format())
 }
 
-/// Only while there is something to lose.
+/// Shows the backup status and a backup button, but only while the league has work that is in no backup.
 #[component]
 pub fn BackupReminder(league: String) -> impl IntoView {
     let library_cx = LibraryContext::current();

@@ -1,4 +1,4 @@
-//! Taking in a league from a backup or a link, without ever replacing work unasked.
+//! Adds a league from a backup or a link. Stored work is never replaced without asking the user.
 
 use std::sync::Arc;
 
@@ -20,12 +20,12 @@ use crate::ui::context::library::LibraryContext;
 use crate::ui::context::toast::Toast;
 use crate::ui::sync::{BringBack, Incoming, Merge, Roles};
 
-/// What has become of the leagues of a backup that needed no question.
+/// The outcomes for the leagues in a backup that could be handled without asking the user.
 #[derive(Default)]
 struct RestoreCounts {
     restored: usize,
     same: usize,
-    /// Why, for each league that is only in memory.
+    /// The reason for each league that could not be saved, and so is only in memory.
     unsaved: Vec<NotSaved>,
     refusals: Vec<String>,
 }
@@ -49,7 +49,7 @@ impl RestoreCounts {
 }
 
 impl LibraryContext {
-    /// Stores the league and opens it. If its id is taken, it becomes a league of its own.
+    /// Stores the league and opens it. If its id is taken, it is stored as a separate league with a new id.
     pub fn add(self, league: League, origin: BackupState, done: &str) {
         let label = format!("adding {}", league.name);
         if let Some(id) = self.add_to_library(league, origin) {
@@ -58,7 +58,7 @@ impl LibraryContext {
         }
     }
 
-    /// Adds the leagues of a backup file. Those that differ from a copy here are given back, for [`Choose`].
+    /// Adds the leagues of a backup file. Returns those that clash with a stored copy, for [`Choose`] to ask about.
     pub fn restore(self, bytes: &[u8]) -> Result<Vec<Arc<League>>, BackupError> {
         let leagues = backup::file::read(bytes)?;
         let is_alone = leagues.len() == 1;
@@ -100,21 +100,21 @@ impl LibraryContext {
     }
 }
 
-/// What "Keep" asks about a league that came in a link.
+/// The question shown when the user presses "Keep" on a league that came in a link.
 #[component]
 pub fn Keep(league: Arc<League>) -> impl IntoView {
     let library_cx = LibraryContext::current();
     if library_cx.kept(&league.id).is_some()
         || library_cx.stored_league(&league.id).is_some_and(|stored_league| stored_league.is_damaged())
     {
-        // A link that has anything to merge has offered that already.
+        // If the link has anything to merge, its screen already offers the merge.
         let is_offered = dom::select(".merge").is_some();
         return view! { <Card><Question incoming=league is_offered /></Card> }.into_any();
     }
     view! { <Card><Roles league /></Card> }.into_any()
 }
 
-/// Takes the focus, which brings it into view.
+/// A card that takes the focus when it appears, which scrolls it into view.
 #[component]
 fn Card(children: Children) -> impl IntoView {
     let card = NodeRef::<Section>::new();
@@ -148,13 +148,13 @@ pub fn Choose(leagues: Vec<Arc<League>>) -> impl IntoView {
     remount(move || answered.get(), draw)
 }
 
-/// Offers to merge a league with its stored copy and to bring back what that has lost, or else to replace it or keep
-/// both. With `on_answer` the screen stays, since it has more to ask.
+/// Asks what to do with a league that is already stored: merge the two, bring back what the stored copy has lost,
+/// replace it, or keep both. An answer opens the league, unless `on_answer` is given because more questions follow.
 #[component]
 fn Question(
     incoming: Arc<League>,
     #[prop(optional)] on_answer: Option<Callback<()>>,
-    /// The merge is on the screen already.
+    /// Whether the screen already offers the merge, so that this component should not.
     #[prop(optional)]
     is_offered: bool,
 ) -> impl IntoView {
@@ -234,7 +234,7 @@ fn Question(
     };
     let stored = move || library_cx.league(&incoming.read_value().id);
     let has_news = move |mine: &League| Incoming::Whole(incoming.get_value()).has_news_for(mine);
-    // Merging and bringing back are two answers, and the question stays while the other is still open.
+    // Merging and bringing back lost data are separate actions. After one, stay here if the other is still possible.
     let on_merged = Callback::new(move |()| {
         let backup = incoming.get_value();
         if stored().is_none_or(|mine| mine.missing_from(&backup).is_empty()) {

@@ -1,4 +1,4 @@
-//! The warning about whatever is only in this tab's memory.
+//! The warning about data that could not be saved, and so exists only in this tab's memory.
 
 use leptos::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::ui::manage::removal::Reason;
 struct Warning {
     league: String,
     message: String,
-    /// Why the league itself is unsaved. `None` if only a record beside it is.
+    /// Why the league itself is unsaved. `None` if only related data is unsaved, such as the evening's pairings.
     cause: Option<NotSaved>,
 }
 
@@ -48,7 +48,7 @@ fn summary_text(kind: RecordKind) -> &'static str {
     }
 }
 
-/// On every screen, for as long as anything of a league is only in memory.
+/// Shows a warning on every screen, for as long as any of a league's data is only in memory.
 #[component]
 pub fn Unsaved() -> impl IntoView {
     let library_cx = LibraryContext::current();

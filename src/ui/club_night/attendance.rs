@@ -1,4 +1,4 @@
-//! Who is here, and what they are to play.
+//! The attendance screen: ticking who is here tonight, and choosing the format of their games.
 
 use ladderbook::league::Player;
 use ladderbook::model::game::EntryKind;
@@ -16,7 +16,7 @@ use crate::ui::components::{Choices, Fold, Form, Input, InputMode, Submittable, 
 use crate::ui::context::editor::SaveOptions;
 use crate::ui::entry::NameInput;
 
-/// With the button for more, six rows of three.
+/// How many regulars are listed at first. With the "More…" button, they fill six rows of three.
 const IN_VIEW: usize = 17;
 const MORE_AT_A_TIME: usize = 60;
 
@@ -31,7 +31,7 @@ pub fn Attendance() -> impl IntoView {
     let regulars = Memo::new(move |_| names(night.tonight().regulars()));
     let last_time = Memo::new(move |_| names(night.tonight().last_time().into_iter().collect()));
     let shown = RwSignal::new(IN_VIEW);
-    // Nobody moves, and nobody who was ticked by mistake drops out of view.
+    // The list only grows, so that no button moves and a name that is ticked and then unticked stays in view.
     let listed = Memo::new(move |old: Option<&Vec<String>>| {
         let mut listed = old.cloned().unwrap_or_default();
         for name in regulars.read().iter().take(shown.get()).chain(&night.evening().present) {
@@ -147,7 +147,7 @@ fn Newcomer() -> impl IntoView {
         Ok(name)
     });
     let queried = StoredValue::new(None);
-    // The name that was last submitted, if it is a former one.
+    // The last name submitted, if it is a former name of an existing player.
     let former = RwSignal::new(None::<Name>);
     let on_submit = Callback::new(move |()| {
         let name = typed.get()?;
@@ -179,7 +179,7 @@ fn Newcomer() -> impl IntoView {
     view! { <Submittable form label="Add them" on_submit><NameInput field=typed label="Name" />{question}</Submittable> }
 }
 
-/// Asks whether someone who has come under a player's former name is that player. The answer clears `form`.
+/// Asks whether someone who was entered under a player's former name is that player. The answer clears `form`.
 #[component]
 fn FormerName(name: Name, form: Form) -> impl IntoView {
     let night = ClubNightContext::current();

@@ -1,4 +1,4 @@
-//! A Diplomacy table: the powers that won or drew are ticked, and then saved.
+//! The result buttons of a Diplomacy table. The user ticks the powers that won or drew, and then saves.
 
 use leptos::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The open league's evening, as its screens read and change it.
+//! The state of the open league's club night, which the club night screens read and change.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ use crate::ui::context::toast::on_day;
 #[derive(Clone, Copy)]
 pub struct ClubNightContext {
     pub(super) editor_cx: EditorContext,
-    /// The latest evening, which may be long over.
+    /// The most recently stored evening. It may be from an earlier day.
     latest: RwSignal<Option<StoredEvening>>,
     is_resumed: RwSignal<bool>,
     day: Memo<Day>,
@@ -68,7 +68,7 @@ impl ClubNightContext {
         self.latest.with(|latest| latest.as_ref().is_some_and(has_people))
     }
 
-    /// The day on which the evening began, while it goes on. Its games have that day, even after midnight.
+    /// The day on which the evening began, or `None` if none is under way. Its games get that date even after midnight.
     pub fn day_under_way(self) -> Option<Day> {
         self.is_under_way().then(|| self.day())
     }
@@ -104,7 +104,7 @@ impl ClubNightContext {
         self.store(self.editor_cx.library_cx.today(), next);
     }
 
-    /// Another tab may have moved the evening on.
+    /// Reads the evening from storage again, because another tab may have changed it.
     pub(super) fn reload(self) {
         let stored = evenings::read(&self.editor_cx.league_cx.league().id);
         if stored.is_some() && stored != *self.latest.read_untracked() {
@@ -119,7 +119,7 @@ impl ClubNightContext {
         self.store(self.day(), evening);
     }
 
-    /// The game at a table, if its sides took these places.
+    /// Builds a draft of the game at `table`, with its sides finishing in `places`.
     pub(super) fn draft(self, table: &GameTable, places: &[u8], is_decisive: bool) -> Option<Draft> {
         let tonight = self.tonight();
         let mut kind = self.evening().kind(&tonight.league);
@@ -129,7 +129,7 @@ impl ClubNightContext {
         tonight.draft(kind, &table.sides, places).ok()
     }
 
-    /// What that game would do to a side. Teammates whose changes differ each have theirs.
+    /// The rating change that `draft` would give a side, as text. If teammates' changes differ, it lists each of them.
     pub(super) fn rating_change_text(self, draft: Option<Draft>, side: usize) -> Option<String> {
         let tonight = self.tonight();
         let draft = tonight.league.prepare(&draft?).ok()?;
@@ -161,7 +161,8 @@ impl ClubNightContext {
     }
 }
 
-/// Looks at the clock whenever the user comes back or acts, since a tab may be left open overnight.
+/// Whether it is before dawn. A tab may be left open overnight, so this checks the clock again whenever the user
+/// returns or acts.
 fn watch_for_dawn() -> Memo<bool> {
     let recheck_clock = Trigger::new();
     let events = ["pointerdown", "hashchange", "pageshow", "visibilitychange"];

@@ -1,4 +1,5 @@
-//! What has been entered at an open table. A table shows either its buttons or its full form, so it has one way to save.
+//! The input for a table that has no result yet. A table shows either its result buttons or its full form, never both,
+//! so there is only one way to save it.
 
 use ladderbook::league::Draft;
 use ladderbook::pairing::GameTable;
@@ -9,11 +10,11 @@ use crate::ui::app::{Query, TabMemory};
 use crate::ui::components::{Field, Form};
 use crate::ui::entry::Amend;
 
-/// It lasts as long as the tab, as the full form does.
+/// What the user has entered for one table. Like the full form's fields, it is kept until the tab closes.
 #[derive(Clone, Copy)]
 pub struct TableForm {
     pub table: StoredValue<GameTable>,
-    /// The powers that have been ticked on a board, a line each.
+    /// The indexes of the powers that are ticked on a Diplomacy board, one per line.
     ticks: Field<String>,
     pub shows_full_form: Field<bool>,
     form: Form,
@@ -48,7 +49,7 @@ impl TableForm {
         self.ticks.set_line(&side.to_string(), !self.winners().contains(&side));
     }
 
-    /// The game in which these sides share the first place, and the rest come second.
+    /// Builds a draft in which the `winners` sides share first place, and the rest come second.
     pub fn won_by(self, winners: &[usize]) -> Option<Draft> {
         let table = self.table.read_value();
         let places: Vec<u8> = (0..table.sides.len()).map(|side| if winners.contains(&side) { 1 } else { 2 }).collect();
@@ -72,7 +73,7 @@ impl TableForm {
     }
 }
 
-/// It starts with whatever was ticked.
+/// The full entry form for a table's game. Any winners that were already ticked are filled in.
 #[component]
 pub fn FullForm(entered: TableForm, position: usize) -> impl IntoView {
     let on_done = Callback::new(move |draft| entered.save(draft));

@@ -1,4 +1,4 @@
-//! The tables, and pairing whoever is free.
+//! The games screen: tonight's tables, and the button that pairs the players who are free.
 
 use ladderbook::model::game::EntryKind;
 use ladderbook::model::name;
@@ -17,7 +17,7 @@ use crate::ui::components::remount;
 #[component]
 pub fn Games() -> impl IntoView {
     let night = ClubNightContext::current();
-    // The position of the table whose further choices are open.
+    // The position of the table whose "⋯" menu is open.
     let unfolded = RwSignal::new(None);
     let tables = move || night.evening().tables.clone().into_iter().enumerate();
     let can_seat = move || {
@@ -46,7 +46,8 @@ pub fn Games() -> impl IntoView {
     }
 }
 
-/// It keeps its height, so that no table moves under a thumb.
+/// Shows who is free, and the button that pairs them. Its height is fixed, so that the tables below do not move as the
+/// user taps.
 #[component]
 fn PendingChunks(unfolded: RwSignal<Option<usize>>) -> impl IntoView {
     let night = ClubNightContext::current();

@@ -1,4 +1,4 @@
-//! A table's further choices: who sits at it, a result with all its details, and breaking it up.
+//! A table's "⋯" menu: changing who sits at it, entering a detailed result, and breaking it up.
 
 use ladderbook::model::game::EntryKind;
 use leptos::prelude::*;
@@ -59,7 +59,7 @@ fn Seat(id: String, label: String, name: String, position: usize) -> impl IntoVi
     let options = people.into_iter().map(option).collect_view();
     let exchange = move |event| {
         night.change(|evening, tonight| evening.exchange(position, &name, &event_target_value(&event), tonight));
-        // The table is drawn anew.
+        // The exchange redraws the table, so focus the new select element afterwards.
         let selector = selector.clone();
         dom::later(0, move || drop(dom::select(&selector).map(|seat| seat.focus())));
     };

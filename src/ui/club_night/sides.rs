@@ -1,4 +1,4 @@
-//! A table of two sides: a button for each result, with what it is worth.
+//! The result buttons of a table with two sides. The buttons for a win show the rating change at stake.
 
 use ladderbook::model::result::Verdict;
 use ladderbook::model::{name, number};

@@ -1,4 +1,4 @@
-//! The evening's own table.
+//! The standings for tonight's games only.
 
 use ladderbook::model::number::counted;
 use ladderbook::pairing::EveningRow;

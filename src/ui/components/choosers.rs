@@ -1,11 +1,11 @@
-//! Fields that are chosen from.
+//! Inputs that offer a choice: selects, radio buttons and checkboxes.
 
 use leptos::prelude::*;
 
 use super::field::{Control, Field};
 use super::field_frame::{FieldFrame, InputLabelling, Notes};
 
-/// An option's key, which is the field's text while it is chosen, and its label.
+/// An option's key and its label. The field's text is the key of the chosen option.
 pub type Choice = (String, String);
 
 pub fn choices<Key: ToString, Label: ToString>(options: impl IntoIterator<Item = (Key, Label)>) -> Vec<Choice> {
@@ -20,7 +20,7 @@ fn wire(field: Control, label: Signal<String>, options: Signal<Vec<Choice>>) -> 
     InputLabelling::new(field, Signal::derive(summary_text))
 }
 
-/// One of many options.
+/// A drop-down list, for choosing one of many options.
 #[component]
 pub fn Select(
     #[prop(into)] field: Control,
@@ -29,7 +29,7 @@ pub fn Select(
     #[prop(optional, into)] hint: MaybeProp<String>,
     #[prop(optional, into)] whose: MaybeProp<String>,
     #[prop(optional)] hide_label: bool,
-    /// The key to show as chosen, where the field reads its text as another option's.
+    /// The key to show as chosen instead of the field's text, for when the caller falls back to another option.
     #[prop(optional, into)]
     shown: MaybeProp<String>,
     #[prop(optional, into)] on_change: Option<Callback<()>>,
@@ -38,7 +38,7 @@ pub fn Select(
     let items = move || {
         let mut options = options.get();
         let chosen = shown.get().unwrap_or_else(|| field.text());
-        // Otherwise a damaged link would seem to have chosen the first option.
+        // Add a placeholder for an unknown key. Otherwise a damaged link would seem to have chosen the first option.
         if options.iter().all(|(key, _)| *key != chosen) {
             options.push((chosen.clone(), "Choose…".to_owned()));
         }
@@ -66,7 +66,7 @@ pub fn Select(
     }
 }
 
-/// One of a few options, all in view: side by side, or `stacked`.
+/// Radio buttons, for choosing one of a few options. They are side by side unless `stacked` is set.
 #[component]
 pub fn Choices(
     #[prop(into)] field: Control,

@@ -1,4 +1,4 @@
-//! A button that copies text, and shows it selected where the clipboard is refused.
+//! A button that copies text. If the browser denies the clipboard, it shows the text selected for copying by hand.
 
 use leptos::html::Textarea;
 use leptos::prelude::*;
@@ -15,7 +15,7 @@ enum CopyState {
     Refused,
 }
 
-/// `text` is `None` while there is nothing to copy. It is not read before a tap, so it may be slow to make.
+/// `text` is `None` while there is nothing to copy. It is not read before a tap, so it may be slow to compute.
 #[component]
 pub fn CopyButton(
     #[prop(into)] label: Signal<String>,
@@ -39,7 +39,7 @@ pub fn CopyButton(
             });
         });
     };
-    // Each message lasts only while it is true of the present text.
+    // Hide the message once the text has changed so that the message is no longer true.
     let message = move || match (last_tap.get()?, text.get()) {
         (CopyState::Copied(copied), Some(text)) if copied == text => Some("Copied."),
         (CopyState::NothingToCopy, None) => Some("There is nothing to copy until the fields are right."),
@@ -61,7 +61,7 @@ fn SelectedText(text: Signal<Option<String>>) -> impl IntoView {
     let text = Memo::new(move |_| text.get().unwrap_or_default());
     Effect::new(move || {
         if let Some(area) = area.get() {
-            // Setting the value drops a selection, so it must not come afterwards.
+            // Set the value first, because setting it clears the selection.
             area.set_value(&text.get());
             let _ = area.focus();
             area.select();

@@ -11,37 +11,37 @@ use crate::ui::app::FieldKey;
 
 type ParseFn<T> = Arc<dyn Fn(&str) -> Result<T, FieldError> + Send + Sync>;
 
-/// A field whose text reads as a `T`. A form is a struct of these.
+/// A field whose text is parsed as a `T`. A form is a struct of these.
 pub struct Field<T: 'static> {
     control: Control,
     read: StoredValue<ParseFn<T>>,
 }
 
-/// A field, whatever its type: what an input needs of it.
+/// A [`Field`] without its value type. Input components take this, since they only handle text and errors.
 #[derive(Clone, Copy)]
 pub struct Control(StoredValue<FieldState>);
 
 #[derive(Clone)]
 struct FieldState {
     key: Arc<str>,
-    /// What the field holds anywhere, when nothing is said.
+    /// The field's default text, ignoring any preset.
     usual: Arc<str>,
-    /// What it starts with in this form, which a league may have preset.
+    /// The text that the field starts with in this form: a preset, such as a league's setting, or else the default.
     start: Arc<str>,
     kept: FormState,
     text: Memo<String>,
-    /// Whether the text is the user's own, or came in their link.
+    /// Whether the user typed the text or it came in their link, as opposed to being proposed by the app.
     typed: StoredValue<bool>,
-    /// A refusal from beyond the field, with the text that it is about.
+    /// An error set from outside the field, as `(text, message)`. It is shown only while the field has that text.
     refusal: RwSignal<Option<(String, String)>>,
     read: ParseFn<()>,
 }
 
-/// What is said beside a field.
+/// The error or prompt shown beside a field.
 #[derive(Clone, PartialEq)]
 pub(super) struct FieldMessage {
     pub message: String,
-    /// It only says what an empty field wants, which nobody has touched, so the field is not marked as wrong.
+    /// Whether the message only asks the user to fill in an empty, untouched field. The field is then not marked wrong.
     pub is_prompt: bool,
 }
 
@@ -50,7 +50,7 @@ pub(super) struct FieldMessage {
 pub(super) struct Interaction {
     pub has_focus: bool,
     pub was_visited: bool,
-    /// How often the form had been submitted when the input appeared.
+    /// How many times the form had been submitted when the input appeared.
     pub earlier_attempts: usize,
 }
 
@@ -95,7 +95,7 @@ impl Field<bool> {
         self.get() == Some(true)
     }
 
-    /// Where an empty field means on, turning it off has to be said.
+    /// Sets the flag. Off is normally empty text, but a field that parses empty text as on is set to "no" instead.
     pub fn turn(self, on: bool) {
         self.set_flag(on);
         if !on && untrack(|| self.is_on()) {
@@ -115,12 +115,12 @@ impl Control {
         Self(StoredValue::new(FieldState { key, usual, start, kept, text, typed, refusal, read }))
     }
 
-    /// `None` once the form has left the screen, which an event or a timer may outlive.
+    /// The field's state, or `None` once the form has left the screen. An event or a timer may still call it then.
     fn parts(self) -> Option<FieldState> {
         self.0.try_get_value()
     }
 
-    /// What the field is kept under.
+    /// The key that the field's text is stored under.
     pub fn key(self) -> FieldKey {
         self.parts().map(|parts| parts.key.to_string()).unwrap_or_default().into()
     }
@@ -153,7 +153,7 @@ impl Control {
         self.set(&text.lines().filter(|known| *known != line).chain(on.then_some(line)).collect::<Vec<_>>().join("\n"));
     }
 
-    /// Writes the text only if the user has not typed here, and says whether it did.
+    /// Sets the text only if the user has not typed in this field. Returns whether it did.
     pub fn propose(self, text: &str) -> bool {
         let Some(parts) = self.parts().filter(|_| !self.is_typed()) else { return false };
         self.set(text);
@@ -161,21 +161,21 @@ impl Control {
         true
     }
 
-    /// Whether the text is the user's own, or came in their link.
+    /// Whether the user typed the text or it came in their link, as opposed to being proposed by the app.
     pub fn is_typed(self) -> bool {
         self.parts().is_some_and(|parts| parts.typed.get_value())
     }
 
-    /// Greater for a field that was edited later, and 0 for one at its start that never was.
-    /// Where several fields are wrong together, the greatest is the one to mark.
+    /// A number that is greater for a field that was edited more recently, and 0 for an unedited field with its
+    /// starting text. When several fields conflict, show the error on the one with the greatest number.
     pub fn edit_order(self) -> usize {
         let Some(FieldState { key, kept, start, text, .. }) = self.parts() else { return 0 };
         let position = kept.edited.with(|keys| keys.iter().position(|known| *known == key));
-        // A text that came in a link was edited before any of this visit's.
+        // Text that came in a link ranks 1, below every edit made during this visit.
         position.map_or_else(|| usize::from(text.get() != *start), |position| position + 2)
     }
 
-    /// Back to its starting text, as if untouched.
+    /// Restores the starting text, and treats the field as untouched.
     pub fn reset(self) {
         let Some(parts) = self.parts() else { return };
         self.set(&parts.start);
@@ -188,12 +188,12 @@ impl Control {
         parts.refusal.set(None);
     }
 
-    /// Whether the text differs from what the field holds when nothing is said.
+    /// Whether the text differs from the field's default, ignoring any preset.
     pub fn is_unusual(self) -> bool {
         self.parts().is_some_and(|parts| parts.text.get() != *parts.usual)
     }
 
-    /// Shows a refusal beside the field, until its text changes or the form is submitted again.
+    /// Shows an error beside the field, until its text changes or the form is submitted again.
     pub fn refuse(self, message: impl ToString) {
         self.set_refusal(Some(message.to_string()));
     }
@@ -208,7 +208,7 @@ impl Control {
         self.parts().map_or(0, |parts| parts.kept.attempts.get_untracked())
     }
 
-    /// What to say beside the field now.
+    /// The error or prompt to show beside the field now, if any.
     pub(super) fn field_message(
         self,
         Interaction { has_focus, was_visited, earlier_attempts }: Interaction,
@@ -223,7 +223,7 @@ impl Control {
                 let was_passed_over = kept.tried.get() && kept.attempts.get() > earlier_attempts;
                 let was_left = !has_focus && (kept.shows_all_errors.get() || (was_visited && !text.is_empty()));
                 let is_untouched = !was_visited && text.is_empty() && !typed.get_value();
-                // Before any edit, it is the link that lacks something.
+                // If the user has edited nothing yet, the link itself lacks this value, so show an error.
                 let is_prompt = is_untouched && !was_passed_over && !kept.edited.with(Vec::is_empty);
                 (was_passed_over || was_left).then_some(FieldMessage { message, is_prompt })
             }

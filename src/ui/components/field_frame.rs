@@ -1,4 +1,4 @@
-//! What surrounds every input: its label, its hint, and the refusal beside it.
+//! What surrounds every input: its label, its hint, and its error message.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -9,7 +9,7 @@ use super::fold::FoldedField;
 
 static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
 
-/// Ties an input to its label and its notes.
+/// Connects an input to its label, hint and error message.
 #[derive(Clone, Copy)]
 pub(super) struct InputLabelling {
     number: usize,
@@ -19,7 +19,7 @@ pub(super) struct InputLabelling {
 }
 
 impl InputLabelling {
-    /// `summary_text` is the field's present choice, for a fold to show.
+    /// `summary_text` describes the field's current value. An enclosing `FieldFold` shows it while closed.
     pub fn new(field: Control, summary_text: Signal<String>) -> Self {
         let has_focus = RwSignal::new(false);
         let was_visited = RwSignal::new(false);
@@ -58,7 +58,8 @@ impl InputLabelling {
     }
 }
 
-/// `whose` tells a screen reader which of several like fields this is. A `hide_label` field's label is for it alone.
+/// Wraps an input with its label and notes. `whose` tells a screen reader which of several similar fields this is. With
+/// `hide_label`, only screen readers get the label.
 #[component]
 pub(super) fn FieldFrame(
     wiring: InputLabelling,
@@ -93,7 +94,7 @@ pub(super) fn Notes(wiring: InputLabelling, hint: MaybeProp<String>) -> impl Int
     }
 }
 
-/// The refusal of a field that has no input of its own.
+/// Shows the error of a field that has no input of its own.
 #[component]
 pub fn RefusalOf(#[prop(into)] field: Control) -> impl IntoView {
     view! { <Notes wiring=InputLabelling::new(field, Signal::derive(move || field.text())) hint=MaybeProp::default() /> }

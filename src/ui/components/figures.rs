@@ -1,4 +1,4 @@
-//! Numbers, and the arithmetic behind them.
+//! Components that show rating changes, recent results and the steps of a calculation.
 
 use ladderbook::model::number;
 use ladderbook::model::result::Outcome;

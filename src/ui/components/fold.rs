@@ -1,11 +1,11 @@
-//! What is one tap away.
+//! Collapsible sections.
 
 use leptos::context::Provider;
 use leptos::prelude::*;
 
 use super::field::FieldMessage;
 
-/// Content that is not built until it is first opened.
+/// A collapsible section whose content is not built until it is first opened.
 #[component]
 pub fn Fold(
     #[prop(into)] summary: Signal<String>,
@@ -26,10 +26,10 @@ pub fn Fold(
     }
 }
 
-/// What a field tells the fold that it is in.
+/// What a field reports to the [`FieldFold`] that contains it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct FoldedField {
-    /// Its choice in words, when that is not the usual one.
+    /// A description of the field's value, or `None` while it has its default.
     pub unusual: Signal<Option<String>>,
     pub field_message: Memo<Option<FieldMessage>>,
 }
@@ -47,7 +47,8 @@ impl FoldedField {
     }
 }
 
-/// Rare fields. Closed, it still names each choice that is not the usual one, and it opens for a refusal.
+/// A collapsible section for rarely used fields. While closed, it still lists each value that is not the default. It
+/// opens by itself when one of its fields has an error.
 #[component]
 pub fn FieldFold(#[prop(into)] summary: String, children: Children) -> impl IntoView {
     let fields = RwSignal::new(Vec::<FoldedField>::new());

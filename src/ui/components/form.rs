@@ -1,4 +1,4 @@
-//! A form: it makes typed fields, and keeps their text in the address or in the tab.
+//! A form creates typed fields, and stores their text in the address or in the tab.
 //!
 //! ```ignore
 //! struct Adjustment { points: Field<f64>, note: Field<String> }
@@ -22,8 +22,8 @@ use crate::browser::address;
 use crate::ui::app::route::{self, Route};
 use crate::ui::app::{Query, choices};
 
-/// Each field takes the key that it is kept under, and its starting text. Posted links leave out a field that is at its
-/// start, so in a form in the address neither can ever change.
+/// Creates fields. Each field takes the key that it is stored under, and its starting text. Posted links omit a field
+/// that has its starting text, so in a form stored in the address, neither keys nor starting texts may ever change.
 #[derive(Clone, Copy)]
 pub struct Form {
     pub(super) kept: FormState,
@@ -36,10 +36,11 @@ impl Form {
         Self { kept: FormState::new(place), preset: StoredValue::new(preset), controls: StoredValue::new(Vec::new()) }
     }
 
-    /// A calculator or a filter. `preset` gives some fields another starting text. A screen has one such form.
+    /// A form stored in the address, for a calculator or a filter. A screen can have only one. `preset` overrides the
+    /// starting text of some fields.
     pub fn in_address(preset: Query) -> Self {
         let fragment = address::fragment();
-        // A calculator has one path, whichever address it was reached by.
+        // Several addresses can open one calculator, so always use its canonical path.
         let path = match Route::parse(&fragment) {
             Route::Calculator(rules) => route::calculator(&rules),
             _ => Query::split(&fragment).0.to_owned(),
@@ -47,17 +48,17 @@ impl Form {
         Self::new(FormStorage::Address(path), preset)
     }
 
-    /// Something being entered. It lasts, under this name, until [`Self::clear`] or the tab is closed.
+    /// A form for entering something new. It is stored under `name` until [`Self::clear`] is called or the tab closes.
     pub fn in_tab(name: &str) -> Self {
         Self::in_tab_from(name, Query::default())
     }
 
-    /// Something being changed, whose fields start with these texts.
+    /// Like [`Self::in_tab`], for editing something that exists. The fields start with the texts in `preset`.
     pub fn in_tab_from(name: &str, preset: Query) -> Self {
         Self::new(FormStorage::Tab(name.to_owned()), preset)
     }
 
-    /// A preference, which outlasts the tab.
+    /// A form for preferences, which are kept after the tab closes.
     pub fn in_browser(name: &str) -> Self {
         Self::new(
             FormStorage::Browser {
@@ -69,7 +70,7 @@ impl Form {
         )
     }
 
-    /// Lasts only as long as its screen.
+    /// A form that is not stored, and so lasts only as long as its screen.
     pub fn transient() -> Self {
         Self::new(FormStorage::Nowhere, Query::default())
     }
@@ -109,7 +110,7 @@ impl Form {
         self.optional(key, start, move |text| parse::read_number(text, range))
     }
 
-    /// A number of rows, which is held within its bounds.
+    /// A field for a number of rows. Its value is clamped to `least..=most`.
     pub fn count(self, key: &str, least: usize, most: usize) -> Field<usize> {
         self.field(key, &least.to_string(), move |text| Ok(text.trim().parse().unwrap_or(least).clamp(least, most)))
     }
@@ -122,17 +123,17 @@ impl Form {
         self.field(key, if start { "yes" } else { "" }, |text| Ok(!matches!(text, "" | "no")))
     }
 
-    /// One of several values, each kept under the key that `from_key` knows it by.
+    /// A field for one of several values. Its text is a key, which `from_key` turns into the value.
     pub fn choice<T>(self, key: &str, start: &str, from_key: fn(&str) -> Option<T>) -> Field<T> {
         self.field(key, start, move |text| from_key(text).ok_or_else(|| parse::no_such_choice(text)))
     }
 
-    /// The fields that differ from their start.
+    /// The fields whose text differs from their starting text.
     pub fn changes(self) -> Query {
         self.kept.changes.get()
     }
 
-    /// What an address must hold to give these same fields without the preset.
+    /// The query that reproduces these fields in a form that has no preset.
     pub fn query(self) -> Query {
         let mut query = self.preset.get_value();
         let changes = self.changes();
@@ -149,7 +150,7 @@ impl Form {
         self.kept.change(|changes| changes.extend(texts));
     }
 
-    /// Back to the start, with no refusals showing.
+    /// Resets every field to its starting text, and hides all errors.
     pub fn clear(self) {
         self.kept.tried.try_set(false);
         self.kept.edited.try_set(Vec::new());
@@ -162,7 +163,8 @@ impl Form {
     }
 }
 
-/// Like groups of fields, such as a team's players. Each is made when first asked for, and lasts as long as the form.
+/// Repeated groups of fields, such as one for each player of a team. Each group is created when it is first asked for,
+/// and lasts as long as the form.
 pub struct FieldGroups<R: 'static> {
     made: StoredValue<Vec<R>>,
     make: StoredValue<Arc<dyn Fn(usize) -> R + Send + Sync>>,

@@ -14,7 +14,8 @@ pub enum FormStorage {
     Address(String),
     /// In the tab, under this name.
     Tab(String),
-    /// In the browser, under this key. The functions come with it, so that JSON stays out of the first screen's download.
+    /// In the browser's storage, under this key. `load` and `save` are passed in, so that the JSON code stays out of
+    /// the first screen's download.
     Browser {
         key: String,
         load: fn(&str) -> Option<Query>,
@@ -30,11 +31,11 @@ pub struct FormState {
     memory: TabMemory,
     /// Only the texts that differ from their field's starting text.
     pub changes: RwSignal<Query>,
-    /// Whether empty fields say what they want, though nobody has touched them.
+    /// Whether empty fields show their messages even though the user has not touched them.
     pub shows_all_errors: RwSignal<bool>,
     /// Whether the user has tried to submit since the form was last cleared.
     pub tried: RwSignal<bool>,
-    /// How often the user has tried to submit in all. A field that appears after a try has not been passed over.
+    /// The total number of attempts to submit. It lets a field that appeared after an attempt hold back its error.
     pub attempts: RwSignal<usize>,
     /// The keys of the fields that have been edited, the latest last.
     pub edited: RwSignal<Vec<Arc<str>>>,
@@ -54,7 +55,7 @@ impl FormState {
             FormStorage::Nowhere => Query::default(),
         };
         Self {
-            // With no submit button, a form in the address has no later moment to speak.
+            // A form in the address has no submit button to wait for, so it shows its errors at once.
             shows_all_errors: RwSignal::new(matches!(place, FormStorage::Address(_))),
             place: StoredValue::new(place),
             memory,
@@ -75,7 +76,7 @@ impl FormState {
             }
             FormStorage::Tab(name) => self.memory.keep(&name, &changes),
             FormStorage::Browser { key, save, .. } => {
-                // Where storage refuses it, the choice lasts as long as the tab.
+                // If the browser's storage refuses the change, keep it until the tab closes.
                 let is_stored = save(&key, &changes).is_ok();
                 self.memory.keep(&key, &if is_stored { Query::default() } else { changes.clone() });
             }

@@ -1,4 +1,4 @@
-//! Fields that are typed into.
+//! Text inputs, with optional suggestions.
 
 use leptos::prelude::*;
 
@@ -12,10 +12,10 @@ pub struct Suggestion {
     pub pick: std::sync::Arc<dyn Fn() + Send + Sync>,
 }
 
-/// What a field holds, which settles the phone's keyboard.
+/// The kind of text that a field holds. It decides which keyboard a phone shows.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum InputMode {
-    /// Also for a number that may be negative: a phone's number pad has no minus.
+    /// Plain text. Also use it for a number that may be negative, because a phone's number pad has no minus.
     #[default]
     Text,
     Decimal,
@@ -44,10 +44,10 @@ pub fn Input(
     #[prop(into)] label: Signal<String>,
     #[prop(optional)] typing: InputMode,
     #[prop(optional, into)] hint: MaybeProp<String>,
-    /// What an empty field stands for.
+    /// Shown while the field is empty, to say what leaving it empty means.
     #[prop(optional, into)]
     placeholder: MaybeProp<String>,
-    /// Tells a screen reader which of several like fields this is.
+    /// Tells a screen reader which of several similar fields this is.
     #[prop(optional, into)]
     whose: MaybeProp<String>,
     /// The label is for screen readers only, as in a table's cell.
@@ -93,7 +93,7 @@ pub fn Input(
     }
 }
 
-/// In view only while the field has the focus, and until one is picked.
+/// The list of completions. It is visible only while the field has the focus, and until one is picked.
 #[component]
 fn Suggestions(
     field: Control,
@@ -105,7 +105,7 @@ fn Suggestions(
             has_picked.set(true);
             pick();
         };
-        // Otherwise the field would lose the focus, and the list close, before the click.
+        // Cancel `mousedown`, or the field would lose the focus and the list would close before the click.
         view! {
             <button type="button" class="suggestion" on:mousedown=|event| event.prevent_default() on:click=on_click>
                 {label}

@@ -1,4 +1,4 @@
-//! The pieces that screens are made of.
+//! Reusable UI components: forms, inputs, buttons and page layout.
 
 mod choosers;
 mod copy;

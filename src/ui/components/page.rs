@@ -1,4 +1,4 @@
-//! What whole screens are made with.
+//! Building blocks for whole screens: the title, the error page, and remounting.
 
 use std::sync::Arc;
 
@@ -7,14 +7,14 @@ use leptos::tachys::reactive_graph::OwnedView;
 
 use crate::ui::app::route;
 
-/// The page's one top heading, which also names its tab.
+/// The page's only `h1`. It also sets the title of the browser tab.
 #[component]
 pub fn Title(#[prop(into)] text: Signal<String>) -> impl IntoView {
     Effect::new(move || document().set_title(&format!("{} · Ladderbook", text.get())));
     view! { <h1 tabindex="-1">{text}</h1> }
 }
 
-/// A screen that can only say what is wrong, and where to go instead.
+/// An error screen, which says what is wrong and links to other places to go.
 #[component]
 pub fn DeadEnd(#[prop(into)] heading: String, #[prop(into)] cause: String) -> impl IntoView {
     view! {

@@ -1,4 +1,4 @@
-//! Reading a field's text as a value, and saying what is wanted when it is none.
+//! Parses a field's text into a value, or gives an error that says what to enter.
 
 use ladderbook::model::day::Day;
 use ladderbook::model::number;
@@ -8,7 +8,7 @@ use ladderbook::text::excerpt;
 /// Why a field has no value.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FieldError {
-    /// More typing may put it right, so nothing is said while the user is in the field.
+    /// More typing may make the text valid, so the message is hidden while the field has the focus.
     Unfinished(String),
     Wrong(String),
 }
@@ -30,25 +30,26 @@ pub fn read_number(typed: &str, range: Range) -> Result<f64, FieldError> {
     }
 }
 
-/// A number as text that [`read_number`] gives back.
+/// Formats a number so that [`read_number`] parses it back to the same value.
 pub fn number_text(value: f64) -> String {
     let text = number::plain(value);
     if may_group_thousands(&text) && !is_plain_decimal(&text) { text + "0" } else { text }
 }
 
-/// "1,250" and "1.250" are each 1250 to some people, and 1¼ to others.
+/// Whether the separator is ambiguous. "1,250" and "1.250" are each 1250 to some people, and 1¼ to others.
 fn may_group_thousands(typed: &str) -> bool {
     let digits = typed.trim_start_matches(|c: char| !c.is_ascii_digit() && c != '.' && c != ',');
     let Some((whole, fraction)) = digits.split_once(['.', ',']) else { return false };
     (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3
 }
 
-/// "112.630" is how ratings and board scores are written, and none of them comes near 112,630.
+/// Whether to read the point as a decimal point anyway. Ratings and board scores are written like "112.630", and none
+/// of them comes near 112,630.
 fn is_plain_decimal(typed: &str) -> bool {
     typed.contains('.') && number::parse(typed).is_some_and(|value| value.abs() >= 10.0)
 }
 
-/// A saved player's rating, which may have any number of decimals, as a field shows it.
+/// Formats a stored rating for a field, rounded to two decimals.
 pub fn rating_text(rating: f64) -> String {
     number_text(number::round(100.0 * rating) / 100.0)
 }
@@ -58,7 +59,7 @@ pub fn read_day(typed: &str) -> Result<Day, FieldError> {
     Day::from_iso(typed.trim()).ok_or_else(unfinished)
 }
 
-/// A damaged link can name a choice that does not exist.
+/// The error for an empty or unknown choice. A damaged link can name a choice that does not exist.
 pub fn no_such_choice(chosen: &str) -> FieldError {
     match chosen {
         "" => FieldError::Unfinished("Choose one.".to_owned()),

@@ -9,7 +9,7 @@ use super::copy::CopyButton;
 use super::field::Field;
 use super::form::Form;
 
-/// One choice serves every post made in the browser: people post to one place.
+/// The preferred post format. Every post made in this browser shares it, because people post to one place.
 pub fn post_format() -> Field<PostFormat> {
     Form::in_browser("post").choice("format", PostFormat::Code.name(), |name| {
         PostFormat::ALL.into_iter().find(|format| format.name() == name)
@@ -23,8 +23,9 @@ pub fn FormatChoice(format: Field<PostFormat>, #[prop(optional)] hide_label: boo
     view! { <Select field=format label="Post format" options hint hide_label /> }
 }
 
-/// `versions` are one post from its fullest to its briefest, and none while there is nothing to post.
-/// The fullest that fits the chosen place is copied. If none fits, the briefest is split into messages.
+/// `versions` holds versions of one post from fullest to briefest, and is empty while there is nothing to post. The
+/// button copies the fullest that fits the chosen format's size limit. If none fits, the briefest is split into
+/// messages.
 #[component]
 pub fn CopyAsPost(versions: Signal<Vec<Post>>) -> impl IntoView {
     let format = post_format();

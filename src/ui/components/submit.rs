@@ -1,4 +1,4 @@
-//! A form that is submitted.
+//! Submitting a form, and showing its errors when that fails.
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
@@ -8,7 +8,7 @@ use web_sys::HtmlElement;
 use super::form::Form;
 use crate::browser::dom;
 
-/// Fields and their button. `on_submit` gives `None` when it has refused, and the first refused field gets the focus.
+/// A form's fields and its submit button. If `on_submit` returns `None`, the first field with an error gets the focus.
 #[component]
 pub fn Submittable(
     form: Form,
@@ -28,7 +28,7 @@ pub fn Submittable(
     }
 }
 
-/// For a form that changes something: says so when it opens with changes from an earlier visit.
+/// A notice for an edit form that opens with unsaved changes from an earlier visit. It offers to discard them.
 #[component]
 pub fn Resumed(form: Form) -> impl IntoView {
     let is_resumed = Memo::new(move |was: Option<&bool>| !form.changes().is_empty() && was.is_none_or(|&was| was));
@@ -43,7 +43,7 @@ pub fn Resumed(form: Form) -> impl IntoView {
 }
 
 impl Form {
-    /// Has every field say what it wants, unless `submit` succeeds.
+    /// Runs `submit`. If that returns `None`, every invalid field shows its error, and the first one gets the focus.
     pub fn attempt(self, submit: impl FnOnce() -> Option<()>) -> Option<()> {
         self.controls().into_iter().for_each(|control| control.set_refusal(None));
         self.kept.tried.set(true);

@@ -16,16 +16,16 @@ pub struct EditorContext {
     pub league_cx: LeagueContext,
 }
 
-/// What goes with an edit on the screen.
+/// What the UI shows and does when an edit is saved.
 #[derive(Default)]
 pub struct SaveOptions {
-    /// Completes "Undo …".
+    /// Describes the edit in words that complete "Undo …", such as "adding Ann".
     pub label: String,
-    /// The toast afterwards.
+    /// The text of the toast shown after saving.
     pub done: String,
     /// The address to go to afterwards.
     pub then: Option<String>,
-    /// The field that a refusal is about. Without one it goes in the toast.
+    /// The field that shows a validation error. With `None`, a toast shows it.
     pub blamed: Option<Control>,
 }
 
@@ -54,7 +54,8 @@ impl EditorContext {
 }
 
 impl LibraryContext {
-    /// Applies an edit to the newest copy, and says whose standing it changed. `None` if it is refused.
+    /// Applies an edit to the newest copy of the league, and shows a toast that lists whose rating or rank changed.
+    /// Returns `None` if the edit is refused.
     pub fn save(
         self,
         id: &str,
@@ -71,7 +72,7 @@ impl LibraryContext {
         Some(())
     }
 
-    /// Says `done` only of what is stored.
+    /// The toast after an edit. It says `done` if the league was saved, and otherwise that only this tab has the edit.
     pub fn outcome(self, id: &str, label: &str, done: &str) -> Toast {
         match self.read(|library| library.stored_league(id)?.not_saved) {
             None => Toast::undoable(done, id),

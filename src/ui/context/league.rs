@@ -12,7 +12,8 @@ use leptos::prelude::*;
 use crate::browser::storage;
 use crate::ui::app::route::Tab;
 
-/// Stands for a link's own address, which may be megabytes long, in every link on its screens.
+/// A short placeholder for a shared link's address, which may be megabytes long. Every `href` on that link's screens
+/// uses it.
 pub const THIS_LINK: &str = "#/s/-";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +27,13 @@ pub enum LeagueSource {
     Standings,
 }
 
-/// Provided as context by the league's frame.
+/// The open league. `LeagueFrame` provides it as context.
 #[derive(Clone, Copy)]
 pub struct LeagueContext {
     league: Signal<Arc<League>>,
     day: Signal<Day>,
     home: StoredValue<Arc<str>>,
-    /// The name that the reader has said is theirs.
+    /// The name of the player whom the reader has marked with "This is me".
     me: RwSignal<Option<String>>,
     pub source: LeagueSource,
 }
@@ -57,12 +58,12 @@ impl LeagueContext {
         self.day.get()
     }
 
-    /// Whether it is kept here, and so can be changed.
+    /// Whether this browser stores the league as its keeper, and so can change it.
     pub fn is_stored(self) -> bool {
         self.source == LeagueSource::Stored
     }
 
-    /// Kept or followed.
+    /// Whether this browser stores the league, either as its keeper or as a follower.
     pub fn is_in_library(self) -> bool {
         matches!(self.source, LeagueSource::Stored | LeagueSource::Followed)
     }
@@ -80,7 +81,8 @@ impl LeagueContext {
         format!("{}{}", self.home.get_value(), tab.path())
     }
 
-    /// For a link to a tab. The frame completes a short one as it is used.
+    /// The `href` for a tab. In a shared link it starts with [`THIS_LINK`], which `LeagueFrame` expands when it is
+    /// used.
     pub fn href(self, tab: &Tab) -> String {
         if self.is_in_library() { self.address(tab) } else { format!("{THIS_LINK}{}", tab.path()) }
     }
@@ -89,19 +91,19 @@ impl LeagueContext {
         self.href(&Tab::Player(name.to_owned()))
     }
 
-    /// Where an entry is corrected, if it can be.
+    /// The `href` of the form that corrects an entry, or `None` if the league is read-only.
     pub fn entry_href(self, league: &League, index: usize) -> Option<String> {
         self.is_stored().then(|| self.href(&Tab::Entry(league.log[index].id)))
     }
 
     pub fn me(self, league: &League) -> Option<PlayerIndex> {
         let me = self.me.get()?;
-        // A members' link has no former names, but a renamed player keeps the id of their first.
+        // A members' link omits former names, but a renamed player keeps the id derived from their original name.
         league.find(&me).or_else(|| league.index_of(PlayerId::of(&Name::new(&me).ok()?)))
     }
 
     pub fn set_me(self, name: Option<&str>) {
-        // Where storage is denied, the choice lasts as long as the screen.
+        // If storage is denied, the choice lasts only as long as the screen.
         let _ = storage::write(&me_key(&self.league.get_untracked()), name);
         self.me.set(name.map(str::to_owned));
     }

@@ -1,4 +1,4 @@
-//! What outlives a screen: the library, the day, and the toast.
+//! State that all screens share: the library of stored leagues, today's date, and the toast.
 
 use std::sync::Arc;
 
@@ -15,10 +15,10 @@ use crate::ui::components::same_arc_memo;
 use crate::ui::context::league::{LeagueContext, LeagueSource};
 use crate::ui::manage::removal::Removal;
 
-/// Provided as context at the start. Whatever reads the library through it runs again when that changes.
+/// Provided as context at start-up. Effects and views that read the library through it rerun when the library changes.
 #[derive(Clone, Copy)]
 pub struct LibraryContext {
-    /// Read at its first use, so that it stays out of the main module and out of a link's table.
+    /// Opened on first use, so that its code stays out of the main module and out of the download for a link's table.
     library: StoredValue<Option<Library>, LocalStorage>,
     is_open: RwSignal<bool>,
     changed: Trigger,
@@ -26,7 +26,7 @@ pub struct LibraryContext {
     pub toast: RwSignal<Option<Toast>>,
     /// The fragment of the screen that the toast was shown on.
     toast_screen: StoredValue<String>,
-    /// The removal of a league that waits to be confirmed.
+    /// The league removal that is waiting for the user to confirm it.
     pub removal: RwSignal<Option<Removal>>,
 }
 
@@ -51,7 +51,7 @@ impl LibraryContext {
         self.is_open.get()
     }
 
-    /// Whether there may be a league to find, told without opening the library.
+    /// Whether this browser may store any league. This does not open the library.
     pub fn may_keep_leagues(self) -> bool {
         self.is_open.get_untracked() || !storage::league_ids().is_empty()
     }
@@ -79,7 +79,7 @@ impl LibraryContext {
         self.read(|library| library.stored_league(id).cloned())
     }
 
-    /// Those that can be opened, by name.
+    /// The stored leagues that can be opened, sorted by name.
     pub fn leagues(self) -> Vec<Arc<League>> {
         let mut leagues: Vec<_> = self.stored_leagues().iter().filter_map(StoredLeague::league).cloned().collect();
         leagues.sort_by_cached_key(|league| name::key_of(&league.name));
@@ -90,7 +90,7 @@ impl LibraryContext {
         self.read(|library| library.stored_league(id)?.league().cloned())
     }
 
-    /// Keeps up with a stored league. If it goes, its screens keep this copy until they go too.
+    /// Creates a context that tracks a stored league. If the league is removed, open screens fall back to this copy.
     pub fn open(self, league: Arc<League>) -> LeagueContext {
         let home = route::league(&league.id);
         let league = same_arc_memo(move || self.league(&league.id).unwrap_or_else(|| Arc::clone(&league)));
@@ -98,7 +98,7 @@ impl LibraryContext {
         LeagueContext::new(league.into(), day.into(), &home, LeagueSource::Stored)
     }
 
-    /// Moving to another screen clears the toast, so move first.
+    /// Shows a toast. Navigating clears the toast, so navigate before calling this.
     pub fn show(self, toast: Toast) {
         self.toast_screen.set_value(address::fragment());
         self.toast.set(Some(toast));
@@ -124,7 +124,8 @@ impl LibraryContext {
     }
 
     fn listen(self) {
-        // Someone who has moved on, or begun the next thing, has read it. The new screen may have a toast of its own.
+        // Clear the toast when the user navigates or starts typing, since they have read it by then. Keep a toast that
+        // was shown for the new screen.
         dom::listen("hashchange", move |_| {
             if *self.toast_screen.read_value() != address::fragment() {
                 self.clear_toast();
@@ -139,7 +140,7 @@ impl LibraryContext {
             }
             _ => self.refresh(),
         });
-        // A page that was put aside may have missed storage events, or midnight.
+        // A page that was in the background may have missed storage events, or the change of date.
         dom::listen("pageshow", move |_| self.refresh());
         dom::listen("visibilitychange", move |_| self.refresh());
         dom::listen("pointerdown", move |_| self.note_day());

@@ -1,4 +1,4 @@
-//! What is said about the last thing done.
+//! The toast: a short message about the user's last action.
 
 use std::sync::Arc;
 
@@ -9,14 +9,14 @@ use ladderbook::model::number;
 use crate::browser::clock;
 use crate::browser::library::Direction;
 
-/// How many players a toast names before it only counts them.
+/// The most players that a toast names. It only counts the rest.
 const NAMED: usize = 3;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Toast {
     pub text: String,
     pub details: Vec<String>,
-    /// The step that it offers to take, and in which league.
+    /// The undo or redo button that the toast offers, and the id of the league that it applies to.
     pub step: Option<(Direction, String)>,
 }
 
@@ -29,7 +29,7 @@ impl Toast {
         Self { step: Some((Direction::Undo, league.to_owned())), ..Self::plain(text) }
     }
 
-    /// Adds whose rating or rank differs between two versions of a league.
+    /// Adds a line for each player whose rating or rank differs between two versions of a league.
     pub fn with_shifts(mut self, [before, after]: &[Arc<League>; 2]) -> Self {
         let shifts = before.shifts(after, shown_day(after, clock::today()));
         self.details.extend(shifts.iter().take(NAMED).map(|shift| shift.summary_text(after)));
@@ -40,13 +40,14 @@ impl Toast {
     }
 }
 
-/// A game from a time zone that is a day ahead counts already. One with a mistyped year must not move the table.
+/// The day to show the table for: today, or tomorrow if an entry has that date, as one from another time zone may.
+/// Later dates are ignored, so that a game with a mistyped year does not move the table.
 pub fn shown_day(league: &League, today: Day) -> Day {
     let tomorrow = today.plus_days(1);
     if league.log.iter().any(|entry| entry.date == tomorrow) { tomorrow } else { today }
 }
 
-/// Ends a sentence about an entry, which names any day but today.
+/// The end of a sentence about an entry: "." for today, and ", on (date)." for any other day.
 pub fn on_day(day: Day) -> String {
     if day == clock::today() { ".".to_owned() } else { format!(", on {}.", day.long_format()) }
 }

@@ -11,7 +11,7 @@ fn verb(direction: Direction) -> &'static str {
     if direction == Direction::Undo { "Undo" } else { "Redo" }
 }
 
-/// One at a time, over the foot of the screen, so that nothing moves under the user's hands.
+/// Shows one toast at a time. It floats over the bottom of the screen, so that the layout does not shift.
 #[component]
 pub fn Toasts() -> impl IntoView {
     let library_cx = LibraryContext::current();
@@ -33,11 +33,11 @@ pub fn Toasts() -> impl IntoView {
     view! { <div class="toasts" role="status">{move || library_cx.toast.get().map(draw)}</div><ConfirmRemoval /> }
 }
 
-/// Where there is a step to take: in one league, or in any.
+/// The undo and redo buttons, each shown only if it has a step to take. They apply to `league`, or else to any league.
 #[component]
 pub fn UndoRedo(
     #[prop(optional)] league: Option<String>,
-    /// Without this it offers only the recording of a game, as the screens that record games must.
+    /// Whether to offer every kind of step. Screens that record games leave it off, to undo only recorded games.
     #[prop(optional)]
     of_any_kind: bool,
 ) -> impl IntoView {
@@ -60,7 +60,7 @@ pub fn UndoRedo(
 }
 
 impl LibraryContext {
-    /// Asks first if the step would remove a league.
+    /// Undoes or redoes a step. It asks the user first if the step would remove a league.
     fn take_step(self, direction: Direction, id: Option<&str>) {
         let removed = self.read(|library| {
             let step = library.next_step(direction, id)?;

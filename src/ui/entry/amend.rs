@@ -1,4 +1,4 @@
-//! The full form, for a game that is known in part and not yet in the log.
+//! The full entry form, for completing or correcting a game that is not yet in the log.
 
 use ladderbook::league::Draft;
 use leptos::prelude::*;
@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::record::Checks;
 use crate::ui::components::Submittable;
 
-/// The form lasts in the tab under `name`. `on_done` gives `None` if it refuses the game.
+/// The form starts from `first`, and is stored in the tab under `name`. `on_done` returns `None` to refuse the game.
 #[component]
 pub fn Amend(
     name: String,

@@ -1,4 +1,4 @@
-//! Pointing out stored games whose result goes against their centres.
+//! Warnings about stored Diplomacy games whose result contradicts their centre counts.
 
 use ladderbook::model::number::counted;
 use leptos::prelude::*;
@@ -13,7 +13,8 @@ struct Contradiction {
     edit: Option<String>,
 }
 
-/// Such a game counts as it was saved until the keeper corrects it, so that no rating changes unasked.
+/// Lists the contradictory games. Each is rated as it was saved until the keeper corrects it, so that no rating changes
+/// without the keeper's consent.
 #[component]
 pub fn Contradictions() -> impl IntoView {
     let league_cx = LeagueContext::current();

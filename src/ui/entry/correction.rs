@@ -21,7 +21,8 @@ use crate::ui::context::toast::on_day;
 const GIST_LINES: usize = 2;
 const GONE: &str = "That entry is not in the log. It may have been deleted.";
 
-/// Draws the form again when another tab changes the entry. What has been typed stays, and the other fields follow.
+/// The screen that corrects an entry. If another tab changes the entry, edited fields keep their text and the other
+/// fields update.
 #[component]
 pub fn Correction(id: EntryId) -> impl IntoView {
     let league_cx = LeagueContext::current();
@@ -61,7 +62,7 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
             library_cx.show_message("Nothing has been changed, so there is nothing to save.");
             return None;
         }
-        // The toast describes the entry as it is saved, and this tab may not have heard of another's change yet.
+        // Reload first: the toast describes the entry as it will be saved, and another tab may have just changed it.
         library_cx.change(|library| library.refresh());
         let league = league_cx.league();
         let newest = league.position_of(id).and_then(|index| league.draft_of(index));
@@ -95,7 +96,7 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
     let corrected = arc_memo(move || {
         editor.draft().filter(is_changed).and_then(|draft| outcome(&|league| league.correct(id, draft.clone())))
     });
-    // On a phone the whole preview may be out of sight while Save is pinned, so its first lines are pinned too.
+    // On a phone, Save stays on screen while the preview may be scrolled away, so repeat its first lines beside Save.
     let gist = move || {
         let corrected = corrected.get();
         let after = corrected.as_ref().as_ref()?;

@@ -1,4 +1,4 @@
-//! An entry's whole form: what it holds, what that would be as a draft, and what to warn of.
+//! The whole form for an entry: its fields, the draft that they make, and the warnings about that draft.
 
 use ladderbook::league::Draft;
 use ladderbook::league::warnings::EntryWarning;
@@ -24,22 +24,23 @@ pub struct EntryForm {
     /// The entry being corrected.
     pub old: Signal<Option<Draft>>,
     pub date: Field<Day>,
-    /// The day on which the user chose another date than that day's.
+    /// The day on which the user last changed the date field. During that day, the date is not reset automatically.
     redated_on: Field<String>,
     note: Field<String>,
     unrated: Field<bool>,
     reason: Field<String>,
-    /// The warnings that the user has answered, a line each.
+    /// The keys of the warnings that the user has answered, one per line.
     pub answers: Field<String>,
-    /// `None` while a field is unfinished or wrong.
+    /// The validated draft, or its error. `None` while a field is unfinished or wrong.
     pub prepared: Memo<Option<Result<Draft, ValidationError>>>,
 }
 
 impl EntryForm {
-    /// For a new entry of this kind. Its form lasts in the tab under `name`.
+    /// Creates the form for a new entry of this kind. It is stored in the tab under `name`.
     pub fn new(name: &str, kind: EntryKind) -> Self {
         let editor = Self::of(Form::in_tab(name), &kind, Signal::stored(None));
-        // The texts are written into the form, so that a draft keeps exactly what it showed.
+        // Write the usual setup into the form instead of presetting it, so that a half-filled form keeps exactly the
+        // values that it showed.
         let usual = Layout::setup_of(&kind);
         if editor.date.text().is_empty() {
             editor.form.set_all(&usual);
@@ -142,7 +143,8 @@ impl EntryForm {
         self.draft().filter(|_| self.warnings().iter().all(|warning| self.answers.has_line(&warning.key())))
     }
 
-    /// A keeper who is catching up enters several like games of one day, so the date and the setup stay.
+    /// Clears the form for the next game. The date and setup stay, because a keeper who is catching up enters several
+    /// similar games from one day.
     pub fn start_next(self) {
         let mut kept = Query::default();
         self.lasting().into_iter().for_each(|field| kept.set(&field.key(), &field.text()));
@@ -158,7 +160,7 @@ impl EntryForm {
     }
 }
 
-/// The date, and a match's length.
+/// The inputs for the date and, if the system uses it, the match length.
 #[component]
 pub fn When(editor: EntryForm) -> impl IntoView {
     let today = move || editor.editor_cx.library_cx.today();
@@ -176,7 +178,7 @@ pub fn When(editor: EntryForm) -> impl IntoView {
     }
 }
 
-/// Every other field.
+/// The inputs for every field that [`When`] does not show.
 #[component]
 pub fn EntryInputs(editor: EntryForm) -> impl IntoView {
     let EntryForm { layout, note, unrated, reason, .. } = editor;

@@ -27,7 +27,7 @@ pub const HOLDERS: FieldKey = FieldKey::new("holders");
 pub const NAME: FieldKey = FieldKey::new("name");
 pub const PART: FieldKey = FieldKey::new("part");
 
-/// The key of a field for one of the people who held a power, as in `name2.0` for the third power's starter.
+/// The key of a field for one of the players who held a power. `name2.0` is the name of the third power's first player.
 pub fn of_holder(field: FieldKey, power: usize, turn: usize) -> FieldKey {
     field.numbered(power).with_suffix(".").numbered(turn)
 }

@@ -49,7 +49,7 @@ impl Layout {
         texts
     }
 
-    /// Without its date, note or reason. `None` while a field is unfinished or wrong.
+    /// The draft that these fields make, without its date, note or reason. `None` while a field is unfinished or wrong.
     pub fn draft(self) -> Option<Draft> {
         match self {
             Self::MatchFields(fields) => fields.draft(),

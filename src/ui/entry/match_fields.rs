@@ -25,7 +25,7 @@ const INCOMPLETE: &str = "incomplete";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum MatchEnding {
-    /// The first side's, of two.
+    /// The result of a two-sided game, from the first side's point of view.
     Verdict(Verdict),
     Placed,
     Incomplete,
@@ -40,7 +40,7 @@ pub struct MatchFields {
     pub ending: Field<MatchEnding>,
     pub length: Field<f64>,
     on_time: Field<bool>,
-    /// The keys of those who left, a line each.
+    /// The name keys of the players who left the game, one per line.
     leavers: Field<()>,
     pub score: Field<Score>,
 }
@@ -50,7 +50,7 @@ impl MatchFields {
         let count = form.count(&keys::SIDES, 2, if games.places { limits::SEATS } else { 2 });
         let typed = FieldGroups::new(move |side| form.text(&keys::SIDE.numbered(side), ""));
         let read_side = move |side: usize, text: &str| {
-            // A name on two sides is the fault of whichever side was edited later.
+            // If a name is on two sides, show the error on the side that was edited later.
             let order = |side: usize| (typed.at(side).edit_order(), side);
             let earlier = (0..count.get().unwrap_or(2)).filter(|&other| order(other) < order(side));
             let earlier = earlier.flat_map(|other| Name::team(&typed.at(other).text()).unwrap_or_default());

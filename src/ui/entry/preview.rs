@@ -12,7 +12,7 @@ use crate::ui::components::Change;
 
 const SHIFTS_LISTED: usize = 8;
 
-/// Each seat's change, from a prepared draft that is new to the league.
+/// Previews each seat's rating change. `draft` must be prepared, and not yet in the league's log.
 #[component]
 pub fn Effect<'a>(league: &'a League, draft: &'a Draft) -> impl IntoView + use<> {
     let system = league.system();
@@ -58,7 +58,7 @@ pub fn Effect<'a>(league: &'a League, draft: &'a Draft) -> impl IntoView + use<>
     )
 }
 
-/// How the table on a day would differ.
+/// Previews how the table on `day` differs between two versions of a league.
 #[component]
 pub fn RatingShifts<'a>(before: &'a League, after: &'a League, day: Day) -> impl IntoView + use<> {
     let shifts = before.shifts(after, day);

@@ -9,7 +9,7 @@ use super::match_fields::MatchFields;
 use crate::ui::app::route::Tab;
 use crate::ui::context::editor::EditorContext;
 
-/// With the button for more, four rows of three.
+/// How many players are listed at first. With the "More…" button, they fill four rows of three.
 const IN_VIEW: usize = 11;
 const MORE_AT_A_TIME: usize = 60;
 
@@ -21,7 +21,8 @@ pub fn ToPlay() -> impl IntoView {
 #[component]
 pub fn Quick(fields: MatchFields, on_result: Callback<Verdict>) -> impl IntoView {
     let EditorContext { library_cx, league_cx } = EditorContext::current();
-    // Recent players come first, but nobody moves while they stay in view: a thumb learns where they are.
+    // Recent players come first. The old order is kept while it still shows the two most recent, because users learn
+    // where the buttons are.
     let players = Memo::new(move |old: Option<&Vec<Name>>| {
         let league = league_cx.league();
         let new: Vec<Name> =

@@ -59,7 +59,7 @@ pub fn Record() -> impl IntoView {
     let quick = contest.map(|fields| {
         let on_result = Callback::new(move |verdict: Verdict| {
             fields.ending.set(verdict.key());
-            // Three deliberate taps are no slip, and rematches are common.
+            // Accept the duplicate warning automatically: three taps are not an accident, and rematches are common.
             let repeat = editor.warnings().into_iter().find(|warning| matches!(warning, EntryWarning::Repeat(_)));
             repeat.inspect(|repeat| editor.answers.set_line(&repeat.key(), true));
             if editor.form.attempt(|| record(editor, None)).is_none() {
@@ -116,11 +116,11 @@ pub fn Adjust() -> impl IntoView {
 struct ResultLink {
     draft: Draft,
     url: String,
-    /// Whether the link before it was for the same result.
+    /// Whether the previous link was for the same result.
     is_repeat: bool,
 }
 
-/// In a link nothing is saved: the game becomes a link for the keeper.
+/// The entry form in a read-only league. It saves nothing, and makes a link for the member to send to the keeper.
 #[component]
 pub fn SendResult() -> impl IntoView {
     let league = LeagueContext::current().league();
@@ -128,12 +128,13 @@ pub fn SendResult() -> impl IntoView {
     let made = RwSignal::new(None);
     let on_submit = Callback::new(move |()| {
         let draft = editor.settled()?;
-        // Each link has a receipt of its own, since a rematch may end the same way. The keeper is asked about a repeat.
+        // Give each link its own receipt id, since a rematch may have the same result. The keeper is asked about
+        // repeats.
         let is_repeat = made.read().as_ref().is_some_and(|earlier: &ResultLink| earlier.draft == draft);
         let mut sent = draft.clone();
         sent.entry.id = EntryId::Receipt(random::number());
         made.set(Some(ResultLink { draft, url: url(&link::of_result(&league, &sent)), is_repeat }));
-        // On a phone it is below the edge of the screen.
+        // On a phone the new link is below the edge of the screen. Focusing its button scrolls it into view.
         dom::later(0, || drop(dom::select(".ready button").map(|button| button.focus())));
         Some(())
     });

@@ -1,4 +1,4 @@
-//! The questions that stand between a form and its Save.
+//! The warnings that the user must answer before an entry can be saved.
 
 use ladderbook::league::warnings::EntryWarning;
 use ladderbook::model::error::ValidationError;
@@ -14,7 +14,7 @@ use crate::ui::components::{FieldError, RefusalOf, Tick};
 #[component]
 pub fn Warnings(editor: EntryForm, #[prop(optional)] on_rename: Option<Callback<[Name; 2]>>) -> impl IntoView {
     let warnings = Memo::new(move |_| editor.warnings());
-    // The refusal of the form as a whole, which has no text of its own.
+    // A field with no text, which only carries the errors of the form as a whole.
     let whole = editor.form.field("whole", "", move |_| {
         let is_beside_a_power =
             |refusal: &ValidationError| refusal.side().is_some() && matches!(editor.layout, Layout::Diplomacy(_));

@@ -21,12 +21,12 @@ use crate::ui::context::undo::UndoRedo;
 
 pub fn screen() -> AnyView {
     let library_cx = LibraryContext::current();
-    // The leagues of a backup that are here already, or why it is refused.
+    // The leagues in a restored backup that are already stored here, or the reason that the backup was refused.
     let restored = RwSignal::new(Ok::<Vec<Arc<League>>, String>(Vec::new()));
     let restore = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Otherwise choosing the same file again would do nothing.
+        // Clear the input, or choosing the same file again would fire no event.
         input.set_value("");
         spawn_local(async move {
             let bytes = files::read(&file).await.map_err(|error| error.to_string());
@@ -101,7 +101,8 @@ fn Sample(rules: Rules) -> impl IntoView {
     let library_cx = LibraryContext::current();
     let title = rules.system_info().title;
     let open = move |_| {
-        // A sample that has become a real league, or is damaged, keeps its id, and the new sample gets another.
+        // If an earlier sample has become a real league or is damaged, it keeps its id, and the new sample gets
+        // another.
         let is_wanted = |league: &Arc<League>| sample::is_sample(league) && league.id.starts_with(&sample::id(&rules));
         let id = library_cx.leagues().into_iter().find(is_wanted).map(|league| league.id.clone()).or_else(|| {
             let league = sample::league(rules.clone(), library_cx.today()).ok()?;

@@ -1,4 +1,4 @@
-//! What is this, and where is my league?
+//! The home screen: what Ladderbook is, the user's leagues, and the calculators.
 
 pub mod leagues;
 pub mod new_league;
@@ -91,7 +91,7 @@ fn kept_leagues() -> AnyView {
     list.into_any()
 }
 
-/// `stored` are the ids of the leagues that are listed above it.
+/// Lists recently opened links. It leaves out the league ids in `stored`, which are already listed above it.
 #[component]
 fn LatelyOpened(stored: Vec<String>) -> impl IntoView {
     let links = RwSignal::new(recent::list().into_iter().filter(|link| !stored.contains(&link.id)).collect::<Vec<_>>());

@@ -1,4 +1,5 @@
-//! The box for a pasted link or thread. On iOS a tapped link opens in Safari, whose storage is not the installed app's.
+//! The box for pasting a link or a thread. It is needed on iOS, where a tapped link opens in Safari, which does not
+//! share storage with the installed app.
 
 use std::sync::Arc;
 
@@ -98,7 +99,7 @@ fn destination(pasted: &str, library_cx: LibraryContext) -> Result<PasteTarget, 
             }
             let payload = link::payload_in(pasted).map_err(|error| error.to_string())?;
             match link::open(&payload) {
-                // A slow link's own screen asks before opening it.
+                // A link that is slow to open is accepted too, because its screen asks the user before opening it.
                 Ok(_) | Err(LinkError::Slow(_)) => Ok(screen(&payload)),
                 Err(error) => Err(error.to_string()),
             }
@@ -107,7 +108,7 @@ fn destination(pasted: &str, library_cx: LibraryContext) -> Result<PasteTarget, 
     }
 }
 
-/// The kept league, if the thread is its keeper's own post with replies that report new games.
+/// Returns the stored league if the thread is the keeper's own post of it, followed by replies that report new games.
 fn answered_post(thread: &Thread, link: &Link, library_cx: LibraryContext) -> Option<Arc<League>> {
     let (mine, has_news) = match link {
         Link::League { league, .. } => {

@@ -1,4 +1,4 @@
-//! Around a league's screens: its name, and its own bar in place of the site's header.
+//! The frame around a league's screens: its name, and its tab bar, which replaces the site's header.
 
 use ladderbook::league::sample;
 use leptos::prelude::*;
@@ -13,7 +13,7 @@ use crate::ui::context::league::{LeagueContext, LeagueSource, THIS_LINK};
 #[component]
 pub fn LeagueFrame(
     league_cx: LeagueContext,
-    /// During a club night, Play has Record's place in the bar.
+    /// Whether a club night is under way. If so, the bar shows Play instead of Record.
     #[prop(optional, into)]
     is_playing: Signal<bool>,
     children: Children,
@@ -45,7 +45,8 @@ pub fn LeagueFrame(
     }
 }
 
-/// Gives the link in use its whole address, and the one before it its short one back.
+/// Returns an event handler that expands [`THIS_LINK`] to the full address in the link that the user is about to
+/// follow. It also shortens the previously expanded link again.
 fn link_completer(league_cx: LeagueContext) -> impl Fn(&Event) + Copy {
     let completed = StoredValue::new_local(None::<(Element, String)>);
     let complete = move |event: &Event| {

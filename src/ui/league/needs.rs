@@ -1,4 +1,4 @@
-//! What do I need? The least result that takes the next place, and the first.
+//! The "What do I need?" panel: the smallest result that would move a player up one place, or to first place.
 
 use ladderbook::analysis::needs::{Goal, Opponents, Scenario};
 use ladderbook::league::season::Season;
@@ -14,10 +14,11 @@ use leptos::prelude::*;
 use crate::ui::components::{Form, Select, choices};
 use crate::ui::context::league::LeagueContext;
 
-/// A longer list is no use on a phone. Whoever has said "This is me" is always in it.
+/// The most players in the drop-down list, since more are unusable on a phone. The player marked "This is me" is always
+/// included.
 const MOST_CHOICES: usize = 300;
 
-/// For a player of the reader's choice: in this season or, while there is none, in the league's own table.
+/// Shows what a chosen player needs in `season`, or in the league's overall table if `season` is `None`.
 #[component]
 pub fn Needs(#[prop(into)] season: Signal<Option<Season>>) -> impl IntoView {
     let league_cx = LeagueContext::current();
@@ -68,7 +69,7 @@ pub fn Needs(#[prop(into)] season: Signal<Option<Season>>) -> impl IntoView {
     view! { <Select field=who label="For" options /><div class="stack" role="status">{answer}</div> }
 }
 
-/// Of one goal or more.
+/// Describes how to reach each goal. `goals` must not be empty.
 #[component]
 pub fn Goals<'a>(league: &'a League, goals: Vec<Goal>, season: Option<&'a Season>) -> impl IntoView + use<> {
     let goal = |goal: &Goal| {
@@ -84,7 +85,7 @@ pub fn Goals<'a>(league: &'a League, goals: Vec<Goal>, season: Option<&'a Season
         (true, _) => " Each opponent is the lowest in rating who is enough.".to_owned(),
         (false, _) => String::new(),
     };
-    // Where the next place is out of reach, so is the first, though the score for it is still news.
+    // If the next place is out of reach, so is first place. Show both only if there is a needed score to report.
     let shown = if goals[0].ways.is_empty() && goals[0].needed.is_none() { &goals[..1] } else { &goals[..] };
     view! {
         <dl class="goals">{shown.iter().map(goal).collect_view()}</dl>
@@ -117,7 +118,7 @@ fn summary_text(league: &League, goal: &Goal, season: Option<&Season>) -> String
     }
 }
 
-/// As in "a 4-way draw with 7 centres against 9, 9 and 9".
+/// Describes a Diplomacy result, as in "a 4-way draw with 7 centres against 9, 9 and 9".
 fn board(game: &Entry) -> String {
     let mut others: Vec<String> =
         game.holdings[1..].iter().filter(|holding| holding.centres > 0).map(|it| it.centres.to_string()).collect();
@@ -131,7 +132,7 @@ fn board(game: &Entry) -> String {
     }
 }
 
-/// How a draw goes for the player who has to be passed, since their rating moves with it.
+/// Says whether the rival to be overtaken shares the draw or is eliminated, since that changes their rating too.
 fn rival_on_board(league: &League, goal: &Goal, game: &Draft) -> String {
     let rival = league.name_of(goal.rival);
     match game.entry.seats.iter().find(|seat| game.name_of(seat) == rival) {
@@ -143,7 +144,7 @@ fn rival_on_board(league: &League, goal: &Goal, game: &Draft) -> String {
     }
 }
 
-/// As in "a win against Bo". A match's length matters only where it `is_rated`.
+/// Describes a match result, as in "a win against Bo". The match length is mentioned only if `is_rated`.
 fn contest(league: &League, Scenario { game, against }: &Scenario, is_rated: bool) -> String {
     let games = league.system_info().games;
     let game = &game.entry;

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use crate::browser::dom;
 
-/// About a screenful, which is drawn before the rest of the first page. On a slow phone, drawing all 100 rows at once
-/// holds up each key in the search for half a second, which is nearly four times as long.
+/// How many rows are drawn before the rest of the first page: about a screenful. On a slow phone, drawing all 100 rows
+/// at once delays each keystroke in the search by half a second, nearly four times as long as drawing these.
 const AT_ONCE: usize = 12;
 const REST_AFTER_MILLISECONDS: i32 = 60;
 
@@ -23,7 +23,7 @@ impl Paging {
         paging
     }
 
-    /// Back to the first page, for a list that has changed.
+    /// Goes back to the first page. Call it when the list has changed.
     pub fn restart(self) {
         self.shown.set(self.page.min(AT_ONCE));
         dom::later(REST_AFTER_MILLISECONDS, move || {
@@ -38,7 +38,7 @@ impl Paging {
     }
 }
 
-/// What lies beside or below a list, and is drawn with the rest of its first page.
+/// Delays drawing its children, which lie beside or below a list, until the rest of the list's first page is drawn.
 #[component]
 pub fn Afterwards(children: Children) -> impl IntoView {
     let is_due = RwSignal::new(false);

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::ui::context::league::LeagueContext;
 use crate::ui::systems::{self, Calculator};
 
-/// It starts with the reader and the closest opponent, or else with the league's leaders.
+/// The calculator starts with the reader and their closest opponent, or with the leaders if the reader is unknown.
 #[component]
 pub fn Stakes() -> impl IntoView {
     let league_cx = LeagueContext::current();

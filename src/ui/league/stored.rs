@@ -43,7 +43,7 @@ pub fn screen(id: String) -> AnyView {
     }
     let library_cx = LibraryContext::current();
     let id = StoredValue::new(id);
-    // A kept league needs its screens made anew only under another system, and a followed one at each new link.
+    // Remount a keeper's league only when its rating system changes, and a followed league whenever a link updates it.
     let state = Memo::new(move |_| {
         let stored_league = library_cx.stored_league(&id.read_value())?;
         let followed = stored_league.local_state.followed_to.map(|day| (day, stored_league.league().cloned()));

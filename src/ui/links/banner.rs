@@ -18,13 +18,13 @@ use crate::ui::components::remount;
 use crate::ui::context::league::LeagueContext;
 use crate::ui::context::library::LibraryContext;
 
-/// A club that posts every week has posted twice since.
+/// The age at which a snapshot is flagged as old. By then, a club that posts weekly has posted twice more.
 const OLD_AFTER_DAYS: i32 = 14;
 
 chunked!(keeping, static KEEP: fn(Arc<League>) -> AnyView = |league| view! { <Keep league /> }.into_any());
 chunked!(keeping, static KEPT_COPY: fn() -> AnyView = kept_copy);
 
-/// A link or an address that this browser has opened, and that is later than this one.
+/// Finds a recently opened link or lasting address that has a newer copy of this league.
 pub fn newer_link(league: &League, day: Day, has_log: bool) -> Option<RecentLink> {
     let has_more = |known: &RecentLink| {
         let league_cx = known.fragment.strip_prefix(link::PREFIX).map(link::open);
@@ -73,7 +73,7 @@ fn summary_text(days: i32) -> String {
     counted((days / length) as usize, unit)
 }
 
-/// The way to the league that is stored here, if that has what the snapshot lacks.
+/// A link to this browser's stored copy of the league, shown if that copy has something that the snapshot lacks.
 fn kept_copy() -> AnyView {
     let league_cx = LeagueContext::current();
     let linked = league_cx.league();
@@ -86,7 +86,7 @@ fn kept_copy() -> AnyView {
     newer.map(|kept| view! { <a href=route::league(&kept.id)>"Open the newer copy in this browser"</a> }).into_any()
 }
 
-/// What a league that is not stored here is, and "Keep".
+/// The banner over a league that is not stored here. It describes the copy, and has the "Keep" button.
 #[component]
 pub fn ReadOnly(
     #[prop(into)] heading: Signal<String>,

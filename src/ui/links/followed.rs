@@ -23,7 +23,8 @@ use crate::ui::sync::SinceLastTime;
 /// The field of a followed league's address that holds its source.
 const SOURCE: FieldKey = FieldKey::new("source");
 
-/// Under a followed league's banner. It asks the lasting address for a newer copy, now and whenever the tab returns.
+/// Checks a followed league's lasting address for a newer copy, now and whenever the user returns to the tab. It is
+/// shown under the league's banner.
 #[component]
 pub fn KeepCurrent() -> impl IntoView {
     let league_cx = LeagueContext::current();
@@ -48,7 +49,7 @@ fn Newest(address: String) -> impl IntoView {
         let address = address.get_value();
         spawn_local(async move {
             let newest = Some(read(&address).await);
-            // The same file again leaves the screen as the reader has it.
+            // Update only if the file has changed, so that the reader's screen is not reset.
             if answer.try_with_untracked(|known| *known != newest) == Some(true) {
                 answer.set(newest);
             }
@@ -75,12 +76,12 @@ fn Newest(address: String) -> impl IntoView {
     remount(move || answer.get(), draw)
 }
 
-/// Treats the newest copy as a link that has just been opened, which moves the followed one on.
+/// Treats the newest copy as a link that has just been opened, which updates the followed league.
 #[component]
 fn MoveOn(league: Arc<League>, home: String) -> impl IntoView {
     let day = shown_day(&league, clock::today());
     let newest = LeagueContext::new(Signal::stored(league), Signal::stored(day), &home, LeagueSource::Snapshot);
-    // Staying with the followed copy is a move within this screen, which must put the question away.
+    // Choosing to stay with the followed copy navigates within this screen, so hide the question on any navigation.
     let navigation: Navigation = expect_context();
     let has_moved = Memo::new(move |earlier: Option<&bool>| {
         navigation.track_moves();
@@ -95,7 +96,8 @@ async fn read(text: &str) -> Result<Arc<League>, PublishedError> {
     Ok(Arc::new(published_file::read(&address, &url, &fetch(&url).await?).await?.league))
 }
 
-/// An app on the iOS Home Screen starts at the address that was added, with empty storage. The source fills that gap.
+/// Adds the league's source to the address. An app on the iOS Home Screen starts with empty storage at the address that
+/// was added, so it needs the source to load the league again.
 fn show_source_in_address(source: String) {
     let navigation: Navigation = expect_context();
     Effect::new(move || {
@@ -108,7 +110,7 @@ fn show_source_in_address(source: String) {
     });
 }
 
-/// For a league that this browser lacks: goes to the source in the address, and says whether there is one.
+/// Navigates to the source named in the address, for a league that is not stored here. Returns whether there is one.
 pub fn open_source() -> bool {
     let (_, fields) = Query::split(&address::fragment());
     let source = fields.get(&SOURCE).filter(|source| source.starts_with(PREFIX) || source.starts_with(link::PREFIX));
@@ -120,7 +122,7 @@ pub fn open_source() -> bool {
     true
 }
 
-/// Under the notice that a league is not in this browser.
+/// Explains that an iOS Home Screen app has its own storage. It is shown when a league is not in this browser.
 #[component]
 pub fn OwnStorage() -> impl IntoView {
     view! {

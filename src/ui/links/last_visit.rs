@@ -1,4 +1,5 @@
-//! Whether this browser has met a link's league before, told without downloading what compares the two.
+//! Checks whether this browser has seen a link's league before. The code that compares the two copies is downloaded
+//! only if it has.
 
 use ladderbook::formats::link;
 use ladderbook::formats::link::Link;
@@ -12,12 +13,12 @@ use crate::ui::sync::SinceLastTime;
 
 chunked!(keeping, static SINCE: fn(Day, Option<&str>) -> AnyView = since);
 
-/// To be called before the link is remembered, which forgets the one before it. What it gives is drawn in the
-/// league's frame.
+/// Returns a function that draws what is new since the last visit, to be called inside the league's frame. Call `news`
+/// before `recent::remember`, which overwrites the previous link.
 pub fn news(id: &str, day: Day, fragment: &str) -> impl FnOnce() -> AnyView + Send + use<> {
     let name = format!("earlier.{id}");
     let last = recent::list().into_iter().find(|known| known.id == id).map(|known| known.fragment);
-    // The tab keeps it, so that a reload still says what is new.
+    // Store the previous link in the tab, so that the page still shows what is new after a reload.
     let earlier = last.filter(|last| last != fragment).inspect(|last| _ = storage::write_form(&name, Some(last)));
     let earlier = earlier.or_else(|| storage::read_form(&name));
     let is_known =

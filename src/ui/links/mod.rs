@@ -52,7 +52,7 @@ pub fn screen(payload: &str) -> AnyView {
     }
 }
 
-/// Asks before opening a link that will hold the page up.
+/// Asks before opening a link so large that the page will freeze while it opens.
 #[component]
 fn SlowLink(payload: String, size: LinkSize) -> impl IntoView {
     let is_agreed = RwSignal::new(false);

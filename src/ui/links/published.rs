@@ -1,4 +1,4 @@
-//! A lasting address: the newest of a published file, or else the last good copy of it.
+//! The screen for a lasting address. It shows the newest version of the published file, or else the last good copy.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ use crate::ui::context::toast::shown_day;
 use crate::ui::links;
 use crate::ui::links::published_file;
 
-/// How long the host has to answer before the last copy is shown meanwhile.
+/// How long to wait for the host before showing the cached copy in the meantime.
 const PATIENCE_MILLISECONDS: i32 = 1000;
 const SKIPPED_LISTED: usize = 20;
 
@@ -31,13 +31,13 @@ enum FetchState {
     Failed(PublishedError),
 }
 
-/// A visit to one file. Its requests may outlast the screen, and then they change nothing.
+/// Loads one published file. Requests that finish after the screen has closed change nothing.
 #[derive(Clone, Copy)]
 struct PublishedLoader {
     /// The address, its file's URL, and its fragment.
     file: StoredValue<(Address, String, String)>,
     shown: RwSignal<Option<Arc<Published>>>,
-    /// When the host last gave what is shown.
+    /// The day on which the file being shown was last fetched from the host.
     seen: RwSignal<Day>,
     answer: RwSignal<FetchState>,
 }
@@ -57,7 +57,7 @@ impl PublishedLoader {
         let Some((address, url, _)) = self.file.try_get_value() else { return Ok(()) };
         let bytes = fetch(&url).await?;
         let newest = published_file::read(&address, &url, &bytes).await?;
-        // A browser that keeps no copy still shows the league.
+        // Show the league even if the browser cannot cache the file.
         let _ = copies::keep(&url, &bytes, clock::today()).await;
         self.show(newest, clock::today());
         Ok(())
@@ -78,7 +78,7 @@ impl PublishedLoader {
         let (Some((_, _, home)), league) = (self.file.try_get_value(), &published.league) else { return };
         recent::remember(&league.id, &league.name, league.system_info().played, seen, &home);
         self.seen.set(seen);
-        // The same file again leaves the screen as the reader has it.
+        // Update only if the file has changed, so that the reader's screen is not reset.
         if self.shown.read_untracked().as_deref() != Some(&published) {
             self.shown.set(Some(Arc::new(published)));
         }
@@ -124,7 +124,7 @@ pub fn screen(text: &str) -> AnyView {
     remount(move || reader.shown.get(), draw).into_any()
 }
 
-/// While there is neither an answer nor a copy.
+/// The loading or error screen, shown while there is neither a fetched file nor a cached copy.
 #[component]
 fn Nothing(reader: PublishedLoader) -> impl IntoView {
     move || match reader.answer.get() {

@@ -1,4 +1,4 @@
-//! Reading a published file. Only one of results needs the importer, which is then downloaded.
+//! Reads a published file, which is a backup or a sheet of results. The importer is downloaded only for results.
 
 use std::pin::Pin;
 
@@ -31,7 +31,7 @@ fn results<'a>(address: &'a Address, url: &'a str, bytes: &'a [u8]) -> PendingFi
     })
 }
 
-/// For as long as the calling component lasts, runs when its tab comes back into view, or the network comes back.
+/// Calls `run` whenever the tab becomes visible or the network comes back, until the calling component is unmounted.
 pub fn on_return(run: impl Fn() + Copy + 'static) {
     let listeners = [
         window_event_listener(ev::online, move |_| run()),

@@ -19,7 +19,7 @@ use crate::ui::app::route::Tab;
 use crate::ui::components::{Form, Input, InputMode, Resumed, Submittable, remount};
 use crate::ui::systems;
 
-/// `children` are further cards.
+/// The Manage tab. `children` are extra cards, shown under the Backup card.
 #[component]
 pub fn Manage(children: Children) -> impl IntoView {
     let editor_cx @ EditorContext { league_cx, .. } = EditorContext::current();

@@ -1,4 +1,4 @@
-//! The question that comes before a league is removed, by whatever means.
+//! The confirmation dialog shown before any action that removes a league.
 
 use ladderbook::model::number::counted;
 use leptos::html::Dialog;
@@ -15,7 +15,7 @@ use crate::ui::context::toast::Toast;
 pub enum Reason {
     Delete,
     StopFollowing,
-    /// Undoing the league's adding, or redoing its deletion.
+    /// An undo of adding the league, or a redo of deleting it.
     Step(Direction),
 }
 

@@ -1,4 +1,4 @@
-//! A system's settings as fields, made from what the system says of them.
+//! Form fields for a rating system's settings, generated from the system's description of each setting.
 
 use ladderbook::systems::Rules;
 use ladderbook::systems::settings::{Setting, Value, ValueKind};
@@ -13,12 +13,12 @@ enum SettingField {
     Choice(Field<String>, &'static [(&'static str, &'static str)]),
 }
 
-/// Every setting but a table of numbers, for which its system has a screen of its own.
+/// A field for each setting, except for tables of numbers, which each system edits on a screen of its own.
 #[derive(Clone, Copy)]
 pub struct SettingFields(StoredValue<(Rules, Vec<(&'static Setting, SettingField)>)>);
 
 impl SettingFields {
-    /// They start as `rules` has them. One form can hold those of several systems.
+    /// The fields start with the values in `rules`. One form can hold the fields of several systems.
     pub fn new(form: Form, rules: &Rules) -> Self {
         let field = |(setting, value): (&'static Setting, Value)| {
             let key = format!("{}.{}", rules.key(), setting.key);

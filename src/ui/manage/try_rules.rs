@@ -1,4 +1,5 @@
-//! Try other rules: the same history under other settings or another system, beside the league's own.
+//! The "Try other rules" screen. It rates the same games with other settings or another system, and shows the result
+//! beside the current table.
 
 use std::sync::Arc;
 
@@ -21,7 +22,7 @@ use crate::ui::manage::setting_fields::{SettingFields, SettingInputs};
 use crate::ui::systems;
 
 const PAGE: usize = 25;
-/// Under this many games, a difference between two shares says little.
+/// With fewer games than this, a difference in how often the favourite won means little.
 const FEW_GAMES: usize = 100;
 
 pub fn tab() -> AnyView {
@@ -46,12 +47,12 @@ fn Trial() -> impl IntoView {
         }
     }
     let options = choices(fitting.iter().map(|(_, rules)| (rules.key(), rules.system_info().title)));
-    // Another system gives something to compare at once.
+    // Start with a system other than the league's own, so that there is something to compare at once.
     let other = fitting.iter().map(|(_, rules)| rules.key()).find(|&key| key != league.rules.key());
     let system = form.text("system", other.unwrap_or(league.rules.key()));
     let carried = form.text("carried", "");
     let chosen = Signal::derive(move || fitting.iter().find(|(_, rules)| rules.key() == system.text()).cloned());
-    // A table of numbers has its own form, and no place in the address.
+    // Rules with an edited table of numbers. The table has its own form, and is not stored in the address.
     let with_table = RwSignal::new(None::<Rules>);
     let earlier = form.text("earlier", "");
     let earlier_rules = Memo::new(move |_| {
@@ -110,7 +111,7 @@ fn Trial() -> impl IntoView {
     }
 }
 
-/// No earlier rules, and then each of those that can still rate every game, the latest first.
+/// The options for "Go back to earlier rules": none, then each former set that can rate every game, newest first.
 fn earlier_choices(league: &League) -> Vec<(String, String)> {
     let usable = league.former_rules.iter().enumerate().rev().filter(|(_, former)| league.fits(&former.rules).is_ok());
     let earlier = usable.map(|(position, former)| (position.to_string(), league.describe_rules(&former.rules)));
@@ -143,7 +144,7 @@ fn Comparison(tried: Arc<League>, way: RatingCarryOver) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let paging = Paging::new(PAGE);
     let leagues = [league_cx.league(), Arc::clone(&tried)];
-    // A system with its own rule on inactivity may have nobody left in an old league's table.
+    // A system with its own inactivity rule may rank nobody in an old league. If so, use its last day of activity.
     let has_ranks = leagues.iter().all(|league| league.standings(league_cx.day()).ranked().next().is_some());
     let day = tried.last_day().filter(|_| !has_ranks).unwrap_or(league_cx.day());
     let tables = leagues.each_ref().map(|league| league.standings(day));

@@ -1,4 +1,4 @@
-//! A pasted thread: every result in it, accepted together.
+//! The inbox, which lists every result in a pasted thread so that the keeper can accept them together.
 
 use std::collections::HashMap;
 
@@ -68,14 +68,14 @@ pub fn Inbox() -> impl IntoView {
     }
 }
 
-/// `children` say what else the text held.
+/// Lists the reported results for the keeper to accept. `children` describe what else the pasted text contained.
 #[component]
 fn Reports(reports: Vec<ReportedResult>, form: Form, children: Children) -> impl IntoView {
     let editor_cx @ EditorContext { library_cx, league_cx } = EditorContext::current();
     let count = reports.len();
     let reports = RwSignal::new(reports);
     let reviews = Memo::new(move |_| league_cx.league().review(&reports.read(), library_cx.today()));
-    // A result that is queried waits for a tick of the keeper's own.
+    // The keeper's own ticks, by index. A result with warnings starts unticked, and the others start ticked.
     let ticks = RwSignal::new(HashMap::<usize, bool>::new());
     let accepted = move |index: usize| match &reviews.read()[index] {
         Review::Open { prepared, queries } => {

@@ -1,4 +1,4 @@
-//! What is said of one reported result, and the form that corrects it.
+//! The warnings about one reported result, and the form that corrects it.
 
 use ladderbook::import::reports::{ReportWarning, ReportedResult};
 use ladderbook::league::Draft;

@@ -7,7 +7,8 @@ use web_sys::HtmlTextAreaElement;
 
 use crate::ui::components::{Control, Input, InputMode};
 
-/// Text past the limit is refused before it is drawn, read or kept in the tab, each of which would take seconds.
+/// Text over the length limit is refused before it is drawn, parsed or stored in the tab, since each would take
+/// seconds.
 #[component]
 pub fn ThreadInput(
     #[prop(into)] field: Control,
@@ -21,7 +22,7 @@ pub fn ThreadInput(
         refusal.set(too_long);
         too_long.is_some()
     };
-    // The tab may have kept such a text from before an update.
+    // The tab may have stored an overlong text before the app was updated.
     if is_refused(&untrack(|| field.text())) {
         field.reset();
     }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::ui::components::remount;
 
-/// Draws for the one candidate, for the chosen one of several, or for none.
+/// Calls `draw` with the only candidate, or with `None` if there are none. With several, it asks the user to choose.
 #[component]
 pub fn InWhichLeague(
     candidates: impl Fn() -> Vec<Arc<League>> + Send + Sync + 'static,

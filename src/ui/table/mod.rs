@@ -1,4 +1,4 @@
-//! Who is where, and who moved?
+//! The Table tab: each player's rank and rating, and how they have moved.
 
 pub mod offers;
 mod row;
@@ -52,7 +52,7 @@ pub fn Table(
         let table_data = table_data.get();
         let search = Search::new(&find.text());
         let LeagueTable { league, board } = &*table_data;
-        // Last year's table is not cluttered with everyone who has joined since.
+        // A table for a past day hides players who joined later, unless the user is searching.
         let is_due = |player: PlayerIndex| {
             board.now.positions[player].status != Status::NotYetJoined
                 || board.day >= league_cx.day()
@@ -61,7 +61,7 @@ pub fn Table(
         let is_listed = |&player: &PlayerIndex| is_due(player) && search.fit_of(&league.players[player]).is_some();
         board.now.order.iter().copied().filter(is_listed).collect::<Vec<_>>()
     });
-    // Started again as the key is pressed, so that the key itself draws only a screenful.
+    // Paging restarts in the search box's input handler, so that each keystroke draws only a screenful of rows.
     let pagings = Status::ALL.map(|_| Paging::new(PAGE));
     let restart = move || pagings.into_iter().for_each(Paging::restart);
     let groups = Status::ALL.map(|status| {
@@ -115,7 +115,7 @@ fn legend(league: &League, board: &Leaderboard) -> String {
     movement.into_iter().chain(later).collect::<Vec<_>>().join(" ")
 }
 
-/// For a league in which nobody has a rank any longer.
+/// If nobody has a rank any longer, offers to show the table as of the league's last day of activity.
 #[component]
 fn LookBack(table_data: TableData, on: Field<Option<Day>>) -> impl IntoView {
     let has_log = LeagueContext::current().has_log();

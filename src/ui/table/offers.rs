@@ -1,4 +1,4 @@
-//! Offering a ranking setting, when the table would be the better for it.
+//! Suggests a ranking setting to the keeper, when it would improve the table.
 
 use ladderbook::analysis::leaderboard::RankingOffer;
 use ladderbook::league::{League, Ranking};
@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::browser::storage;
 use crate::ui::context::editor::{EditorContext, SaveOptions};
 
-/// One at a time. A keeper who says no is not asked again.
+/// Shows one suggestion at a time. A keeper who declines a suggestion is not offered it again.
 #[component]
 pub fn Offers() -> impl IntoView {
     let editor_cx @ EditorContext { league_cx, .. } = EditorContext::current();

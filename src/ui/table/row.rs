@@ -11,14 +11,14 @@ use leptos::prelude::*;
 use crate::ui::components::Results;
 use crate::ui::context::league::LeagueContext;
 
-/// All that a row shows, so that it is drawn again only when some of it changes.
+/// Everything that a row shows. It is the row's key, so the row is redrawn only when some of it changes.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct StandingsRow {
     name: String,
     rank: Option<usize>,
     movement: Movement,
     rating: String,
-    /// Empty when there is no change to show.
+    /// The rating change with its sign. It is empty when there is no change to show.
     points: String,
     about: String,
     results: String,

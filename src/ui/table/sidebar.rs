@@ -1,4 +1,4 @@
-//! Beside the table: who is on the rise, the latest games, and what a reader may go on to ask.
+//! The table's sidebar: who is on the rise, the latest games, "What do I need?" and "Try other rules".
 
 use ladderbook::analysis::leaderboard::Leaderboard;
 use ladderbook::league::{Cutoff, League};

@@ -1,4 +1,4 @@
-//! A Diplomacy game on screen: a name and a count for each power, with the rest a tap away.
+//! The inputs of a Diplomacy game: a player and a centre count for each power. Rarer fields are hidden at first.
 
 use ladderbook::model::error::ValidationError;
 use ladderbook::model::game::Press;
@@ -9,7 +9,7 @@ use crate::ui::components::{Checkbox, Input, InputMode, Select, choices};
 use crate::ui::entry::NameInput;
 use crate::ui::systems::{BoardInputs, WinnerNote, WinnerTick, power_name};
 
-/// `refusal` is the whole game's, which is shown here if it is about one power.
+/// `refusal` is the validation error of the whole game. If it is about one power, it is shown beside that power.
 #[component]
 pub fn DiplomacyInputs(fields: Diplomacy, refusal: Signal<Option<ValidationError>>) -> impl IntoView {
     let presses = choices(Press::ALL.map(|press| (press.key(), press.name())));
@@ -38,7 +38,7 @@ fn PowerInputs(fields: Diplomacy, side: usize, refusal: Signal<Option<Validation
     let power = fields.powers.at(side);
     let count = fields.counts.at(side);
     let usual = Signal::derive(move || power_name(fields.board.variant.get().flatten(), side));
-    // What has been typed is never out of sight.
+    // Always show the rarer fields if any of them has been filled in.
     let has_more = move || {
         let is_typed = !power.holders.at(0).points.text().is_empty() || !count.out_in.text().is_empty();
         fields.shows_more.is_on() || power.has_parts() || is_typed

@@ -41,7 +41,7 @@ struct PowerRowFields {
 pub struct Diplomacy {
     board: BoardFields,
     variant_name: Field<String>,
-    /// The variant of a game that came without a factor, and can be entered again without finding one.
+    /// The variant name of a game that was stored without a factor. That variant can be entered again without one.
     unweighed: Field<String>,
     press: Field<Press>,
     powers: FieldGroups<PowerRowFields>,
@@ -144,7 +144,7 @@ impl Diplomacy {
         powers.flat_map(|power| power.holders.first(power.holder_count())).map(|holder| *holder.name).collect()
     }
 
-    /// What the next game is likely to share with this one.
+    /// The fields that the next game is likely to share with this one.
     pub fn setup(self) -> Vec<Control> {
         let BoardFields { variant, own_powers, centres, to_win, factor, powers } = self.board;
         let board = [
