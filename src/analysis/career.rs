@@ -1,4 +1,4 @@
-//! Ratings entry by entry: one player's history, one game's arithmetic, and what a game would do.
+//! Ratings entry by entry: one player's history, one game's arithmetic, and the effect that a new game would have.
 
 use crate::league::{Cutoff, Draft, League};
 use crate::model::game::EntryKind;
@@ -6,11 +6,11 @@ use crate::model::number;
 use crate::model::player::PlayerIndex;
 use crate::systems::{Record, Replay, Step, WorkingStep};
 
-/// The whole log replayed, with every seat's step at hand.
+/// The result of replaying the whole log: each seat's rating before and after its entry.
 pub struct History {
-    /// Positions in the log, in the order of rating.
+    /// Positions in the log, in the order in which the entries are rated.
     pub order: Vec<usize>,
-    /// By position in the log, where an entry's steps begin.
+    /// For each position in the log, the index in `steps` of that entry's first seat.
     starts: Vec<usize>,
     steps: Vec<Step>,
 }
@@ -19,11 +19,11 @@ pub struct History {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rivalry {
     pub opponent: PlayerIndex,
-    /// Games finished ahead, level and behind.
+    /// How many games the player finished ahead of, level with and behind the opponent.
     pub tally: [usize; 3],
 }
 
-/// Where a seat is: its entry's position in the log, and its own in the entry.
+/// Identifies a seat by its entry's position in the log and its own position in that entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SeatPosition {
     pub entry: usize,
@@ -59,7 +59,7 @@ impl History {
         seats
     }
 
-    /// One seat's arithmetic. Text is made only for the game being looked at.
+    /// Explains one seat's rating change, line by line. The text is built on demand, only for the game on screen.
     pub fn working(&self, league: &League, index: usize, seat: usize) -> Vec<WorkingStep> {
         let entry = &league.log[index];
         let step = self.step(index, seat);
@@ -85,7 +85,7 @@ impl History {
 }
 
 impl League {
-    /// Completed rated games against each opponent, the most frequent first.
+    /// The player's results against each opponent in completed rated games, the most frequent opponent first.
     pub fn rivalries(&self, player: PlayerIndex) -> Vec<Rivalry> {
         let mut tallies = vec![[0; 3]; self.players.len()];
         for game in self.log.iter().filter(|game| game.unrated.is_none() && game.has(player) && !game.is_incomplete()) {
@@ -101,7 +101,7 @@ impl League {
         rivalries
     }
 
-    /// What a finished draft would do to each of its seats, as a new entry.
+    /// The rating change that each seat would get if this finished draft were added as a new entry.
     pub fn effect(&self, draft: &Draft) -> Vec<Step> {
         let records = self.replay(&self.rating_order(Cutoff::end_of(draft.entry.date))).records;
         let record =

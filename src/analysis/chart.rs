@@ -1,4 +1,4 @@
-//! Ratings as lines. Across is the league's order of rating, so that two players' lines share one axis.
+//! Rating charts. The x axis is an entry's position in the league's rating order, so all players share one axis.
 
 use super::career::History;
 use crate::league::League;
@@ -14,23 +14,23 @@ const MOST_GAPS: f64 = 5.0;
 pub struct Point {
     /// The entry's position in the order of rating, from 1.
     pub rating_position: usize,
-    /// Its position in the log.
+    /// The entry's position in the log.
     pub index: usize,
     pub step: Step,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curve {
-    /// The turn and the rating at which the line begins.
+    /// The position in the rating order, and the rating, at which the line begins.
     pub start: (usize, f64),
     pub games: Vec<Point>,
 }
 
-/// Maps turns and ratings onto a grid of 100 by 100.
+/// Maps positions in the rating order (x) and ratings (y) onto a grid of 100 by 100.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChartScale {
     rating_positions: [usize; 2],
-    /// Round values from the lowest to the highest, which take in every rating.
+    /// The ratings at which grid lines are drawn, lowest first. They are round numbers that span every plotted rating.
     pub levels: Vec<f64>,
 }
 
@@ -47,7 +47,7 @@ impl History {
 }
 
 impl Curve {
-    /// As far back from its latest game as `days`, or all of it.
+    /// Keeps only the games within `days` of the curve's latest game. `None` keeps them all.
     pub fn last_days(mut self, league: &League, days: Option<i32>) -> Self {
         let date = |game: &Point| league.log[game.index].date;
         if let Some(from) = self.games.last().zip(days).map(|(last, days)| date(last).plus_days(-days)) {
@@ -57,7 +57,7 @@ impl Curve {
         self
     }
 
-    /// The part that lies within the other's turns.
+    /// Keeps only the part of this curve that lies within `other`'s range on the x axis.
     pub fn clipped_to(mut self, other: &Self) -> Self {
         let [first, last] = other.rating_positions();
         let earlier = self.games.iter().rfind(|game| game.rating_position <= first);
@@ -67,7 +67,7 @@ impl Curve {
         self
     }
 
-    /// Which of its games is nearest to this part of the way across.
+    /// The index of the game nearest to `part`, a fraction of the chart's width from 0 to 1.
     pub fn nearest(&self, part: f64) -> usize {
         let [first, last] = self.rating_positions().map(|rating_position| rating_position as f64);
         let distance = |game: usize| (self.games[game].rating_position as f64 - first - part * (last - first)).abs();
@@ -101,7 +101,7 @@ impl ChartScale {
         self.levels.iter().map(|&level| format!("M0 {}H100", self.y(level))).collect()
     }
 
-    /// An SVG path, which stays level between games. A long one is thinned, and keeps its extremes.
+    /// The curve as an SVG path, flat between games. A long curve skips points, but keeps its highest and lowest.
     pub fn path(&self, curve: &Curve) -> String {
         let count = curve.games.len();
         let extremes = extremes(curve.points().map(|(_, rating)| rating));
@@ -116,7 +116,7 @@ impl ChartScale {
     }
 }
 
-/// An SVG path of ratings at even steps, on a grid of 100 by 100.
+/// An SVG path of evenly spaced ratings, on a grid of 100 by 100.
 pub fn sparkline(ratings: &[f64]) -> String {
     let [least, most] = extremes(ratings.iter().copied());
     let last = ratings.len().saturating_sub(1) as f64;
@@ -127,7 +127,7 @@ pub fn sparkline(ratings: &[f64]) -> String {
     ratings.iter().enumerate().map(point).collect()
 }
 
-/// Multiples of 1, 2 or 5 times a power of ten.
+/// Grid levels that span `least` to `most`. Their spacing is 1, 2 or 5 times a power of ten.
 fn round_levels(least: f64, most: f64) -> Vec<f64> {
     let steps = (0..).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
     let ends = |step: f64| [(least / step).floor(), (most / step).ceil()];

@@ -21,7 +21,7 @@ impl RatingShift {
         self.ratings[1] - self.ratings[0]
     }
 
-    /// As in "#3 → #1", or "#3" if that stays.
+    /// The change of rank, as in "#3 → #1", or just "#3" if the rank is unchanged.
     pub fn describe_places(&self) -> String {
         from_to(self.ranks.map(|rank| rank.map_or("unranked".to_owned(), |rank| format!("#{rank}"))))
     }
@@ -39,7 +39,8 @@ fn from_to([old, new]: [String; 2]) -> String {
 }
 
 impl League {
-    /// Whose standing differs in `after`, newcomers included. The largest changes of rating come first.
+    /// The players whose rating or rank differs in `after`, including new players.
+    /// The largest rating changes come first.
     pub fn shifts(&self, after: &Self, day: Day) -> Vec<RatingShift> {
         let old = self.standings(day);
         let new = after.standings(day);

@@ -1,10 +1,10 @@
-//! How well a league's ratings foretold its games.
+//! How well a league's ratings predicted its results.
 
 use super::career::History;
 use crate::league::League;
 use crate::model::game::Entry;
 
-/// Of the games that had one favourite and a loser, how many the favourite won.
+/// How often the highest-rated side won. A game counts only if it had a single favourite and at least one loser.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct FavouriteRecord {
     pub won: usize,
@@ -12,7 +12,7 @@ pub struct FavouriteRecord {
 }
 
 impl League {
-    /// Each game is judged from the ratings before it. A team or a shared power is as strong as its average.
+    /// Finds each game's favourite from the ratings before it. A team or a shared power uses its players' average.
     pub fn favourite_record(&self) -> FavouriteRecord {
         let history = History::of(self);
         let mut favourite_record = FavouriteRecord::default();
@@ -32,7 +32,7 @@ impl League {
     }
 }
 
-/// For each side, whether it came first. Most powers share a Diplomacy draw, so there the centres decide.
+/// Whether each side came first. Most powers share in a Diplomacy draw, so there only those with most centres count.
 fn board_toppers(game: &Entry) -> Vec<bool> {
     let centres = |side: usize| game.holdings.get(side).map(|holding| holding.centres);
     let finishes: Vec<_> = game.firsts().into_iter().enumerate().map(|(side, won)| (won, centres(side))).collect();

@@ -1,4 +1,4 @@
-//! The best of a player's career.
+//! A player's career highlights: peak rating, streaks and best win.
 
 use super::career::{History, SeatPosition};
 use crate::league::League;
@@ -19,11 +19,11 @@ pub struct Highlights {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Peak {
     pub rating: f64,
-    /// When it was first reached. `None` if it is the rating that they opened with.
+    /// The day on which the rating was first reached. `None` if the peak is the player's opening rating.
     pub day: Option<Day>,
 }
 
-/// Against an opponent who had this rating before the game.
+/// A win against an opponent. `rating` is the opponent's rating before the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Win {
     pub opponent: PlayerIndex,
@@ -32,7 +32,7 @@ pub struct Win {
 }
 
 impl History {
-    /// `seats` are one player's, from [`Self::seats_of`].
+    /// The highlights of one player, whose `seats` come from [`Self::seats_of`].
     pub fn highlights(&self, league: &League, seats: &[SeatPosition]) -> Highlights {
         let mut best = Highlights::default();
         for &SeatPosition { entry: index, seat: position } in

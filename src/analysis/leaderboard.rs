@@ -1,4 +1,4 @@
-//! The table with what makes it a competition: who moved, and who is in form.
+//! The standings, with each player's recent change of rank and latest results.
 
 use super::career::History;
 use super::standings::{Standings, Status};
@@ -7,11 +7,11 @@ use crate::model::day::Day;
 use crate::model::player::PlayerIndex;
 use crate::model::result::Outcome;
 
-/// Movement is counted over this many days, up to the latest entry.
+/// Changes of rank are measured over this many days, ending at the latest entry.
 const RECENT_DAYS: i32 = 30;
 const FORM_GAMES: usize = 5;
 const TREND_GAMES: usize = 20;
-/// What a league is offered, when its table would be the better for it.
+/// The ranking settings that the app suggests to a league whose table they would improve.
 const OFFERED: Ranking = Ranking { idle_days: Some(90), least_games: Some(5) };
 
 /// A player's change of place between two tables.
@@ -25,7 +25,7 @@ pub enum Movement {
 }
 
 impl Movement {
-    /// `earlier` is a [baseline](League::baseline).
+    /// How the player's rank changed between two tables. `earlier` must come from [`League::baseline`].
     pub fn of(player: PlayerIndex, earlier: &Standings, now: &Standings) -> Self {
         let Some(new) = now.positions[player].rank else { return Self::None };
         let old = earlier.positions[player];
@@ -42,9 +42,9 @@ impl Movement {
 pub struct Leaderboard {
     pub day: Day,
     pub now: Standings,
-    /// The table that movement is counted from, and its day.
+    /// The earlier table that changes of rank are measured from, and its day.
     pub earlier: Option<(Day, Standings)>,
-    /// By player.
+    /// Each player's latest results, indexed by player.
     pub recently: Vec<RecentForm>,
 }
 
@@ -52,11 +52,11 @@ pub struct Leaderboard {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RecentForm {
     pub form: Vec<Outcome>,
-    /// The rating before them, and after each.
+    /// The player's rating before these games, and then after each one.
     pub trend: Vec<f64>,
 }
 
-/// A ranking setting that would matter in this league, and to how many of its ranked players.
+/// A suggestion to turn on a ranking setting, with the number of ranked players that it would affect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RankingOffer {
     IdleDays { days: u32, away: usize, ranked: usize },
@@ -71,10 +71,10 @@ impl League {
         Leaderboard { day, now: self.standings(day), earlier, recently: self.recently(day) }
     }
 
-    /// The table of an earlier day, as movement is counted from it.
+    /// Adjusts an earlier day's table so that changes of rank can be measured from it.
     ///
-    /// Those who came with a rating when the league was set up are in it, even before their first game here. Without
-    /// them, everyone beneath them would seem to have dropped.
+    /// It includes players who were given an opening rating when the league was set up, even before their first game.
+    /// Without them, everyone ranked below them would seem to have dropped.
     pub fn baseline(&self, mut table: Standings, day: Day) -> Standings {
         let set_up_by = self.last_day_of_setting_up();
         for (index, player) in PlayerIndex::enumerate(&self.players) {
@@ -139,7 +139,7 @@ impl League {
 }
 
 impl Leaderboard {
-    /// The ranked players who have gained points since the earlier table, those who gained most first.
+    /// The ranked players who have gained points since the earlier table, the largest gain first.
     pub fn climbers(&self) -> Vec<(PlayerIndex, f64)> {
         let Some((_, earlier)) = &self.earlier else { return Vec::new() };
         let gain = |player: PlayerIndex| (player, self.now.records[player].rating - earlier.records[player].rating);
@@ -150,7 +150,7 @@ impl Leaderboard {
 }
 
 impl Standings {
-    /// Those who have a rank, best first.
+    /// The players who have a rank, best first.
     pub fn ranked(&self) -> impl Iterator<Item = PlayerIndex> {
         self.order.iter().copied().take_while(|&player| self.positions[player].rank.is_some())
     }

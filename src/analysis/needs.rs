@@ -1,5 +1,5 @@
-//! What do I need? The least result in one more game that takes a place, if those who are not in it stand still.
-//! Every answer is a game that has been tried, so it can be recorded as it stands.
+//! Answers "What do I need?": the smallest result in one more game that moves a player up, if nobody else plays. Every
+//! answer is a complete game that has been simulated, so it can be recorded unchanged.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -19,26 +19,26 @@ use crate::model::variant::{STANDARD_POWERS, Variant};
 use crate::systems::{Record, Replay};
 
 const POWERS: usize = STANDARD_POWERS.len();
-/// How many of the closest in rating are tried as opponents.
+/// How many players are tried as opponents, starting with the closest in rating.
 const OPPONENTS: usize = 200;
 /// The longest match that is tried, when the usual length is not enough.
 const LONGEST_MATCH: u16 = 25;
 
-/// A place above the player's.
+/// A higher rank that the player could aim for, and how to reach it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Goal {
     pub rank: usize,
-    /// Who has to be passed.
+    /// The player to overtake.
     pub rival: PlayerIndex,
-    /// In a season that adds up points, what the game has to be worth more than.
+    /// The points that the game must exceed. `None` if the table is ranked by rating.
     pub needed: Option<f64>,
-    /// The least results that do it, the least first. Empty if none is enough.
+    /// The smallest results that reach this rank, smallest first. Empty if no single game is enough.
     pub ways: Vec<Scenario>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scenario {
-    /// The player is on its first side.
+    /// An example game, with the player on its first side.
     pub game: Draft,
     pub against: Opponents,
 }
@@ -46,16 +46,16 @@ pub struct Scenario {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opponents {
     Anyone,
-    /// The lowest in rating who is enough, or the other powers of a board.
+    /// The lowest-rated opponent against whom the result is enough or, in Diplomacy, the other players at the board.
     These(Vec<PlayerIndex>),
 }
 
-/// A table that one more game could change.
+/// The inputs for finding which results would move one player up a table.
 struct GoalSearch<'a> {
     league: &'a League,
     player: PlayerIndex,
     day: Day,
-    /// Those who have a rank, best first.
+    /// The players who have a rank, best first.
     places: Vec<Place>,
     measure: RankedBy<'a>,
 }
@@ -68,14 +68,15 @@ struct Place {
 }
 
 enum RankedBy<'a> {
-    /// With the opponents to try, the closest first.
+    /// The table is ranked by rating. Holds every player's record, and the opponents to try, the closest first.
     Rating(&'a [Record], Vec<PlayerIndex>),
-    /// With the points of the player's games so far.
+    /// The table is ranked by season points. Holds the points from each of the player's games so far.
     Points(&'a Season, &'a [f64]),
 }
 
 impl League {
-    /// The next place and the first, in the league's own table. None for the leader, or anyone without a rank.
+    /// How the player can reach the next rank up, and first place, in the league's main table. Empty for a sole leader,
+    /// and for a player without a rank.
     pub fn goals(&self, table: &Standings, player: PlayerIndex, day: Day) -> Vec<Goal> {
         let place = |player: PlayerIndex| {
             Some(Place { player, rank: table.positions[player].rank?, total: table.records[player].rating })
@@ -86,7 +87,7 @@ impl League {
         table.positions[player].rank.map_or(Vec::new(), |rank| race.goals(rank))
     }
 
-    /// Who may still play in a season: those in its table, best first, and then the league's other members.
+    /// The players who may still play in a season: those in its table, best first, and then the league's other players.
     pub fn season_contenders(&self, table: &SeasonTable, day: Day) -> Vec<PlayerIndex> {
         let played: Vec<PlayerIndex> = table.lines.iter().map(|line| line.player).collect();
         let has_played: HashSet<PlayerIndex> = played.iter().copied().collect();
@@ -96,7 +97,8 @@ impl League {
         played.into_iter().chain(order.into_iter().filter(is_waiting)).collect()
     }
 
-    /// The next place and the first in a season, for anyone whom one more game leaves with a rank.
+    /// How the player can reach the next rank up, and first place, in a season. Empty if one more game would still
+    /// leave them short of the season's minimum number of games.
     pub fn season_goals(&self, season: &Season, table: &SeasonTable, player: PlayerIndex, day: Day) -> Vec<Goal> {
         let line = table.lines.iter().find(|line| line.player == player);
         let scores = line.map_or(&[][..], |line| &line.scores);
@@ -125,7 +127,7 @@ impl League {
 impl GoalSearch<'_> {
     fn goals(&self, own_rank: usize) -> Vec<Goal> {
         let above = &self.places[..self.places.partition_point(|place| place.rank < own_rank)];
-        // Whoever shares first place can still make it their own.
+        // A player who shares first place can still aim to hold it alone.
         let level = self.places.iter().find(|place| place.rank == 1 && place.player != self.player);
         let mut targets: Vec<_> = above.last().into_iter().chain(level).collect();
         targets.dedup_by_key(|place| place.rank);
@@ -140,8 +142,8 @@ impl GoalSearch<'_> {
         targets.into_iter().map(goal).collect()
     }
 
-    /// The player's total after a game, if it leaves them above everyone who is now at `target` or below.
-    /// Those in the game rise or fall with it. `None` in `seated` is a newcomer.
+    /// The player's total after `game`, if that puts them above everyone whose total is now `target` or less. Opponents
+    /// in the game are compared by their ratings after it. `None` in `seated` stands for a new player.
     fn passes(&self, game: &Entry, seated: &[Option<PlayerIndex>], target: f64) -> Option<f64> {
         let is_within = |total: f64| number::kept(total) <= number::kept(target);
         let stands_still = |other: PlayerIndex| other != self.player && !seated.contains(&Some(other));
@@ -164,7 +166,7 @@ impl GoalSearch<'_> {
         seat.map_or_else(|| Record::rated(self.league.system().start()), |player| records[player].clone())
     }
 
-    /// Each result that will do against someone, up to the first that will against anyone.
+    /// The match results that pass `target`, worst first. The list stops at the first that works against any opponent.
     fn matches(&self, target: f64) -> Vec<Scenario> {
         let games = self.league.system_info().games;
         let usual = Entry::new(self.day, self.league.usual_game(), Vec::new()).terms();
@@ -202,7 +204,7 @@ impl GoalSearch<'_> {
         ))
     }
 
-    /// The example board that passes the target by the least. A solo is the answer only where no draw is enough.
+    /// The example board that passes `target` by the smallest margin. A solo is suggested only if no draw is enough.
     fn boards(&self, target: f64) -> Vec<Scenario> {
         let RankedBy::Rating(records, others) = &self.measure else {
             return Vec::from_iter(self.least_board(&[], target).map(|game| self.way(game, &[], Opponents::Anyone)));
@@ -210,7 +212,8 @@ impl GoalSearch<'_> {
         let closest = &others[..others.len().min(POWERS - 1)];
         let mut opponents: Vec<Option<PlayerIndex>> = closest.iter().copied().map(Some).collect();
         opponents.resize(POWERS - 1, None);
-        // The first seats share the draw, and whoever shares it gains too. So the weakest are tried first, then each other.
+        // The first seats share the draw, and so gain rating too. The weakest opponents are therefore tried in those
+        // seats first, and the loop then rotates the others through them.
         opponents.sort_by(|&a, &b| self.record_of(records, a).rating.total_cmp(&self.record_of(records, b).rating));
         let mut solo = None;
         for _ in 0..opponents.len() {
@@ -249,7 +252,7 @@ impl GoalSearch<'_> {
         )
     }
 
-    /// Newcomers fill the seats that have no opponent.
+    /// Builds a scenario from a game. Any seat without an opponent gets a placeholder name, such as "Newcomer 1".
     fn way(&self, game: Entry, opponents: &[Option<PlayerIndex>], against: Opponents) -> Scenario {
         let mut newcomers = (1..)
             .filter_map(|number| Name::new(&format!("Newcomer {number}")).ok())
@@ -275,8 +278,8 @@ impl Season {
     }
 }
 
-/// Full Standard boards, by the first power's count from none to a solo. The rest share what is left evenly,
-/// or after one of them has taken a lead.
+/// Example endings on the Standard board, in which the first power has from 0 centres up to a solo. The other powers
+/// split the remaining centres evenly, or one of them takes a large share and the rest split what is left.
 fn example_boards() -> impl Iterator<Item = Vec<Holding>> {
     let total = Variant::STANDARD.centres as u16;
     let to_win = Variant::STANDARD.to_win as u16;

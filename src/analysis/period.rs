@@ -10,14 +10,14 @@ use crate::model::player::PlayerIndex;
 use crate::systems::Step;
 
 pub struct PeriodSummary {
-    /// Positions in the log, in the order of rating.
+    /// The positions in the log of the period's games, in rating order.
     pub games: Vec<usize>,
-    /// Those who gained most come first.
+    /// Everyone who played, the largest rating gain first.
     pub players: Vec<PlayerPeriod>,
     pub upset: Option<Upset>,
 }
 
-/// One player's part in a period. Bonuses and penalties are no part of it.
+/// One player's results in a period. Bonuses and penalties are not counted.
 #[derive(Default)]
 pub struct PlayerPeriod {
     pub player: PlayerIndex,
@@ -27,9 +27,9 @@ pub struct PlayerPeriod {
     pub change: f64,
 }
 
-/// Ours: the game in which a side that came first was rated furthest below one that it finished ahead of.
+/// The game in which a winner was rated furthest below a side that it finished ahead of. This definition is ours.
 pub struct Upset {
-    /// How many there were in the game.
+    /// The number of sides in the game.
     pub sides: usize,
     pub winner: UpsetSide,
     pub loser: UpsetSide,
@@ -37,7 +37,7 @@ pub struct Upset {
 
 pub struct UpsetSide {
     pub players: Vec<PlayerIndex>,
-    /// Their average, before the game.
+    /// The average of these players' ratings before the game.
     pub rating: f64,
 }
 

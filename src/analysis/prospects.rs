@@ -9,7 +9,8 @@ use crate::model::game::{Board, Entry, EntryKind, MatchTerms, Press, Seat};
 use crate::model::player::PlayerIndex;
 use crate::systems::{Record, Replay};
 
-/// Ours: someone who has not played for this long before the league's last game is unlikely to be there next time.
+/// A player whose last game was more than this many days before the league's last is unlikely to be at the next one.
+/// The limit is ours.
 const AROUND_DAYS: i32 = 60;
 
 impl Standings {
@@ -20,7 +21,7 @@ impl Standings {
         Some((above, self.records[above].rating - self.records[player].rating))
     }
 
-    /// Whom to play next: those who are still around come first, and of them the closest in rating.
+    /// Suggests up to `most` opponents. Players who have played recently come first, and then the closest in rating.
     pub fn opponents_for(&self, player: PlayerIndex, most: usize) -> Vec<PlayerIndex> {
         let latest = self.records.iter().filter_map(|record| record.last_played).max();
         let is_away =
@@ -35,7 +36,7 @@ impl Standings {
 }
 
 impl League {
-    /// The kind of game that the league played last, or else a usual one.
+    /// The kind of game that the league played last, or a default for its system if it has played none.
     pub fn usual_game(&self) -> EntryKind {
         let games = self.system_info().games;
         match self.log.iter().rfind(|entry| entry.is_game()).map(|game| &game.kind) {
@@ -49,7 +50,7 @@ impl League {
         }
     }
 
-    /// What [`Self::at_stake`] takes a game to be, where there is a choice.
+    /// Describes the game that [`Self::at_stake`] assumes. Empty if the system leaves nothing to choose.
     pub fn describe_usual_game(&self) -> String {
         match (self.usual_game(), self.system_info().games) {
             (EntryKind::Diplomacy(board), _) => {
@@ -61,8 +62,8 @@ impl League {
         }
     }
 
-    /// What the first of these players gains by beating the others in a usual game, and by losing to the second.
-    /// Newcomers fill any seats that are left.
+    /// The first player's rating change in a usual game: if they win, and if the second player wins.
+    /// New players fill any remaining seats.
     pub fn at_stake(&self, records: &[Record], players: &[PlayerIndex]) -> [f64; 2] {
         let kind = self.usual_game();
         let sides = if let EntryKind::Diplomacy(board) = &kind { board.powers.len().max(2) } else { 2 };

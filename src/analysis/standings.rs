@@ -5,15 +5,15 @@ use crate::model::day::Day;
 use crate::model::player::PlayerIndex;
 use crate::systems::{Record, Replay};
 
-/// In the order in which the table lists them.
+/// A player's status in the table. The variants are in the order in which the table lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Active,
-    /// Short of the league's least number of games.
+    /// Has played fewer than the league's minimum number of games.
     Provisional,
-    /// Past the league's idle days.
+    /// Has not played for longer than the league's `idle_days` setting allows.
     Idle,
-    /// Past the system's own limit on inactivity.
+    /// Has not played for longer than the rating system itself allows.
     OffLadder,
     Retired,
     /// A name seen only in unrated games.
@@ -41,7 +41,7 @@ impl Status {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// Only active players have one.
+    /// Only active players have a rank.
     pub rank: Option<usize>,
     pub status: Status,
 }
@@ -50,9 +50,9 @@ pub struct Position {
 pub struct Standings {
     /// Every player, best first within each status.
     pub order: Vec<PlayerIndex>,
-    /// By player.
+    /// Indexed by player.
     pub records: Vec<Record>,
-    /// By player.
+    /// Indexed by player.
     pub positions: Vec<Position>,
 }
 
@@ -67,7 +67,7 @@ impl League {
         self.standings_of(records, &has_unrated, entries.len(), cutoff)
     }
 
-    /// From a replay of the cutoff's entries, of which there are `played`.
+    /// Builds the table from a replay that has already run. `played` is the number of entries replayed, up to `cutoff`.
     pub fn standings_of(&self, records: Vec<Record>, has_unrated: &[bool], played: usize, cutoff: Cutoff) -> Standings {
         let mut comes_later = vec![false; records.len()];
         if played < self.log.len() {

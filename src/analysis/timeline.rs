@@ -1,4 +1,5 @@
-//! A league replayed once, for a screen that wants several of its tables. Large games make a replay dear.
+//! A league replayed once, with checkpoints, for screens that need its table on several days.
+//! A replay is slow when games have many players.
 
 use std::sync::Arc;
 
@@ -7,20 +8,20 @@ use crate::league::{Cutoff, League};
 use crate::model::day::Day;
 use crate::systems::{Record, Replay, Step};
 
-/// The replay is kept where these fractions of the log remain, since the tables wanted are mostly recent.
+/// Checkpoints are saved with 1/4, 1/16 and 1/64 of the log remaining, since screens mostly ask for recent tables.
 const REMAINING: [usize; 3] = [4, 16, 64];
 
 pub struct Timeline {
     pub league: Arc<League>,
-    /// Positions in the log, in the order of rating.
+    /// Positions in the log, in the order in which the entries are rated.
     order: Vec<usize>,
-    /// A step for each of their seats.
+    /// The rating change of every seat, following `order`.
     steps: Vec<Step>,
-    /// The earliest first.
+    /// The checkpoints, earliest first.
     stops: Vec<Checkpoint>,
 }
 
-/// Everyone's state after so many entries.
+/// Every player's state after the first `played` entries.
 #[derive(Clone)]
 struct Checkpoint {
     played: usize,
@@ -56,7 +57,7 @@ impl Timeline {
         self.standings_at(Cutoff::end_of(day))
     }
 
-    /// As [`League::standings_at`], replayed only from the last stop on its way.
+    /// Gives the same table as [`League::standings_at`], but replays only from the latest usable checkpoint.
     pub fn standings_at(&self, cutoff: Cutoff) -> Standings {
         let entries = self.league.rating_order(cutoff);
         let shared = entries.iter().zip(&self.order).take_while(|(own, whole)| own == whole).count();

@@ -1,4 +1,4 @@
-//! The page's address. Everything of ours is in its fragment, so no server sees it.
+//! The page's URL. The app keeps all its routes and data in the fragment, so no server sees them.
 
 use std::fmt::Write;
 
@@ -6,18 +6,18 @@ use wasm_bindgen::JsValue;
 
 use super::dom;
 
-/// The address without its fragment, or a query such as the `?fbclid=…` that social sites add.
+/// The URL without its fragment and without any query, such as the `?fbclid=…` that social sites add.
 pub fn base() -> String {
     let address = dom::window().location().href().unwrap_or_default();
     address.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
-/// With its `#`, or empty.
+/// The URL's fragment, including its `#`. Empty if there is none.
 pub fn fragment() -> String {
     dom::window().location().hash().unwrap_or_default()
 }
 
-/// Adds a step that Back undoes. No `hashchange` follows.
+/// Adds a browser history entry, which Back undoes. This does not fire `hashchange`.
 pub fn push(fragment: &str) {
     let _ = dom::window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(fragment)));
 }
@@ -26,7 +26,7 @@ pub fn replace(fragment: &str) {
     replace_step(&state(), fragment);
 }
 
-/// Notes how far this step of the history is scrolled, for when Back returns to it.
+/// Saves the scroll position in the current history entry, so that it can be restored when Back returns here.
 pub fn note_scroll() {
     replace_step(&dom::window().scroll_y().unwrap_or_default().into(), &fragment());
 }
@@ -40,11 +40,12 @@ fn state() -> JsValue {
 }
 
 fn replace_step(state: &JsValue, fragment: &str) {
-    // Safari throws when this is called too often. The next key then catches the address up.
+    // Safari throws when this is called too often.
+    // The error is ignored, since the next keystroke updates the URL again.
     let _ = dom::window().history().and_then(|history| history.replace_state_with_url(state, "", Some(fragment)));
 }
 
-/// Also escapes the brackets and marks that would end a link in a forum post.
+/// Percent-encodes text, including the brackets and punctuation that would end a link in a forum post.
 pub fn encode(text: &str) -> String {
     let mut encoded = String::with_capacity(text.len());
     for byte in text.bytes() {
@@ -56,7 +57,7 @@ pub fn encode(text: &str) -> String {
     encoded
 }
 
-/// Damaged escapes are left as they are, so that the field they land in can say so.
+/// Decodes percent escapes. Text with a malformed escape is returned unchanged, so its form field can report it.
 pub fn decode(text: &str) -> String {
     js_sys::decode_uri_component(text).map_or_else(|_| text.to_owned(), String::from)
 }

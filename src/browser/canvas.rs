@@ -1,4 +1,4 @@
-//! Painting a picture, as a PNG file.
+//! Draws a recap picture on a canvas, and encodes it as a PNG file.
 
 use js_sys::{Array, Promise};
 use ladderbook::formats::recap::picture::{Font, MeasureText, PAPER, Picture, PictureElement, WIDTH};
@@ -9,7 +9,8 @@ use web_sys::{CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement
 use super::dom;
 
 const TYPEFACES: &str = r#"-apple-system, "Segoe UI", Roboto, Inter, "Liberation Sans", system-ui, sans-serif"#;
-/// As a share of a font's size. The canvas's own "middle" differs from one typeface to the next.
+/// Half the height of a capital letter, as a fraction of the font size. It centres text vertically, because the
+/// canvas's own "middle" baseline differs between typefaces.
 const HALF_A_CAPITAL: f64 = 0.36;
 
 pub async fn png(name: &str, lay_out: impl FnOnce(MeasureText) -> Picture) -> Result<File, JsValue> {

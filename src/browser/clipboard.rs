@@ -1,4 +1,4 @@
-//! Handing things on: the clipboard, and the device's share sheet.
+//! Copying to the clipboard, and sharing through the device's share sheet.
 
 use js_sys::{Array, Reflect};
 use wasm_bindgen::JsCast;
@@ -7,7 +7,8 @@ use web_sys::{DomException, File, ShareData};
 
 use super::dom;
 
-/// Whether the browser allowed it. It asks at once, while the tap still counts as the user's.
+/// Copies text, and resolves to whether the browser allowed it. The request is made before the future is polled,
+/// because browsers allow it only during the user's tap.
 pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     // A page served over plain HTTP has no clipboard.
     let clipboard = Some(dom::window().navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined());
@@ -32,7 +33,7 @@ pub fn can_share() -> bool {
     navigator_has("share")
 }
 
-/// Some sheets take only text.
+/// Whether the share sheet accepts this file. Some accept only text.
 pub fn can_share_file(file: &File) -> bool {
     navigator_has("canShare") && dom::window().navigator().can_share_with_data(&holding(file))
 }

@@ -2,18 +2,18 @@
 
 use ladderbook::model::day::Day;
 
-/// In the user's own time zone.
+/// Today's date in the user's own time zone.
 pub fn today() -> Day {
     let now = js_sys::Date::new_0();
     Day::new(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8).unwrap_or(Day::LAST)
 }
 
-/// Whether it is not yet that day in any time zone.
+/// Whether `day` is later than tomorrow. One day is allowed, since it may have begun in another time zone.
 pub fn is_future(day: Day) -> bool {
     day > today().plus_days(1)
 }
 
-/// For measuring short intervals: it never jumps.
+/// A monotonic clock, for measuring short intervals.
 pub fn milliseconds() -> f64 {
     super::dom::window().performance().map_or(0.0, |performance| performance.now())
 }

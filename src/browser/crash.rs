@@ -1,4 +1,5 @@
-//! What the crash screen needs. It is plain JavaScript, since nothing here can run after a panic.
+//! Passes panics and unsaved leagues to the crash screen.
+//! That screen is plain JavaScript, since no Rust code can run after a panic.
 
 use js_sys::{JsString, Object, Reflect};
 use wasm_bindgen::JsCast;
@@ -20,7 +21,7 @@ pub fn install() {
     }));
 }
 
-/// Keeps a league that could not be saved within the crash screen's reach, or lets it go.
+/// Stores an unsaved league's text on `window`, where the crash screen can read it. `None` removes it.
 pub fn hold_unsaved(key: &str, text: Option<&JsString>) {
     let held: Object = Reflect::get(&dom::window(), &UNSAVED.into()).unwrap_or_default().unchecked_into();
     let _ = match text {

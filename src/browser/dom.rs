@@ -22,7 +22,7 @@ pub fn later(milliseconds: i32, then: impl FnOnce() + 'static) {
     let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), milliseconds);
 }
 
-/// Listens ahead of every element, for as long as the page lives.
+/// Listens in the capture phase, before any element gets the event, for as long as the page lives.
 pub fn listen_first(event: &str, listener: impl Fn(Event) + 'static) {
     let callback = Closure::<dyn Fn(Event)>::new(listener).into_js_value();
     let _ = window().add_event_listener_with_callback_and_bool(event, callback.unchecked_ref(), true);

@@ -1,4 +1,4 @@
-//! Each league's latest club night. It outlasts the tab, since a phone discards tabs that are out of sight.
+//! Stores each league's latest club night in `localStorage`, since a phone may discard a background tab.
 
 use ladderbook::formats::evening::StoredEvening;
 
@@ -15,7 +15,7 @@ pub fn read(league: &str) -> Option<StoredEvening> {
     records::load(&key(league)).or_else(|| StoredEvening::from_version_2(&records::read(&key(league))?))
 }
 
-/// If storage refuses it, it is held in the tab and tried again, and the page says so.
+/// Saves the evening. If the write fails, the tab keeps the evening in memory to retry, and the page shows a warning.
 pub fn write(league: &str, evening: &StoredEvening) {
     let _ = records::save(&key(league), evening);
 }

@@ -19,10 +19,10 @@ pub enum FileError {
 
 pub type Contents = Result<Vec<u8>, FileError>;
 
-/// What is known to have become of a file.
+/// What the page knows about the outcome of offering a file to the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
-    /// The user has put it somewhere, through the share sheet.
+    /// The user sent or saved the file through the share sheet.
     ShareOutcome,
     /// The user closed the share sheet.
     Cancelled,
@@ -42,7 +42,7 @@ extern "C" {
     fn matches(this: &MediaQueryList) -> bool;
 }
 
-/// One past the limit is refused before any of it is read.
+/// Reads a file's bytes. A file over the size limit is rejected before any of it is read.
 pub async fn read(file: &File) -> Contents {
     let is_backup = file.name().to_ascii_lowercase().ends_with(".json");
     let limit = if is_backup { limits::BACKUP_BYTES } else { limits::FILE_BYTES };
@@ -66,8 +66,8 @@ pub fn download_as(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     deliver(name, bytes, drop)
 }
 
-/// Hands over a file, and then says what became of it. A phone or tablet uses its share sheet, since an app that is
-/// installed on iOS is reported to ignore downloads.
+/// Offers a file to the user, and calls `then` with the outcome. A phone or tablet uses its share sheet, since an app
+/// that is installed on iOS is reported to ignore downloads.
 pub fn deliver(name: &str, bytes: &[u8], then: impl FnOnce(Delivery) + 'static) -> Result<(), JsValue> {
     let options = FilePropertyBag::new();
     options.set_type(match name.rsplit('.').next().unwrap_or_default() {
@@ -84,7 +84,7 @@ pub fn deliver(name: &str, bytes: &[u8], then: impl FnOnce(Delivery) + 'static) 
         then(match sheet.await {
             ShareOutcome::Sent => Delivery::ShareOutcome,
             ShareOutcome::Cancelled => Delivery::Cancelled,
-            // Some sheets refuse a kind of file only once they are given one.
+            // Some share sheets reject a file type only when asked to share it, so fall back to a download.
             ShareOutcome::Refused => save(&file.name(), &file).map_or(Delivery::Refused, |()| Delivery::Unconfirmed),
         });
     });

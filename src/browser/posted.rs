@@ -1,4 +1,4 @@
-//! What this browser has lately posted of each league.
+//! Stores the history of the forum posts that this browser has recently made for each league.
 
 use ladderbook::formats::post::PostHistory;
 use ladderbook::league::League;
@@ -14,7 +14,7 @@ pub fn history(league: &League) -> PostHistory {
     records::load(&key(league)).unwrap_or_default()
 }
 
-/// Where storage refuses it, a post still counts from the league's own note of its last.
+/// Adds today's post to the history. A failed write is ignored, since the league's own `last_post` still records it.
 pub fn note(league: &League, today: Day) {
     let _ = records::save(&key(league), &history(league).with_post(league, today));
 }

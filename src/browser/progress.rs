@@ -8,7 +8,8 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::{clock, dom};
 
-/// Short enough for a tap to seem answered at once. Each pause costs a timer and a frame.
+/// How long work runs between pauses.
+/// It is short enough for taps to feel instant, but each pause costs a timer and a frame.
 const SLICE_MILLISECONDS: f64 = 100.0;
 
 pub struct ProgressPauses {
@@ -22,7 +23,7 @@ impl Default for ProgressPauses {
 }
 
 impl ProgressPauses {
-    /// Over at once, unless the work has had its slice of time. Then `show` runs first.
+    /// Calls `show` and yields to the browser, if the work has used up its time slice. Otherwise it resolves at once.
     pub fn pause(&self, show: impl FnOnce()) -> Pause {
         if clock::milliseconds() - self.slice_began.get() < SLICE_MILLISECONDS {
             return Box::pin(async {});

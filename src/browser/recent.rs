@@ -1,4 +1,4 @@
-//! The league links that this browser has lately opened, for Home to offer again.
+//! The league links that this browser opened recently, which the home screen lists.
 
 use ladderbook::formats::{link, published};
 use ladderbook::model::day::Day;
@@ -7,7 +7,8 @@ use super::published::copies;
 use super::{address, clock, storage};
 
 const MOST_LINKS: usize = 6;
-/// A fiftieth of what a browser stores. Even that gives way when a league needs the room.
+/// The size limit of the stored list: a fiftieth of a browser's storage.
+/// The list is deleted if a league needs the room.
 const MOST_CHARACTERS: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +16,7 @@ pub struct RecentLink {
     pub id: String,
     pub name: String,
     pub system: String,
-    /// The day that the link shows its league as of.
+    /// The date of the league data that the link shows.
     pub day: Day,
     pub fragment: String,
 }
@@ -29,7 +30,8 @@ impl RecentLink {
     fn from_line(line: &str) -> Option<Self> {
         let [id, name, system, day, fragment] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
         let [id, name, system] = [id, name, system].map(address::decode);
-        // Other apps can write to this origin's storage, and a fragment is followed as a link.
+        // Other apps can write to this origin's storage,
+        // and the fragment becomes a link, so accept only known prefixes.
         let fragment = [link::PREFIX, published::PREFIX]
             .iter()
             .any(|prefix| fragment.starts_with(prefix))
@@ -38,13 +40,13 @@ impl RecentLink {
     }
 }
 
-/// The last opened comes first.
+/// The recent links, the most recently opened first.
 pub fn list() -> Vec<RecentLink> {
     storage::read(storage::RECENT).unwrap_or_default().lines().filter_map(RecentLink::from_line).collect()
 }
 
-/// One link is kept for each league: that of the latest day, on which a lasting address beats a snapshot.
-/// A day that has not come beats none that has.
+/// Adds a link to the list, which keeps one link for each league. The link with the later day wins, and on the same day
+/// a lasting address beats a snapshot. A link dated in the future never replaces one that is not.
 pub fn remember(id: &str, name: &str, system: &str, day: Day, fragment: &str) {
     let opened = RecentLink { id: id.into(), name: name.into(), system: system.into(), day, fragment: fragment.into() };
     let (own, mut links): (Vec<_>, Vec<_>) = list().into_iter().partition(|link| link.id == id);
@@ -54,7 +56,7 @@ pub fn remember(id: &str, name: &str, system: &str, day: Day, fragment: &str) {
     write(&links);
 }
 
-/// Also deletes the last copy of its published file.
+/// Removes a league's link from the list, and deletes the cached copy of its published file.
 pub fn forget(id: &str) {
     let (own, others): (Vec<_>, Vec<_>) = list().into_iter().partition(|link| link.id == id);
     own.iter().filter_map(|link| link.fragment.strip_prefix(published::PREFIX)).for_each(copies::forget);
@@ -68,6 +70,6 @@ fn write(links: &[RecentLink]) {
             text += &line;
         }
     }
-    // These links are a convenience, so nothing is said where storage refuses them.
+    // These links are only a convenience, so a failed write is not reported.
     let _ = storage::write(storage::RECENT, Some(&*text).filter(|text| !text.is_empty()));
 }

@@ -1,5 +1,5 @@
-//! The small records that are stored beside a league, such as its evening. The tab remembers those that it has used,
-//! so that one which storage refuses or loses can be stored again.
+//! The small records that are stored beside a league, such as its club night. The tab keeps a copy of each record that
+//! it reads or writes, so it can store the record again if a write fails or storage is cleared.
 
 use std::cell::RefCell;
 
@@ -11,10 +11,10 @@ use serde::de::DeserializeOwned;
 use super::dom;
 use super::storage::{NotSaved, StorageArea};
 
-/// The window's event when a record stops or starts being unsaved.
+/// The event that fires on `window` when a record becomes unsaved, or is no longer unsaved.
 pub const CHANGED: &str = "ladderbook-records";
 
-/// How the keys begin that belong to one league. Its id comes next.
+/// The prefixes of the storage keys that belong to one league. The league's id follows the prefix.
 const LEAGUE_RECORDS: [(&str, RecordKind); 17] = [
     ("ladderbook.evening.", RecordKind::Evening),
     ("ladderbook.sheets.", RecordKind::Sheets),
@@ -41,12 +41,12 @@ pub enum RecordKind {
     Sheets,
     Posts,
     Choice,
-    /// What the reader of a link may have without storing its league, such as "This is me".
+    /// A record that can exist without a stored league, such as the "This is me" choice of someone reading a link.
     Reader,
     Form,
 }
 
-/// Whose a record is, and what it holds.
+/// A parsed storage key: the league that the record belongs to, and the kind of record.
 #[derive(Clone, Copy)]
 struct RecordKey<'a> {
     league: &'a str,
@@ -75,7 +75,7 @@ struct CachedRecord {
 
 struct FailedWrite {
     cause: NotSaved,
-    /// What storage held instead, to notice another tab's later write.
+    /// What storage held when the write failed. A different value later means that another tab has written since.
     stored: Option<String>,
 }
 
@@ -89,12 +89,12 @@ thread_local! {
     static REMEMBERED: RefCell<Vec<CachedRecord>> = const { RefCell::new(Vec::new()) };
 }
 
-/// A record that is stored as JSON. `None` if there is none, or if it is not a `T`.
+/// Loads a record that is stored as JSON. `None` if there is none, or if it is not a `T`.
 pub fn load<T: DeserializeOwned>(key: &str) -> Option<T> {
     if let Some(text) = unsaved_text(key) {
         return serde_json::from_str(&text).ok();
     }
-    // Reading the text has the tab remember it, and shows that storage is allowed: gloo-storage throws where it is not.
+    // `read` caches the text in this tab, and proves that storage is allowed. gloo-storage throws if it is not.
     read(key)?;
     LocalStorage::get(key).ok()
 }
@@ -111,7 +111,7 @@ pub fn save(key: &str, record: &impl Serialize) -> Result<(), NotSaved> {
     saved
 }
 
-/// A record's text, from storage or from what this tab could not store.
+/// A record's text. If this tab's last write of it failed, this is the text that the tab tried to write.
 pub fn read(key: &str) -> Option<String> {
     unsaved_text(key).or_else(|| StorageArea::Local.read(key).inspect(|text| remember(key, Some(text), None)))
 }
@@ -126,14 +126,14 @@ fn unsaved_text(key: &str) -> Option<String> {
     })
 }
 
-/// `None` removes it.
+/// Stores a record's text. `None` removes the record.
 pub fn write(key: &str, text: Option<&str>) -> Result<(), NotSaved> {
     let written = StorageArea::Local.write(key, text);
     remember(key, text, written.err());
     written
 }
 
-/// Holds a record for [`retry`] without trying it now, so that it takes no room from a league that is waiting too.
+/// Queues a record for [`retry`] without writing it now, so that it takes no room from a league that is also unsaved.
 pub fn postpone(key: &str, record: &impl Serialize, cause: NotSaved) {
     remember(key, serde_json::to_string(record).ok().as_deref(), Some(cause));
 }
@@ -174,7 +174,7 @@ pub fn retry(league: &str) {
         waiting.map(|known| known.record.key.clone()).collect()
     });
     for key in keys {
-        // Another refusal is remembered like the first.
+        // If this write fails too, `write` queues the record again.
         let _ = write(&key, read(&key).as_deref());
     }
 }
@@ -190,12 +190,12 @@ pub fn put_back_lost(league: &str) {
 
 pub fn put_back(records: &[StoredRecord]) {
     for StoredRecord { key, text } in records {
-        // A refusal is remembered, and shown.
+        // If this write fails, `write` queues the record for a retry and the page shows a warning.
         let _ = write(key, Some(text));
     }
 }
 
-/// Removes all of a league's records, and gives those that outlast a tab, for [`put_back`].
+/// Removes all of a league's records. Returns the `localStorage` ones, so that [`put_back`] can restore them.
 pub fn take(league: &str) -> Vec<StoredRecord> {
     let mut keys = StorageArea::Local.keys();
     REMEMBERED.with_borrow(|all| keys.extend(all.iter().map(|known| known.record.key.clone())));

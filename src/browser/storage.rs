@@ -1,4 +1,5 @@
-//! The keys that Ladderbook uses. Other apps share the origin, so each begins with `ladderbook`.
+//! Access to browser storage, and the keys that Ladderbook uses.
+//! Other apps share the origin, so every key begins with `ladderbook`.
 
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
@@ -13,7 +14,7 @@ pub const DEVICE: &str = "ladderbook.device";
 pub const RECENT: &str = "ladderbook.recent";
 pub const SHEETS: &str = "ladderbook.sheets.";
 const FORM: &str = "ladderbook.form.";
-/// Stands in a league's place for an instant before it is deleted, so that other tabs can tell that from a loss.
+/// Written under a league's key just before it is deleted, so that other tabs can tell a deletion from lost data.
 pub const DELETION_MARK: &str = "deleted";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -29,7 +30,7 @@ pub enum NotSaved {
 }
 
 impl NotSaved {
-    /// From the name of what the browser threw.
+    /// Classifies a storage exception by its name.
     pub(super) fn from_exception(name: &str) -> Self {
         if name == "QuotaExceededError" { Self::Full } else { Self::Denied }
     }
@@ -37,7 +38,7 @@ impl NotSaved {
 
 #[wasm_bindgen]
 extern "C" {
-    /// `Storage`, with values left as the browser's own strings. web-sys would copy a whole league across.
+    /// `Storage`, with values left as JavaScript strings. web-sys would copy a whole league into WebAssembly memory.
     type UncopiedStorage;
 
     #[wasm_bindgen(method, catch, js_name = getItem)]
@@ -54,7 +55,7 @@ extern "C" {
 
 #[derive(Clone, Copy)]
 pub(super) enum StorageArea {
-    /// Outlasts the tab.
+    /// `localStorage`, which survives closing the tab.
     Local,
     Session,
 }
@@ -76,7 +77,7 @@ impl StorageArea {
         self.open()?.get_item(key).ok()?
     }
 
-    /// `None` removes it.
+    /// Stores text under a key. `None` removes the key.
     pub fn write(self, key: &str, text: Option<&str>) -> Result<(), NotSaved> {
         self.write_uncopied(key, text.map(JsString::from).as_ref())
     }
@@ -90,7 +91,7 @@ impl StorageArea {
         self.write_with(|storage| write_to(storage, key, text))
     }
 
-    /// The lately opened links give way to anything else that needs their room.
+    /// Runs `write`. If that fails, deletes the list of recent links to make room, and tries once more.
     pub fn write_with(self, write: impl Fn(&Storage) -> Result<(), NotSaved>) -> Result<(), NotSaved> {
         let storage = self.open().ok_or(NotSaved::Denied)?;
         write(&storage).or_else(|_| {
@@ -112,14 +113,14 @@ pub fn read_league(id: &str) -> Option<JsString> {
     StorageArea::Local.open()?.unchecked_ref::<UncopiedStorage>().get_item(&league_key(id)).ok()?
 }
 
-/// `None` removes it.
+/// Stores a league's text. `None` removes the league.
 pub fn write_league(id: &str, text: Option<&JsString>) -> Result<(), NotSaved> {
     StorageArea::Local.write_uncopied(&league_key(id), text)
 }
 
-/// Removes a league, and tells other tabs that this was meant.
+/// Removes a league, and tells other tabs that the removal was deliberate.
 pub fn delete_league(id: &str) {
-    // If the mark is refused, they only offer to save the league again.
+    // If the mark cannot be written, the only harm is that other tabs offer to save the league again.
     let _ = write_league(id, Some(&DELETION_MARK.into()));
     StorageArea::Local.remove(&league_key(id));
 }
@@ -138,7 +139,7 @@ pub fn ask_to_persist() {
     }
 }
 
-/// A half-filled form lasts as long as its tab, so a reload or an update loses nothing.
+/// Reads a half-filled form. Forms are kept in `sessionStorage`, so a reload or an app update loses nothing.
 pub fn read_form(name: &str) -> Option<String> {
     StorageArea::Session.read(&format!("{FORM}{name}"))
 }

@@ -18,7 +18,8 @@ impl League {
         number::fixed(rating, self.system().decimals())
     }
 
-    /// As in "12W 3D 5L", if the log has any. In Diplomacy a win is a solo. Games that were carried over have no results.
+    /// The player's tally, as in "12W 3D 5L", or `None` if they have no results. In Diplomacy a win is a solo. Games
+    /// carried over from elsewhere have no results, so a player who has some gets " here" after the tally.
     pub fn results(&self, player: PlayerIndex, record: &Record) -> Option<String> {
         let Record { wins, draws, losses, .. } = record;
         let tally = if self.system_info().games.ties {
@@ -37,7 +38,7 @@ impl Draft {
     }
 }
 
-/// As in "Ann + Bo beat Cy decisively". The date and the note are left to the caller.
+/// Describes an entry, as in "Ann + Bo beat Cy decisively". The date and the note are left to the caller.
 pub fn entry<'a>(entry: &Entry, rules: &Rules, name_of: &dyn Fn(PlayerIndex) -> &'a str) -> String {
     let team =
         |side: &[Seat]| side.iter().map(|seat| name::isolated(name_of(seat.player))).collect::<Vec<_>>().join(" + ");

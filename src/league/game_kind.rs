@@ -1,5 +1,5 @@
-//! Whether a game is of the kind that a league's system rates. A margin, a length or a win on time never stands in the
-//! way: a system ignores what it has no use for.
+//! Checks that a game is of a kind that the league's system can rate. A system that does not use margins, match lengths
+//! or wins on time ignores them, and does not reject the game.
 
 use crate::model::error::ValidationError;
 use crate::model::game::{Board, Entry, EntryKind, MatchTerms};

@@ -11,18 +11,19 @@ use crate::systems::settings::Value;
 /// What becomes of the ratings that players carried over, when the system changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RatingCarryOver {
-    /// As they were when the league last used this system.
+    /// Restores the ratings that players had carried over when the league last used the new system.
     Restored,
-    /// So that each player is expected to take the same share of a board. Ours.
+    /// Converts each rating so that the player is expected to take the same share of a board. This rule is ours.
     Converted,
-    /// All moved by [`League::shift_to`].
+    /// Adds the same amount, [`League::shift_to`], to every rating.
     Shifted,
     Kept,
     Dropped,
 }
 
 impl League {
-    /// A system with the settings that the league has for it, last had, or would start with.
+    /// The rules that this league would use for `system`:
+    /// its current ones, those it last used, or else `system` unchanged.
     pub fn rules_like(&self, system: &Rules) -> Rules {
         if system.key() == self.rules.key() {
             return self.rules.clone();
@@ -30,7 +31,8 @@ impl League {
         self.former(system).map_or(system, |former| &former.rules).clone()
     }
 
-    /// Other rules in a line: their system, and the settings that differ from the league's own, or else from the usual.
+    /// Describes `rules` in one line: the system, and any settings that differ. They are compared with the league's own
+    /// settings if it uses that system, and otherwise with the system's defaults.
     pub fn describe_rules(&self, rules: &Rules) -> String {
         let is_own_system = rules.key() == self.rules.key();
         let usual = Rules::from_key(rules.key()).filter(|_| !is_own_system).unwrap_or_else(|| self.rules.clone());
@@ -48,7 +50,7 @@ impl League {
         [title].into_iter().chain(summary_text).collect::<Vec<_>>().join(". ")
     }
 
-    /// Refused at the first entry that the system cannot rate.
+    /// Checks that `rules` can rate every entry in the log. The error names the first entry that they cannot.
     pub fn fits(&self, rules: &Rules) -> Result<(), LocatedError> {
         let at = |entry: &Entry| format!("{}, {}", entry.date.long_format(), self.describe(entry));
         self.log.iter().try_for_each(|entry| {
@@ -57,7 +59,7 @@ impl League {
         })
     }
 
-    /// The answers worth offering, the likeliest first. There are none if nothing needs deciding.
+    /// The choices to offer for carried-over ratings, the likeliest first. Empty if there is nothing to decide.
     pub fn ways_to_carry(&self, rules: &Rules) -> Vec<RatingCarryOver> {
         let was_carried = self.former(rules).is_some_and(|former| !former.ratings.is_empty());
         let is_carried = self.players.iter().any(|player| player.rating.is_some());
@@ -72,7 +74,7 @@ impl League {
         offered.into_iter().filter(|&(_, applies)| applies && is_new).map(|(way, _)| way).collect()
     }
 
-    /// Changes the system or its settings. No game changes, and the rules that are left are remembered.
+    /// Changes the system or its settings. No game changes, and the previous rules are remembered.
     pub fn adopt_rules(&mut self, rules: Rules, carried: RatingCarryOver) -> Result<(), LocatedError> {
         rules.check().map_err(|refusal| LocatedError::new("The settings", refusal))?;
         let mut ratings = BTreeMap::new();
@@ -85,7 +87,8 @@ impl League {
         Ok(())
     }
 
-    /// The step from this system's starting rating to the other's, raised if it would take anyone below that floor.
+    /// The amount to add to carried-over ratings when changing to `rules`. It is the difference between the two
+    /// starting ratings, raised if it would leave anyone below the new system's lowest rating.
     pub fn shift_to(&self, rules: &Rules) -> f64 {
         let lowest = self.players.iter().filter_map(|player| player.rating).fold(f64::INFINITY, f64::min);
         let least_shift = libm::ceil(rules.system().ratings().min - lowest);
@@ -96,12 +99,13 @@ impl League {
         self.former_rules.iter().rfind(|former| former.rules.key() == rules.key())
     }
 
-    /// `None` unless both systems work in shares of a board.
+    /// The equivalent rating under `rules`. `None` unless both systems relate ratings to an expected share of a board.
     fn converted(&self, rating: f64, rules: &Rules) -> Option<f64> {
         rules.system().rating_of_strength(self.system().strength(rating)?)
     }
 
-    /// A rating that the new system does not allow becomes the nearest that it does.
+    /// Updates each player's opening rating for `rules`.
+    /// A rating that they do not allow becomes the nearest allowed one.
     fn carry_ratings(&mut self, rules: &Rules, carried: RatingCarryOver) {
         let allowed = rules.system().ratings();
         let shift = self.shift_to(rules);

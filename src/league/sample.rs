@@ -14,7 +14,7 @@ use crate::model::variant::Variant;
 use crate::systems::{GameFeatures, Rules};
 
 const ID_PREFIX: &str = "sample-";
-/// Strongest first.
+/// The sample players, strongest first.
 const NAMES: [&str; 10] = ["Ingrid", "Tomás", "Mei", "Oskar", "Zoë", "Farid", "Bea", "Lennart", "Priya", "Hugo"];
 const GAMES: i32 = 48;
 const DAYS_APART: i32 = 4;
@@ -27,12 +27,12 @@ fn name(rules: &Rules) -> String {
     format!("Sample {}", rules.system_info().club)
 }
 
-/// One that has been given a name of its own is somebody's real league.
+/// Whether this is a sample league. A sample that has been renamed counts as a real league.
 pub fn is_sample(league: &League) -> bool {
     league.id.starts_with(ID_PREFIX) && Rules::all().iter().any(|rules| league.name == name(rules))
 }
 
-/// Whether it is a sample that holds nobody's work, and so needs no backup.
+/// Whether this is a sample that nobody has edited, and so needs no backup.
 pub fn is_untouched(league: &League) -> bool {
     is_sample(league) && league.log.len() == GAMES as usize && league.seen().is_empty()
 }
@@ -110,7 +110,7 @@ fn game(rules: &Rules, date: Day, players: &[usize], rng: &mut SampleRng) -> Res
     Ok(draft)
 }
 
-/// The board's centres, shared among those near the best form.
+/// Shares the board's centres among the players. A lower `form` is better, and those far behind the best get none.
 fn centres_by(form: &[usize]) -> Vec<Holding> {
     let best = form.iter().min().map_or(0, |&best| best);
     let weights: Vec<usize> = form.iter().map(|own| (best + 9).saturating_sub(*own)).collect();

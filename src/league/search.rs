@@ -20,12 +20,12 @@ impl Search {
         self.exact.is_empty()
     }
 
-    /// How well a text fits, if at all: 0 for the whole of it, 1 for its start, and 2 for any other part.
+    /// How well `text` matches: 0 for all of it, 1 for its start, 2 for any other part, and `None` for no match.
     pub fn fit(&self, text: &str) -> Option<u8> {
         if self.is_empty() {
             return Some(2);
         }
-        // A name may be all punctuation.
+        // A name may be all punctuation, which loose matching strips. Such a search is matched exactly instead.
         let (text, wanted) = if self.loose.is_empty() {
             (name::key_of(text), &self.exact)
         } else {
@@ -44,7 +44,7 @@ fn names(player: &Player) -> impl Iterator<Item = &Name> {
 }
 
 impl League {
-    /// The likeliest few players for part of a name.
+    /// Up to `most` players whose names contain `typed`, the best match first.
     pub fn completions(&self, typed: &str, most: usize) -> Vec<PlayerIndex> {
         let search = Some(Search::new(typed)).filter(|search| !search.is_empty());
         let fit = |(index, player)| Some((search.as_ref()?.fit_of(player)?, index));
@@ -53,7 +53,7 @@ impl League {
         found.into_iter().take(most).map(|(_, index)| index).collect()
     }
 
-    /// The player whom a name that is nobody's may be meant for, other than those in `apart`.
+    /// The player whose name `name` is most likely a misspelling of. The players in `apart` are excluded.
     pub fn near_name(&self, name: &Name, apart: &[PlayerIndex]) -> Option<PlayerIndex> {
         let letters = |name: &Name| similarity::loose(name.text()).chars().collect::<Vec<_>>();
         let typed = letters(name);
@@ -64,7 +64,7 @@ impl League {
         PlayerIndex::enumerate(&self.players).filter_map(typos).min().map(|(_, index)| index)
     }
 
-    /// Those who are not retired, the latest to play first.
+    /// The players who are not retired, the most recently active first.
     pub fn by_recency(&self) -> Vec<PlayerIndex> {
         let mut last_seen: Vec<_> =
             self.players.iter().map(|player| (player.last_played.max(player.joined), 0)).collect();

@@ -1,4 +1,4 @@
-//! Seasons: views of the log between two days. Ours throughout. A season changes no rating.
+//! A season is a view of the log between two days, and changes no rating. All the rules for seasons are ours.
 
 use std::collections::HashSet;
 
@@ -11,20 +11,20 @@ use crate::systems::board::Scoring;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Season {
-    /// Empty for one that the league does not keep.
+    /// Empty for a temporary season that is not saved in the league.
     pub name: String,
     pub from: Day,
-    /// It is included.
+    /// The last day of the season, inclusive.
     pub to: Day,
     pub by: RankBy,
-    /// Only so many of a player's best games count toward their points.
+    /// How many of a player's best games count toward their points. `None` counts them all.
     pub best: Option<u32>,
-    /// Of Diplomacy games.
+    /// How Diplomacy games are scored.
     pub scoring: Scoring,
-    /// Of other games: for a win, a shared first place, and anything else.
+    /// The points in games other than Diplomacy: for a win, for a shared first place, and for any other result.
     pub points: [f64; 3],
     pub least_games: Option<u32>,
-    /// A line is drawn under this many places.
+    /// The table draws a cut-off line under this many places.
     pub line: Option<u32>,
 }
 
@@ -32,14 +32,14 @@ pub struct Season {
 pub enum RankBy {
     Points,
     Average,
-    /// The league's own system, with everyone starting again.
+    /// Ranks by the league's own rating system, with everyone starting the season as a new player.
     FreshRating,
 }
 
 impl RankBy {
     pub const ALL: [Self; 3] = [Self::Points, Self::Average, Self::FreshRating];
 
-    /// Its name in files and links. It can never change.
+    /// The name that is stored in files and links. It can never change.
     pub fn key(self) -> &'static str {
         match self {
             Self::Points => "points",
@@ -58,7 +58,7 @@ impl Season {
     pub const COUNT: Range = Ranking::RANGE;
     pub const POINTS: Range = Range::between(-1000.0, 1000.0);
 
-    /// Unnamed, and by points.
+    /// An unnamed season with default settings, ranked by points.
     pub fn between(from: Day, to: Day) -> Self {
         Self {
             name: String::new(),
@@ -77,7 +77,7 @@ impl Season {
         (self.from..=self.to).contains(&day)
     }
 
-    /// All but the name.
+    /// Validates every field except the name.
     pub fn check(&self) -> Result<(), ValidationError> {
         let count = |what, count: Option<u32>| count.map_or(Ok(()), |count| Self::COUNT.check(what, count.into()));
         count("The number of best games", self.best)?;
@@ -88,7 +88,7 @@ impl Season {
     }
 }
 
-/// A season's address holds its name, so no two share one.
+/// Validates a league's seasons. Their names must be unique, because a season's URL identifies it by name.
 pub fn check_all(seasons: &[Season]) -> Result<(), ValidationError> {
     if seasons.len() > limits::SEASONS {
         return Err(ValidationError::TooManySeasons);
@@ -104,7 +104,8 @@ pub fn check_all(seasons: &[Season]) -> Result<(), ValidationError> {
 }
 
 impl Season {
-    /// This season, with the fields in which `typed` differs from `shown`.
+    /// Applies a form's edits to this season. `shown` is what the form opened with and `typed` is what it holds now.
+    /// Only the fields in which they differ are changed.
     pub fn with_edits(&self, shown: &Self, typed: &Self) -> Self {
         use crate::model::edits::edited;
         Self {
@@ -126,7 +127,7 @@ impl super::League {
         self.seasons.iter().find(|season| name::key_of(&season.name) == name::key_of(name))
     }
 
-    /// Adds a season, in place of the one called `old` if that is given. They are kept latest first.
+    /// Adds a season, replacing the one named `old` if that is given. Seasons are kept latest first.
     pub fn put_season(&mut self, old: Option<&str>, season: Season) -> Result<(), ValidationError> {
         if old != Some(&season.name) && !season.name.trim().is_empty() {
             name::check_visible(&season.name)?;

@@ -1,4 +1,4 @@
-//! What to ask about an entry before it is saved. None of these is a reason to refuse it.
+//! Warnings that ask the user to confirm an entry before it is saved. None of them makes the entry invalid.
 
 use std::cmp::Reverse;
 
@@ -9,20 +9,21 @@ use crate::model::id::Fingerprint;
 use crate::model::name::Name;
 use crate::model::score::{Score, ScoreRule};
 
-/// A day this long before a league's first entry, or before today in an empty one, is likelier a slip in the year.
+/// A date this many days before the league's first entry probably has a mistyped year. An empty league uses the second
+/// limit, which is counted back from today.
 const DAYS_BEFORE_THE_LOG: i32 = 2 * 365;
 const DAYS_BEFORE_TODAY: i32 = 10 * 365;
-/// How many of the latest scored games show how a league reads its scores.
+/// How many of the latest scored games are used to infer the league's scoring rule, such as "lowest wins".
 const SCORES_TO_LEARN_FROM: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum EntryWarning {
-    /// A new name that is nearly a player's.
+    /// A new name is very close to an existing player's, so it may be a typo.
     NearName {
         typed: Name,
         known: Name,
     },
-    /// A correction spells a player's name otherwise, which only a rename can do.
+    /// A correction changes the spelling of a player's name. That takes effect only if the player is renamed.
     Respelled {
         typed: Name,
         known: Name,
@@ -32,19 +33,19 @@ pub enum EntryWarning {
         typed: Name,
         known: Name,
     },
-    /// The score gives another result than the one that was chosen.
+    /// The score implies a different result from the one that was chosen.
     Score {
         question: String,
         /// The score with its two sides exchanged, if that gives the chosen result.
         reversed: Option<Score>,
     },
     LongAgo(Day),
-    /// The log has this very game on this day.
+    /// The log already has the same game on the same day.
     Repeat(Fingerprint),
 }
 
 impl EntryWarning {
-    /// What an answer is kept under, so that it answers no other warning.
+    /// The key under which the user's answer is stored, so that it dismisses only this warning.
     pub fn key(&self) -> String {
         match self {
             Self::NearName { typed, .. } => format!("near {}", typed.text()),
@@ -56,14 +57,14 @@ impl EntryWarning {
         }
     }
 
-    /// The key of the answer that someone else's former name is a new player's.
+    /// The key for the answer that `typed` is a new player, although it is another player's former name.
     pub fn newcomer_key(typed: &Name) -> String {
         format!("former {}", typed.key())
     }
 }
 
 impl League {
-    /// Of an entry's names as they were typed. `old` is the entry that it corrects.
+    /// Warnings about an entry's names as they were typed. `old` is the entry being corrected, if any.
     pub fn warnings_about_names(&self, names: &[Name], old: Option<&Draft>) -> Vec<EntryWarning> {
         let seated: Vec<_> = names.iter().filter_map(|name| self.find_key(name.key())).collect();
         let warning = |typed: &Name| match self.find_key(typed.key()) {
@@ -82,13 +83,14 @@ impl League {
         names.iter().filter_map(warning).collect()
     }
 
-    /// Of a prepared draft. A correction is not asked about what it leaves as it was.
+    /// Warns if a prepared draft repeats a game in the log.
+    /// A correction that leaves the game unchanged gets no warning.
     pub fn warning_about_game(&self, draft: &Draft, old: Option<&Draft>) -> Option<EntryWarning> {
         let is_repeat = self.copies_of(draft) > 0 && old.is_none_or(|old| old.fingerprint() != draft.fingerprint());
         is_repeat.then(|| EntryWarning::Repeat(draft.fingerprint()))
     }
 
-    /// Of a prepared draft. A correction is not asked about a score and a result that it leaves as they were.
+    /// Warns if a prepared draft's score contradicts its result. A correction that changes neither gets no warning.
     pub fn warning_about_score(&self, draft: &Draft, old: Option<&Draft>) -> Option<EntryWarning> {
         let game = &draft.entry;
         let places = |game: &Entry| game.sides().map(|side| side[0].place).collect::<Vec<_>>();
@@ -117,8 +119,8 @@ impl League {
         })
     }
 
-    /// How the league's latest scores are read, apart from this game's. One odd game is likelier a slip than a custom,
-    /// so another reading has to fit two games more than the commonest does.
+    /// Infers the league's scoring rule from its latest games, excluding `apart`. One odd game is probably a mistake,
+    /// so another rule must fit two more games than the default, `ScoreRule::ALL[0]`, to be chosen.
     fn usual_reading(&self, apart: &Entry) -> ScoreRule {
         let scored = self.log.iter().rev().filter(|game| game.is_decided_by_score() && game.id != apart.id);
         let scored: Vec<&Entry> = scored.take(SCORES_TO_LEARN_FROM).collect();

@@ -7,11 +7,11 @@ use crate::model::day::MONTH_NAMES;
 use crate::model::number::{self, counted};
 use crate::systems::board::Scoring;
 
-/// A whole and a tenth, in millionths.
+/// 1 and 0.1, in millionths. The index is the number of decimals.
 const UNITS: [i64; 2] = [1_000_000, 100_000];
 
 impl Season {
-    /// Its name, or else its year, its month or its days.
+    /// The season's name. An unnamed season is titled by its year, its month or its date range.
     pub fn title(&self) -> String {
         let lasts = |months| self.from.plus_months(months) == self.to.plus_days(1);
         match self.from.parts() {
@@ -30,7 +30,7 @@ impl Season {
         }
     }
 
-    /// Heads the column of totals.
+    /// The heading for the column of totals.
     pub fn measure(&self) -> &'static str {
         match self.by {
             RankBy::Points => "Points",
@@ -39,7 +39,7 @@ impl Season {
         }
     }
 
-    /// How it is scored, in sentences.
+    /// Explains in sentences how the season is scored.
     pub fn method(&self, league: &League) -> String {
         let games = league.system_info().games;
         let [win, tie, loss] = self.points.map(number::plain);
@@ -62,7 +62,8 @@ impl Season {
 }
 
 impl SeasonTable {
-    /// Each line's total, all with the same decimals, and with more where fewer would make two look equal.
+    /// Formats each row's total.
+    /// All get the same number of decimals, with more if two different totals would look equal.
     pub fn describe_totals(&self, league: &League, season: &Season) -> Vec<String> {
         let totals = || self.lines.iter().map(|line| line.total);
         let is_exact = |&decimals: &usize| totals().all(|it| number::to_millionths(it) % UNITS[decimals] == 0);
@@ -78,14 +79,15 @@ impl SeasonTable {
         totals().map(|total| number::fixed(total, decimals)).collect()
     }
 
-    /// How many lines are above the season's line, if any are below it. A shared place is not cut in two.
+    /// How many rows are above the season's cut-off line. Tied players stay on the same side of it. `None` if there is
+    /// no line, or if all the rows are on one side.
     pub fn lines_above(&self, season: &Season) -> Option<usize> {
         let last = season.line? as usize;
         let above = self.lines.partition_point(|line| line.rank.is_some_and(|rank| rank <= last));
         (1..self.lines.len()).contains(&above).then_some(above)
     }
 
-    /// What had to be assumed about its boards.
+    /// A note for readers on how boards with missing details were scored. `None` if nothing had to be assumed.
     pub fn caveat(&self, league: &League, season: &Season) -> Option<String> {
         let boards = self.boards_in_doubt(league, season.scoring);
         let assumed = match season.scoring {

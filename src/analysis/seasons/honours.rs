@@ -16,7 +16,7 @@ pub struct BestCountry {
     pub power: &'static str,
     pub score: f64,
     pub centres: Option<u16>,
-    /// More than one if they tie on centres too.
+    /// Who made the score. Several players are listed if they tie on both score and centres.
     pub players: Vec<PlayerIndex>,
 }
 
@@ -29,7 +29,8 @@ impl BestCountry {
 }
 
 impl SeasonTable {
-    /// By player. The most centres on a board counts 1 / n where n powers share it, split by the parts played.
+    /// How many boards each player topped (had the most centres on), indexed by player. A top shared by n powers counts
+    /// 1 / n for each. Players who shared a power split its credit by how much of the game each played.
     pub fn board_tops(&self, league: &League) -> Vec<f64> {
         let mut tops = vec![0.0; league.players.len()];
         for game in self.played(league).filter(|game| !game.holdings.is_empty()) {
@@ -44,7 +45,7 @@ impl SeasonTable {
         tops
     }
 
-    /// For each power that has scored.
+    /// The best score made with each power. Powers that have not scored are left out.
     pub fn best_countries(&self, league: &League, season: &Season) -> Vec<BestCountry> {
         let mut best =
             STANDARD_POWERS.map(|power| BestCountry { power, score: 0.0, centres: None, players: Vec::new() });
@@ -66,7 +67,7 @@ impl SeasonTable {
         best.into_iter().filter(|best| best.score > 0.0).collect()
     }
 
-    /// How many of its boards lack what the scoring needs.
+    /// How many of the season's boards lack the details that `scoring` needs.
     pub fn boards_in_doubt(&self, league: &League, scoring: Scoring) -> usize {
         let is_in_doubt = |game: &&Entry| match &game.kind {
             EntryKind::Diplomacy(_) if game.seats.iter().all(|seat| seat.points.is_some()) => false,

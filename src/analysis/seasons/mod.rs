@@ -15,9 +15,9 @@ use crate::systems::{Record, Replay};
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeasonRow {
     pub player: PlayerIndex,
-    /// `None` while short of the least number of games.
+    /// `None` until the player has played the season's minimum number of games.
     pub rank: Option<usize>,
-    /// What the season ranks by.
+    /// The figure that the season ranks by: points, average or rating.
     pub total: f64,
     /// The points of each game, in the order played.
     pub scores: Vec<f64>,
@@ -29,7 +29,7 @@ pub struct SeasonTable {
     pub lines: Vec<SeasonRow>,
     /// The positions in the log of the games that count, in the order played.
     pub games: Vec<usize>,
-    /// By player, where the season ranks by a fresh rating.
+    /// Each player's record, indexed by player. Empty unless the season ranks by a fresh rating.
     pub records: Vec<Record>,
 }
 
@@ -43,7 +43,7 @@ impl Season {
         let ending = BoardEnding { holdings: &game.holdings, won: &game.firsts(), is_standard: board.is_standard() };
         let mut points = Vec::with_capacity(game.seats.len());
         for (power, score) in game.sides().zip(self.scoring.scores(ending)) {
-            // Logs round the parts played, so they seldom make exactly 1.
+            // Logs round each player's share of a power, so the shares seldom add up to exactly 1.
             let whole: f64 = power.iter().map(|seat| seat.played).sum();
             points.extend(power.iter().map(|seat| seat.points.unwrap_or(score * seat.played / whole)));
         }
@@ -106,7 +106,7 @@ impl League {
         scores
     }
 
-    /// Equal totals share a rank.
+    /// Sorts the rows and ranks those with enough games. Equal totals share a rank.
     fn rank(&self, lines: &mut [SeasonRow], least_games: usize) {
         let is_short = |line: &SeasonRow| line.scores.len() < least_games;
         let name = |line: &SeasonRow| self.players[line.player].name.key();

@@ -1,5 +1,5 @@
-//! Movement, form, highlights, prospects, and finding people. On the Zone, a win between equals moves 16; at 32 apart
-//! it is 15 for the favourite and 17 for the other.
+//! Tests of movement, form, highlights, prospects and player search. Under the Zone's rules, a win between equals is
+//! worth 16 points. At 32 points apart, it is worth 15 to the favourite and 17 to the underdog.
 
 use crate::analysis::career::History;
 use crate::analysis::chart::ChartScale;
@@ -45,7 +45,7 @@ fn someone_who_joins_a_running_league_with_a_rating_is_new() {
     assert_eq!(moved, [Movement::New, Movement::Down(1), Movement::Up(1), Movement::New]);
 }
 
-/// Ann beats Bo, so all three end where they opened.
+/// Ann beats Bo, so all three players keep their opening ranks.
 #[test]
 fn nobody_moves_because_those_above_them_came_with_ratings() {
     let founders = || club(rules("zone"), &[("Ann", 1900.0), ("Bo", 1800.0), ("Cy", 1700.0)]);
@@ -83,7 +83,7 @@ fn a_ranking_setting_is_offered_only_where_it_would_matter() {
     assert_eq!(league.after([win("Flo", "Ann")]).offers(day(TODAY)), [RankingOffer::LeastGames { games: 5, short: 1 }]);
 }
 
-/// Ann beats 1600 for 16, then 1616 for 16, and loses twice.
+/// Ann gains 16 by beating a player rated 1600, gains 16 more by beating one rated 1616, and then loses twice.
 #[test]
 fn the_best_of_a_career() {
     let games = [win("Ann", "Bo"), win("Ann", "Cy").on("2024-06-02"), win("Di", "Ann"), win("Bo", "Ann")];

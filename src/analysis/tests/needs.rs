@@ -39,7 +39,8 @@ fn each_result_names_the_lowest_opponent_who_is_enough() {
     assert!(in_table(&league, "Ann").is_empty());
 }
 
-/// Between equals with no ramp, a match to N points moves each by 2√N, so it closes a gap of 8.9 for five and 10.6 for seven.
+/// Between equal, experienced players, a match to N points moves each rating by 2√N. So a 5-point match closes a gap of
+/// 8.9, and a 7-point match one of 10.6.
 #[test]
 fn a_longer_match_is_named_when_the_usual_one_falls_short() {
     let mut league = club(rules("backgammon"), &[("Ann", 1509.5), ("Bo", 1500.0)]);
@@ -88,7 +89,7 @@ fn in_a_season_a_tie_may_be_enough() {
     );
 }
 
-/// Bram has 31.847 and Ada 45.860, so he needs more than 14.013, or with only his best game counting, 45.860.
+/// Bram has 31.847 and Ada 45.860, so he needs more than 14.013. If only his best game counts, he needs 45.860.
 #[test]
 fn in_diplomacy_it_is_a_score_with_a_board_that_makes_it() {
     let league = club(rules("jdpr"), &[]).after([board("Ada Bram Cleo Dov Edda Finn Gus", [12, 10, 8, 2, 1, 1, 0])]);
@@ -108,7 +109,7 @@ fn in_diplomacy_it_is_a_score_with_a_board_that_makes_it() {
 /// Everyone who has a rank, with their total.
 type Totals = Vec<(PlayerIndex, f64)>;
 
-/// Records each answer, and returns how many there were.
+/// Records each suggested game to check that it reaches its goal, and returns how many suggestions there were.
 fn check_answers(league: &League, goals: Vec<Goal>, player: PlayerIndex, totals: impl Fn(&League) -> Totals) -> usize {
     let before = totals(league);
     for goal in &goals {

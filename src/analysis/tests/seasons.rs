@@ -52,7 +52,8 @@ fn it_ranks_by_the_keepers_points_the_best_games_or_the_average() {
     assert_eq!(table(&chess(), &Season { least_games: Some(2), ..average }), "1 Ann 0.5/3, 2 Bo 0.25/2, - Cy 1/1");
 }
 
-/// With K = 32 from 1600: ±16; a tie 32 points apart, ∓1; then Cy beats someone 15 above, ±17.
+/// With K = 32 and everyone at 1600, a win moves 16.
+/// A tie at 32 points apart then moves 1, and Cy's win over a player 15 points higher moves 17.
 #[test]
 fn a_fresh_rating_forgets_all_that_came_before() {
     assert_eq!(
@@ -67,7 +68,7 @@ fn a_shared_first_place_is_half_and_any_other_place_nothing() {
     assert_eq!(table(&league, &year()), "1 Ann 0.5/1, 1 Bo 0.5/1, 1 Cy 0.5/1, 4 Di 0/1");
 }
 
-/// The two boards of the board scores' own tests.
+/// The same two boards that the tests of board scoring use.
 fn two_boards() -> League {
     club(rules("jdpr"), &[]).after([board(SEVEN, [12, 10, 8, 2, 1, 1, 0]), board(SEVEN, [7, 0, 9, 9, 9, 0, 0])])
 }

@@ -1,4 +1,4 @@
-//! `window.ladderbook`: the crate's public API, for scripts. This file only carries values across.
+//! `window.ladderbook`: the crate's public API, for scripts. This file only converts values to and from JavaScript.
 
 mod options;
 
@@ -22,7 +22,7 @@ use super::{address, clock, dom};
 
 type Method = fn(JsValue, JsValue) -> Result<JsValue, JsError>;
 
-/// As [`Source::of_file`], but it downloads the reader of workbooks if it needs that.
+/// Works like [`Source::of_file`], but first downloads the workbook reader if the file needs it.
 pub type OpenFile = for<'a> fn(&'a [u8], Option<&'a str>, OnProgress<'a>) -> OpenFileFuture<'a>;
 pub type OpenFileFuture<'a> = Pin<Box<dyn Future<Output = Result<Source, ImportError>> + 'a>>;
 
@@ -81,7 +81,7 @@ fn bytes_in(file: &JsValue) -> Option<Vec<u8>> {
 fn options_in(options: JsValue, file: &JsValue) -> Result<Options, JsError> {
     let mut options = ReadOptions::from_js(options)?.into_options()?;
     if file.is_string() {
-        // A string is text already.
+        // A string is already decoded, so no encoding applies.
         options.encoding = None;
     }
     Ok(options)
@@ -143,7 +143,7 @@ fn season(league: JsValue, options: JsValue) -> Result<JsValue, JsError> {
     plain(&ladderbook::season(&league_in(&league)?, &options)?)
 }
 
-/// As plain objects and arrays, with `null` for `None`.
+/// Converts a value to plain JavaScript objects and arrays, with `null` for `None`.
 fn plain(value: &impl Serialize) -> Result<JsValue, JsError> {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).map_err(|_| too_large())
 }
@@ -158,7 +158,7 @@ fn league_out(league: &League) -> Result<JsValue, JsError> {
     JSON::parse(&league.to_json()).map_err(|_| too_large())
 }
 
-/// Sound values fail to cross only for want of memory.
+/// The error for a failed conversion to JavaScript. A valid value fails to convert only when memory runs out.
 fn too_large() -> JsError {
     JsError::new("The result is too large for this browser.")
 }

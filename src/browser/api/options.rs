@@ -13,7 +13,7 @@ const NUMBER: &str = "a number";
 const COUNT: &str = "a whole number from 0";
 const FLAG: &str = "true or false";
 
-/// Every field is an `Option`, so that one which is missing can be named by [`required`].
+/// An options object from JavaScript. Every field is an `Option`, so that [`required`] can name a missing one.
 pub trait FromJs: DeserializeOwned {
     /// Each option's name, and what its value must be.
     const OPTIONS: &[(&str, &str)];
@@ -25,7 +25,7 @@ pub trait FromJs: DeserializeOwned {
         if !object.is_object() {
             return Err(not_an_object());
         }
-        // serde-wasm-bindgen never sees unknown keys, and a misspelled option would give wrong ratings without a word.
+        // serde-wasm-bindgen ignores unknown keys, so a misspelled option would silently give wrong ratings.
         let keys = Object::keys(object.unchecked_ref::<Object>());
         if let Some(key) = keys.iter().filter_map(|key| key.as_string()).find(|key| wanted(key).is_none()) {
             return Err(JsError::new(&format!("There is no option “{}”. The options are {names}.", excerpt(&key))));
@@ -47,7 +47,7 @@ pub fn must_be(name: &str, wanted: &str) -> JsError {
     JsError::new(&format!("{name} must be {wanted}."))
 }
 
-/// Of `read` and `readFile`.
+/// The options of `read` and `readFile`.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ReadOptions {
@@ -116,7 +116,7 @@ impl ReadOptions {
     }
 }
 
-/// Of `jdprWhatIf`.
+/// The options of `jdprWhatIf`.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct WhatIfOptions {
@@ -153,7 +153,7 @@ impl FromJs for WhatIfOptions {
     ];
 }
 
-/// Of `scoreBoard`.
+/// The options of `scoreBoard`.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct BoardOptions {
@@ -172,7 +172,7 @@ impl FromJs for BoardOptions {
     ];
 }
 
-/// Of `season`.
+/// The options of `season`.
 #[derive(Deserialize)]
 pub struct SeasonRequest {
     pub from: Option<String>,

@@ -1,4 +1,4 @@
-//! The last good copy of each published file. They are kept in a cache, so they take no room from stored leagues.
+//! The last good copy of each published file. The copies use the Cache API, so they take no room from stored leagues.
 
 use js_sys::{Array, Uint8Array};
 use ladderbook::formats::published::PublishedRoute;
@@ -31,7 +31,7 @@ pub async fn keep(url: &str, bytes: &[u8], seen: Day) -> Result<(), JsValue> {
     let response = Response::new_with_opt_buffer_source(Some(&Uint8Array::from(bytes)))?;
     response.headers().set(SEEN, &seen.to_string())?;
     JsFuture::from(cache.put_with_str(url, &response)).await?;
-    // A cache lists what it holds in the order of putting.
+    // The cache lists its keys in insertion order, so this deletes the oldest copies.
     for old in JsFuture::from(cache.keys()).await?.unchecked_into::<Array>().iter().rev().skip(MOST_FILES) {
         JsFuture::from(cache.delete_with_request(old.unchecked_ref::<Request>())).await?;
     }
@@ -43,7 +43,7 @@ pub fn forget(lasting: &str) {
     let path = PublishedRoute::of(lasting).address.split(';').next().unwrap_or_default().to_owned();
     spawn_local(async move {
         if let Ok(cache) = open().await {
-            // The browser reads the path from the page's address, as it did when the file was fetched.
+            // The browser resolves the path against the page's URL, as it did when the file was fetched.
             let _ = JsFuture::from(cache.delete_with_str(&path)).await;
         }
     });

@@ -12,7 +12,7 @@ use web_sys::{
 
 use crate::browser::{address, clock, dom};
 
-/// The longest wait for the next part of the file, and for all of it.
+/// The timeouts for the next chunk of the file, and for the whole download.
 const SILENCE_MILLISECONDS: i32 = 15_000;
 const WHOLE_MILLISECONDS: f64 = 120_000.0;
 
@@ -20,7 +20,7 @@ pub fn url_of(file: &Address) -> Result<String, PublishedError> {
     Url::new_with_base(&file.path, &address::base()).map(|url| url.href()).map_err(|_| PublishedError::NoFile)
 }
 
-/// Always the host's newest. The browser follows no redirect to another origin.
+/// Downloads the file, bypassing the HTTP cache. The browser follows no redirect to another origin.
 pub async fn fetch(url: &str) -> Result<Vec<u8>, PublishedError> {
     let options = RequestInit::new();
     let abort = AbortController::new().map_err(|_| PublishedError::Unreachable)?;
@@ -59,7 +59,7 @@ async fn body(response: &Response) -> Result<Vec<u8>, PublishedError> {
     Err(PublishedError::Slow)
 }
 
-/// For a promise of an object.
+/// Awaits `answer` with a timeout. It must resolve to an object, because any other value is taken for the timeout.
 async fn in_time(answer: Promise) -> Result<JsValue, PublishedError> {
     let silence = Promise::new(&mut |resolve, _| {
         let _ = dom::window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, SILENCE_MILLISECONDS);

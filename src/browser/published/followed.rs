@@ -1,15 +1,16 @@
-//! The lasting address of each followed league. The league itself may name none, as when it is a file of results.
+//! Stores the lasting address of each followed league. The league itself may not contain its address, for example when
+//! it was read from a file of results.
 
 use crate::browser::storage;
 
 const KEYS: &str = "ladderbook.lasting.";
 
-/// What follows `#/at/`.
+/// The league's lasting address, as the text that follows `#/at/`.
 pub fn address_of(league: &str) -> Option<String> {
     storage::read(&format!("{KEYS}{league}"))
 }
 
 pub fn note_address(league: &str, address: &str) {
-    // Where storage refuses it, the league still moves on whenever its address is opened.
+    // A failed write is ignored: the league is still updated whenever the user opens its address.
     let _ = storage::write(&format!("{KEYS}{league}"), Some(address));
 }

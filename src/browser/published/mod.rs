@@ -1,4 +1,4 @@
-//! A published file: asking the page's own host for it, and the last good copy.
+//! Fetches a published file from the page's own host, and caches the last good copy.
 
 pub mod copies;
 mod fetch;

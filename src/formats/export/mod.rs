@@ -1,4 +1,4 @@
-//! A league as tables that a spreadsheet opens properly, and that import reads with no questions.
+//! Exports a league as tables that a spreadsheet opens properly, and that the importer can read back without questions.
 
 mod table;
 // A crate that only rates games should not have to compile a writer of workbooks.
@@ -28,7 +28,7 @@ pub fn log(league: &League) -> ExportTable {
         _ if by_seat => "game,date,player,side,place,margin,score,length,left,timeout,unrated,note,adjustment",
         _ => "date,player1,player2,result,score,length,left,timeout,unrated,note,adjustment",
     };
-    // A league that has changed its system may hold facts that the present one ignores.
+    // A league that has changed its system may hold details that the current system ignores. They are exported too.
     let any = |has: fn(&Entry) -> bool| league.log.iter().any(has);
     let is_wanted = |heading: &&str| match *heading {
         "score" => any(|entry| !entry.score.is_empty()),
@@ -59,11 +59,11 @@ pub fn log(league: &League) -> ExportTable {
     signed(ExportTable { name: "Log", headings, rows }, league, Holds::Log)
 }
 
-/// What each player opened with. Together with the log, that is the whole history.
+/// Each player's opening rating and counts. Together with the log, this table is the league's whole history.
 pub fn players(league: &League) -> ExportTable {
     let mut headings = vec!["player", "rating", "games", "experience", "last played", "joined", "retired"];
     headings.extend(league.players.iter().any(|player| !player.former_names.is_empty()).then_some("former names"));
-    // A name seen only in unrated games comes back with the log.
+    // A player seen only in unrated games is left out, since importing the log creates them again.
     let is_member = |(player, joined): &(&Player, Option<Day>)| joined.is_some() || !player.is_only_a_name();
     let members = league.players.iter().zip(days_joined(league)).filter(is_member);
     let rows = members.map(|(player, joined)| row(&headings, |column| player_cell(player, joined, column))).collect();
@@ -115,7 +115,7 @@ fn signed(mut table: ExportTable, league: &League, holds: Holds) -> ExportTable 
     table
 }
 
-/// Someone who came with a game joined on the day of their first.
+/// The day on which each player joined. A player created by recording a game joined on the day of their first game.
 fn days_joined(league: &League) -> Vec<Option<Day>> {
     league.players.iter().zip(openings::first_days(league)).map(|(player, first)| player.joined.or(first)).collect()
 }
@@ -139,7 +139,7 @@ fn pair_cell(league: &League, entry: &Entry, column: &str) -> ExportCell {
     let those = |wanted: &dyn Fn(&Seat) -> bool| {
         team(entry.seats.iter().filter(|seat| wanted(seat)).map(|seat| league.name_of(seat.player)))
     };
-    // `timeout` is always player1's win.
+    // The importer reads `timeout` as a win for player1, so the winner on time is written first.
     let first = u8::from(entry.terms().on_time && entry.seats[0].place > 1);
     match column {
         "player1" => those(&|seat| seat.side == first),
@@ -193,7 +193,7 @@ fn entry_cell(entry: &Entry, column: &str) -> ExportCell {
         ("adjustment", EntryKind::Adjustment(points), _) => ExportCell::Number(*points),
         ("unrated", _, Some("")) => yes_if(true),
         ("unrated", _, Some(reason)) if values::unrated(reason) == Some(reason) => text(reason),
-        // A reason such as "no" cannot stand alone.
+        // The importer would misread a bare reason such as "no", so the reason gets a prefix.
         ("unrated", _, Some(reason)) => text(&format!("yes: {reason}")),
         _ => ExportCell::Empty,
     }

@@ -7,7 +7,7 @@ use crate::model::number;
 #[derive(Clone, Debug, PartialEq)]
 pub enum ExportCell {
     Empty,
-    /// Whatever it says, it stays text.
+    /// Text that a spreadsheet must not interpret, even if it looks like a formula or a number.
     Text(String),
     Number(f64),
     Date(Day),
@@ -20,7 +20,7 @@ pub struct ExportTable {
 }
 
 impl ExportTable {
-    /// Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+    /// The table as CSV. It starts with a byte-order mark, because Excel needs one to read a file as UTF-8.
     pub fn csv(&self) -> String {
         let mut text = format!("\u{feff}{}\r\n", self.headings.join(","));
         for row in &self.rows {
@@ -35,12 +35,13 @@ fn field(cell: &ExportCell) -> String {
     match cell {
         ExportCell::Empty => String::new(),
         ExportCell::Date(day) => day.to_string(),
-        // Never with exactly three decimals, which half the world reads as thousands.
+        // Three decimals are padded to four, because many locales would read 1.234 as 1234.
         ExportCell::Number(value) => match number::plain(*value) {
             text if text.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3) => text + "0",
             text => text,
         },
-        // A line that starts with a mark could be taken for a comment or a forum's tag.
+        // Text that starts with `#`, `[` or a backtick is quoted too,
+        // or its line could be read as a comment or forum markup.
         ExportCell::Text(text)
             if text.contains([',', ';', '"', '\t', '\n', '\r']) || text.starts_with(['#', '[', '`']) =>
         {

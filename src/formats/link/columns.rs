@@ -1,5 +1,5 @@
-//! A link's bytes: a column for each field, each deflated alone because its values resemble each other.
-//! Every default is written as 0 and a column reads as 0 past its end, so a field that nobody uses costs nothing.
+//! The binary format of a link. Each field has its own column of bytes, deflated separately because its values are
+//! alike. Defaults are written as 0 and a column reads as 0 past its end, so an unused field takes no space.
 
 use miniz_oxide::{deflate, inflate};
 
@@ -8,7 +8,7 @@ use super::error::LinkError::{self, Altered};
 use crate::model::day::Day;
 use crate::model::{limits, number};
 
-/// The numbers are the keys on the wire, and can never change.
+/// The columns of a link. Their numbers are written into links, so they can never change.
 #[derive(Clone, Copy)]
 pub enum LinkColumn {
     Head = 0,
@@ -25,7 +25,7 @@ pub enum LinkColumn {
     Boards = 11,
     Amounts = 12,
     Texts = 13,
-    /// Only version 1 writes this.
+    /// Only version 1 links have this column.
     Receipts = 14,
     SeatCounts = 15,
     SeatPlayers = 16,
@@ -47,9 +47,10 @@ pub enum LinkColumn {
 }
 
 const COLUMNS: usize = 32;
-/// Never occurs in UTF-8.
+/// The byte that ends a string. It never occurs in UTF-8.
 const END_OF_TEXT: u8 = 0xff;
-/// A decimal's two low bits give its unit, in millionths. The fourth value says that its 64 bits follow.
+/// The units of an encoded decimal, in millionths. Its two low bits are an index into this array, or `RAW_BITS` if the
+/// 64 bits of an `f64` follow instead.
 const UNITS: [i64; 3] = [1_000_000, 10_000, 1];
 const RAW_BITS: u64 = 3;
 const DEFLATE_LEVEL: u8 = 9;
@@ -75,7 +76,7 @@ impl ColumnWriter {
         push_varint(&mut self.columns[column as usize], value);
     }
 
-    /// What a reader would have to unpack.
+    /// The number of bytes that a reader would have to unpack: the total before compression.
     pub fn size(&self) -> usize {
         self.columns.iter().map(|column| column.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)).sum()
     }
@@ -204,7 +205,7 @@ impl ColumnReader {
         str::from_utf8(&rest[..length]).map(str::to_owned).map_err(|_| Altered)
     }
 
-    /// The link's date, if nothing was left unread: what was read could otherwise be part of a league.
+    /// Returns the link's date. Fails if any bytes are unread, since the reader may then have only part of the league.
     pub fn finish(self) -> Result<Day, LinkError> {
         let all_read = self.columns.iter().zip(self.positions).all(|(column, position)| position >= column.len());
         if all_read { Ok(self.date) } else { Err(Altered) }

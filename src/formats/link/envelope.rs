@@ -9,14 +9,15 @@ use crate::model::hash;
 /// What comes between the page's address and a payload.
 pub const PREFIX: &str = "#/s/";
 const VERSION: usize = 3;
-/// Hexadecimal, so a link ends in a letter or digit: forums cut a final `-` or `_`.
+/// The length of the checksum.
+/// It is hexadecimal so that a link ends in a letter or digit: forums cut a final `-` or `_`.
 const CHECKSUM_CHARS: usize = 8;
 
 pub struct Header {
     pub version: usize,
     pub kind: char,
     body_start: usize,
-    /// Of the whole payload.
+    /// The declared length of the whole payload, including the header and the checksum.
     pub length: usize,
 }
 
@@ -25,15 +26,15 @@ pub fn seal(kind: char, bytes: &[u8]) -> String {
     format!("{VERSION}{kind}{}-{body}{}", body.len(), checksum(VERSION, kind, body.as_bytes()))
 }
 
-/// The payload's header and its bytes.
+/// Checks a payload's length and checksum, and returns its header and decoded bytes.
 pub fn open(payload: &str) -> Result<(Header, Vec<u8>), LinkError> {
-    // A forum that makes a link of bare text may take in the punctuation after it.
+    // A forum that turns a bare URL into a link may include the punctuation after it.
     let payload = payload.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
     let header = header(payload)?;
     let rest = &payload.as_bytes()[header.body_start..];
     let (body, sum) = rest.split_at(rest.len().saturating_sub(CHECKSUM_CHARS));
     let intact = sum == checksum(header.version, header.kind, body).as_bytes();
-    // With the body intact, a wrong length is the altered part.
+    // If the checksum matches, nothing was cut off, so a wrong length means that the header was altered.
     if payload.len() < header.length && !intact {
         return Err(LinkError::CutShort);
     }

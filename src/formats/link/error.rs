@@ -16,15 +16,16 @@ pub enum LinkError {
     Newer,
     #[error("This link is too large: it would unpack past the limit of {0}.")]
     TooLarge(Limit),
-    /// It is within the limits, and [`super::open_at_any_size`] reads it.
+    /// The link is large but within the limits. [`super::open_at_any_size`] can read it.
     #[error("This link holds {0}, so it is slow to open. Put it in the browser's address bar to open it anyway.")]
     Slow(LinkSize),
-    /// Boxed, since every read of a field returns this type.
+    /// The link's contents failed validation.
+    /// The error is boxed to keep `LinkError` small, as every field read returns it.
     #[error("This link has been altered, and breaks the rules. {0}")]
     Refused(Box<LocatedError>),
 }
 
-/// A link that no browser would open, and so is not made.
+/// The error when a link would be too long for any browser to open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "This league is too large for a link: browsers open no address of more than 2 million characters. Send its backup file instead."

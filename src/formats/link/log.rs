@@ -1,4 +1,5 @@
-//! A league's log on the wire. A rated win by the first of two players is all zeros but for who they are.
+//! Encodes a league's log in a link.
+//! The commonest entry, a rated win by the first of two players, is all zeros except for the players.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -24,7 +25,7 @@ const SCORED: u32 = 64;
 const COUNTED: u32 = 128;
 const POINTED: u32 = 256;
 
-// A seat's flags. The bits above them are its place, exclusive-or the usual one.
+// A seat's flags. The higher bits hold its place XOR `usual_place`, so the usual place is written as 0.
 const SAME_SIDE: u32 = 1;
 const LEFT: u32 = 2;
 const PART_PLAYED: u32 = 4;
@@ -34,13 +35,13 @@ fn flag(bit: u32, set: bool) -> u32 {
     if set { bit } else { 0 }
 }
 
-/// Most powers lose, and other games list their sides best first.
+/// The likeliest place for a side. Most Diplomacy powers lose (place 2), and other games list their sides best first.
 fn usual_place(kind: &EntryKind, side: u8) -> u32 {
     if matches!(kind, EntryKind::Diplomacy(_)) { 2 } else { u32::from(side) + 1 }
 }
 
-/// Whoever played lately is likely to play next, so players are coded by how lately: a move-to-front list.
-/// 0 is the next player not yet seen, 1 to `LENGTH` a place in the list, and the rest a player's own number.
+/// A move-to-front list, which gives small codes to recent players because they are likely to play again. Code 0 is the
+/// next player not yet seen, 1 to `LENGTH` is a position in the list, and a higher code holds the player's index.
 #[derive(Default)]
 struct RecentPlayers {
     players: Vec<PlayerIndex>,
@@ -119,7 +120,7 @@ pub fn write(out: &mut ColumnWriter, log: &[Entry]) {
     }
 }
 
-/// `seats` is the declared total, which the entries must use up exactly.
+/// Reads the log. `seats` is the declared total number of seats, which the entries must use up exactly.
 pub fn read(from: &mut ColumnReader, entries: usize, mut seats: usize) -> Result<Vec<Entry>, LinkError> {
     let mut day = from.date;
     let mut recently = RecentPlayers::default();
@@ -217,7 +218,7 @@ fn read_holding(from: &mut ColumnReader) -> Result<Holding, LinkError> {
     Ok(Holding { centres, out_in: (year > 0).then_some(year) })
 }
 
-/// A board is spelled out once, and after that given by its number.
+/// Writes a board in full the first time that it appears, and only its number after that.
 fn write_board<'a>(out: &mut ColumnWriter, board: &'a Board, numbers: &mut HashMap<BoardKey<'a>, usize>) {
     if let Some(&number) = numbers.get(&board.key()) {
         return out.count(LinkColumn::Boards, number);

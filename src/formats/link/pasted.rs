@@ -12,11 +12,11 @@ pub enum PastedPart {
     Payload(Result<String, LinkError>),
 }
 
-/// The first payload in the text. Whether it is whole and unaltered is for [`super::open`] to say.
+/// The first payload in the text. It is not checked here: [`super::open`] finds out whether it is whole and unaltered.
 pub fn payload_in(pasted: &str) -> Result<String, LinkError> {
     let text = without_percent_escapes(pasted);
     let mut error = LinkError::NotALink;
-    // What precedes the first prefix can only be a payload on its own.
+    // The text before the first prefix may be a bare payload. If it is not, it is ordinary text and no error.
     for (position, candidate) in text.split(PREFIX).enumerate() {
         match split_payload(candidate) {
             Ok((payload, _)) => return Ok(payload),
@@ -27,7 +27,7 @@ pub fn payload_in(pasted: &str) -> Result<String, LinkError> {
     Err(error)
 }
 
-/// Every payload, and the text between them without their addresses.
+/// Splits pasted text into payloads and the text between them. The page address before each payload is dropped.
 pub fn pieces_of(pasted: &str) -> Vec<PastedPart> {
     let text = without_percent_escapes(pasted);
     let mut pieces = Vec::new();
@@ -39,7 +39,7 @@ pub fn pieces_of(pasted: &str) -> Vec<PastedPart> {
                 rest
             }
             _ if position == 0 => candidate,
-            // A link that was cut short must not take the words after it for its own.
+            // A damaged link ends at the first whitespace, or a truncated one would swallow the words after it.
             _ => {
                 let (word, rest) = candidate.split_at(candidate.find(char::is_whitespace).unwrap_or(candidate.len()));
                 pieces.push(PastedPart::Payload(split_payload(word).map(|(payload, _)| payload)));
@@ -70,7 +70,7 @@ fn is_payload(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '-' || c == '_'
 }
 
-/// What line wrapping, quoting and Markdown editors put inside a long word.
+/// Whether `c` is a character that line wrapping, email quoting or a Markdown editor may insert into a long word.
 fn is_wrapping(c: char) -> bool {
     c.is_whitespace() || matches!(c, '>' | '\\' | '\u{ad}' | '\u{200b}')
 }

@@ -1,4 +1,4 @@
-//! A league's players on the wire.
+//! Encodes a league's players in a link.
 
 use super::columns::{ColumnReader, ColumnWriter, LinkColumn};
 use super::error::LinkError;

@@ -1,4 +1,5 @@
-//! A league's system and settings on the wire. All are written, so a later change of a default rewrites no link.
+//! Encodes a league's system and its settings in a link. Even defaults are written, so that changing a default later
+//! does not change what an existing link means.
 
 use super::columns::LinkColumn::Head;
 use super::columns::{ColumnReader, ColumnWriter};
@@ -14,7 +15,8 @@ const FLAG: u32 = 2;
 const CHOICE: u32 = 3;
 const NUMBERS: u32 = 4;
 
-/// A chart's cell is written as its step from the same result against the rank below, which seldom varies.
+/// The row length of the Ladder's points chart. Each cell is written as its difference from the same result against the
+/// rank below, because that difference seldom varies.
 const STRIDE: usize = 5;
 const MOST_NUMBERS: usize = 1_000;
 
@@ -48,7 +50,7 @@ pub fn write(out: &mut ColumnWriter, rules: &Rules) {
     }
 }
 
-/// A key that is unknown under a good checksum was added by a later version.
+/// Reads the rules. The checksum has already passed, so an unknown key means that a newer version wrote the link.
 pub fn read(from: &mut ColumnReader, version: usize) -> Result<Rules, LinkError> {
     let mut rules = Rules::from_key(&from.text(Head)?).ok_or(Newer)?;
     let settings = if version == 1 { of_version_1(from, rules.key())? } else { keyed(from)? };
@@ -80,7 +82,7 @@ fn keyed(from: &mut ColumnReader) -> Result<Vec<(String, Value)>, LinkError> {
     Ok(settings)
 }
 
-/// Version 1 wrote the values alone, in this order.
+/// Reads the settings of a version 1 link, which has the values without their keys, in this order.
 fn of_version_1(from: &mut ColumnReader, system: &str) -> Result<Vec<(String, Value)>, LinkError> {
     let keys: &[&str] = match system {
         "jdpr" => &["edition", "yars"],

@@ -1,4 +1,5 @@
-//! A league's settings on the wire, beside its rules. A league that has none, as in version 1, writes only zeros.
+//! Encodes a league's settings, other than its rules, in a link.
+//! Unset settings are all zeros, which is also how a version 1 link reads.
 
 use super::columns::LinkColumn::{Head, Ranking, Settings};
 use super::columns::{ColumnReader, ColumnWriter};

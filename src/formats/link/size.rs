@@ -1,4 +1,4 @@
-//! How much a link holds. Its first bytes say so, before any of the slow work of reading it.
+//! How much a link holds. The counts are in its first bytes, so they are known before the slow work of reading it.
 
 use std::fmt;
 
@@ -6,7 +6,8 @@ use super::columns::{ColumnReader, LinkColumn};
 use super::error::{Limit, LinkError};
 use crate::model::number::counted;
 
-/// A short link can hold millions of seats, which take half a minute to read and rate. These take a second or two.
+/// The most seats and players that open without a warning. This many take a second or two to read and rate, but a short
+/// link can hold millions of seats, which take half a minute.
 const QUICK_SEATS: usize = 250_000;
 const QUICK_PLAYERS: usize = 50_000;
 

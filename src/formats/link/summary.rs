@@ -1,4 +1,5 @@
-//! A league without its log: the players open with their standing, and so make the same table on that day.
+//! A copy of a league without its log. Each player's standing becomes their opening rating and counts, so the copy
+//! gives the same table on that day.
 
 use crate::analysis::standings::{Standings, Status};
 use crate::league::{League, Player};
@@ -22,7 +23,7 @@ pub fn of(league: &League, standings: &Standings, date: Day, top: Option<usize>)
     summary.ranking = league.ranking;
     summary.address = league.address.clone();
     for close in listed.chunk_by(|&a, &b| number::kept(rating(a)) == number::kept(rating(b))) {
-        // Six decimals are shorter than all 64 bits, but must not turn a near miss into a tie.
+        // A rating rounded to six decimals takes fewer bytes, but rounding must not make two different ratings tie.
         let all_equal = close.iter().all(|&id| rating(id) == rating(close[0]));
         for &id in close {
             let record = &standings.records[id];

@@ -1,23 +1,23 @@
-//! A league's post with its link, and the ways to fit one that is too long for its place.
+//! Builds a league's post with its link, and finds ways to shorten a post that is too long for its forum.
 
 use super::{AttachedLink, Post, PostFormat, PostLinks, StandingsReport};
 
-/// The lengths of table that are offered.
+/// The table lengths to try when shortening a post, longest first.
 const TOPS: [usize; 14] = [1000, 500, 200, 100, 75, 50, 40, 30, 25, 20, 15, 10, 5, 3];
-/// No line of a table is shorter in any format, so a long table is ruled out unwritten.
+/// A lower bound on a table row's length in any format. It rules out a long table without rendering it.
 const SHORTEST_LINE: usize = "| 1 | A | 0 | 0 |".len();
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PostPlan {
-    /// Only this many lines of the table, and of each list of news.
+    /// The most rows to show in the table, and in each list of news. `None` shows the whole table.
     pub top: Option<usize>,
     pub list_games: bool,
     pub link: AttachedLink,
-    /// As several messages, if one will not hold it.
+    /// Whether to split the post into several messages if it does not fit in one.
     pub several: bool,
 }
 
-/// A plan that fits.
+/// A plan that fits the format's length limit, and how many messages it takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FittingPlan {
     pub plan: PostPlan,
@@ -32,13 +32,13 @@ pub struct PostBuilder<'a> {
 }
 
 impl PostBuilder<'_> {
-    /// One message, which may be too long, unless the plan is for several and they fit.
+    /// The post's messages. If the plan allows no split or the split fails, this is one message, which may be too long.
     pub fn messages(self, plan: PostPlan) -> Vec<Post> {
         let post = self.post(plan);
         plan.several.then(|| post.in_messages(self.format)).flatten().unwrap_or_else(|| vec![post])
     }
 
-    /// Those that lose least come first. Players are the last thing to go.
+    /// Variations of `plan` that fit, starting with the one that omits least. Players are cut only as a last resort.
     pub fn offers(self, plan: PostPlan) -> Vec<FittingPlan> {
         let one = PostPlan { several: false, ..plan };
         let bare = PostPlan { list_games: plan.list_games && !self.report.has_new_games(), ..one };
@@ -54,7 +54,7 @@ impl PostBuilder<'_> {
         self.several(plan).into_iter().chain(shorter.map(in_one)).collect()
     }
 
-    /// With the fullest link that a message holds.
+    /// A plan that splits the post into several messages, with the most complete link that fits in one message.
     fn several(self, plan: PostPlan) -> Option<FittingPlan> {
         if !self.has_room(plan, Post::MOST_MESSAGES) {
             return None;
@@ -76,7 +76,7 @@ impl PostBuilder<'_> {
         tops.flat_map(with_each_link).find(|&plan| self.fits(plan))
     }
 
-    /// The cheapest tests come first.
+    /// Whether the plan fits in one message. The cheapest checks come first.
     fn fits(self, plan: PostPlan) -> bool {
         self.has_room(plan, 1) && self.link_fits(plan) && self.post(plan).fits(self.format)
     }

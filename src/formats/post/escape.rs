@@ -1,16 +1,16 @@
-//! Text that reads as it was typed, and can be neither markup, a mention, an emoji code nor a link.
+//! Escapes text so that it displays as typed, and never becomes markup, a mention, an emoji code or a link.
 
 use super::PostFormat;
 use crate::model::name;
 
-/// A zero-width space: unseen, but it ends whatever a parser had begun to match.
+/// A zero-width space. It is invisible, but it interrupts any pattern that a forum's parser is matching.
 pub const BREAK: char = '\u{200b}';
 /// Keeps the figures after a Hebrew or Arabic name from being drawn to its left.
 pub const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
-/// Discord finds `@everyone` even inside a code block.
+/// A full-width replacement for `@`, because Discord finds `@everyone` even inside a code block.
 const WIDE_AT: char = '＠';
-/// What becomes a link, a symbol or a smiley with no colon to start it, each parted where its break goes.
-/// MyBB takes a break after `www.` as part of the address.
+/// Sequences without a leading colon that forums turn into a link, a symbol or a smiley. Each is split where `BREAK` is
+/// inserted. The break goes before the dot of `www.`, because MyBB treats one after it as part of the address.
 #[rustfmt::skip]
 const CODES: [(&str, &str); 17] = [
     ("www", "."), ("ftp", "."),
@@ -19,12 +19,12 @@ const CODES: [(&str, &str); 17] = [
     ("o_", "o"), ("^-", "^"), ("??", "?"),
 ];
 
-/// For text within a line.
+/// Escapes text that goes within a line.
 pub fn inline(text: &str, format: PostFormat) -> String {
     escaped(&name::tidy(text), format, None)
 }
 
-/// For text that starts a line, where `-` or `1.` would start a list.
+/// Escapes text that starts a line, where `-` or `1.` would start a list.
 pub fn line(text: &str, format: PostFormat) -> String {
     let text = name::tidy(text);
     escaped(&text, format, list_marker(&text))
@@ -36,7 +36,7 @@ fn list_marker(text: &str) -> Option<usize> {
     (numbered || text.starts_with(['-', '+'])).then_some(text.len() - after_digits.len())
 }
 
-/// For text in a code block, which only has to be kept from closing it.
+/// Escapes text that goes in a code block, where the main risk is that it closes the block.
 pub fn code(text: &str, format: PostFormat) -> String {
     let mut safe = String::new();
     for c in name::tidy(text).chars() {
@@ -49,7 +49,7 @@ pub fn code(text: &str, format: PostFormat) -> String {
     safe
 }
 
-/// For a line in a group chat. Chats have markup but no escapes in common, so its signs give way to lookalikes.
+/// Escapes a line for a group chat. Chat apps share no escape syntax, so markup characters are replaced by lookalikes.
 pub fn plain(text: &str) -> String {
     let text = name::tidy(text);
     let mut safe = String::new();
@@ -88,7 +88,7 @@ pub fn url(address: &str) -> String {
     safe
 }
 
-/// `marker` is the position of a character that is markup only where it stands.
+/// `marker` is the byte offset of a list marker, such as a leading `-`, which is markup only in that position.
 fn escaped(text: &str, format: PostFormat, marker: Option<usize>) -> String {
     let mut safe = String::new();
     for (position, c) in text.char_indices() {
@@ -106,7 +106,7 @@ fn escaped(text: &str, format: PostFormat, marker: Option<usize>) -> String {
     safe
 }
 
-/// Adds whatever unseen marks belong between two parts of a text.
+/// Appends any invisible characters that are needed between `before` and `rest`.
 fn push_marks(safe: &mut String, before: &str, rest: &str, format: Option<PostFormat>) {
     if needs_break(before, rest, format) {
         safe.push(BREAK);
@@ -120,8 +120,8 @@ fn comes_before_a_figure(rest: &str) -> bool {
     rest.chars().find(|&c| c.is_ascii_alphanumeric() || name::runs_leftward(c)).is_some_and(|c| c.is_ascii_digit())
 }
 
-/// Forums look for mentions, smilies, symbols and addresses after they have undone any escapes.
-/// `format` is `None` for a chat.
+/// Whether `BREAK` is needed between `before` and `rest`. Escaping is not enough, because forums look for mentions,
+/// smilies, symbols and addresses after they undo escapes. `format` is `None` for a group chat.
 fn needs_break(before: &str, rest: &str, format: Option<PostFormat>) -> bool {
     let (Some(c), next) = (before.chars().next_back(), rest.chars().next()) else { return false };
     let joined = next.is_some_and(|next| next != ' ');
@@ -140,7 +140,7 @@ fn needs_break(before: &str, rest: &str, format: Option<PostFormat>) -> bool {
     is_markup || splits_a_code(before, rest)
 }
 
-/// Whether one of the [`CODES`] has its halves on either side.
+/// Whether `before` ends with the first half of one of the [`CODES`], and `rest` starts with its second half.
 fn splits_a_code(before: &str, rest: &str) -> bool {
     let before = before.as_bytes();
     let rest = rest.as_bytes();

@@ -1,4 +1,4 @@
-//! What a league's latest posts told their readers, in a few bytes however large the league.
+//! A record of a league's latest posts, used to report what has changed since. It stays small however large the league.
 
 use std::collections::BTreeSet;
 
@@ -11,18 +11,19 @@ use crate::model::hash;
 use crate::model::id::{EntryId, Stamp};
 use crate::sync::revisions::VersionVector;
 
-/// Beyond this many on one day, a post takes the place of the one before it.
+/// The most posts that are remembered. Once a day has this many, each new post replaces the last one.
 const MOST_POSTS: usize = 20;
 
-/// The posts of the latest day that had any, after the last of the day before. The league itself notes only its last.
+/// The posts of the latest day that had any, preceded by the last post from an earlier day.
+/// The league itself records only its last post.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PostHistory(Vec<SentPost>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct SentPost {
-    /// As a Julian number.
+    /// The day of the post, as a Julian day number.
     day: i32,
-    /// Of the last entry made by then. Unlike a position, it outlasts deletions.
+    /// The turn of the last entry at the time of the post. Unlike a position in the log, a turn survives deletions.
     turn: u32,
     /// `None` for a post made in another browser.
     log: Option<PostedLog>,
@@ -38,13 +39,13 @@ struct PostedLog {
 /// What has happened to results since they were posted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Corrections {
-    /// Positions in the log.
+    /// The positions in the log of the corrected entries.
     pub entries: BTreeSet<usize>,
     pub deleted: usize,
 }
 
 impl PostHistory {
-    /// The last post before today. Today's do not count, so that the same day's post is the same post.
+    /// The last post before today. Today's posts are ignored, so that posting twice in one day gives the same post.
     pub fn previous(&self, league: &League, today: Day) -> Option<Cutoff> {
         if league.last_post.is_none_or(|post| post.day < today) {
             return league.last_post;
@@ -68,7 +69,7 @@ impl PostHistory {
             };
             let posted =
                 || league.log.iter().enumerate().filter(|(_, entry)| entry.turn <= sent.turn && !is_added(entry));
-            // A change of note, or a correction that has been undone, is no news.
+            // The digest is unchanged if only a note was edited or a correction was undone, so those are not reported.
             if digest(league, posted().map(|(_, entry)| entry)) != then.digest {
                 let revised = posted().filter(|(_, entry)| entry.revision.edits.iter().any(is_new));
                 corrections.entries.extend(revised.map(|(index, _)| index));
@@ -78,7 +79,7 @@ impl PostHistory {
         corrections
     }
 
-    /// With a post of the league as it is, which does not itself note that post yet.
+    /// This history with today's post added. Call it before updating the league's own `last_post`.
     pub fn with_post(&self, league: &League, today: Day) -> Self {
         let log =
             PostedLog { seen: league.seen(), entries: league.log.len(), digest: digest(league, league.log.iter()) };
@@ -106,7 +107,7 @@ fn last_turn(log: &[Entry]) -> u32 {
     log.last().map_or(0, |entry| entry.turn)
 }
 
-/// Of all that a post says about these entries.
+/// A hash of everything that a post says about these entries.
 fn digest<'a>(league: &League, entries: impl Iterator<Item = &'a Entry>) -> u64 {
     let of_entry = |entry: &Entry| {
         let score = entry.score.0.iter().flatten().map(|points| points.to_bits());

@@ -16,13 +16,13 @@ pub enum AttachedLink {
     Lasting,
     League,
     Standings,
-    /// Standings, but only the lines that the post shows.
+    /// Like `Standings`, but with only the rows that the post shows.
     Top,
     Nothing,
 }
 
 impl AttachedLink {
-    /// This link, and then those that give less in less room.
+    /// This kind of link, followed by the shorter kinds that can replace it.
     pub(super) fn or_shorter(self) -> &'static [Self] {
         match self {
             Self::Lasting => &[Self::Lasting],
@@ -34,12 +34,12 @@ impl AttachedLink {
     }
 }
 
-/// Where the league's published file opens, if the keeper has said.
+/// The URL that opens the league's published file. `None` if the keeper has not set an address.
 pub fn lasting_address(league: &League, page: &str) -> Option<String> {
     (!league.address.is_empty()).then(|| escape::url(&format!("{page}{}{}", published::PREFIX, league.address)))
 }
 
-/// Of one league on one day. A payload is packed when it is first wanted, and only once.
+/// The links for one league on one day. The league and standings links are encoded on first use, and then cached.
 pub struct PostLinks {
     league: Arc<League>,
     day: Day,
@@ -84,7 +84,8 @@ impl PostLinks {
         self.standings.get_or_init(|| self.of_table(None)).clone()
     }
 
-    /// It notes this post, so whoever takes over from it counts their movement from here.
+    /// The link to the whole league. It records this post as `last_post`, so that anyone who takes over the league from
+    /// the link measures changes of rank from this post.
     fn whole(&self) -> Result<String, TooLong> {
         let pack = || {
             let last_post = Some(Cutoff { day: self.day, entries: self.league.log.len() });

@@ -7,7 +7,7 @@ use super::{Block, Post, PostFormat};
 impl Post {
     pub const MOST_MESSAGES: usize = 10;
 
-    /// `None` if it would take too many, or if one line or the link is too long for a message.
+    /// Splits the post. `None` if it needs too many messages, or if one line or the link is too long for a message.
     pub fn in_messages(&self, format: PostFormat) -> Option<Vec<Self>> {
         let lines = self.blocks.iter().map(Block::lines).sum::<usize>() + usize::from(self.link.is_some());
         let mut messages = Vec::new();
@@ -23,7 +23,8 @@ impl Post {
         Some(messages)
     }
 
-    /// Lines count through every block. The title goes with the first, and the link is the last.
+    /// A post with only these lines, numbered across all blocks.
+    /// The title goes with line 0, and the link is the last line.
     fn excerpt(&self, lines: Range<usize>) -> Self {
         let mut blocks = Vec::new();
         let mut passed = 0;
@@ -61,7 +62,8 @@ impl Block {
     }
 }
 
-/// The greatest count up to `limit` that fits, or within a sixteenth of it. It tries none that is twice too great.
+/// The greatest count up to `limit` that fits, to within a sixteenth. The search grows by doubling, so it never tries a
+/// count much more than twice the answer.
 fn most(limit: usize, fits: impl Fn(usize) -> bool) -> usize {
     let mut good = 0;
     let mut bad = limit + 1;

@@ -1,4 +1,4 @@
-//! Forum posts: one plain description, written out in each place's markup.
+//! Forum posts. A post is built once as plain data, and then rendered in each forum's markup.
 
 mod builder;
 pub mod escape;
@@ -19,7 +19,7 @@ pub use self::standings::{StandingsReport, movement};
 
 /// phpBB breaks `[url=…]` above 8,191 characters.
 const LONGEST_LABELLED_ADDRESS: usize = 8_000;
-/// What MyBB's column for a post holds.
+/// The size of MyBB's database column for a post.
 const MYBB_BYTES: usize = 65_535;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,21 +52,21 @@ impl PostFormat {
         }
     }
 
-    /// What to do before pasting.
+    /// Advice on what the user must do before pasting, if this format needs any.
     pub fn advice(self) -> Option<&'static str> {
         (self == Self::Markdown).then_some("On Reddit, switch the editor to Markdown before you paste.")
     }
 
-    /// A text against whichever limit it breaks, or else against the limit on characters.
+    /// Measures a text against the character limit, or against MyBB's byte limit if it exceeds only that.
     pub fn measure(self, text: &str) -> PostSize {
-        // UTF-16 units are never fewer than a place's own count of characters.
+        // Counting UTF-16 units is safe, since no forum's own count of characters is higher.
         let characters =
             PostSize { used: text.chars().map(char::len_utf16).sum(), limit: self.limit(), unit: "characters" };
         let bytes = PostSize { used: text.len(), limit: MYBB_BYTES, unit: "bytes" };
         if self == Self::Code && characters.fits() && !bytes.fits() { bytes } else { characters }
     }
 
-    /// The most characters that all of its places take by default.
+    /// The most characters that every forum using this format accepts by default.
     pub fn limit(self) -> usize {
         match self {
             Self::Code => 60_000,
@@ -75,7 +75,7 @@ impl PostFormat {
         }
     }
 
-    /// What goes inside the code block, in the formats whose tables are one.
+    /// The table as padded text, to go inside a code block. `None` if the format has its own table markup.
     pub fn padded_table(self, head: &[String], rows: &[Vec<String>], text_columns: &[usize]) -> Option<String> {
         self.pads().then(|| table::padded(&table::cells(head, rows, self), text_columns))
     }
@@ -102,7 +102,7 @@ impl PostSize {
     }
 }
 
-/// Every string is plain text, and may hold anything.
+/// A post before it is rendered. Every string is unescaped plain text, and may hold any characters.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Post {
     pub title: String,
@@ -121,7 +121,7 @@ pub enum Block {
     Table {
         head: Vec<String>,
         rows: Vec<Vec<String>>,
-        /// These are aligned left. The rest are numbers.
+        /// The columns that hold text and are aligned left. The rest hold numbers.
         text_columns: Vec<usize>,
     },
 }
@@ -148,7 +148,7 @@ impl Post {
     }
 }
 
-/// Never bare: a bare link of about 8,300 characters blanks the whole post on MyBB.
+/// Always wraps the URL in link markup, because a bare URL of about 8,300 characters blanks the whole post on MyBB.
 fn link(label: &str, url: &str, format: PostFormat) -> String {
     let label = escape::inline(label, format);
     let url = escape::url(url);

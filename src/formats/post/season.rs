@@ -6,10 +6,10 @@ use crate::league::League;
 use crate::league::season::Season;
 use crate::model::number::{self, counted};
 
-/// The fewest lines for which a post is cut short to keep its link.
+/// The table may be cut to this many rows to make room for the link. If that is not enough, the link is dropped.
 const LINES_BEFORE_LINK: usize = 20;
 
-/// As much as fits in one post of this format. The top of the table comes before the link, and that before the rest.
+/// As much of a season's table as fits in one post. The top rows have priority, then the link, then the other rows.
 pub fn of_season(league: &League, season: &Season, table: &SeasonTable, url: Option<&str>, format: PostFormat) -> Post {
     let whole = SeasonPost::of(league, season, table);
     let longest = |url: Option<&str>, least: usize| {

@@ -9,7 +9,7 @@ use crate::model::day::Day;
 use crate::model::number::{self, counted, grouped};
 use crate::model::player::PlayerIndex;
 
-/// How long before dropping off the ladder a player is warned.
+/// How many days before dropping off the ladder a player is warned.
 const WARNING_DAYS: i32 = 14;
 /// The most lines in one list of news.
 const NEWS_LINES: usize = 30;
@@ -17,7 +17,7 @@ const COLUMNS: usize = 7;
 /// The name and the badge.
 const TEXT_COLUMNS: [usize; 2] = [1, 6];
 
-/// All that a post could say. It is worked out once, however many lengths of post are tried.
+/// Everything that a post could say. It is computed once, and reused for each length of post that is tried.
 pub struct StandingsReport {
     title: String,
     system: &'static str,
@@ -52,7 +52,7 @@ impl NewsList {
 }
 
 impl StandingsReport {
-    /// Movement and news are counted from `since`.
+    /// Builds the report for `day`. Changes of rank and news are measured from `since`.
     pub fn new(timeline: &Timeline, day: Day, since: Option<Cutoff>, corrections: &Corrections) -> Self {
         let league = &*timeline.league;
         let now = timeline.standings(day);
@@ -106,7 +106,7 @@ impl StandingsReport {
 
     fn table(&self, most: usize) -> Option<Block> {
         let lines = &self.lines[..most.min(self.ranked())];
-        // Width is scarce on a phone.
+        // Empty columns are dropped, because a phone's screen is narrow.
         let used: Vec<usize> =
             (0..COLUMNS).filter(|&column| lines.iter().any(|line| !line[column].is_empty())).collect();
         (!lines.is_empty()).then(|| Block::Table {
@@ -156,7 +156,8 @@ fn game(league: &League, index: usize) -> String {
     let entry = &league.log[index];
     let text =
         format!("{}: {}", entry.date.long_format(), describe::entry(entry, &league.rules, &|id| league.name_of(id)));
-    // A shared note explains a bonus or penalty. A game's note may be long, and is a tap away.
+    // If notes are shared, a bonus or penalty shows its note as the reason. A game's note may be long, so it is left
+    // for readers to find through the link.
     if !league.share_notes || entry.is_game() || entry.note.is_empty() {
         text
     } else {

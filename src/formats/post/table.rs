@@ -21,7 +21,7 @@ pub fn render(head: &[String], rows: &[Vec<String>], text_columns: &[usize], for
     }
 }
 
-/// The head and then each row, made harmless and of one length.
+/// The heading row and then the other rows, escaped for the format and all with the same number of cells.
 pub fn cells(head: &[String], rows: &[Vec<String>], format: PostFormat) -> Vec<Vec<String>> {
     let escape = if format.pads() { escape::code } else { escape::inline };
     let cells_of = |row: &[String]| -> Vec<String> {
@@ -58,7 +58,7 @@ pub fn padded(lines: &[Vec<String>], text_columns: &[usize]) -> String {
     text
 }
 
-/// The head is bold cells, since not every forum with tables has `[th]`.
+/// A BBCode table. The headings are bold `[td]` cells, since not every forum with tables has `[th]`.
 fn bbcode(lines: &[Vec<String>]) -> String {
     let mut text = format!("[table]\n[tr][td][b]{}[/b][/td][/tr]\n", lines[0].join("[/b][/td][td][b]"));
     for cells in &lines[1..] {

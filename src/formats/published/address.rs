@@ -12,9 +12,10 @@ use crate::systems::settings::{Value, ValueKind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Address {
-    /// From the page's folder, or after a `/` from its host's root. It is percent-encoded, and can name no other host.
+    /// The file's percent-encoded path, relative to the page's folder or, with a leading `/`, to the host's root.
+    /// It cannot name another host.
     pub path: String,
-    /// Those of the API's `read`.
+    /// How to read the file, as keys and values. They are the same options that the API's `read` takes.
     options: Vec<(String, String)>,
 }
 
@@ -38,7 +39,7 @@ impl Address {
         Ok(address)
     }
 
-    /// Without its folder.
+    /// The file's decoded name, without its folder.
     pub fn file_name(&self) -> String {
         without_percent_escapes(self.path.rsplit('/').next().unwrap_or_default())
     }
@@ -79,7 +80,7 @@ impl Address {
     }
 }
 
-/// Text that is not of the wanted kind stays text, for the setting to refuse.
+/// Parses an option's value. Text of the wrong kind is passed on as a choice, so that the setting reports the error.
 fn value_of(text: &str, wanted: ValueKind) -> Value {
     let value = match wanted {
         ValueKind::Number(_) | ValueKind::OptionalNumber(_) => number::parse(text).map(Value::Number),

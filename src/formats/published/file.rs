@@ -1,4 +1,5 @@
-//! The league in a published file. A backup and a file of results are read apart, since the importer is a download.
+//! Reads the league in a published file. Backups and files of results have separate functions, because only results
+//! need the importer, which is downloaded on demand.
 
 use super::{Address, PublishedError};
 use crate::formats::backup::{self, BackupError};
@@ -19,13 +20,13 @@ pub struct Published {
 }
 
 impl Published {
-    /// `None` if the file may be one of results, for [`Self::of_results`].
+    /// Reads the file as a backup. `None` means that it may be a file of results, to be read by [`Self::of_results`].
     pub fn of_backup(address: &Address, bytes: &[u8]) -> Result<Option<Self>, PublishedError> {
         let start = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
         if start.is_empty() {
             return Err(PublishedError::Empty);
         }
-        // Many hosts answer with a page of their own and no error, and the importer reads the tables in pages.
+        // Many hosts answer a missing file with an HTML page and no error. The importer would read that page's tables.
         if start.starts_with(b"<") && !address.has_extension(&["html", "htm", "xls", "xml"]) {
             return Err(PublishedError::WebPage);
         }
@@ -42,7 +43,8 @@ impl Published {
         }
     }
 
-    /// The league's id follows from `url`, so that it is the same league when the file is replaced.
+    /// Reads a file of results.
+    /// The league's id is a hash of `url`, so it stays the same league when the file is replaced.
     pub async fn of_results(
         address: &Address,
         url: &str,
@@ -58,7 +60,7 @@ impl Published {
         }
         league.assign_ids();
         if league.name == guess::UNTITLED {
-            // A file's name that is no league's name leaves it untitled.
+            // If the file's name is not a valid league name, the league stays untitled.
             let _ = league.set_name(&title_of(&address.file_name()));
         }
         skipped.retain(|problem| problem.skipped);
@@ -66,7 +68,7 @@ impl Published {
     }
 }
 
-/// `friday-club.csv` is "Friday club".
+/// Makes a title from a file name: `friday-club.csv` becomes "Friday club".
 fn title_of(file_name: &str) -> String {
     let mut title = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).replace(['-', '_'], " ");
     if let Some(initial) = title.get_mut(..1) {

@@ -10,7 +10,7 @@ use crate::model::id::PlayerId;
 use crate::model::number::counted;
 use crate::model::player::PlayerIndex;
 
-/// Completes "The published file …". `None` if members see what the keeper does.
+/// Describes the difference, in words that complete "The published file …". `None` if members see what the keeper does.
 pub fn lag(kept: &League, Published { league: shown, is_backup, .. }: &Published) -> Option<String> {
     if *is_backup && shown.id != kept.id {
         return Some(format!("holds another league, {}", shown.name));
@@ -42,7 +42,7 @@ pub fn lag(kept: &League, Published { league: shown, is_backup, .. }: &Published
     }
 }
 
-/// In all that a reader sees, which is neither the last post, the address, nor an edit that has been undone.
+/// Whether the leagues look the same to a reader. This ignores the last post, the address and edits that were undone.
 fn is_same_league(kept: &League, shown: &League) -> bool {
     let details = |league: &League| league.log.iter().map(Entry::details).collect::<Vec<_>>();
     (&kept.name, &kept.rules, kept.ranking, &kept.seasons) == (&shown.name, &shown.rules, shown.ranking, &shown.seasons)

@@ -1,16 +1,17 @@
-//! Telling a lasting address from the tab that follows it.
+//! Splits a `#/at/` fragment into the lasting address and the app tab that follows it.
 
-/// What comes between the page's address and a file's.
+/// What comes between the page's URL and the published file's path.
 pub const PREFIX: &str = "#/at/";
-/// The table's own fields, which share a query with the options.
+/// The query parameters that belong to the standings screen, and so are not options for reading the file.
 const TABLE_FIELDS: [&str; 2] = ["find=", "on="];
 
-/// A fragment, in parts that are still percent-encoded.
+/// A `#/at/` fragment, split into parts that are still percent-encoded.
 #[derive(Debug, PartialEq, Eq)]
 pub struct PublishedRoute<'a> {
-    /// The file, and its options each after a `;`. So they stay with it from tab to tab, apart from a tab's fields.
+    /// The file's path, followed by its options, each after a `;`. In that form the options stay with the file when the
+    /// user changes tab, and stay separate from the tab's own query fields.
     pub address: String,
-    /// With its `/`, or empty.
+    /// The tab's path, including its leading `/`. Empty if there is none.
     pub tab: &'a str,
     pub fields: Vec<&'a str>,
 }
@@ -23,7 +24,7 @@ impl<'a> PublishedRoute<'a> {
         let (file, tab) = path.split_at(ends.find(|&end| extension(&path[..end]).is_some()).unwrap_or(path.len()));
         let mut address = file.to_owned();
         let mut fields = query.split('&').filter(|pair| pair.contains('=')).collect::<Vec<_>>();
-        // A backup needs no options, so on its tabs even `system` is a field.
+        // A backup needs no options, so on its tabs even `system=` is one of the tab's own fields.
         let may_have_options = !file.contains(';') && (tab.len() <= 1 || extension(file) != Some("json"));
         if may_have_options && fields.iter().any(|pair| pair.starts_with("system=")) {
             for option in fields.extract_if(.., |pair| !TABLE_FIELDS.iter().any(|field| pair.starts_with(field))) {
@@ -39,14 +40,14 @@ impl<'a> PublishedRoute<'a> {
     }
 }
 
-/// The fragment of the first of this page's lasting addresses in a post or a recap.
+/// Finds the first lasting address for this page in a pasted post or recap, and returns its fragment.
 pub fn fragment_in<'a>(pasted: &'a str, page: &str) -> Option<&'a str> {
     let (folder, own_name) = page.split_at(page.rfind('/')? + 1);
     let mut searched = 0;
     let (start, _) = pasted.match_indices(PREFIX).find(|&(start, _)| {
         let before = &pasted[std::mem::replace(&mut searched, start)..start];
         let word = before.rsplit(char::is_whitespace).next().unwrap_or_default();
-        // The page answers with or without its file's name, and with any query that a social site has added.
+        // The page's URL may appear with or without its file name, and with any query that a social site has added.
         let name = word.rsplit_once(folder).and_then(|(_, rest)| rest.split('?').next());
         name.is_some_and(|name| ["", "index.html", own_name].contains(&name))
     })?;

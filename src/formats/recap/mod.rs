@@ -25,7 +25,7 @@ const PLAYER_LINES: usize = 12;
 const ALSO_NAMED: usize = 12;
 const TABLE_LINES: usize = 5;
 
-/// Every string is plain text, and may hold anything.
+/// A recap before it is rendered. Every string is unescaped plain text, and may hold any characters.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recap {
     pub league: String,
@@ -34,13 +34,13 @@ pub struct Recap {
     pub size: String,
     pub highlights: Vec<Highlight>,
     pub players: Vec<PlayerLine>,
-    /// Names those who have no line.
+    /// A sentence naming the players who have no line of their own.
     pub others: Option<String>,
-    /// The games that no player's line tells of.
+    /// The games that are not already listed as a win in some player's line.
     pub results: Vec<String>,
     pub table_heading: &'static str,
     pub table: Vec<TableLine>,
-    /// A season's table is its news, and comes before who played.
+    /// Whether the table comes before the players. It does for a season, where the table is the main news.
     pub table_leads: bool,
 }
 
@@ -113,7 +113,7 @@ fn top(timeline: &Timeline, period: &Period) -> Vec<TableLine> {
     let day_before = period.from.plus_days(-1);
     let before = league.baseline(timeline.standings(day_before), day_before);
     let now = timeline.standings(period.to);
-    // After a league's first games, everyone would be "new".
+    // If there was no earlier table, every player would be marked "new", so no movement is shown.
     let had_table = before.ranked().next().is_some();
     let line = |player: PlayerIndex| TableLine {
         rank: now.positions[player].rank.unwrap_or(0),
@@ -136,7 +136,7 @@ fn top_of_season(league: &League, season: &Season) -> Vec<TableLine> {
     ranked.collect()
 }
 
-/// Players who gained the same share it.
+/// The "Biggest gain" highlight. Players with the same gain share it.
 fn gain(league: &League, summary: &PeriodSummary) -> Option<Highlight> {
     let most = change(league, summary.players.first()?.change);
     let level = summary.players.iter().take_while(|showing| change(league, showing.change) == most).count();
@@ -167,7 +167,7 @@ fn tally(showing: &PlayerPeriod) -> String {
     if parts.is_empty() { counted(showing.games, "game") } else { parts.join(" ") }
 }
 
-/// A chat has no use for hundredths.
+/// How many decimals a recap shows. It is at most one, since a chat message needs no more.
 fn decimals(league: &League) -> usize {
     league.system().decimals().min(1)
 }

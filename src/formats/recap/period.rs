@@ -1,4 +1,4 @@
-//! What a recap can be of.
+//! The periods that a recap can cover: an evening, a week or a season.
 
 use std::collections::BTreeSet;
 
@@ -14,12 +14,12 @@ pub struct Period {
     pub name: String,
     pub from: Day,
     pub to: Day,
-    /// Its table then takes the place of the ratings.
+    /// The season, if the period is one. The recap then shows the season's table instead of the ratings.
     pub season: Option<Season>,
 }
 
 impl Period {
-    /// The latest days with a game, the last first.
+    /// The latest days with a game, newest first.
     pub fn evenings(league: &League, today: Day) -> Vec<Self> {
         let evening = |day: Day| Self {
             name: format!("{} {}", weekday(day), day.long_format()),
@@ -30,7 +30,7 @@ impl Period {
         playing_days(league, today).into_iter().rev().take(LATEST).map(evening).collect()
     }
 
-    /// The latest weeks with a game, the last first. Each runs from Monday.
+    /// The latest weeks with a game, newest first. Each week starts on Monday.
     pub fn weeks(league: &League, today: Day) -> Vec<Self> {
         let monday = |day: Day| day.plus_days(-(day.julian() % 7));
         let mondays: BTreeSet<Day> = playing_days(league, today).into_iter().map(monday).collect();
@@ -43,7 +43,7 @@ impl Period {
         mondays.into_iter().rev().take(LATEST).map(week).collect()
     }
 
-    /// The league's own seasons that have a game, and then the month and the year of its latest.
+    /// The league's named seasons that have a game, followed by the month and the year of its latest game.
     pub fn seasons(league: &League, today: Day) -> Vec<Self> {
         let days = playing_days(league, today);
         let named = league.seasons.iter().filter(|season| days.range(season.from..=season.to).next().is_some());

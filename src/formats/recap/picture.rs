@@ -1,8 +1,9 @@
-//! The recap laid out as boxes and text, for a canvas to paint. Its colours are fixed, since it leaves the page.
+//! Lays out the recap as boxes and text, for a canvas to paint.
+//! The colours ignore the page's theme, since the picture is shared outside the app.
 
 use super::{Highlight, PlayerLine, Recap, TableLine};
 
-/// Three times a phone's width, and no more than chats keep.
+/// The picture's width in pixels. It is three times a phone's width, and no wider than chat apps keep.
 pub const WIDTH: f64 = 1080.0;
 const MARGIN: f64 = 48.0;
 const PADDING: f64 = 32.0;
@@ -47,7 +48,7 @@ pub enum PictureElement {
     Text { left: f64, middle: f64, text: String, font: Font, colour: Colour },
 }
 
-/// Marks in the order of painting.
+/// A laid-out picture. Its `marks` are in the order in which they are painted.
 pub struct Picture {
     pub height: f64,
     pub marks: Vec<PictureElement>,
@@ -88,7 +89,7 @@ impl PictureLayout<'_> {
         self.paragraph(&recap.period, [LEFT, RIGHT], STRONG, CARD, 2);
         self.paragraph(&recap.size, [LEFT, RIGHT], BODY, TINT, 1);
         self.top += 44.0;
-        // The first cards overlap the band.
+        // The heading's coloured band extends down behind the first cards.
         let band = PictureElement::Box {
             left: 0.0,
             top: 0.0,
@@ -100,7 +101,7 @@ impl PictureLayout<'_> {
         self.marks.insert(0, band);
     }
 
-    /// Side by side, and of one height.
+    /// Draws the highlights as cards of equal height, side by side.
     fn highlights(&mut self, highlights: &[Highlight]) {
         let top = self.top;
         let first_mark = self.marks.len();
@@ -157,7 +158,7 @@ impl PictureLayout<'_> {
         self.top += GAP;
     }
 
-    /// The space between two rows.
+    /// Adds the space above a row, with a dividing line if `is_drawn`.
     fn rule(&mut self, is_drawn: bool) {
         let line = PictureElement::Box {
             left: LEFT,
@@ -202,7 +203,7 @@ impl PictureLayout<'_> {
         self.paragraph(name, [LEFT + side + GAP, movement_starts - GAP], STRONG, INK, 1);
     }
 
-    /// Writes on the present row, up to `right`, and gives where the text starts.
+    /// Draws text on the current row, right-aligned at `right`, and returns the x of its left edge.
     fn figure(&mut self, text: &str, right: f64, font: Font, colour: Colour) -> f64 {
         let left = right - (self.measure)(text, font);
         let middle = self.top + STRONG.line_height() / 2.0;

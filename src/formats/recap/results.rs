@@ -1,4 +1,4 @@
-//! A period's results, in as few lines as will tell them.
+//! Summarises a period's results in as few lines as possible.
 
 use crate::analysis::period::PlayerPeriod;
 use crate::league::League;
@@ -7,9 +7,9 @@ use crate::model::name;
 use crate::model::number::counted;
 use crate::model::player::PlayerIndex;
 
-/// Up to this many games are told one by one, with their scores.
+/// Up to this many games are listed one by one, with their scores.
 const SENTENCES: usize = 8;
-/// Beyond this many games, the players' tallies are the results.
+/// With more games than this, the recap lists no games and shows only each player's tally.
 pub const MOST_GAMES: usize = 60;
 
 pub struct ResultLines {
@@ -43,7 +43,7 @@ impl ResultLines {
     }
 }
 
-/// The winner and the loser, where no more need be said of a game.
+/// The winner and the loser, if this is a completed, rated game between two players that was not a tie.
 fn plain_win(game: &Entry) -> Option<[PlayerIndex; 2]> {
     let [first, second] = &game.seats[..] else { return None };
     let players = if first.place == 1 { [first.player, second.player] } else { [second.player, first.player] };

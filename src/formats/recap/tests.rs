@@ -26,9 +26,9 @@ fn last_evening(league: &League) -> Recap {
 #[test]
 fn an_evening_has_its_players_results_highlights_and_table() {
     let league = ladder().after([
-        // Entry beats Entry: +11 and +4, to 51 and 102.
+        // Both players have the Entry rank: +11 and +4, to 51 and 102.
         win("2024-03-04", "Di", "Bo"),
-        // Entry beats Veteran: +15 and −2.
+        // An Entry-rank player beats a Veteran: +15 and −2.
         win("2024-03-08", "Cy", "Ann"),
         adjustment("Di", 30.0).on("2024-03-08"),
         win("2024-03-08", "Bo", "Ann").unrated_for(""),

@@ -4,7 +4,7 @@ use super::{Highlight, PlayerLine, Recap, TableLine};
 use crate::formats::post::plain;
 
 impl Recap {
-    /// It ends with the league's lasting address, if there is one. A snapshot's link would swamp it.
+    /// The recap as text, ending with the league's lasting address if there is one. A snapshot link would be too long.
     pub fn text(&self, address: Option<&str>) -> String {
         let highlight = |Highlight { label, who, what }: &Highlight| plain(&format!("{label}: {who} {what}"));
         let player = |PlayerLine { name, tally, change, wins }: &PlayerLine| {
@@ -12,7 +12,7 @@ impl Recap {
             plain(&format!("• {name} {change} ({tally}){wins}"))
         };
         let place = |TableLine { rank, name, figure, movement }: &TableLine| {
-            // Not "1. ", which chats renumber as a list: equal ratings share a rank.
+            // Ranks are not written as "1. ", because chats renumber such lists and tied players must share a rank.
             format!("{} {}", ordinal(*rank), plain(&format!("{name} {figure} {movement}")))
         };
         let mut sections: [(Option<&str>, Vec<String>); 6] = [
@@ -38,7 +38,7 @@ impl Recap {
     }
 }
 
-/// For the few ranks that a recap shows.
+/// A medal for ranks 1 to 3, and otherwise "4th" and so on. A recap shows too few ranks to need "21st".
 fn ordinal(rank: usize) -> String {
     ["🥇", "🥈", "🥉"].get(rank.wrapping_sub(1)).map_or_else(|| format!("{rank}th"), |&medal| medal.to_owned())
 }

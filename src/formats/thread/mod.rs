@@ -12,13 +12,13 @@ use crate::league::League;
 use crate::model::day::Day;
 use crate::model::{name, number};
 
-/// A keeper can look over no more than this at once.
+/// The most results that are listed from one paste. A keeper cannot review more at once.
 pub const MOST_REPORTS: usize = 200;
-/// A longer line is prose.
+/// A line with more bytes than this is taken for prose, and is not searched for results.
 const LONGEST_LINE: usize = 1_000;
-/// How many characters can be pasted beside any links. That is about 8,000 messages of a chat.
+/// The most characters that can be pasted, not counting links. That is about 8,000 chat messages.
 const MOST_TEXT_CHARS: usize = 500_000;
-/// How many can be pasted in all. It leaves room for the longest link, wrapped and quoted.
+/// The most characters that can be pasted in all. It leaves room for the longest link, wrapped and quoted.
 const MOST_PASTED_CHARS: usize = 2_500_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,12 +40,13 @@ pub struct Thread(Vec<ThreadPart>);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ThreadResults {
     pub reports: Vec<ReportedResult>,
-    /// Whatever looked like a result and is not among them, each with the reason.
+    /// A message for each thing that looked like a result but is not in `reports`, saying why.
     pub passed_over: Vec<String>,
 }
 
 impl Thread {
-    /// To be asked before [`Self::read`], since a longer text takes many seconds.
+    /// Checks that the text is within the limits.
+    /// Call it before [`Self::read`], which takes many seconds on longer text.
     pub fn check_length(pasted: &str) -> Result<(), ThreadTooLong> {
         let text_chars = |piece: &PastedPart| if let PastedPart::Text(text) = piece { text.chars().count() } else { 0 };
         match pasted.chars().count() {
@@ -70,7 +71,7 @@ impl Thread {
         Self(link::pieces_of(pasted).into_iter().map(part).collect())
     }
 
-    /// Each with its payload.
+    /// The valid links in the thread, each with its payload.
     pub fn links(&self) -> impl DoubleEndedIterator<Item = (&str, &Link)> {
         self.0.iter().filter_map(|part| match part {
             ThreadPart::Link { payload, link } => Some((payload.as_str(), &**link)),
@@ -113,7 +114,7 @@ impl ThreadResults {
         if !league.may_be(league_id, league_name, rules) {
             return self.passed_over.push(format!("“{}” is for another league, {league_name}.", draft.describe(rules)));
         }
-        // A reply quotes the link that it answers.
+        // Replies often quote a link, so skip a result that is already listed.
         if self.reports.iter().take(MOST_REPORTS).all(|known| known.draft != *draft) {
             self.reports.push(ReportedResult { draft: draft.clone(), sentence: None, is_dated: true });
         }

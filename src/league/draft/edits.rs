@@ -5,10 +5,10 @@ use crate::model::day::Day;
 use crate::model::edits::edited;
 use crate::model::game::{Entry, EntryKind, MatchTerms, Seat};
 
-/// Who won, and how. It is one field: a mixture of two results is a result that nobody entered.
+/// Who won, and how. It is merged as one value, since mixing two results would give a result that nobody entered.
 #[derive(Clone, PartialEq)]
 struct GameResult {
-    /// By seat.
+    /// Each seat's finishing place.
     places: Vec<u8>,
     left: Vec<bool>,
     decisive: bool,
@@ -27,12 +27,13 @@ impl GameResult {
 }
 
 impl Draft {
-    /// This entry, with the fields in which `typed` differs from `shown`.
+    /// Applies a form's edits to this draft, the entry's newest version. `shown` is what the form opened with and
+    /// `typed` is what it holds now. Only the fields in which they differ are changed.
     pub fn with_edits(&self, shown: &Self, typed: &Self) -> Self {
         let mut draft = if self.has_seats_like(shown) && typed.has_seats_like(shown) {
             self.with_edited_seats(shown, typed)
         } else {
-            // Seats cannot be matched up once a side or a player has come or gone, so the play is one field.
+            // Seats cannot be matched up once a side or a player is added or removed, so all of `play()` is one value.
             edited(&shown.play(), &typed.play(), &self.play())
         };
         draft.entry = Entry {

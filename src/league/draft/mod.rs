@@ -1,4 +1,4 @@
-//! An entry that carries its own names, and so means the same in any copy of a league.
+//! A draft is an entry that holds its players' names, so it means the same in any copy of a league.
 
 mod edits;
 
@@ -15,10 +15,10 @@ use crate::systems::Rules;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
-    /// Its seats' players are positions in `names`.
+    /// The entry. Each seat's `player` is an index into `names`, not into a league's players.
     pub entry: Entry,
     pub names: Vec<Name>,
-    /// The names that the keeper has said are new players, although someone else once had them.
+    /// The names that the keeper has confirmed as new players, although they are other players' former names.
     pub newcomers: Vec<Name>,
 }
 
@@ -27,7 +27,7 @@ impl Draft {
         Self { entry: Entry::new(date, kind, Vec::new()), names: Vec::new(), newcomers: Vec::new() }
     }
 
-    /// An entry with its players named. Two names that turn out to be one are one player.
+    /// Makes a draft from an entry, looking up each player's name. Names with the same key become one player.
     pub fn of(entry: &Entry, name_of: impl Fn(PlayerIndex) -> Name) -> Self {
         let unseated = Entry { seats: Vec::new(), ..entry.clone() };
         let mut draft = Self { entry: unseated, names: Vec::new(), newcomers: Vec::new() };
@@ -38,7 +38,7 @@ impl Draft {
         draft
     }
 
-    /// Seats someone, and returns the seat for anything more that it needs.
+    /// Adds a seat for the named player, and returns it so that the caller can set its other fields.
     pub fn seat(&mut self, name: Name, side: u8, place: u8) -> &mut Seat {
         let player = self.names.iter().position(|known| known.key() == name.key()).unwrap_or_else(|| {
             self.names.push(name);
@@ -49,7 +49,7 @@ impl Draft {
         &mut self.entry.seats[position]
     }
 
-    /// Makes this a correction of `old`: the same entry, with what a form cannot say left as it was.
+    /// Makes this draft a correction of `old`, by copying its identity and the details that the form has no field for.
     pub fn keep_from(&mut self, old: &Self, games: crate::systems::GameFeatures) {
         let entry = &mut self.entry;
         let old = &old.entry;
@@ -67,7 +67,7 @@ impl Draft {
         }
     }
 
-    /// Equal for drafts of the same game, since it knows the players by their names.
+    /// The game's fingerprint. It identifies players by name, so any two drafts of the same game have the same one.
     pub fn fingerprint(&self) -> Fingerprint {
         self.entry.fingerprint(|player| PlayerId::of(&self.names[player]))
     }
@@ -76,7 +76,7 @@ impl Draft {
         self.names[seat.player].text()
     }
 
-    /// Puts the entry in the one form that is stored, and checks it against a system's rules.
+    /// Normalises the entry for storage, and validates it against a system's rules.
     pub fn finish(mut self, rules: &Rules) -> Result<Self, ValidationError> {
         if self.entry.seats.len() > limits::SEATS {
             return Err(ValidationError::TooManySeats);
@@ -104,12 +104,12 @@ impl Draft {
     }
 }
 
-/// Renumbers places as 1, 2, 2, 4. In an incomplete, nobody has placed.
+/// Renumbers places so that ties leave a gap, as in 1, 2, 2, 4. In an incomplete game, every place becomes 1.
 fn rank_places(game: &mut Entry) {
     let places: Vec<u8> =
         if game.is_incomplete() { Vec::new() } else { game.sides().map(|side| side[0].place).collect() };
     let mixed = game.sides().any(|side| side.iter().any(|seat| seat.place != side[0].place));
-    // Renumbering could hide teammates' different places from the check that refuses them.
+    // Teammates with different places are left unchanged, because renumbering could hide that error from validation.
     if mixed && !places.is_empty() {
         return;
     }
@@ -118,7 +118,8 @@ fn rank_places(game: &mut Entry) {
     }
 }
 
-/// A person who leaves and returns to a power has one seat, with the parts added.
+/// Merges a player's repeated seats on one side. For example, someone who leaves a Diplomacy power and returns gets one
+/// seat, with their shares of the game added together.
 pub(super) fn join_repeated_seats(game: &mut Entry) {
     let diplomacy = matches!(game.kind, EntryKind::Diplomacy(_));
     let mut joined: Vec<Seat> = Vec::with_capacity(game.seats.len());

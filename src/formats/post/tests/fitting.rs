@@ -17,7 +17,7 @@ fn name(number: usize) -> String {
     format!("{number:020}")
 }
 
-/// A line is 2 + 20 + 6 + 5 wide, with three gaps and its end: 40.
+/// Each table row takes 40 characters: columns of 2, 20, 6 and 5, three gaps of 2, and a newline.
 fn club_of(players: usize) -> League {
     let mut league = club("zone");
     for number in 0..players {
@@ -50,7 +50,7 @@ fn plans(league: League) -> Vec<PostPlan> {
 #[test]
 fn twenty_players_keep_their_table_and_lose_the_list_of_games() {
     let mut league = club_of(20);
-    // The table is at most 21 lines of 54, and 20 games take 61 each.
+    // The table is at most 21 lines of 54 characters, and the 20 games take 61 characters each.
     for game in 0..20 {
         league.record(win("2024-03-04", &name(game), &name((game + 1) % 20))).unwrap();
     }
@@ -59,7 +59,7 @@ fn twenty_players_keep_their_table_and_lose_the_list_of_games() {
 
 #[test]
 fn a_table_too_long_for_one_message_is_offered_as_several_before_its_top() {
-    // 50 lines cannot fit, and 30 leave 700 for the rest.
+    // 50 lines cannot fit, and 30 lines leave 700 characters for the rest of the post.
     let offers = offers(club_of(60));
     let [(SEVERAL, messages), (PostPlan { top: Some(30 | 40), .. }, _)] = &offers[..] else { panic!("{offers:?}") };
     let names = |block: &Block| match block {
@@ -75,7 +75,7 @@ fn a_table_too_long_for_one_message_is_offered_as_several_before_its_top() {
 
 #[test]
 fn more_than_ten_messages_are_not_offered() {
-    // 600 lines of 41 are more than 20,000.
+    // 600 lines of 41 characters exceed the 20,000 that ten messages hold.
     assert!(matches!(plans(club_of(600))[..], [PostPlan { top: Some(_), several: false, .. }]));
 }
 

@@ -34,7 +34,7 @@ impl Poster {
         self.edit(|league| league.correct(league.log[index].id, draft));
     }
 
-    /// The post's lists.
+    /// Makes a post on `date`, and returns its lists.
     fn post(&mut self, date: &str) -> Vec<String> {
         let league = &self.league;
         let today = day(date);

@@ -11,7 +11,7 @@ fn table(rows: &[[&str; 2]]) -> Block {
     Block::Table { head: strings(&["Name", "Score"]), rows, text_columns: vec![0] }
 }
 
-/// With ¦ for the zero-width space, and → for the left-to-right mark.
+/// Renders one block, showing the zero-width space as ¦ and the left-to-right mark as →.
 fn alone(block: Block, format: PostFormat) -> String {
     let post = Post { title: String::new(), blocks: vec![block], link: None };
     post.render(format).replace('\u{200b}', "¦").replace('\u{200e}', "→")

@@ -19,9 +19,9 @@ fn ladder() -> League {
         join(&mut league, joined, name, score);
     }
     league.last_post = Some(Cutoff { day: day("2024-03-01"), entries: 0 });
-    // Entry beats Veteran: +15 and −2. It was entered after the post, though played before it.
+    // An Entry-rank player beats a Veteran: +15 and −2. The game was played before the post, but entered after it.
     league.record(win("2024-02-28", "Cy", "Ann")).unwrap();
-    // Entry beats Entry: +11 and +4.
+    // Both players have the Entry rank: +11 and +4.
     league.record(win("2024-03-06", "Gus", "Flo")).unwrap();
     league
 }
