@@ -8,13 +8,13 @@ use super::variant::Variant;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Holding {
     pub centres: u16,
-    /// The year in which a power with no centre lost its last, if that is known.
+    /// The year in which the power was eliminated, if it was and the year is known.
     pub out_in: Option<u16>,
 }
 
 impl Holding {
     pub const CENTRES: Range = Range::whole(0.0, 1000.0);
-    /// Variants start in any year.
+    /// The range of a year of elimination. It is wide because a variant can start in any year.
     pub const YEAR: Range = Range::whole(1.0, 9999.0);
 
     pub fn of(centres: u16) -> Self {
@@ -26,14 +26,15 @@ pub fn total(holdings: &[Holding]) -> u32 {
     holdings.iter().map(|holding| u32::from(holding.centres)).sum()
 }
 
-/// The power that holds the centres that win the game, such as 18 on Standard. An unknown board has no such number.
+/// The power that holds enough centres to win alone, such as 18 on Standard. Always `None` on an unknown variant.
 pub fn soloist(holdings: &[Holding], variant: Option<Variant>) -> Option<usize> {
     let to_win = variant?.to_win;
     holdings.iter().position(|holding| u32::from(holding.centres) >= to_win)
 }
 
-/// The one rule for who won: for each power, whether it has the solo or shares the draw.
-/// The winning centres are a solo whatever was `marked`. Otherwise the marks decide, and without any the survivors draw.
+/// Returns, for each power, whether it has the solo or shares the draw. This is the only rule for who won. A power with
+/// enough centres has a solo, whatever `marked` says. Otherwise `marked` decides, and if it is `None` the survivors
+/// draw.
 pub fn decide(holdings: &[Holding], marked: Option<&[bool]>, variant: Option<Variant>) -> Vec<bool> {
     match (soloist(holdings, variant), marked) {
         (Some(soloist), _) => (0..holdings.len()).map(|power| power == soloist).collect(),

@@ -51,7 +51,7 @@ impl Day {
         Self::new(i32::from(pair(y1, y2)?) * 100 + i32::from(pair(y3, y4)?), pair(m1, m2)?, pair(d1, d2)?)
     }
 
-    /// As [`Self::from_iso`], with the reason for a refusal.
+    /// Like [`Self::from_iso`], but returns an error that says what is wrong.
     pub fn parse(text: &str) -> Result<Self, ValidationError> {
         let wanted = || "a real day, written as YYYY-MM-DD".to_owned();
         Self::from_iso(text).ok_or_else(|| ValidationError::OutOfRange { what: "A date", wanted: wanted() })
@@ -74,7 +74,7 @@ impl Day {
         (1..=day).rev().find_map(|day| Self::new(year, month, day)).unwrap_or(Self::LAST)
     }
 
-    /// As in "4 Mar 2024", which reads the same in every country.
+    /// Formats the day as in "4 Mar 2024", which reads the same in every country.
     pub fn long_format(self) -> String {
         let (year, month, day) = self.parts();
         format!("{day} {} {year}", &MONTH_NAMES[usize::from(month - 1)][..3])
@@ -91,7 +91,7 @@ impl Day {
 impl fmt::Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (year, month, day) = self.parts();
-        // Every save writes a day for each game, and padded numbers are several times as slow.
+        // Every save writes a day for each game, and `write!` with zero padding is several times slower than this.
         let digit = |number: i32, unit: i32| b'0' + (number / unit % 10) as u8;
         let [y, m, d] = [year, month.into(), day.into()];
         let text = [

@@ -1,4 +1,4 @@
-//! Saving only what a form has changed, so that it keeps what another tab has saved since the form was drawn.
+//! Saves only the fields that the user changed in a form, so that changes made meanwhile in another tab survive.
 
 use super::player::Player;
 
@@ -8,7 +8,7 @@ pub fn edited<T: Clone + PartialEq>(shown: &T, typed: &T, newest: &T) -> T {
 }
 
 impl Player {
-    /// This player, with the fields in which `typed` differs from `shown`.
+    /// Returns this player with the user's edits applied: the fields in which `typed` differs from `shown`.
     pub fn with_edits(&self, shown: &Self, typed: &Self) -> Self {
         Self {
             name: edited(&shown.name, &typed.name, &self.name),

@@ -98,7 +98,7 @@ impl ValidationError {
         Self::OutOfRange { what, wanted: wanted.to_owned() }
     }
 
-    /// The side or power that a form should show this beside.
+    /// The side or power that the error is about, so that a form can show the message beside it.
     pub fn side(&self) -> Option<u8> {
         match self {
             Self::OnBothSides { side, .. }

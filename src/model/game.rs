@@ -16,17 +16,18 @@ use crate::model::variant::{STANDARD_POWERS, Variant};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub id: EntryId,
-    /// Its place in the order of entry, which has gaps. Copies that are joined agree on the order by it.
+    /// The entry's position in the order in which entries were made. The numbers can have gaps.
+    /// Merged copies of a league sort by it, so that they agree on the order.
     pub turn: u32,
     pub revision: Revision,
     pub date: Day,
     pub kind: EntryKind,
-    /// Grouped by side, with sides numbered from 0. A power's first seat is its starter.
+    /// The seats, grouped by side, with sides numbered from 0. A power's first seat is the player who started it.
     pub seats: Vec<Seat>,
     pub score: Score,
-    /// For each power of a Diplomacy game, or empty.
+    /// Each power's final centres in a Diplomacy game. Empty if they were not recorded.
     pub holdings: Vec<Holding>,
-    /// The reason, which may be empty, if the game changes nothing.
+    /// `Some` if the game is unrated and so changes nothing. It holds the reason, which may be empty.
     pub unrated: Option<String>,
     pub note: String,
 }
@@ -42,9 +43,9 @@ pub enum EntryKind {
 /// What a Ladder, Zone or backgammon result says beyond who placed where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchTerms {
-    /// Points that a backgammon match was played to. Otherwise 1.
+    /// The number of points that a backgammon match was played to. It is 1 for other games.
     pub length: u16,
-    /// A Ladder victory that was more than marginal.
+    /// Whether a Ladder victory was decisive rather than marginal.
     pub decisive: bool,
     pub on_time: bool,
 }
@@ -57,7 +58,7 @@ impl MatchTerms {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub variant: String,
-    /// A, where it is given directly and not by the variant's name.
+    /// The variant's factor (JDPR's A), if it was entered directly. `None` derives it from the variant's name.
     pub factor: Option<f64>,
     pub press: Press,
     /// One name for each side.
@@ -74,12 +75,12 @@ impl Board {
         self.powers.len() == STANDARD_POWERS.len() && Variant::named(&self.variant) == Some(Variant::STANDARD)
     }
 
-    /// What a game on it is worth beside Standard: A. An unknown variant counts in full.
+    /// What a game on this board is worth compared with Standard (JDPR's A). An unknown variant counts in full.
     pub fn worth(&self) -> f64 {
         self.factor.or_else(|| Variant::named(&self.variant).map(|variant| variant.factor())).unwrap_or(1.0)
     }
 
-    /// Equal for equal boards, to find one among many.
+    /// A hashable key that is equal for equal boards, for looking one up among many.
     pub fn key(&self) -> BoardKey<'_> {
         (&self.variant, self.factor.map(f64::to_bits), self.press, &self.powers)
     }
@@ -111,7 +112,7 @@ impl Press {
         ["Partial", "Broadcast", "None", "Real-time"][self as usize]
     }
 
-    /// Goes before "press".
+    /// The word that goes before "press" in a sentence, as in "no press".
     pub fn word(self) -> &'static str {
         if self == Self::None { "no" } else { self.key() }
     }
@@ -120,7 +121,7 @@ impl Press {
         Self::ALL.into_iter().find(|press| press.key() == key)
     }
 
-    /// As [`Self::from_key`], with the reason for a refusal.
+    /// Like [`Self::from_key`], but returns an error that says what is wrong.
     pub fn parse(key: &str) -> Result<Self, ValidationError> {
         let wanted = || "partial, broadcast, none or real-time".to_owned();
         Self::from_key(key).ok_or_else(|| ValidationError::OutOfRange { what: "The press", wanted: wanted() })
@@ -133,11 +134,11 @@ pub struct Seat {
     pub side: u8,
     /// 1 is best, and equal places tie. In Diplomacy, 1 is a solo or a share of the draw, and 2 is a loss.
     pub place: u8,
-    /// Left after the first move, which makes the game an incomplete.
+    /// Whether the player left after the first move, which makes the game an incomplete.
     pub left: bool,
-    /// The part of a Diplomacy power's phases that this person played. Otherwise 1.
+    /// The fraction of a Diplomacy power's phases that this person played. It is 1 in other games.
     pub played: f64,
-    /// What a Diplomacy seat is worth in a season, where the keeper has said.
+    /// The season points for a Diplomacy seat, if the keeper entered them by hand.
     pub points: Option<f64>,
 }
 
@@ -186,7 +187,7 @@ impl Entry {
     }
 
     /// Refuses a board on which a power holds the winning centres but is not the only winner.
-    /// A stored game may be like that, so it is no part of the checks for opening a league.
+    /// A stored game may already break this rule, so the check is not run when a league is opened.
     pub fn check_solo(&self) -> Result<(), ValidationError> {
         let EntryKind::Diplomacy(board) = &self.kind else { return Ok(()) };
         if self.holdings.is_empty() {
@@ -201,7 +202,7 @@ impl Entry {
         Err(ValidationError::SoloNotGiven { power: board.powers[side].clone(), centres: self.holdings[side].centres })
     }
 
-    /// What an entry says besides its [`Self::fingerprint`], as text that is equal only if that is.
+    /// The fields that [`Self::fingerprint`] leaves out, as text for comparing two entries.
     pub fn details(&self) -> String {
         let points: Vec<_> = self.seats.iter().map(|seat| seat.points).collect();
         format!("{:?}", (&self.note, &self.unrated, self.score.to_string(), &self.holdings, points))
@@ -219,7 +220,7 @@ impl Entry {
         self.seats.iter().any(|seat| seat.left)
     }
 
-    /// Whether it has a score that its result should follow. A win on time or an incomplete may well go against one.
+    /// Whether the game has a score that its result should agree with. A win on time or an incomplete need not agree.
     pub fn is_decided_by_score(&self) -> bool {
         !self.score.is_empty()
             && !self.is_incomplete()
@@ -230,7 +231,8 @@ impl Entry {
         if let EntryKind::Match(terms) = self.kind { terms } else { MatchTerms::PLAIN }
     }
 
-    /// How a completed rated game went for one seat. A replacement on a lost power held a mercy position, and has none.
+    /// The outcome for one seat, or `None` unless the game is rated and complete.
+    /// A replacement on a losing Diplomacy power (a "mercy position") also has no outcome.
     pub fn outcome(&self, position: usize) -> Option<Outcome> {
         let seat = self.seats[position];
         let is_replacement = matches!(self.kind, EntryKind::Diplomacy(_))
@@ -248,8 +250,9 @@ impl Entry {
         self.seats.iter().any(|seat| seat.player == player)
     }
 
-    /// Equal for the same game on the same day, in whatever order its sides are listed. Notes, scores and centres do not count.
-    /// Ids that are left out of backups and links follow from it, so its value for a game can never change.
+    /// A hash that is equal for the same game on the same day, in whatever order its sides are listed. It ignores
+    /// notes, scores and centres. Backups and links omit ids that can be derived from it, so a game's hash must never
+    /// change.
     pub fn fingerprint(&self, id_of: impl Fn(PlayerIndex) -> PlayerId) -> Fingerprint {
         let of_text = hash::ignoring_case;
         let (kind, powers) = match &self.kind {

@@ -1,17 +1,17 @@
-//! The limits that every way in shares: forms, files, links and the API.
+//! The size limits that apply to all input: forms, files, links and the API.
 
-/// A file to import, and what a link unpacks to.
+/// The largest file that can be imported, and the most that a link may decompress to.
 pub const FILE_BYTES: usize = 20 << 20;
-/// The page refuses any change that would make a league's backup larger, so it can restore whatever it has written.
+/// The largest backup. The page refuses any change that would exceed it, so it can restore whatever it has written.
 pub const BACKUP_BYTES: usize = 200 << 20;
-/// Chromium opens no address of more than 2,097,152 characters. The rest is for the page's own address.
+/// The longest link. Chromium opens no URL over 2,097,152 characters, and the difference is left for the page's URL.
 pub const LINK_CHARS: usize = 2_090_000;
 
 pub const GAMES: usize = 200_000;
 pub const PLAYERS: usize = 1_000_000;
-/// In all of a league's games together.
+/// The most seats in all of a league's games together.
 pub const LEAGUE_SEATS: usize = 5_000_000;
-/// In one game.
+/// The most seats in one game.
 pub const SEATS: usize = 100;
 pub const NAME_CHARS: usize = 80;
 pub const NOTE_CHARS: usize = 2_000;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::model::error::ValidationError;
 use crate::model::limits;
 
-/// One composed character stands for at most four.
+/// The most characters in a name once it is decomposed. One composed character stands for at most four.
 const LONGEST_DECOMPOSED: usize = 4 * limits::NAME_CHARS;
 
 /// A name as it was first spelled, with the key under which other spellings find it.
@@ -50,12 +50,13 @@ impl Name {
         &self.key
     }
 
-    /// For a name that is new to a league. [`Self::new`] takes an invisible one, since a stored league may hold it.
+    /// Refuses a name with nothing visible. Call it for names that are new to a league: [`Self::new`] accepts invisible
+    /// names, since a stored league may already hold one.
     pub fn check_visible(&self) -> Result<(), ValidationError> {
         check_visible(&self.text)
     }
 
-    /// The text and the key themselves, for a table that finds names by one of them.
+    /// Returns the shared text and key without copying them, for use as keys in a lookup table.
     pub fn shared(&self) -> [Arc<str>; 2] {
         [Arc::clone(&self.text), Arc::clone(&self.key)]
     }
@@ -65,7 +66,7 @@ fn is_team_sign(word: &str) -> bool {
     word == "+" || word == "&"
 }
 
-/// One line of composed text with single spaces, and nothing invisible that could hide a difference.
+/// Normalises text to one line in Unicode NFC, with single spaces and no invisible characters that hide a difference.
 pub fn tidy(typed: &str) -> String {
     if is_tidy_ascii(typed.as_bytes()) {
         return typed.to_owned();
@@ -81,7 +82,7 @@ pub fn tidy(typed: &str) -> String {
     if text.is_ascii() || has_endless_word(&text) { text } else { unicode::composed(&text) }
 }
 
-/// Most text is, and a large import tidies a million cells.
+/// Whether the text is ASCII that needs no tidying. This is a fast path: a large import tidies a million such cells.
 fn is_tidy_ascii(text: &[u8]) -> bool {
     let mut previous = b' ';
     for &byte in text {
@@ -105,7 +106,7 @@ fn fold(tidied: &str) -> String {
     let mut key = String::with_capacity(tidied.len());
     for letter in unicode::lower_case(tidied).chars() {
         match letter {
-            // Joiners shape some scripts and emoji, so they stay in the spelling but tell nobody apart.
+            // Joiners affect how some scripts and emoji look, so the spelling keeps them, but the key ignores them.
             '\u{200c}' | '\u{200d}' | '\u{fe0f}' => {}
             'ß' => key.push_str("ss"),
             'ς' => key.push('σ'),
@@ -119,7 +120,7 @@ pub fn runs_leftward(letter: char) -> bool {
     matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
-/// For a sentence with figures in it, which a Hebrew or Arabic name would otherwise draw in the wrong order.
+/// Wraps a Hebrew or Arabic name in Unicode isolates. Otherwise numbers next to it would be drawn in the wrong order.
 pub fn isolated(name: &str) -> String {
     if name.chars().any(runs_leftward) { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
 }
@@ -129,7 +130,8 @@ pub fn check_visible(text: &str) -> Result<(), ValidationError> {
     if text.chars().all(is_blank) { Err(ValidationError::NameInvisible) } else { Ok(()) }
 }
 
-/// A space, the blank Braille pattern, the null notehead, or one of Unicode's default ignorable code points.
+/// Whether a character draws nothing: a space, the blank Braille pattern, the null notehead, or one of Unicode's
+/// default ignorable code points.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace()
         || is_invisible(c)
@@ -142,12 +144,12 @@ pub fn is_blank(c: char) -> bool {
         || matches!(c, '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }
 
-/// What tidying removes. Players' keys and ids follow from the tidied text, so this list cannot grow.
+/// Whether [`tidy`] removes this character. Players' keys and ids derive from tidied text, so this list must not grow.
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
-/// The browser already has Unicode's tables, which would otherwise be a quarter of the first screen's download.
+/// Uses the browser's Unicode tables. Shipping our own would make up a quarter of the first screen's download.
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod unicode {
     use js_sys::JsString;
@@ -182,12 +184,13 @@ mod unicode {
     }
 }
 
-/// With each accent apart from its letter.
+/// Separates each accent from its letter (Unicode NFD).
 pub fn decomposed(text: &str) -> String {
     if has_endless_word(text) { text.to_owned() } else { unicode::decomposed(text) }
 }
 
-/// Normalising takes time with the square of a run of marks. No name has so long a word, however it is composed.
+/// Whether a word is too long for any name, even once composed.
+/// Such text is not normalised, because that takes quadratic time on a long run of combining marks.
 fn has_endless_word(text: &str) -> bool {
     text.split(' ').any(|word| word.chars().nth(LONGEST_DECOMPOSED).is_some())
 }

@@ -18,12 +18,12 @@ pub fn parse(text: &str) -> Option<f64> {
     Some(if unsigned.is_some() { 0.0 - size } else { size })
 }
 
-/// Halves go away from zero, and the result is never −0.
+/// Rounds to a whole number. Halves go away from zero, and the result is never −0.
 pub fn round(value: f64) -> f64 {
     (value.abs() + 0.5).floor().copysign(value) + 0.0
 }
 
-/// Entered numbers are kept to six decimals, so that JSON, CSV and links all give back the same bits.
+/// Rounds an entered number to six decimals, so that JSON, CSV and links all give back the same bits.
 pub fn kept(value: f64) -> f64 {
     round(value * MILLION) / MILLION
 }
@@ -40,10 +40,10 @@ pub fn is_whole(value: f64) -> bool {
     value == value.floor()
 }
 
-/// With exactly this many decimals, and a true minus sign.
+/// Formats a number with exactly this many decimals, and a Unicode minus sign.
 pub fn fixed(value: f64, decimals: usize) -> String {
     let scale = power_of_ten(decimals);
-    // A mistyped rating of 18,000 has a JDPR strength with more digits than can be counted out.
+    // Huge values would overflow the `u64` below. A mistyped rating of 18,000 has such a JDPR strength.
     if value.is_finite() && value.abs() * scale >= 1e18 {
         let mut leading = value;
         let mut exponent = 0_usize;
@@ -53,7 +53,7 @@ pub fn fixed(value: f64, decimals: usize) -> String {
         }
         return format!("({} × 10^{exponent})", fixed(leading, 4));
     }
-    // The nudge lets a half that binary stores just low, such as 6.95, round as it does on paper.
+    // Adding 1e-9 makes a half that binary stores slightly low, such as 6.95, round up as it does on paper.
     let units = round(value.abs() * scale + 1e-9) as u64;
     let sign = if value < 0.0 && units > 0 { "−" } else { "" };
     let whole = units / scale as u64;
@@ -61,19 +61,19 @@ pub fn fixed(value: f64, decimals: usize) -> String {
     if decimals == 0 { format!("{sign}{whole}") } else { format!("{sign}{whole}.{fraction:0decimals$}") }
 }
 
-/// A change, always with its sign unless it shows as zero.
+/// Formats a change with a + or − sign, unless it rounds to zero.
 pub fn signed(value: f64, decimals: usize) -> String {
     let text = fixed(value, decimals);
     if value > 0.0 && text != fixed(0.0, decimals) { format!("+{text}") } else { text }
 }
 
-/// With up to this many decimals, and no trailing zeros.
+/// Formats a number with up to this many decimals, and no trailing zeros.
 pub fn brief(value: f64, decimals: usize) -> String {
     let text = fixed(value, decimals);
     if decimals == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').to_owned() }
 }
 
-/// For files and fields: every kept decimal, and a minus that other programs read.
+/// Formats a number for files and form fields, with up to six decimals and an ASCII minus that other programs read.
 pub fn plain(value: f64) -> String {
     match value as i32 {
         whole if f64::from(whole) == value => whole.to_string(),
@@ -81,18 +81,18 @@ pub fn plain(value: f64) -> String {
     }
 }
 
-/// As in "1 game" and "2,802 games".
+/// Formats a count with its noun, as in "1 game" and "2,802 games".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// As in "1 point" and "2.5 points", with up to this many decimals.
+/// Formats an amount with its noun and up to this many decimals, as in "1 point" and "2.5 points".
 pub fn quantity(value: f64, decimals: usize, noun: &str) -> String {
     let figure = brief(value, decimals);
     format!("{figure} {noun}{}", if figure == "1" { "" } else { "s" })
 }
 
-/// With commas between the thousands.
+/// Formats a count with commas between the thousands.
 pub fn grouped(count: usize) -> String {
     if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
 }

@@ -17,7 +17,7 @@ impl PlayerIndex {
         (0..count).map(Self)
     }
 
-    /// Each item of a list that has one for each player, with its player.
+    /// Pairs each item of a per-player list with its player's index.
     pub fn enumerate<T>(list: &[T]) -> impl DoubleEndedIterator<Item = (Self, &T)> + ExactSizeIterator + Clone {
         Self::all(list.len()).zip(list)
     }
@@ -56,15 +56,16 @@ pub struct Player {
     pub id: PlayerId,
     pub revision: Revision,
     pub name: Name,
-    /// From renames and merges, so that old sheets, links and results still find the player.
+    /// Names from before renames and merges, kept so that old sheets, links and results still find the player.
     pub former_names: Vec<Name>,
     pub rating: Option<f64>,
     pub games: u32,
     pub experience: u32,
     pub last_played: Option<Day>,
-    /// `None` for someone who came with a game, and so joined on the day of their first.
+    /// The day the player joined.
+    /// `None` if they were created by recording a game, and so joined on their first game's day.
     pub joined: Option<Day>,
-    /// The first day with no rank. `Day::FIRST` is for a retirement whose day is unknown.
+    /// The first day on which the player is retired and has no rank. `Day::FIRST` means that the day is unknown.
     pub retired: Option<Day>,
 }
 

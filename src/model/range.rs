@@ -15,9 +15,10 @@ impl Range {
     pub const COUNT: Self = Self::whole(0.0, limits::COUNT as f64);
     pub const YEAR: Self = Self::whole(1000.0, 9999.0);
     pub const MATCH_LENGTH: Self = Self::whole(1.0, limits::MATCH_LENGTH as f64);
-    /// A Diplomacy variant's worth beside Standard.
+    /// The range of a Diplomacy variant's factor, which is what its games are worth compared with Standard.
     pub const FACTOR: Self = Self::between(0.0, 1.0);
-    /// Ours: logs round each part, so a power's parts seldom make exactly 1.
+    /// The allowed sum of the parts played on one power.
+    /// Our rule: logs round each part, so the sum is seldom exactly 1.
     pub const PARTS_OF_A_POWER: Self = Self::between(0.95, 1.05);
     pub const PART: Self = Self::between(0.0, Self::PARTS_OF_A_POWER.max);
 
@@ -37,7 +38,7 @@ impl Range {
         if self.holds(value) { Ok(()) } else { Err(ValidationError::OutOfRange { what, wanted: self.wanted() }) }
     }
 
-    /// As in "a whole number from 1 to 999".
+    /// Describes the range for an error message, as in "a whole number from 1 to 999".
     pub fn wanted(&self) -> String {
         let bound = |value: f64| match value {
             ..=-1000.0 => format!("−{}", number::grouped(-value as usize)),

@@ -47,7 +47,7 @@ impl Verdict {
         [[1, 2], [1, 2], [1, 1], [2, 1], [2, 1]][self as usize]
     }
 
-    /// 0 for this side, and 1 for the other.
+    /// The winner: 0 for this side, 1 for the other, or `None` for a draw.
     pub fn winner(self) -> Option<usize> {
         self.places().iter().position(|&place| place == 2).map(|loser| 1 - loser)
     }

@@ -8,7 +8,7 @@ use super::game::Entry;
 use super::range::Range;
 use super::{limits, number};
 
-/// Its parts are sets or rounds, each with a number for every side. Most games have none, or one.
+/// A score as a list of parts (sets or rounds), each with a number for every side. Most games have one part or none.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Score(pub Vec<Vec<f64>>);
 
@@ -41,7 +41,7 @@ impl Score {
         self.0.iter().flatten().try_for_each(|&points| Range::RATING.check("Each number of a score", points))
     }
 
-    /// With its sides in another order.
+    /// Returns the score with its sides in the given order. `&[1, 0]` turns 11–7 into 7–11.
     pub fn of_sides(&self, sides: &[usize]) -> Self {
         Self(self.0.iter().map(|part| sides.iter().filter_map(|&side| part.get(side).copied()).collect()).collect())
     }
@@ -50,14 +50,14 @@ impl Score {
 /// A way to tell from a score who did better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScoreRule {
-    /// As in golf.
+    /// Whether the lower score wins, as in golf.
     pub lowest_wins: bool,
-    /// The parts are added up. Otherwise whoever won more of them is ahead.
+    /// Whether the parts are added up. Otherwise the side that won more parts is ahead.
     pub by_total: bool,
 }
 
 impl ScoreRule {
-    /// The commonest comes first.
+    /// Every rule, with the commonest first.
     pub const ALL: [Self; 4] = [
         Self { lowest_wins: false, by_total: false },
         Self { lowest_wins: false, by_total: true },
@@ -65,8 +65,8 @@ impl ScoreRule {
         Self { lowest_wins: true, by_total: false },
     ];
 
-    /// Whether a checked game's score gives its result. Below first place, only the opposite order counts against it,
-    /// since clubs break such ties in their own ways.
+    /// Whether a validated game's score agrees with its places under this rule. Below first place, a tie in either the
+    /// score or the places always agrees, since clubs break such ties in their own ways.
     pub fn fits(self, game: &Entry) -> bool {
         let places: Vec<u8> = game.sides().map(|side| side[0].place).collect();
         let pair_fits = |one: usize, other: usize| {
@@ -87,7 +87,7 @@ impl ScoreRule {
     }
 }
 
-/// A dash with no number before it is a minus.
+/// Reads one part of a score, such as `11-7`. A dash with no number before it is a minus sign.
 fn points(part: &str) -> Option<Vec<f64>> {
     let mut numbers = Vec::new();
     let mut pieces = part.split('-');

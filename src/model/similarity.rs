@@ -1,17 +1,17 @@
-//! Names as people type them in a hurry: without accents or punctuation, or with one slip.
+//! Matches names that were typed in a hurry: without accents or punctuation, or with one typo.
 
 use super::name;
 
-/// Shorter names that differ by a letter, such as Bob and Rob, are usually two people.
+/// The shortest name that can have a typo. Shorter names one letter apart, such as Bob and Rob, are usually two people.
 const SHORTEST_WITH_A_SLIP: usize = 4;
 
-/// Only the letters and digits, without case or accents: Álvaro is `alvaro`, and O’Neil `oneil`.
+/// Reduces a name to its letters and digits, without case or accents: Álvaro is `alvaro`, and O’Neil `oneil`.
 pub fn loose(typed: &str) -> String {
     let key = name::key_of(typed);
     let mut loose = String::with_capacity(key.len());
     for letter in if key.is_ascii() { key } else { name::decomposed(&key) }.chars() {
         match letter {
-            // These have no accent to take off.
+            // Unicode does not decompose these into a plain letter and an accent.
             'ø' => loose.push('o'),
             'ł' => loose.push('l'),
             'đ' | 'ð' => loose.push('d'),
@@ -29,7 +29,8 @@ pub fn loose(typed: &str) -> String {
     loose
 }
 
-/// Between the letters of two names: 0 if they are equal, and 1 for a letter added, changed or swapped.
+/// Counts the typos between two names: 0 if they are equal, and 1 for a letter added, changed or swapped.
+/// `None` means that they are different names.
 pub fn typos(one: &[char], other: &[char]) -> Option<usize> {
     let start = one.iter().zip(other).take_while(|(a, b)| a == b).count();
     let end = one[start..].iter().rev().zip(other[start..].iter().rev()).take_while(|(a, b)| a == b).count();

@@ -82,7 +82,7 @@ fn an_endless_run_of_marks_is_refused_without_being_composed() {
     let marks = "\u{301}\u{316}".repeat(200_000);
     assert_eq!(Name::new(&format!("e{marks}")), Err(ValidationError::NameTooLong));
     assert!(crate::model::name::tidy(&format!("e{marks}")).starts_with("e\u{301}\u{316}"));
-    // The most that composing can shorten a name: four characters to one.
+    // Composing shortens this name as much as it ever can, from four characters to one.
     assert_eq!(name(&"\u{3b1}\u{313}\u{300}\u{345}".repeat(80)).text(), "\u{1f82}".repeat(80));
 }
 

@@ -34,7 +34,7 @@ impl Variant {
         (14.0 * centres * to_win / (34.0 * powers * (centres + 2.0))).min(1.0)
     }
 
-    /// Ignores case and punctuation, since judges write `Sail_Ho`.
+    /// Finds a variant by name. Ignores case and punctuation, since judges (Diplomacy's email servers) write `Sail_Ho`.
     pub fn named(name: &str) -> Option<Self> {
         fn letters(text: &str) -> impl Iterator<Item = u8> {
             text.bytes().filter(|byte| !matches!(byte, b' ' | b'_' | b'-' | b'!')).map(|byte| byte.to_ascii_lowercase())
@@ -43,7 +43,7 @@ impl Variant {
     }
 }
 
-/// Which of the seven a power's name means: `Austria-Hungary`, `AUS` and `A` are all Austria.
+/// Finds a power's index in [`STANDARD_POWERS`]. `Austria-Hungary`, `AUS` and `A` all mean Austria.
 pub fn standard_power(name: &str) -> Option<usize> {
     let start = &name.as_bytes()[..name.len().min(3)];
     STANDARD_POWERS

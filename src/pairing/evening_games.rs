@@ -14,7 +14,7 @@ use crate::model::name::Name;
 use crate::model::player::PlayerIndex;
 use crate::systems::{Record, Replay};
 
-/// A regular is someone who came often in this many days up to the last meeting.
+/// Attendance is counted over this many days, up to the last meeting, to decide who is a regular.
 const REGULAR_DAYS: i32 = 90;
 
 pub struct EveningGames {
@@ -38,7 +38,7 @@ pub struct EveningRow {
 /// Whom one player has met this evening.
 pub(super) struct Meetings {
     pub games: usize,
-    /// For each of the others: in how many games they were an opponent, and in how many a partner.
+    /// How often each of the other players was an opponent. `beside` counts how often each was a partner.
     pub against: Vec<usize>,
     pub beside: Vec<usize>,
 }
@@ -61,7 +61,7 @@ impl EveningGames {
         self.league.find(name).map_or_else(newcomer, |player| self.records[player].clone())
     }
 
-    /// The game in which these sides take these places.
+    /// Drafts a game for this evening, in which these sides take these places.
     pub fn draft(&self, kind: EntryKind, sides: &Sides, places: &[u8]) -> Result<Draft, ValidationError> {
         let mut draft = Draft::new(self.day, kind);
         for ((side, names), &place) in (0..).zip(sides).zip(places) {
@@ -72,14 +72,14 @@ impl EveningGames {
         Ok(draft)
     }
 
-    /// What a prepared game would do to each of its seats.
+    /// The rating change that a drafted game would give each of its seats.
     pub fn changes(&self, draft: &Draft) -> Vec<f64> {
         let seated = draft.names.iter().map(|name| self.record_of(name.text())).collect();
         let replay = Replay::run(self.league.system(), seated, std::slice::from_ref(&draft.entry), &[0]);
         replay.history.into_iter().map(|step| step.change()).collect()
     }
 
-    /// By two points for a win and one for a draw, then by rating gained.
+    /// The evening's standings, sorted by points (two for a win and one for a draw) and then by rating gained.
     pub fn table(&self) -> Vec<EveningRow> {
         let history = History::of(&self.league);
         let mut evenings: BTreeMap<&str, ([usize; 3], f64)> = BTreeMap::new();
@@ -101,7 +101,7 @@ impl EveningGames {
         lines
     }
 
-    /// Everyone who is not retired, by how often they have come lately. Tonight's games move nobody.
+    /// Everyone who is not retired, sorted by recent attendance. Tonight's games do not affect the order.
     pub fn regulars(&self) -> Vec<PlayerIndex> {
         let since = self.previous_game_day().map(|last| last.plus_days(-REGULAR_DAYS));
         let mut last_came: Vec<_> = self.league.players.iter().map(|player| player.last_played).collect();

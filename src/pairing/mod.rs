@@ -1,5 +1,5 @@
-//! A club night: who is here, and who is playing whom. Its results are the log's games of that day, and each table
-//! names its own by id, so the evening follows an undo, a correction or another phone's games.
+//! A club night: who is here, and who is playing whom. The results are that day's games in the league's log. Each table
+//! refers to its game by id, so the evening stays right after an undo, a correction or a merge with another phone.
 
 mod evening_games;
 mod matching;
@@ -18,7 +18,7 @@ use crate::model::game::EntryKind;
 use crate::model::id::EntryId;
 use crate::systems::GameFeatures;
 
-/// More would take a phone seconds to pair.
+/// The most people at one evening. Pairing more would take seconds on a phone.
 pub const MOST_PRESENT: usize = 256;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub enum PairingFormat {
 }
 
 impl PairingFormat {
-    /// Those that suit a system's games, the usual one first.
+    /// The formats that suit a system's games, with the default first.
     pub fn all_for(games: GameFeatures) -> &'static [Self] {
         match games {
             GameFeatures { board: true, .. } => &[Self::Boards],
@@ -41,32 +41,32 @@ impl PairingFormat {
     }
 }
 
-/// People go by name, since a newcomer is no player until their first game.
+/// The state of one club night. It stores people by name, since a newcomer is not a player until their first game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Evening {
     pub format: PairingFormat,
-    /// Of its matches, if not the usual one.
+    /// Tonight's match length. `None` uses the league's usual length.
     pub length: Option<u16>,
-    /// In the order of arrival.
+    /// The people who are here, in order of arrival.
     pub present: Vec<String>,
-    /// A finished table stays until the next pairing.
+    /// The current tables. A finished table stays in this list until the next pairing.
     pub tables: Vec<GameTable>,
-    /// The finished tables of earlier pairings, oldest first. One whose game is undone is open again.
+    /// The finished tables of earlier pairings, oldest first. A table moves back to `tables` if its game is undone.
     cleared: Vec<GameTable>,
-    /// Whom the last pairing left out. That is a bye once a game has finished since.
+    /// The people whom the last pairing left out. The next pairing gives each a bye, if a game has finished in between.
     pub resting: Vec<String>,
     games_at_pairing: usize,
     byes: Vec<String>,
 }
 
 impl Evening {
-    /// The club's next evening, which is played in the same way.
+    /// Returns an empty evening with the same format and match length.
     pub fn next(&self) -> Self {
         Self { format: self.format, length: self.length, ..Self::default() }
     }
 
-    /// Follows results, renames, merged names and a change of system.
+    /// Updates the evening after the league changes: new results, renamed or merged players, or another rating system.
     pub fn sync_with_log(&mut self, tonight: &EveningGames) {
         let league = &tonight.league;
         let seated = self.tables.iter_mut().chain(&mut self.cleared).flat_map(|table| table.sides.iter_mut().flatten());
@@ -85,14 +85,15 @@ impl Evening {
         self.follow_results(tonight);
     }
 
-    /// Makes this game the table's result, whatever names or date it was given.
+    /// Makes this game the table's result, even if it was recorded with other names or another date.
     pub fn finish(&mut self, table: &GameTable, game: EntryId) {
         if let Some(table) = self.tables.iter_mut().find(|known| *known == table) {
             table.link(game);
         }
     }
 
-    /// A cleared table that has lost its game opens again, unless its players have sat down together since.
+    /// Links each table to its game in the log.
+    /// A cleared table whose game was deleted reopens, unless the same players have been paired again since.
     fn follow_results(&mut self, tonight: &EveningGames) {
         let mut taken: Vec<EntryId> = self.cleared.iter().chain(&self.tables).filter_map(GameTable::game).collect();
         let mut find_result = |table: &mut GameTable| {
@@ -122,7 +123,7 @@ impl Evening {
         }
     }
 
-    /// Their table stays, since its result may be still to come.
+    /// Marks someone as gone. Their table stays, since its result may not have been entered yet.
     pub fn leave(&mut self, name: &str) {
         self.present.retain(|present| present != name);
     }
@@ -136,7 +137,7 @@ impl Evening {
         self.present.iter().filter(|name| !busy.iter().any(|table| table.has(name))).cloned().collect()
     }
 
-    /// What each table plays.
+    /// The kind of game that tonight's tables play: the league's usual game, with tonight's match length.
     pub fn kind(&self, league: &League) -> EntryKind {
         let mut kind = league.usual_game();
         if let (EntryKind::Match(terms), Some(length), true) =
@@ -156,7 +157,7 @@ impl Evening {
         }
     }
 
-    /// The games that are neither played nor begun, among these people, if everyone is to play everyone.
+    /// Counts the all-play-all games among these people that are neither finished nor in progress.
     pub fn games_to_come(&self, among: &[String], tonight: &EveningGames) -> usize {
         let candidates = self.candidates(among, tonight);
         let begun: Vec<&GameTable> = self.unfinished(tonight).collect();
@@ -173,7 +174,7 @@ impl Evening {
             && (self.format != PairingFormat::AllPlayAll || self.games_to_come(&free, tonight) > 0)
     }
 
-    /// Seats whoever is free.
+    /// Clears the finished tables, and seats the people who are free at new ones.
     pub fn pair(&mut self, tonight: &EveningGames) {
         let is_finished = |table: &GameTable| table.result(tonight).is_some();
         if tonight.game_count() > self.games_at_pairing || self.tables.iter().any(is_finished) {
@@ -205,7 +206,7 @@ impl Evening {
         self.games_at_pairing = tonight.game_count();
     }
 
-    /// Seats the first who are free, to be changed by hand. `None` if too few are.
+    /// Adds a table of the first free people, for the keeper to adjust by hand. Returns `None` if too few are free.
     pub fn add_table(&mut self, tonight: &EveningGames) -> Option<()> {
         let [sides, each] = self.table_shape(&tonight.league);
         let free = self.free(tonight);
@@ -215,7 +216,7 @@ impl Evening {
         Some(())
     }
 
-    /// Has someone at the table in this position change places with another, who may be playing or free.
+    /// Swaps `one`, who sits at the table at `position`, with `other`, who may be playing or free.
     pub fn exchange(&mut self, position: usize, one: &str, other: &str, tonight: &EveningGames) {
         let exchange = |name: &mut String| {
             if name == one {
@@ -224,7 +225,7 @@ impl Evening {
                 one.clone_into(name);
             }
         };
-        // Someone whose earlier table has opened again sits at two, and the later is where they are.
+        // If an earlier table has reopened, `other` may be listed at two tables. They are really at the later one.
         let is_open_with_other = |table: &GameTable| table.has(other) && table.result(tonight).is_none();
         let others = match self.tables.get(position).is_some_and(is_open_with_other) {
             true => None,
@@ -243,7 +244,7 @@ impl Evening {
             let evening_games::Meetings { games, against: met_tonight, beside: partnered } =
                 tonight.meetings_of(name, names);
             let byes = self.byes.iter().filter(|rested| *rested == name).count();
-            // Someone who is yet to play comes before anyone who has.
+            // Someone who has not played tonight has priority over anyone who has.
             let priority_to_play = if games == 0 { tonight.game_count() + self.byes.len() + byes } else { byes };
             Candidate { rating: tonight.record_of(name).rating, priority_to_play, met_tonight, partnered }
         };

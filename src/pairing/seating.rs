@@ -4,10 +4,10 @@ use super::matching::{self, Cost};
 
 /// A position in [`Candidates::entrants`].
 pub type CandidateIndex = usize;
-/// The players of each side.
+/// One table: the players on each of its sides.
 pub type Seating = Vec<Vec<CandidateIndex>>;
 
-// Each consideration outweighs any total of those after it.
+// Cost weights, in order of priority. Each outweighs any possible total of those below it.
 const UNFAIR: Cost = 1 << 100;
 const REMATCH: Cost = 1 << 76;
 const HUNDREDTH_OF_A_POINT: Cost = 1 << 32;
@@ -15,11 +15,11 @@ const HUNDREDTH_OF_A_POINT: Cost = 1 << 32;
 #[derive(Clone, Debug, Default)]
 pub struct Candidate {
     pub rating: f64,
-    /// Those with the least claim to a game sit out.
+    /// How strongly this player is owed a game. Those with the lowest priority sit out.
     pub priority_to_play: usize,
-    /// Tonight's games against each other entrant.
+    /// How many games this player has had tonight against each entrant.
     pub met_tonight: Vec<usize>,
-    /// Tonight's games on one side with each other entrant.
+    /// How many games this player has had tonight as a teammate of each entrant.
     pub partnered: Vec<usize>,
 }
 
@@ -28,7 +28,7 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    /// The fewest rematches, then the least total gap in rating, then the gaps most alike.
+    /// Pairs the players for singles. It prefers the fewest rematches, then the least total rating gap, then even gaps.
     pub fn pairs(&self) -> Vec<Seating> {
         let least_claim = self.entrants.iter().map(|entrant| entrant.priority_to_play).min();
         let ratings = || self.entrants.iter().map(|entrant| entrant.rating);
@@ -46,7 +46,8 @@ impl Candidates {
         )
     }
 
-    /// As many games as can be had with no rematch, the earliest that `round_of` gives first.
+    /// Pairs as many players as possible without a rematch, preferring the pairs to which `round_of` gives early
+    /// rounds.
     pub fn unplayed_pairs(&self, round_of: impl Fn(CandidateIndex, CandidateIndex) -> usize) -> Vec<Seating> {
         let have_met = |one: CandidateIndex, other: CandidateIndex| self.entrants[one].met_tonight[other] > 0;
         let cost = |one, other| if have_met(one, other) { REMATCH } else { round_of(one, other) as Cost };
@@ -55,8 +56,8 @@ impl Candidates {
         pairs
     }
 
-    /// New partners first, then the most even teams. Every two tables are reseated at their best until none gains,
-    /// which is the best there is for up to eleven players.
+    /// Seats the players for doubles, preferring new partners and then even teams.
+    /// It reseats two tables at a time until nothing improves, which is optimal for up to eleven players.
     pub fn doubles(&self) -> Vec<Seating> {
         let playing = self.playing(4);
         let mut tables: Vec<_> = playing.as_chunks().0.iter().map(|&four| self.best_teams(four)).collect();
@@ -73,12 +74,13 @@ impl Candidates {
         tables.into_iter().map(|(_, [a, b, c, d])| vec![vec![a, b], vec![c, d]]).collect()
     }
 
-    /// Everyone gets a power, so that together they have played theirs least. Those with one power are then spread
-    /// over the boards by rating, and exchanged wherever that saves a rematch.
+    /// Seats the players on Diplomacy boards. Powers are assigned so that, in total, people get those they have played
+    /// least. The players of each power are then spread over the boards by rating, and swapped where that avoids a
+    /// rematch.
     pub fn boards(&self, powers: usize, times_played: impl Fn(CandidateIndex, usize) -> usize) -> Vec<Seating> {
         let playing = self.playing(powers);
         let seats = playing.len();
-        // The players come first, and then the seats.
+        // The matching's nodes are numbered with the players first, and then the seats.
         let partners = matching::cheapest(2 * seats, |player, seat| match seat.checked_sub(seats) {
             Some(seat) if player < seats => times_played(playing[player], seat % powers) as Cost,
             _ => UNFAIR,
@@ -110,7 +112,8 @@ impl Candidates {
         boards.into_iter().map(|board| board.into_iter().map(|player| vec![player]).collect()).collect()
     }
 
-    /// The strongest pair first, and the stronger of a pair first. An odd one out is paired with nobody, at a cost.
+    /// Finds the cheapest pairs, sorted with the strongest first both among and within pairs.
+    /// With an odd number of players, one sits out at the cost that `of_rest` gives.
     fn in_twos(
         &self,
         cost: impl Fn(CandidateIndex, CandidateIndex) -> Cost,
@@ -130,7 +133,7 @@ impl Candidates {
         pairs
     }
 
-    /// As many as fill tables of this size. Of those with equal claims, the last to arrive sit out.
+    /// Chooses the players who fill whole tables of this size. Among equal priorities, the last to arrive sit out.
     fn playing(&self, table_size: usize) -> Vec<CandidateIndex> {
         let mut playing: Vec<CandidateIndex> = (0..self.entrants.len()).collect();
         playing.sort_by_key(|&entrant| std::cmp::Reverse(self.entrants[entrant].priority_to_play));
@@ -143,7 +146,7 @@ impl Candidates {
         entrants
     }
 
-    /// The first two against the last two, and what that costs.
+    /// Splits four players into the best two teams. Returns the cost, and an order in which the first two are one team.
     fn best_teams(&self, [a, b, c, d]: [CandidateIndex; 4]) -> (Cost, [CandidateIndex; 4]) {
         let priced = |seats: [CandidateIndex; 4]| {
             let [a, b, c, d] = seats.map(|entrant| &self.entrants[entrant]);
@@ -154,7 +157,7 @@ impl Candidates {
     }
 }
 
-/// The round in which two of these many players meet, if one stays put and the rest go round a circle.
+/// The round in which two players meet in a round robin by the circle method: one stays put and the rest rotate.
 pub fn round_in_circle(players: usize, one: usize, other: usize) -> usize {
     let rounds = players.next_multiple_of(2) - 1;
     if one.max(other) == rounds { 2 * one.min(other) % rounds } else { (one + other) % rounds }

@@ -19,13 +19,13 @@ struct TestEvening {
 }
 
 impl TestEvening {
-    /// Everyone in the league is here.
+    /// An evening at which everyone in the league is present.
     fn of(league: League, format: PairingFormat) -> Self {
         let present = league.players.iter().map(|player| player.name.text().to_owned()).collect();
         Self { league, evening: Evening { format, present, ..Evening::default() } }
     }
 
-    /// Players A, B, C and so on.
+    /// An evening of players named A, B, C and so on, with these ratings.
     fn rated(ratings: &[f64], format: PairingFormat) -> Self {
         let names: Vec<String> = ('A'..='Z').map(String::from).collect();
         let players: Vec<(&str, f64)> = names.iter().map(String::as_str).zip(ratings.iter().copied()).collect();
@@ -47,7 +47,7 @@ impl TestEvening {
         self.tables()
     }
 
-    /// The first side wins.
+    /// Records a win for the first side of this table.
     fn finish(&mut self, table: usize) {
         let sides = &self.evening.tables[table].sides;
         let places: Vec<u8> = (0..sides.len()).map(|side| if side == 0 { 1 } else { 2 }).collect();
@@ -56,7 +56,7 @@ impl TestEvening {
         self.evening.finish(&self.evening.tables[table].clone(), self.league.log.last().unwrap().id);
     }
 
-    /// As the page does it, which notes the deletion.
+    /// Deletes an entry as the page does, which also stamps the deletion.
     fn delete(&mut self, entry: usize) {
         let before = self.league.clone();
         self.league.delete(before.log[entry].id).unwrap();
@@ -64,7 +64,7 @@ impl TestEvening {
         self.keep_up();
     }
 
-    /// As on Record, away from any table.
+    /// Records a game as the Record tab does, without linking it to a table.
     fn record(&mut self, draft: Draft) {
         self.league.record(draft).unwrap();
         self.keep_up();
@@ -116,7 +116,7 @@ proptest! {
     #[test]
     fn up_to_ten_players_are_paired_as_well_as_by_trying_every_pairing(seed: u64, size in 2_usize..=10) {
         let field = random_field(size, &mut Rng::new(seed));
-        // The claim of whoever sits out, then rematches, then the total gap.
+        // Pairings are compared by the priority of whoever sits out, then by rematches, then by the total rating gap.
         let badness = |pairs: &[[usize; 2]]| {
             let games = || pairs.iter().filter(|pair| !pair.contains(&size));
             let resting = (0..size).find(|player| games().all(|pair| !pair.contains(player)));
@@ -131,7 +131,8 @@ proptest! {
         prop_assert_eq!(Some(badness(&ours)), best);
     }
 
-    /// Larger fields nest their blossoms. The oracle is the cheapest pairing of every subset, from the smaller ones.
+    /// Larger groups exercise nested blossoms in the matching algorithm.
+    /// The expected cost comes from dynamic programming over every subset.
     #[test]
     fn any_costs_are_matched_at_their_least(seed: u64, pairs in 1_usize..=7, dearest in 2_usize..200) {
         let people = 2 * pairs;
@@ -303,7 +304,7 @@ fn a_game_that_two_phones_entered_is_not_taken_for_the_rematch() {
     let mut night = TestEvening::rated(&[1600.0, 1500.0], PairingFormat::Pairs);
     night.play_round();
     night.pair();
-    // A merge keeps the other phone's entry, and notes this one's as gone in the revision that it had.
+    // A merge keeps the other phone's entry, and lists this phone's entry as deleted with its revision unchanged.
     let own = night.league.log.remove(0);
     night.league.deleted.insert(own.id, own.revision);
     night.record(win("A", "B"));

@@ -1,46 +1,47 @@
-//! What a system says about itself. Forms, tables, links, import and export read this, and never ask which it is.
+//! Describes a rating system. Forms, tables, links, import and export read this, and never match on the system itself.
 
 #[derive(Debug, PartialEq)]
 pub struct SystemInfo {
     /// The system's name in files, links, addresses and the API. It can never change.
     pub key: &'static str,
     pub title: &'static str,
-    /// What a person who wants this system plays.
+    /// The game that the system is for, as menus name it, such as "Backgammon".
     pub played: &'static str,
-    /// Completes "Sample …".
+    /// The end of the sample league's name, as in "Sample backgammon club".
     pub club: &'static str,
-    /// What it calls a rating, as a column's heading.
+    /// The system's word for a rating, used as a column heading.
     pub rating: &'static str,
-    /// Whether its badges are ranks that follow from the rating alone.
+    /// Whether the system's badges are ranks that follow from the rating alone, as on the Ladder.
     pub ranks: bool,
-    /// The name of a second total that it keeps beside the rating.
+    /// The name of a second total that the system keeps beside the rating, such as YARS.
     pub running_total: Option<&'static str>,
-    /// What the sample's players open with, where newcomers alone would show too little of the system.
+    /// Opening ratings for the sample league's players, where a league of newcomers would show too little of the
+    /// system.
     pub sample_ratings: &'static [f64],
     pub games: GameFeatures,
 }
 
-/// What a system's games hold.
+/// The features that a system's games can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameFeatures {
-    /// As in "A backgammon match".
+    /// What messages call one game, such as "backgammon match".
     pub noun: &'static str,
-    /// A Diplomacy board of powers, in place of a match between sides.
+    /// Whether a game is a Diplomacy board of powers, rather than a match between sides.
     pub board: bool,
-    /// Victories are decisive or marginal.
+    /// Whether victories are either decisive or marginal.
     pub margins: bool,
-    /// Matches are to a number of points, which add up to a player's experience.
+    /// Whether matches are played to a number of points. These lengths add up to a player's experience.
     pub lengths: bool,
     pub ties: bool,
     pub teams: bool,
-    /// More than two sides, each with its place.
+    /// Whether a game can have more than two sides, each with its finishing place.
     pub places: bool,
-    /// Incompletes, and wins on time.
+    /// Whether a game can be an incomplete or a win on time.
     pub leavers: bool,
 }
 
 impl GameFeatures {
-    /// One player beats another, and no more is said.
+    /// The simplest game: one player beats another, and nothing else is recorded.
     pub const DUEL: Self = Self {
         noun: "game",
         board: false,

@@ -6,7 +6,7 @@ use super::Rules;
 use super::settings::Value;
 use crate::model::error::ValidationError;
 
-/// Defaults are written too, so that changing one later rewrites nobody's history.
+/// Writes the settings, including defaults, so that changing a default later alters no stored league's ratings.
 pub fn write_rules(rules: &Rules) -> Map<String, Json> {
     let json = |value: Value| match value {
         Value::Unset => None,

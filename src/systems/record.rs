@@ -6,7 +6,7 @@ use crate::model::result::Outcome;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
     pub rating: f64,
-    /// Completed rated games, opening ones included. For JDPR, G.
+    /// The number of completed rated games, including those carried over from elsewhere. JDPR calls it G.
     pub games: u32,
     /// The sum of the lengths of finished backgammon matches.
     pub experience: u32,
@@ -20,10 +20,10 @@ pub struct Record {
     pub incompletes: Incompletes,
 }
 
-/// Games that a player left, on the Zone.
+/// The games that a player left, under the Zone's rules.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Incompletes {
-    /// What each would have cost, oldest first, for those not yet penalised.
+    /// What each incomplete that is not yet penalised would have cost as a loss, oldest first.
     pub pending: Vec<f64>,
     pub penalised: u32,
 }

@@ -1,11 +1,11 @@
 //! The one loop that turns a log into ratings.
-//! The page is optimised for size, so what this calls for every seat is marked `#[inline(always)]`.
+//! The page is compiled for size, so the functions that this loop calls for every seat are marked `#[inline(always)]`.
 
 use super::record::Record;
 use super::system::System;
 use crate::model::game::{Entry, EntryKind};
 
-/// One seat's rating on either side of an entry.
+/// One seat's rating before and after an entry.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Step {
     pub before: f64,
@@ -21,7 +21,7 @@ impl Step {
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub records: Vec<Record>,
-    /// By player.
+    /// For each player, whether they took part in an unrated game.
     pub has_unrated: Vec<bool>,
     /// A step for every seat of every entry played so far, in that order.
     pub history: Vec<Step>,
@@ -45,7 +45,7 @@ impl Replay {
             }
             for (position, seat) in entry.seats.iter().enumerate() {
                 let record = &mut records[seat.player];
-                // Only a game backdated to before the day of joining moves that day: inactivity counts from it.
+                // Inactivity counts from the day of joining. Once that day is set, only an earlier game moves it.
                 if entry.unrated.is_some() {
                     has_unrated[seat.player] = true;
                 } else if record.joined.is_none_or(|day| day.julian() > entry.date.julian() && entry.is_game()) {

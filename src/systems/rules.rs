@@ -1,4 +1,4 @@
-//! The one list of systems.
+//! The list of rating systems.
 
 use super::about::SystemInfo;
 use super::settings::{self, Setting, Value};
@@ -66,7 +66,7 @@ impl Rules {
         Self::all().into_iter().find(|rules| rules.key() == key)
     }
 
-    /// As [`Self::from_key`], with the reason for a refusal.
+    /// Like [`Self::from_key`], but returns an error that says what is wrong.
     pub fn parse(key: &str) -> Result<Self, ValidationError> {
         let keys = || settings::one_of(Self::all().iter().map(Self::key).collect());
         Self::from_key(key).ok_or_else(|| ValidationError::must_be("The system", &keys()))
@@ -74,7 +74,7 @@ impl Rules {
 
     /// Each setting with its value.
     pub fn settings(&self) -> impl ExactSizeIterator<Item = (&'static Setting, Value)> + use<> {
-        // A system lends its fields only for writing, so they are read from a copy.
+        // `System::settings` needs `&mut self`, so the values are read from a copy.
         let mut copy = self.clone();
         let values: Vec<_> =
             copy.system_mut().settings().iter().map(|(setting, field)| (*setting, field.get())).collect();
@@ -86,7 +86,7 @@ impl Rules {
         Self::all().iter().flat_map(Self::settings).map(|(setting, _)| setting).find(|setting| setting.key == key)
     }
 
-    /// Another system's setting is ignored, and a key that no system has is refused.
+    /// Sets one setting by its key. Another system's setting is ignored, and a key that no system has is refused.
     pub fn set(&mut self, key: &str, value: Value) -> Result<(), ValidationError> {
         match self.system_mut().settings().into_iter().find(|(setting, _)| setting.key == key) {
             Some((setting, field)) => field.set(setting.accept(value)?),
@@ -102,8 +102,8 @@ impl Rules {
 }
 
 impl Rules {
-    /// These rules, with the settings and the cells of a chart in which `typed` differs from `shown`.
-    /// If these are another system's, it gives `typed`.
+    /// Returns these rules with the user's edits applied: the settings and chart cells in which `typed` differs from
+    /// `shown`. If `self` and `typed` are different systems, it returns `typed`.
     pub fn with_edits(&self, shown: &Self, typed: &Self) -> Self {
         use crate::model::edits::edited;
         if self.key() != typed.key() {

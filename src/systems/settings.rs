@@ -6,9 +6,9 @@ use crate::model::range::Range;
 
 #[derive(Debug, PartialEq)]
 pub struct Setting {
-    /// Its name in files, links and the API. It can never change.
+    /// The setting's name in files, links and the API. It can never change.
     pub key: &'static str,
-    /// Starts a refusal, as in "The starting rating must be …".
+    /// The subject of the setting's error messages, as in "The starting rating must be …".
     pub subject: &'static str,
     pub label: &'static str,
     pub hint: &'static str,
@@ -97,7 +97,7 @@ impl SettingValue for bool {
 }
 
 impl Setting {
-    /// The value as it is kept, or why it is refused.
+    /// Validates a value, and returns it as it will be stored: a single number is rounded to six decimals.
     pub fn accept(&self, value: Value) -> Result<Value, ValidationError> {
         let within = |range: Range, number: f64| range.check(self.subject, number::kept(number));
         let wanted = match (self.wanted, &value) {
@@ -119,7 +119,7 @@ impl Setting {
         Err(ValidationError::must_be(self.subject, &wanted))
     }
 
-    /// As in "Starting rating: 1200".
+    /// Describes a value for display, as in "Starting rating: 1200".
     pub fn describe(&self, value: &Value) -> String {
         let label = self.label;
         match value {
@@ -132,7 +132,7 @@ impl Setting {
     }
 }
 
-/// As in "jdpr, ladder or zone".
+/// Joins options for a message, as in "jdpr, ladder or zone".
 pub fn one_of(mut options: Vec<&str>) -> String {
     let last = options.pop().unwrap_or_default();
     format!("{} or {last}", options.join(", "))

@@ -6,12 +6,13 @@ use crate::model::day::Day;
 use crate::model::game::Entry;
 use crate::model::range::Range;
 
-/// One step of a game's arithmetic: what it works out, and how.
+/// One step of a game's arithmetic, for display: a label, and the calculation with its numbers.
 pub type WorkingStep = (&'static str, String);
 
-/// In every method, `records` is indexed by a seat's player, and `game` holds what the system's `SystemInfo` says it may.
+/// A rating system. In every method, `records` is indexed by a seat's player, and `game` uses only the features that
+/// the system's `SystemInfo` allows.
 pub trait System {
-    /// Its settings, in the order in which forms and links list them.
+    /// The system's settings, in the order in which forms and links list them.
     fn settings(&mut self) -> Bindings<'_>;
 
     fn start(&self) -> f64;
@@ -25,7 +26,8 @@ pub trait System {
         f64::NEG_INFINITY
     }
 
-    /// Where the system expects shares of a board: how many times a newcomer's share this rating is expected to take.
+    /// The share of a Diplomacy board that this rating is expected to take, as a multiple of a newcomer's share.
+    /// `None` for systems that do not predict shares.
     fn strength(&self, _rating: f64) -> Option<f64> {
         None
     }
@@ -35,15 +37,15 @@ pub trait System {
         None
     }
 
-    /// Pushes each seat's change, and updates everything in the records but the rating.
+    /// Pushes each seat's rating change onto `changes`, and updates everything in the records but the rating.
     fn rate(&self, game: &Entry, records: &mut [Record], changes: &mut Vec<f64>);
 
-    /// The last day in the table without another game, where inactivity counts.
+    /// The last day on which the player stays ranked without playing again. `None` if inactivity does not matter.
     fn last_active_day(&self, _record: &Record) -> Option<Day> {
         None
     }
 
-    /// The lot that orders equal ratings, where they may not share a rank.
+    /// A pseudo-random tie-break for equal ratings. `None` if equal ratings share a rank.
     fn lot(&self, _name_key: &str, _rating: f64) -> Option<u64> {
         None
     }
@@ -51,18 +53,18 @@ pub trait System {
     /// How many decimals a rating is shown with.
     fn decimals(&self) -> usize;
 
-    /// One seat's arithmetic, from the records before the game.
+    /// Explains one seat's change step by step. `records` are those from before the game.
     fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<WorkingStep>;
 
-    /// What is next for a player, in sentences.
+    /// Sentences on what is next for a player, such as how far they are from the next rank.
     fn outlook(&self, record: &Record, today: Day) -> Vec<String>;
 
-    /// For a system whose published numbers are partly lost: a sentence on whose numbers these settings hold.
+    /// A sentence on where the settings' numbers come from. Only for systems whose published numbers are partly lost.
     fn source_of_numbers(&self) -> Option<&'static str> {
         None
     }
 
-    /// For the same kind of system: a sentence on whose numbers rate this game.
+    /// Like [`Self::source_of_numbers`], but about only the numbers that rate this game.
     fn source_of_game(&self, _game: &Entry, _records: &[Record]) -> Option<String> {
         None
     }

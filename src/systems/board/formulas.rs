@@ -21,7 +21,7 @@ pub fn open_tribute(holdings: &[Holding]) -> Vec<f64> {
     counts(holdings).map(|c| if c == 0.0 { 0.0 } else { score(c) }).collect()
 }
 
-/// A survivor has c + 66 / s. The leaders split min(66 / s, max(L − 6, 0)) from each other survivor.
+/// A survivor has c + 66 / s. Each survivor who does not lead pays min(66 / s, max(L − 6, 0)), which the leaders split.
 pub fn tribute(holdings: &[Holding]) -> Vec<f64> {
     let Lead { lead, leaders } = lead(holdings);
     let survivors = counts(holdings).filter(|&c| c > 0.0).count() as f64;
@@ -31,15 +31,15 @@ pub fn tribute(holdings: &[Holding]) -> Vec<f64> {
     counts(holdings).map(|c| if c == 0.0 { 0.0 } else { score(c) }).collect()
 }
 
-/// c, something for taking part, and prizes for the first three places.
+/// A power scores c, plus `for_playing`, plus a prize if it is in the first three places.
 pub fn c_diplo(holdings: &[Holding], for_playing: f64, prizes: [f64; 3]) -> Vec<f64> {
     let standing: Vec<u16> = holdings.iter().map(|holding| holding.centres).collect();
     counts(holdings).zip(share_out(&prizes, &standing)).map(|(c, prize)| for_playing + c + prize).collect()
 }
 
-/// c, and 7,000 down to 1,000 for the places. Among the eliminated, a later year places higher.
+/// A power scores c, plus 7,000 down to 1,000 for its place. Among the eliminated, a later year places higher.
 pub fn carnage(holdings: &[Holding]) -> Vec<f64> {
-    // Ours: with only some of their years, the eliminated tie.
+    // Our rule: the eliminated powers tie unless all of their years of elimination are known.
     let are_dated = holdings.iter().all(|holding| holding.centres > 0 || holding.out_in.is_some());
     let standing: Vec<_> =
         holdings.iter().map(|holding| (holding.centres, holding.out_in.filter(|_| are_dated))).collect();

@@ -18,14 +18,14 @@ pub enum Scoring {
     CDiplo,
     CDiplo80,
     Carnage,
-    /// Ours: only the points that the keeper has typed.
+    /// Our own option, which counts only the points that the keeper has typed.
     AsEntered,
 }
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug)]
 pub struct BoardEnding<'a> {
-    /// Empty if the centres were not counted.
+    /// Each power's final centres. Empty if they were not counted.
     pub holdings: &'a [Holding],
     /// For each power, whether it has the solo or shares the draw.
     pub won: &'a [bool],
@@ -39,8 +39,8 @@ impl BoardEnding<'_> {
 }
 
 impl Scoring {
-    /// What one more centre on a Standard board would add to a survivor's score, taken from a rival or else a neutral.
-    /// `None` if there is no such centre to take, or the game is a solo.
+    /// What one more centre on a Standard board would add to a survivor's score. The centre is taken from `rival`, or
+    /// is a neutral one if that is `None`. Returns `None` if there is no such centre to take, or the game is a solo.
     pub fn worth_of_a_centre(self, ending: BoardEnding, own: usize, rival: Option<usize>) -> Option<f64> {
         use crate::model::centres;
         use crate::model::variant::Variant;
@@ -48,7 +48,7 @@ impl Scoring {
         let mut won = ending.won.to_vec();
         if let Some(rival) = rival {
             let centres = holdings[rival].centres.checked_sub(1)?;
-            // A rival's last centre goes after those of everyone who is out already.
+            // A rival who loses their last centre is eliminated later than everyone who is already out.
             let latest = holdings.iter().filter_map(|holding| holding.out_in).max().unwrap_or(0);
             holdings[rival] = Holding { centres, out_in: (centres == 0).then_some(latest + 1) };
             won[rival] &= centres > 0;
@@ -63,7 +63,7 @@ impl Scoring {
 }
 
 impl Scoring {
-    /// The published ones come first.
+    /// Every scoring, with the published ones first.
     pub const ALL: [Self; 8] = [
         Self::SumOfSquares,
         Self::DrawSize,
@@ -75,7 +75,7 @@ impl Scoring {
         Self::AsEntered,
     ];
 
-    /// Its name in files, links and the API. It can never change.
+    /// The scoring's name in files, links and the API. It can never change.
     pub fn key(self) -> &'static str {
         match self {
             Self::SumOfSquares => "sum-of-squares",
@@ -118,7 +118,7 @@ impl Scoring {
         }
     }
 
-    /// Whether this scoring's own rule has all that it needs.
+    /// Whether this scoring's own rule can score the board. Most need centre counts and the Standard board.
     pub fn applies_to(self, ending: BoardEnding) -> bool {
         match self {
             Self::DrawSize | Self::AsEntered => true,

@@ -8,7 +8,8 @@ use crate::model::variant::Variant;
 use crate::testing::generate::{self, Rng};
 
 const FIRST: [u16; 7] = [12, 10, 8, 2, 1, 1, 0];
-/// The Windy City Weasels' game 335. Its sum of squares is what that club published, and its years are made up.
+/// Centres and years of elimination from the Windy City Weasels' game 335.
+/// Its sum of squares is what that club published, and its years are made up.
 const SECOND: [(u16, u16); 7] = [(7, 0), (0, 1904), (9, 0), (9, 0), (9, 0), (0, 1906), (0, 1904)];
 
 fn dated(counts: [(u16, u16); 7]) -> [Holding; 7] {

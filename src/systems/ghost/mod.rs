@@ -25,7 +25,7 @@ pub enum RatedBy {
 }
 
 impl RatedBy {
-    /// Each one's key and label.
+    /// Each option's key and label.
     pub const CHOICES: [(&str, &str); 2] =
         [(Self::SumOfSquares.key(), "Sum of squares"), (Self::DrawSize.key(), "Draw size")];
 
@@ -41,7 +41,7 @@ impl RatedBy {
     }
 }
 
-/// One power's part of the formula.
+/// The formula's terms for one power.
 struct PowerTerms {
     /// The one person on the power who is rated.
     seat: Seat,
@@ -49,12 +49,12 @@ struct PowerTerms {
     expected: f64,
 }
 
-/// A game as the formula sees it.
+/// The formula's terms for one game.
 struct BoardTerms {
     by_squares: bool,
     rating_sum: f64,
     press: f64,
-    /// Ours: JDPR's A, where webDiplomacy has its own weight for each variant.
+    /// The variant's weight. Our rule uses JDPR's A, whereas webDiplomacy has its own weight for each variant.
     worth: f64,
     powers: Vec<PowerTerms>,
 }
@@ -67,20 +67,20 @@ impl BoardTerms {
 
 fn press_weight(press: Press) -> f64 {
     match press {
-        // Ours for real-time.
+        // Counting real-time press as partial is our rule.
         Press::Partial | Press::RealTime => 1.0,
         Press::Broadcast => 2.0,
         Press::None => 4.0,
     }
 }
 
-/// Ours: whoever played most of a power, and its starter on a tie.
+/// The one seat of a power that is rated. Our rule: whoever played most of it, and its starter on a tie.
 fn rated_seat(power: &[Seat]) -> Seat {
     power.iter().fold(power[0], |most, &seat| if seat.played > most.played { seat } else { most })
 }
 
 impl Ghost {
-    /// Ours: a rating is a share of the board's, so it must stay above 0.
+    /// The allowed ratings. The minimum is ours: the formula uses a rating's share of the total, so it must be above 0.
     pub const RATING: Range = Range::between(0.01, limits::RATING);
     pub const INFO: SystemInfo = SystemInfo {
         key: "ghost",
@@ -103,7 +103,7 @@ impl Ghost {
         let square = |side: usize| f64::from(game.holdings[side].centres) * f64::from(game.holdings[side].centres);
         let winners = game.winners();
         let total_strength = seats.iter().map(strength).sum::<f64>();
-        // Survivors who were left out of the draw count too, so such a board loses points for good.
+        // Survivors who were left out of the draw count in this sum too, so such a game's changes add up to below 0.
         let squares: f64 = (0..game.holdings.len()).map(square).sum();
         let actual = |seat: &Seat| match seat.place {
             1 if by_squares && winners > 1 => square(seat.side.into()) / squares,

@@ -15,7 +15,7 @@ const SECOND: [u16; 7] = [7, 0, 9, 9, 9, 0, 0];
 const SQUARES: Ghost = Ghost { by: super::RatedBy::SumOfSquares };
 const DRAW_SIZE: Ghost = Ghost { by: super::RatedBy::DrawSize };
 
-/// The survivors draw.
+/// A Standard game with these centre counts, in which the survivors draw.
 fn game(counts: [u16; 7], press: Press) -> Entry {
     let seats = (0..7).map(|side| Seat::new(PlayerIndex(side), side as u8, if counts[side] > 0 { 1 } else { 2 }));
     let game = Entry::new(Day::FIRST, EntryKind::Diplomacy(Arc::new(Board::standard(press))), seats.collect());
@@ -54,7 +54,7 @@ fn a_board_without_counts_is_rated_by_draw_size() {
     assert_eq!(ratings(SQUARES, 7, &log), "102.010 99.510 102.010 102.010 102.010 99.510 92.939");
 }
 
-/// 700 / (17.5 × press) × 6/7 × A.
+/// The winner gains 700 / (17.5 × press) × 6/7 × A.
 #[test]
 fn a_solo_is_scaled_by_the_press_and_the_variant() {
     for (press, factor, winner) in [

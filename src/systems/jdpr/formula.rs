@@ -1,4 +1,4 @@
-//! change = E × V × (S − X), term by term. Replay, the what-if and the guide's tables all come through here.
+//! JDPR's formula, change = E × V × (S − X), term by term. Replay, the what-if and the guide's tables all use it.
 
 use crate::model::game::Press;
 
@@ -10,7 +10,7 @@ pub enum Edition {
     /// The formula as Doug Massey described it.
     #[default]
     Published,
-    /// Fitted to the ratings that the Pouch really published in January 2003.
+    /// The formula fitted to the ratings that The Diplomatic Pouch really published in January 2003.
     Of2003,
 }
 
@@ -34,12 +34,12 @@ impl Edition {
         if self == Self::Of2003 { 20.0 } else { 40.0 }
     }
 
-    /// E: a newcomer's rating moves several times as fast as a veteran's.
+    /// E, the experience factor. A newcomer's rating moves several times as fast as a veteran's.
     pub fn experience(self, games: u32) -> f64 {
         1.0 + self.experience_constant() / (10.0 + f64::from(games))
     }
 
-    /// P: the more the players can say to each other, the more a game counts.
+    /// P, the press factor. The more the players can say to each other, the more a game counts.
     fn press(self, press: Press) -> f64 {
         match press {
             Press::Partial => 1.0,
@@ -51,7 +51,7 @@ impl Edition {
     }
 }
 
-/// e^(rating / 500). The clamp is far beyond any real rating, and keeps absurd ones finite.
+/// A rating's strength, e^(rating / 500). The clamp is far beyond any real rating, and keeps absurd ones finite.
 pub fn strength(rating: f64) -> f64 {
     libm::exp((rating / 500.0).clamp(-250.0, 250.0))
 }
@@ -61,25 +61,25 @@ pub fn strength(rating: f64) -> f64 {
 pub struct Conditions {
     pub edition: Edition,
     pub press: Press,
-    /// A
+    /// A, the variant's worth compared with Standard.
     pub factor: f64,
-    /// M
+    /// M, the number of powers.
     pub powers: f64,
-    /// N
+    /// N, the number of powers that win or share the draw.
     pub winners: f64,
-    /// f
+    /// f, the number of fully rated players, each weighted by the part of the game that they played.
     pub rated: f64,
-    /// T
+    /// T, the sum of the players' strengths, each weighted by the part of the game that they played.
     pub total_strength: f64,
 }
 
 /// One person's time on one power.
 #[derive(Clone, Copy, Debug)]
 pub struct Stint {
-    /// Weighted, in the 2003 edition.
+    /// The player's strength. The 2003 edition multiplies it by the power's weight.
     pub strength: f64,
     pub games: u32,
-    /// 1 where one person held the power throughout.
+    /// The fraction of the game that this person played. It is 1 if they held the power throughout.
     pub part: f64,
     pub starter: bool,
     pub won: bool,
@@ -88,27 +88,27 @@ pub struct Stint {
 #[derive(Clone, Copy, Debug)]
 pub struct FormulaTerms {
     pub share: f64,
-    /// S
+    /// S, the actual score.
     pub score: f64,
-    /// X
+    /// X, the expected score.
     pub expected: f64,
-    /// E
+    /// E, the experience factor.
     pub experience: f64,
-    /// V
+    /// V, the value of the game.
     pub value: f64,
-    /// A fall that became 0.
+    /// Whether a negative change was raised to 0, as it is for a replacement player.
     pub protected: bool,
     pub change: f64,
 }
 
 impl Conditions {
-    /// V
+    /// V, the value of the game, which scales every player's change.
     pub fn value(&self) -> f64 {
         self.edition.value_constant() * self.factor * self.edition.press(self.press) * (1.0 + self.rated / self.powers)
     }
 
     pub fn terms(&self, stint: &Stint) -> FormulaTerms {
-        // A lost power is all its starter's. Its replacements held mercy positions.
+        // The player who started a losing power bears the whole loss. Replacements ("mercy positions") bear none.
         let share = if stint.won { stint.part } else { f64::from(stint.starter) };
         let score = if stint.won { share * self.powers / self.winners } else { 0.0 };
         let expected = share * self.powers * stint.strength / self.total_strength;
@@ -127,7 +127,7 @@ impl Conditions {
         }
     }
 
-    /// The terms with their numbers in, for someone who wants to check by hand.
+    /// Writes out each term with its numbers, for someone who wants to check by hand.
     pub fn working(&self, stint: &Stint) -> Vec<crate::systems::WorkingStep> {
         let show = |value: f64| crate::model::number::brief(value, 4);
         let terms = self.terms(stint);

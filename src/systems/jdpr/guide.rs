@@ -12,22 +12,22 @@ fn game(own: u32, field: u32, press: Press, rated: u32) -> OngoingGame {
     OngoingGame::standard(own.into(), 0, vec![field.into(); 6], press, rated.into())
 }
 
-/// S
+/// The guide's table of S, the score for an ending.
 pub fn score(ending: Ending) -> f64 {
     game(1000, 1000, Press::Partial, 0).terms(ending).score
 }
 
-/// X
+/// The guide's table of X, the expected score against opponents who are all rated `field`.
 pub fn expected(own: u32, field: u32) -> f64 {
     game(own, field, Press::Partial, 0).terms(None).expected
 }
 
-/// V
+/// The guide's table of V, the value of a game with this many fully rated players.
 pub fn value(rated: u32, press: Press) -> f64 {
     game(1000, 1000, press, rated).terms(None).value
 }
 
-/// E
+/// The guide's table of E, the experience factor.
 pub fn experience(games: u32) -> f64 {
     Edition::Published.experience(games)
 }

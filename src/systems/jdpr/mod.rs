@@ -26,7 +26,7 @@ pub struct Jdpr {
     pub yars: Yars,
 }
 
-/// A game as the formula sees it.
+/// The formula's inputs for one game.
 struct FormulaInput {
     conditions: Conditions,
     stints: Vec<Stint>,

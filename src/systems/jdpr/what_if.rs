@@ -13,11 +13,11 @@ pub struct OngoingGame {
     /// One rating for each other power, in the board's order.
     pub opponents: Vec<f64>,
     pub press: Press,
-    /// f
+    /// The formula's f: the number of fully rated players, including this one.
     pub rated: f64,
     pub edition: Edition,
     pub variant: Option<Variant>,
-    /// A
+    /// The formula's A: the variant's worth compared with Standard.
     pub factor: f64,
     /// The player's position among the powers. Without it, the 2003 edition's weights are left out.
     pub power: Option<usize>,
@@ -25,7 +25,7 @@ pub struct OngoingGame {
     pub starter: bool,
 }
 
-/// How many powers share the win with the player among them, or `None` for a loss.
+/// How many powers, including the player's, share the win. `Some(1)` is a solo, and `None` is a loss.
 pub type Ending = Option<usize>;
 
 pub fn ending_name(ending: Ending) -> String {
@@ -64,21 +64,22 @@ impl OngoingGame {
         self.opponents.iter().sum::<f64>() / self.opponents.len() as f64
     }
 
-    /// f, when this many opponents are rated. The player counts by their own games.
-    /// Ours: whoever holds the power for the rest of the game is as likely to be rated as an opponent.
+    /// Computes f when this many opponents are fully rated. The player counts if they have enough games.
+    /// Our assumption: whoever holds the power for the rest of the game is as likely to be rated as an opponent.
     pub fn rated_with(&self, rated_opponents: f64) -> f64 {
         let own = f64::from(self.games >= formula::RATED_GAMES);
         let other_holder = rated_opponents / self.opponents.len() as f64;
         rated_opponents + self.part * own + (1.0 - self.part) * other_holder
     }
 
-    /// The same game, with every opponent moved by as much as gives them this average.
+    /// Returns the same game with all the opponents' ratings shifted equally, so that they have this average.
     pub fn against(&self, average: f64) -> Self {
         let shift = average - self.average_opponent();
         Self { opponents: self.opponents.iter().map(|rating| rating + shift).collect(), ..self.clone() }
     }
 
-    /// The opponents' average above which an ending gains. `None` if it does against any real field, or against none.
+    /// The opponents' average rating above which this ending gains points.
+    /// `None` if it gains against all realistic opponents, or against none.
     pub fn break_even(&self, ending: Ending) -> Option<f64> {
         let gains = |average: f64| self.against(average).change(ending) > 0.0;
         let mut weak = self.rating - WIDEST_GAP;
@@ -93,7 +94,7 @@ impl OngoingGame {
         Some(strong)
     }
 
-    /// From the solo to the largest draw, then the loss.
+    /// Every ending, from the solo to the largest draw, and then the loss.
     pub fn endings(&self) -> Vec<Ending> {
         (1..=self.powers()).map(Some).chain([None]).collect()
     }
@@ -112,25 +113,25 @@ impl OngoingGame {
         conditions.working(&stint)
     }
 
-    /// YARS counts Standard games only.
+    /// The YARS points for an ending. `None` on other variants, since YARS counts Standard games only.
     pub fn yars(&self, ending: Ending, yars: Yars) -> Option<f64> {
         let (conditions, stint) = self.seat(ending);
         (self.variant == Some(Variant::STANDARD)).then(|| yars.points(&stint, conditions.winners))
     }
 
-    /// The most winners with which the rating still rises. 1 means that only a solo gains.
+    /// The size of the largest draw that still gains points. 1 means that only a solo gains.
     pub fn largest_gain(&self) -> Option<usize> {
         (1..=self.powers()).rev().find(|&winners| self.change(Some(winners)) > NO_DIFFERENCE)
     }
 
-    /// The chance of the better result, against a loss, above which pushing beats the sure draw.
-    /// `None` where that result pays no more than the draw.
+    /// The chance of success above which playing on beats a sure `draw`-way draw, if success is a `better`-way result
+    /// and failure is a loss. `None` if that result pays no more than the draw.
     pub fn chance_needed(&self, draw: usize, better: usize) -> Option<f64> {
         let [draw, better, loss] = [Some(draw), Some(better), None].map(|ending| self.change(ending));
         (better - draw > NO_DIFFERENCE).then(|| (draw - loss) / (better - loss))
     }
 
-    /// The expected change of a push, given the chances of a solo, a 2-way and so on. The rest is a loss.
+    /// The expected change from playing on, given the chances of a solo, a 2-way draw and so on. The rest is a loss.
     pub fn expected_change(&self, chances: &[f64]) -> f64 {
         let wins: f64 = chances.iter().zip(1..).map(|(chance, winners)| chance * self.change(Some(winners))).sum();
         wins + (1.0 - chances.iter().sum::<f64>()) * self.change(None)
@@ -163,7 +164,7 @@ impl OngoingGame {
     }
 }
 
-/// No real field is further than this from the player.
+/// The furthest that real opponents' average rating can be from the player's. It bounds the break-even search.
 const WIDEST_GAP: f64 = 3000.0;
 
 /// Smaller differences are rounding noise: among equals, a 7-way draw is worth exactly nothing.

@@ -6,7 +6,7 @@ use super::formula::Stint;
 pub enum Yars {
     #[default]
     Original,
-    /// Brahm Dorst's.
+    /// Brahm Dorst's zero-sum form, in which only the losers pay.
     ZeroSum,
 }
 
@@ -22,7 +22,7 @@ impl Yars {
         [Self::Original, Self::ZeroSum].into_iter().find(|yars| yars.key() == key)
     }
 
-    /// What a seat nets when this many powers win or draw.
+    /// A seat's net YARS points when this many powers win or draw.
     pub fn points(self, stint: &Stint, winners: f64) -> f64 {
         if !stint.won {
             return if stint.starter { -1.0 } else { 0.0 };
@@ -31,7 +31,7 @@ impl Yars {
         match self {
             Self::ZeroSum => stint.part * (7.0 - winners) / winners,
             Self::Original if stint.starter => stint.part * winnings - 1.0,
-            // A replacement pays nothing, so is held to what a player of the whole game nets.
+            // A replacement pays no stake, so their winnings are capped at what a player of the whole game nets.
             Self::Original => (stint.part * winnings).min(winnings - 1.0).max(0.0),
         }
     }

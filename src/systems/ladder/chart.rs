@@ -41,7 +41,7 @@ pub struct ChartCell {
 }
 
 impl ChartCell {
-    /// Row by row, as the chart is printed: own rank, then the opponent's, then the result.
+    /// The cell at this index. Cells are ordered as the chart is printed: by own rank, the opponent's, then the result.
     pub fn at(index: usize) -> Self {
         Self { own: Rank::ALL[index / 20], opponent: Rank::ALL[index / 5 % 4], verdict: Verdict::ALL[index % 5] }
     }
@@ -61,7 +61,8 @@ impl ChartCell {
         }
     }
 
-    /// Ours: it passes through the four published cells, and only established players can lose points.
+    /// Our reconstruction of the lost chart.
+    /// It matches the four published cells, and only Veterans and Experts can lose points.
     fn reconstructed_points(self) -> i32 {
         let points = 7 + 2 * self.opponent as i32 - 3 * self.own as i32 + [8, 4, 0, -3, -6][self.verdict as usize];
         if self.own <= Rank::Intermediate { points.max(0) } else { points }
@@ -119,7 +120,8 @@ impl Chart {
         }
     }
 
-    /// Says whose points these cells of one pairing hold. The commonest source comes last, as "the rest".
+    /// Says in words where the points in these cells come from. The cells must belong to one pair of ranks.
+    /// The commonest source comes last, as "the rest".
     pub fn provenance(&self, cells: &[ChartCell]) -> String {
         let of_source = |source| (source, cells.iter().copied().filter(|&cell| self.source(cell) == source).collect());
         let mut groups: Vec<(CellSource, Vec<ChartCell>)> =
@@ -135,7 +137,7 @@ impl Chart {
     }
 }
 
-/// Who is answerable for a cell's value.
+/// Where a cell's value comes from: the published rules, our reconstruction or the league's own chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellSource {
     Published,
@@ -162,7 +164,7 @@ impl CellSource {
     }
 }
 
-/// As in "the Intermediate side's marginal victory or draw and the Veteran side's draw".
+/// Names the cells, as in "the Intermediate side's marginal victory or draw and the Veteran side's draw".
 fn listed(cells: &[ChartCell]) -> String {
     let of_rank = |own: Rank| {
         let is_listed = |verdict: &Verdict| cells.iter().any(|cell| cell.own == own && cell.verdict == *verdict);

@@ -33,7 +33,7 @@ fn side_average(game: &Entry, records: &[Record], side: u8) -> f64 {
     sum / count
 }
 
-/// Rule 4: each side's cell, by the ranks held when the game ends.
+/// Rule 4: each side's cell of the chart, chosen by the ranks held when the game ends.
 pub fn cells(game: &Entry, records: &[Record]) -> [ChartCell; 2] {
     let [first, second] = [0, 1].map(|side| Rank::of(side_average(game, records, side)));
     let verdict = game.verdict();
@@ -83,7 +83,7 @@ impl System for Ladder {
         vec![(&CHART, chart)]
     }
 
-    /// Rule 2
+    /// Rule 2: a newcomer starts at 0.
     fn start(&self) -> f64 {
         0.0
     }
@@ -167,7 +167,8 @@ impl System for Ladder {
         Some(Rank::of(record.rating).name())
     }
 
-    /// Rule 6. Ours: calendar months, counted from the day of joining for a player with no game.
+    /// Rule 6: three months without a game take a player off the ladder.
+    /// Ours: they are calendar months, counted from the day of joining for a player with no game.
     fn last_active_day(&self, record: &Record) -> Option<Day> {
         Some(record.last_played.or(record.joined)?.plus_months(3))
     }

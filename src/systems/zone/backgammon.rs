@@ -44,7 +44,7 @@ impl Backgammon {
         common::logistic((opponent - own) * f64::from(length).sqrt() / 2000.0)
     }
 
-    /// The match just played counts as experience.
+    /// K, which speeds up a newcomer's rating. The match being rated already counts as experience.
     fn k(&self, record: &Record, length: u16) -> f64 {
         let experience = record.experience + u32::from(length);
         if self.ramp && experience < END_OF_RAMP { 5.0 - f64::from(experience) / 100.0 } else { 1.0 }

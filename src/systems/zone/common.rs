@@ -9,12 +9,12 @@ pub fn logistic(exponent: f64) -> f64 {
     1.0 / (1.0 + libm::exp(exponent * std::f64::consts::LN_10))
 }
 
-/// The Zone orders equal ratings at random. Ours: a fixed hash, so that everyone sees the same order.
+/// The tie-break for equal ratings. The Zone orders them at random. Ours: a fixed hash, so everyone sees one order.
 pub fn lot(name_key: &str, rating: f64) -> u64 {
     hash::mix(hash::of_bytes(name_key.as_bytes()) ^ number::to_millionths(rating) as u64)
 }
 
-/// Ours: a club may choose its own.
+/// The setting for the starting rating. Letting a club choose it is our own addition.
 pub const fn start(ratings: Range) -> Setting {
     let wanted = ValueKind::Number(ratings);
     Setting { key: "start", subject: "The starting rating", label: "Starting rating", hint: "", wanted }

@@ -1,4 +1,5 @@
-//! Games that a player left: the cost set aside, the penalty at every fifth, and their removal.
+//! Incompletes are games that a player left.
+//! The cost of each is deferred, every fifth brings a penalty, and completed games gradually remove them.
 
 use crate::model::number::{self, counted};
 use crate::model::range::Range;
@@ -16,13 +17,14 @@ pub(super) const SETTING: Setting = Setting {
 pub(super) const DEFAULT_FORGIVE_EVERY: u32 = 50;
 const PER_PENALTY: usize = 5;
 
-/// What losses cost once they are paid for as incompletes: the five, and their average on top.
+/// The penalty for incompletes that would have cost this much as losses: the sum of the five, plus their average.
 pub fn with_surcharge(losses: f64) -> f64 {
     losses + losses / PER_PENALTY as f64
 }
 
 impl Incompletes {
-    /// Sets a loss's cost aside. At the fifth, returns the penalty: their sum plus their average.
+    /// Records an incomplete with what a loss would have cost.
+    /// Returns 0, except at every fifth, when it returns the penalty: their sum plus their average.
     pub(super) fn add(&mut self, cost: f64) -> f64 {
         self.pending.push(cost);
         if self.pending.len() < PER_PENALTY {
@@ -34,7 +36,7 @@ impl Incompletes {
         with_surcharge(sum)
     }
 
-    /// Ours: the oldest not yet penalised goes first, and a penalty already taken is not refunded.
+    /// Removes one incomplete. Our rule: the oldest not yet penalised goes first, and a penalty is never refunded.
     fn forgive_one(&mut self) {
         if self.pending.is_empty() {
             self.penalised = self.penalised.saturating_sub(1);
@@ -52,7 +54,7 @@ impl Incompletes {
     }
 }
 
-/// Call once a completed game has been counted.
+/// Removes one incomplete at every `forgive_every`th game. Call it after a completed game has been counted.
 #[inline(always)]
 pub(super) fn after_completed_game(record: &mut Record, forgive_every: u32) {
     if record.incompletes.on_record() > 0 && record.games.is_multiple_of(forgive_every) {
@@ -60,7 +62,7 @@ pub(super) fn after_completed_game(record: &mut Record, forgive_every: u32) {
     }
 }
 
-/// `cost` is `None` for someone who stayed.
+/// Explains one seat's arithmetic in an incomplete game. `cost` is `None` for a player who did not leave.
 pub(super) fn working(record: &Record, cost: Option<f64>) -> Vec<WorkingStep> {
     let Some(cost) = cost else { return vec![("Incomplete", "Someone else left, so nothing changes".to_owned())] };
     let show = |points: f64| number::brief(points, 2);

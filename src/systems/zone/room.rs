@@ -24,7 +24,7 @@ impl Default for Room {
     }
 }
 
-/// A side's W and expected score. Ours: against several sides, the means of each.
+/// A side's actual score (W) and expected score. Our rule: against several sides, each is the mean over those sides.
 #[derive(Clone, Copy)]
 struct Performance {
     score: f64,
@@ -51,7 +51,8 @@ fn showing(game: &Entry, records: &[Record], own: &[Seat]) -> Performance {
     Performance { score: sum.score / others, expected: sum.expected / others }
 }
 
-/// Ours: halves go away from zero. The nudge keeps one a half when a sum of expected scores falls a bit short.
+/// Rounds a change. Our rule: halves go away from zero.
+/// The tiny factor corrects a half that floating-point error in a sum of expected scores has left slightly short.
 fn rounded(change: f64) -> f64 {
     number::round(change * (1.0 + 1e-12))
 }
@@ -75,7 +76,8 @@ impl Room {
         common::logistic((opponent - own) / 400.0)
     }
 
-    /// Ours: the Zone adjusted a result that crossed a boundary, but its table is lost.
+    /// The K factor for a rating.
+    /// The Zone adjusted a result that crossed a boundary of K, but its table is lost, so our rule makes no adjustment.
     fn k(&self, rating: f64) -> f64 {
         match self.k {
             Some(k) => k,

@@ -1,4 +1,4 @@
-//! All that a player's page is drawn from.
+//! The data that a player's page shows.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ pub struct Career {
     pub player: PlayerIndex,
     pub standings: Standings,
     pub history: History,
-    /// From [`History::seats_of`].
+    /// Each of the player's seats in the log, oldest first, from [`History::seats_of`].
     pub seats: Vec<SeatPosition>,
 }
 
@@ -44,7 +44,7 @@ impl Career {
         &self.standings.records[self.player]
     }
 
-    /// The Stakes tab, with this player against these.
+    /// A link to the Stakes tab, filled in with this player and these opponents.
     pub fn stakes_href(&self, opponents: &[PlayerIndex]) -> String {
         let seated = systems::seating(&self.league, &self.standings.records, &[&[self.player], opponents].concat());
         seated.after(&self.league_cx.href(&Tab::Stakes))

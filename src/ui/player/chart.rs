@@ -12,7 +12,7 @@ use web_sys::Element;
 use super::career::Career;
 use crate::ui::components::{Change, Choices, Form, Select, arc_memo, choices};
 
-/// How many days each reaches back from the player's latest game.
+/// The chart's date ranges: each one's label, and how many days it reaches back from the player's latest game.
 const RANGES: [(&str, i32); 3] = [("Month", 30), ("3 months", 91), ("Year", 365)];
 const RIVALS_OFFERED: usize = 30;
 
@@ -35,7 +35,7 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
         let rival = rival.get().flatten().map(|rival| history.curve(league, PlayerIndex(rival)).clipped_to(&own));
         ChartData { scale: ChartScale::of(&own, rival.as_ref()), own, rival }
     });
-    // A position among the games in view. The latest is named until another is touched.
+    // The index of the selected game among those in view. `None` selects the latest.
     let touched = RwSignal::new(None::<usize>);
     let last = move || drawing.get().own.games.len() - 1;
     let chosen = move || touched.get().map_or(last(), |game| game.min(last()));
@@ -114,14 +114,14 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
     }
 }
 
-/// Only those that would leave something out.
+/// The date ranges to offer: those shorter than the player's career, and "All".
 fn ranges(career: &Career) -> Vec<(String, String)> {
     let [first, last] = [0, career.seats.len() - 1].map(|end| career.league.log[career.seats[end].entry].date);
     let shorter = RANGES.into_iter().filter(|&(_, days)| days < last.days_since(first));
     choices(shorter.map(|(label, days)| (days.to_string(), label)).chain([(String::new(), "All")]))
 }
 
-/// The most frequent opponents, and then the leaders.
+/// The players to offer for comparison: the most frequent opponents, and then the league's leaders.
 fn rivals(career: &Career) -> Vec<(String, String)> {
     let met = career.league.rivalries(career.player).into_iter().map(|rivalry| rivalry.opponent);
     let mut rivals: Vec<_> = met.take(RIVALS_OFFERED).collect();

@@ -25,7 +25,7 @@ use crate::browser::address;
 use crate::ui::app::route::Tab;
 use crate::ui::components::remount;
 
-/// It stays with the player through a rename, and through the undoing of one. `manage` draws a keeper's tools.
+/// A player's page. It keeps showing the same player after a rename or its undo. `manage` draws the keeper's tools.
 #[component]
 pub fn PlayerPage(name: String, #[prop(optional)] manage: Option<fn(PlayerId) -> AnyView>) -> impl IntoView {
     let league_cx = LeagueContext::current();

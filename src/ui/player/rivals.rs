@@ -14,7 +14,7 @@ use crate::ui::league::needs::Goals;
 use crate::ui::league::paging::{More, Paging};
 
 const SUGGESTED: usize = 3;
-/// The other powers of a standard board.
+/// The number of opponents on a Standard Diplomacy board.
 const BOARD_OPPONENTS: usize = 6;
 const RIVALS_PAGE: usize = 5;
 
@@ -31,7 +31,7 @@ pub fn Next<'a>(career: &'a Career) -> impl IntoView + use<> {
         let rank = standings.positions[above].rank.unwrap_or(0);
         format!("{} behind {name}, in place {rank}.", number::quantity(points, decimals.max(2), "point"))
     });
-    // A standings link does not carry incompletes.
+    // A standings link does not carry incompletes, so the outlook is hidden where it would depend on them.
     let outlook =
         (career.league_cx.has_log() || !games.leavers).then(|| league.system().outlook(career.record(), career.day));
     let sentences: Vec<String> = above.into_iter().chain(outlook.into_iter().flatten()).collect();

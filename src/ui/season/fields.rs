@@ -34,7 +34,7 @@ impl SeasonFields {
         let count = |key: &str| form.optional_number(key, "", Season::COUNT);
         let first = form.field(&keys::FROM, "", read_day);
         let last = form.field(&keys::TO, "", read_day);
-        // Days in the wrong order are the fault of whichever was edited later.
+        // If the days are in the wrong order, the error shows on the field that was edited later.
         let day = |key: &str, is_first: bool| {
             form.field(key, "", move |text| {
                 let is_backwards = first.get().zip(last.get()).is_some_and(|(first, last)| last < first);
@@ -76,7 +76,7 @@ impl SeasonFields {
         texts
     }
 
-    /// Unnamed. `None` while a field that is in view is unfinished or wrong.
+    /// The season that the fields describe, with no name. `None` while a visible field is unfinished or wrong.
     pub fn season(self) -> Option<Season> {
         let count = |field: Field<Option<f64>>| Some(field.get()?.map(|count| count as u32));
         let least_games = count(self.least_games)?;

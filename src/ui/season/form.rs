@@ -14,13 +14,13 @@ use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::league::frame::NoSuchTab;
 use crate::ui::season::{DayInputs, ScoringInputs, SeasonFields, keys};
 
-/// The form is drawn again when another tab changes the season. What has been typed stays, and the other fields follow.
+/// The form for a season. If another tab changes the season, edited fields keep their text and the others update.
 #[component]
 pub fn SeasonSettings(name: Option<String>) -> impl IntoView {
     let league_cx = EditorContext::current().league_cx;
     let fragment = address::fragment();
     let is_new = name.is_none();
-    // A season that has gone keeps its form, whose Save says what became of it.
+    // If the season is renamed or deleted elsewhere, its form stays open, and Save explains what happened.
     let newest = Memo::new(move |last: Option<&Option<Season>>| {
         league_cx.league().season_called(name.as_deref()?).or(last.and_then(Option::as_ref)).cloned()
     });
@@ -31,7 +31,7 @@ pub fn SeasonSettings(name: Option<String>) -> impl IntoView {
     remount(move || newest.get(), draw)
 }
 
-/// A new season starts with the fields that are in the address.
+/// A new season's fields start with the values in the URL.
 #[component]
 fn SeasonForm(shown: Option<Season>, fragment: String) -> impl IntoView {
     let editor_cx @ EditorContext { league_cx, .. } = EditorContext::current();

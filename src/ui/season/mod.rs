@@ -35,7 +35,8 @@ struct SeasonData {
     table: SeasonTable,
 }
 
-/// A stretch of the calendar that needs no setting up. It follows the league's day, so its address stays current.
+/// A period that is available without creating a season.
+/// It is relative to the league's current day, so a URL for "This year" stays current.
 #[derive(Clone, Copy, PartialEq)]
 enum CalendarPeriod {
     Year,
@@ -61,14 +62,14 @@ impl CalendarPeriod {
     }
 }
 
-/// The season with this name, or else the one that the address describes.
+/// Shows the season with this name. With no name, it shows the unnamed season that the URL describes.
 #[component]
 pub fn SeasonPage(name: Option<String>) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let Some(name) = name else { return view! { <OwnSeason /> }.into_any() };
     let tab = Tab::Season(Some(name.clone()));
     let settings = Tab::SeasonSettings(Some(name.clone()));
-    // Forums cut punctuation from the end of a link.
+    // Forums cut punctuation from the end of a link, so a dummy query protects a name that ends in some.
     let end = if name.ends_with(['-', '.']) { "?z" } else { "" };
     let missing = format!("This league has no season called {}.", name::isolated(&excerpt(&name)));
     let season = Memo::new(move |_| league_cx.league().season_called(&name).cloned());
@@ -91,7 +92,7 @@ fn OwnSeason() -> impl IntoView {
     let fields = SeasonFields::new(form);
     let games = league_cx.league().system_info().games;
     let season = Memo::new(move |_| fields.season());
-    // A posted address has the days themselves, so that it shows the same season next year.
+    // A shared URL holds the dates rather than "this year", so that it shows the same season next year.
     let query = move || {
         let mut query = form.query();
         query.remove(&keys::PERIOD);
@@ -127,7 +128,7 @@ fn Periods(period: Option<CalendarPeriod>, current: Tab) -> impl IntoView {
     view! { <nav class="periods" aria-label="Seasons">{named}{calendar}</nav> }
 }
 
-/// `path` follows the league's address in a link to this season. `children` go beside the table.
+/// A season's table, with `children` beside it. Appending `path` to the league's URL gives a link to this season.
 #[component]
 fn Standings(season: Memo<Option<Season>>, path: Signal<String>, children: Children) -> impl IntoView {
     let league_cx = LeagueContext::current();

@@ -13,7 +13,7 @@ use crate::ui::app::route::Tab;
 use crate::ui::components::{CopyButton, FormatChoice, post_format};
 use crate::ui::context::league::LeagueContext;
 
-/// Nothing is packed before a tap, so a large league's season opens as fast as its table.
+/// The card that shares a season. The link is encoded only on a tap, so a large league's season opens without delay.
 #[component]
 pub(super) fn PassingOn(sheet: Signal<Option<Arc<SeasonData>>>, path: Signal<String>) -> impl IntoView {
     let league_cx = LeagueContext::current();
@@ -27,10 +27,11 @@ pub(super) fn PassingOn(sheet: Signal<Option<Arc<SeasonData>>>, path: Signal<Str
         let home = if !league_cx.is_in_library() && !is_snapshot {
             page + &here
         } else if is_snapshot || league.address.is_empty() {
-            // A snapshot is packed again, since it may have come in an organiser's link.
+            // A snapshot is encoded again for members, since it may have come from an organiser's link with private
+            // data.
             page + link::PREFIX + &link::of_league(&league.for_members(), league_cx.day()).ok()?
         } else {
-            // Its options must come before the season's path.
+            // The lasting address is rebuilt, because its options must come before the season's path.
             page + &PublishedRoute::of(&league.address).fragment()
         };
         Some(home + &path.get())

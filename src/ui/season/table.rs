@@ -72,7 +72,7 @@ pub(super) fn Table(sheet: Arc<SeasonData>) -> impl IntoView {
     .into_any()
 }
 
-/// Offers the last year that has a game.
+/// The message for an empty season. If the season is unnamed and all games are earlier, it links to their last year.
 #[component]
 fn NoGames(sheet: Arc<SeasonData>) -> impl IntoView {
     let latest = sheet.league.log.iter().filter(|entry| entry.is_rated_game()).map(|game| game.date).max();

@@ -1,4 +1,4 @@
-//! The forum post: the choices that shape it, and the buttons that hand it on.
+//! The forum post: its options, and the buttons that copy or share it.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ use crate::ui::components::{
 };
 use crate::ui::context::editor::EditorContext;
 
-/// How far back a league's first post looks.
+/// How many days a league's first post covers.
 const FIRST_POST_DAYS: i32 = 7;
 
 #[component]
@@ -31,7 +31,7 @@ pub fn Composer(timeline: Arc<Timeline>, links: Arc<PostLinks>) -> impl IntoView
     let last_post = history.previous(&league, today);
     let corrections = history.corrections(&league, today);
     let start = last_post.map_or(today.plus_days(-FIRST_POST_DAYS), |post| post.day).to_string();
-    // A new name for each period, so that a date chosen for one post does not linger in the next.
+    // The form's key includes the start date, so that a date chosen for one post does not linger in the next.
     let since = Form::in_tab(&format!("share/{}/{start}", league.id)).optional("since", &start, move |text| {
         match read_day(text)? {
             day if day > today => Err(FieldError::Wrong("That day has not come yet.".to_owned())),
@@ -49,7 +49,7 @@ pub fn Composer(timeline: Arc<Timeline>, links: Arc<PostLinks>) -> impl IntoView
     let on_sent = Callback::new(move |()| {
         let league = league.get_value();
         posted::note(&league, today);
-        // If another tab has deleted the league, there is no next post to count from this one.
+        // The error is ignored: if another tab has deleted the league, no later post needs this one's date.
         let _ = library_cx.change(|library| library.mark_posted(&league.id, now));
     });
     let hint = last_post.map_or("From tomorrow, it counts from this post.".to_owned(), |post| {
@@ -77,7 +77,7 @@ pub fn Composer(timeline: Arc<Timeline>, links: Arc<PostLinks>) -> impl IntoView
     }
 }
 
-/// The post in one format. `children` are the fields that shape it.
+/// The post in one format. `children` are the fields for its options.
 #[component]
 fn Messages(
     material: PostContent,

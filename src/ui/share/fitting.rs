@@ -1,4 +1,4 @@
-//! Making a post fit its place: the choices, and what is offered when it does not.
+//! Makes a post fit a site's length limit: the post's options, and the shorter versions offered when it is too long.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use crate::ui::components::{Checkbox, Field, Form, Input, InputMode, Select, choices};
 
 const TOP: Range = Range::whole(1.0, 100_000.0);
-/// In the order of [`AttachedLink`], with each one's key and label.
+/// Each kind of link with its key and label, in the order in which [`AttachedLink`] declares them.
 const LINKS: [(AttachedLink, &str, &str); 5] = [
     (AttachedLink::Lasting, "lasting", "The lasting address"),
     (AttachedLink::League, "league", "The whole league"),
@@ -22,7 +22,7 @@ const LINKS: [(AttachedLink, &str, &str); 5] = [
     (AttachedLink::Nothing, "none", "No link"),
 ];
 
-/// What there is to post, in any format. `report` is `None` while its day is being typed.
+/// What there is to post, in any format. `report` is `None` while the "Movement since" date is unfinished or wrong.
 #[derive(Clone, Copy)]
 pub struct PostContent {
     pub report: Memo<Arc<Option<StandingsReport>>>,
@@ -36,7 +36,7 @@ impl PostContent {
     }
 }
 
-/// The browser keeps these for each league and format, so next week's post fits as this one did.
+/// A post's options. The browser keeps them for each league and format, so next week's post fits as this one did.
 #[derive(Clone, Copy)]
 pub struct PostOptions {
     top: Field<Option<f64>>,
@@ -49,7 +49,8 @@ pub struct PostOptions {
 impl PostOptions {
     pub fn new(league: &League, format: PostFormat) -> Self {
         let form = Form::in_browser(&format!("post.{}.{}", league.id, name_in_storage(format)));
-        // A key of its own, so that no link chosen before there was a lasting address displaces it.
+        // With a lasting address the choice is stored under another key, so an older choice does not override that
+        // link.
         let (key, links) = if league.address.is_empty() { ("link", &LINKS[1..]) } else { ("ending", &LINKS[..]) };
         Self {
             top: form.optional_number("top", "", TOP),
@@ -89,7 +90,7 @@ pub fn ShapeFields(shape: PostOptions) -> impl IntoView {
     }
 }
 
-/// Whether the post fits, and if not, the ways to make it.
+/// Says whether the post fits, and if not, offers ways to shorten it.
 #[component]
 pub fn Fit(
     material: PostContent,
@@ -127,7 +128,7 @@ pub fn Fit(
     }
 }
 
-/// By how an offer differs from the present plan.
+/// The label of an offer's button, which says how the offer differs from the current plan.
 fn summary_text(FittingPlan { plan: offer, messages }: FittingPlan, plan: PostPlan) -> String {
     let start = match offer.top {
         _ if offer.several => format!("Post it as {messages} messages"),
@@ -144,7 +145,7 @@ fn summary_text(FittingPlan { plan: offer, messages }: FittingPlan, plan: PostPl
     format!("{start}{games}{link}")
 }
 
-/// Part of the key under which browsers have stored their choices, so it can never change.
+/// The format's name in the key under which browsers have stored their options, so it can never change.
 fn name_in_storage(format: PostFormat) -> &'static str {
     match format {
         PostFormat::Code => "Code",

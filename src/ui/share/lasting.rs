@@ -17,17 +17,17 @@ use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::context::league::LeagueContext;
 use crate::ui::links::published_file::{on_return, read};
 
-/// What the host has at the league's address, beside what the keeper has.
+/// The file that is published at the league's lasting address, and how it differs from the keeper's copy.
 #[derive(Clone, Copy)]
 pub struct Publication {
     address: Memo<String>,
-    /// `None` until the host has answered.
+    /// The downloaded file. `None` until the host has answered.
     file: RwSignal<Option<Result<Arc<Published>, PublishedError>>>,
     lag: Memo<Option<String>>,
 }
 
 impl Publication {
-    /// Asks the host now, and whenever the keeper comes back from uploading.
+    /// Fetches the published file now, and whenever the keeper returns to the page, as they do after an upload.
     pub fn watch(league_cx: LeagueContext) -> Self {
         let file = RwSignal::new(None::<Result<Arc<Published>, PublishedError>>);
         let lag = Memo::new(move |_| published::lag(&league_cx.league(), &*file.get()?.ok()?));
@@ -55,7 +55,7 @@ impl Publication {
         });
     }
 
-    /// What the keeper has to mend. Being out of reach of the host is not that.
+    /// Describes a problem that the keeper must fix. Failing to reach the host does not count as one.
     fn error_text(self) -> Option<String> {
         match self.file.get()? {
             Ok(_) => self.lag.get().map(|lag| format!("The published file {lag}.")),
@@ -67,13 +67,13 @@ impl Publication {
         }
     }
 
-    /// The name of the file, if it is to be a backup. A file of results is the keeper's own sheet.
+    /// The file's name, if the address is for a backup. `None` for a sheet of results, which the keeper writes.
     fn backup_name(self) -> Option<String> {
         Address::parse(&self.address.get()).ok().filter(|it| it.option("system").is_none()).map(|it| it.file_name())
     }
 }
 
-/// At the top of Share, since every post sends its readers to that file.
+/// Warns that the published file is stale or broken. It is at the top of Share, since every post links to that file.
 #[component]
 pub fn Behind(publication: Publication) -> impl IntoView {
     let notice = move |error_text: String| {
@@ -153,7 +153,7 @@ fn AddressForm() -> impl IntoView {
         Address::parse(&text).inspect_err(|fault| field.refuse(fault)).ok()?;
         let save = SaveOptions::new("setting the lasting address", "Posts now carry the lasting address.")
             .attributed_to(*field);
-        // The next step is at the top of the tab.
+        // Returns to the top of the Share tab, where a notice tells the keeper to upload the file.
         editor_cx.save(save.then(editor_cx.league_cx.address(&Tab::Share)), &|league| league.set_address(&text))
     });
     let remove = move |_| {
@@ -172,7 +172,7 @@ fn AddressForm() -> impl IntoView {
     }
 }
 
-/// A pasted address of this page, or of a file in its folder, becomes just the file's.
+/// Reduces a pasted URL of this page, or of a file in the page's folder, to the file's relative path.
 fn on_this_host(typed: &str) -> String {
     let typed = typed.trim();
     let page = address::base();

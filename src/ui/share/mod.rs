@@ -30,7 +30,7 @@ use crate::ui::context::league::LeagueContext;
 #[component]
 pub fn Share() -> impl IntoView {
     let league_cx = LeagueContext::current();
-    // Copying the post notes it in the league, which must not disturb the post itself.
+    // Copying the post sets `last_post`. This memo leaves that out, so that copying does not redraw the post.
     let unposted = Memo::new(move |_| {
         (Arc::new(League { last_post: None, ..League::clone(&league_cx.league()) }), league_cx.day())
     });
@@ -82,7 +82,7 @@ fn Ways(timeline: Arc<Timeline>, today: Day, publication: Publication) -> impl I
     }
 }
 
-/// Whether notes go into what is made for members. Former names never do.
+/// The switch for whether members' links, posts and files include notes. They never include former names.
 #[component]
 fn NoteSharing() -> impl IntoView {
     let editor_cx = EditorContext::current();

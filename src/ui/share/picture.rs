@@ -8,7 +8,7 @@ use web_sys::{File, Url};
 use crate::browser::clipboard::{self, ShareOutcome};
 use crate::browser::{canvas, files};
 
-/// A file, and the address at which the page shows it.
+/// An image file, and the object URL at which the page shows it.
 struct RenderedImage {
     file: File,
     url: String,
@@ -20,7 +20,8 @@ impl Drop for RenderedImage {
     }
 }
 
-/// `children` are more buttons. The picture is painted ahead of any tap, since Safari opens its sheet only at once.
+/// The picture and its buttons, to which `children` adds more.
+/// The picture is painted in advance, since Safari opens its share sheet only immediately after a tap.
 #[component]
 pub fn RecapPicture(recap: Memo<Option<Recap>>, address: Option<String>, children: Children) -> impl IntoView {
     let painted = RwSignal::new_local(None::<RenderedImage>);

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::ui::components::Sentences;
 
-/// Enough of a long table to judge it by.
+/// The most rows of a table that the preview shows, which is enough to judge a long one.
 const ROWS: usize = 50;
 
 #[component]

@@ -4,10 +4,10 @@ use ladderbook::model::number;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-/// The white margin that the standard asks for, in modules.
+/// The white margin that the QR standard asks for, in modules (the code's small squares).
 const QUIET_ZONE: i32 = 4;
 const MODULE_PIXELS: i32 = 5;
-/// Above this many modules a side, a camera needs more than a phone's screen to read from.
+/// A code with more modules on a side than this is hard to scan from a phone's screen.
 const DENSE: i32 = 100;
 
 #[component]
@@ -23,7 +23,7 @@ pub fn QrImage(url: String) -> impl IntoView {
     .into_any()
 }
 
-/// Black on white in either theme, since not every scanner reads the reverse.
+/// Draws the code as an SVG data URL. It is black on white in either theme, since not every scanner reads the reverse.
 fn image(code: &QrCode) -> String {
     let side = code.size() + 2 * QUIET_ZONE;
     let mut squares = String::new();

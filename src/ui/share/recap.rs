@@ -1,4 +1,4 @@
-//! The recap for a group chat: what it is of, and the buttons that hand it on.
+//! The recap for a group chat: the choice of period, and the buttons that copy or share it.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use crate::ui::components::{Choices, CopyButton, Fold, Form, Select, choices, re
 
 type Periods = fn(&League, Day) -> Vec<Period>;
 
-/// Each kind's key, its label, and the periods that it offers.
+/// The kinds of recap: each one's key, its label, and a function that lists its periods.
 const KINDS: [(&str, &str, Periods); 3] =
     [("evening", "Evening", Period::evenings), ("week", "Week", Period::weeks), ("season", "Season", Period::seasons)];
 

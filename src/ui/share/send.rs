@@ -1,4 +1,4 @@
-//! The ways to hand a link or a post on: the clipboard, the share sheet and a QR code.
+//! The ways to share a link or a post: the clipboard, the device's share sheet and a QR code.
 
 use ladderbook::formats::link;
 use ladderbook::formats::link::TooLong;
@@ -11,18 +11,18 @@ use crate::browser::address;
 use crate::browser::clipboard::{self, ShareOutcome};
 use crate::ui::components::{CopyButton, Fold};
 
-/// The whole address of a payload.
+/// The full URL of a link that carries this encoded payload.
 pub fn url(payload: &str) -> String {
     format!("{}{}{payload}", address::base(), link::PREFIX)
 }
 
-/// `noun` completes "Copy the …".
+/// The buttons and QR code that share a link. `noun` completes "Copy the …".
 #[component]
 pub fn LinkTools(
     noun: &'static str,
     url: Signal<Result<String, TooLong>>,
     #[prop(optional)] class: &'static str,
-    /// The QR code is in view from the start.
+    /// Whether the QR code is visible from the start.
     #[prop(optional)]
     shows_code: bool,
 ) -> impl IntoView {
@@ -39,7 +39,7 @@ pub fn LinkTools(
     }
 }
 
-/// Nothing where the device has no share sheet. `on_sent` runs if the user goes through with it.
+/// A button that opens the device's share sheet, if it has one. `on_sent` runs if the user completes the share.
 #[component]
 pub fn ShareButton(
     noun: &'static str,

@@ -21,7 +21,7 @@ pub fn CalculatorPage(rules: Rules) -> impl IntoView {
     let screens = systems::screens(&rules);
     let system = rules.key();
     let roster = RwSignal::new(None);
-    // The answer does not wait for the library, and a browser that keeps no league never asks for it.
+    // Saved players load as a separate chunk, so the answer does not wait. A browser with no league never fetches it.
     let fill_roster = move |saved_players: fn(&str) -> Option<PlayerSearch>| {
         roster.set(saved_players(system));
         ().into_any()

@@ -29,7 +29,7 @@ const OFFERED: usize = 5;
 /// The most players that any calculator is opened with.
 const SEATED: usize = 7;
 
-/// The one list of each system's screens.
+/// The screens of the system that these rules belong to.
 pub fn screens(rules: &Rules) -> &dyn Screens {
     match rules {
         Rules::Jdpr(system) => system,
@@ -43,9 +43,9 @@ pub fn screens(rules: &Rules) -> &dyn Screens {
 /// A calculator as menus list it.
 #[derive(Clone)]
 pub struct MenuItem {
-    /// One word.
+    /// The calculator's one-word name in the navigation.
     pub label: &'static str,
-    /// What a person who wants it plays.
+    /// The game that the calculator is for, such as "Backgammon".
     pub name: &'static str,
     pub question: &'static str,
     pub path: String,
@@ -66,16 +66,16 @@ impl MenuItem {
         }
     }
 
-    /// Each system's, and then the board scores, which rate nobody.
+    /// Each system's calculator, and then the board score calculator, which belongs to no rating system.
     pub fn all() -> impl Iterator<Item = Self> {
         Rules::all().map(|rules| Self::of(&rules)).into_iter().chain([board::listing()])
     }
 }
 
-/// A system's calculator, which keeps its fields in the address.
+/// A system's calculator, which keeps its fields in the URL.
 #[component]
 pub fn Calculator(
-    /// Its settings are the calculator's.
+    /// The system, whose settings become the calculator's defaults.
     rules: Rules,
     /// The players that it starts with, from [`seating`].
     #[prop(optional)]
@@ -91,7 +91,7 @@ pub fn Calculator(
     view! { <Provider value=setting>{screens(&rules).calculator()}</Provider> }
 }
 
-/// A calculator's fields for these players, in order. Where it seats more, the league's best come next.
+/// The values that fill a calculator with these players, in order. The league's highest rated fill any spare seats.
 pub fn seating(league: &League, records: &[Record], players: &[PlayerIndex]) -> Query {
     let mut players: Vec<PlayerIndex> = players.iter().copied().take(SEATED).collect();
     while players.len() < SEATED {
@@ -106,7 +106,8 @@ pub fn seating(league: &League, records: &[Record], players: &[PlayerIndex]) -> 
     screens(&league.rules).seat(&players.iter().map(seated).collect::<Vec<_>>())
 }
 
-/// The players of these leagues, or `None` if they have none. A league is replayed when it first has a match.
+/// A search over the players of these leagues, or `None` if they have none.
+/// A league is replayed only when a search first finds one of its players.
 pub fn roster(leagues: Vec<Arc<League>>) -> Option<PlayerSearch> {
     let leagues: Vec<_> = leagues
         .into_iter()

@@ -22,7 +22,7 @@ fn newcomers_in_2003() -> League {
     club(Rules::Jdpr(Jdpr { edition: Edition::Of2003, yars: Yars::Original }), &[])
 }
 
-/// Names, ratings and games played.
+/// A league of players with these names, opening ratings and counts of games.
 fn veterans(players: &[(&str, f64, u32)]) -> League {
     let mut league = club(rules("jdpr"), &players.iter().map(|&(name, rating, _)| (name, rating)).collect::<Vec<_>>());
     players.iter().for_each(|&(name, _, games)| league.opening_of(name).games = games);
@@ -36,7 +36,7 @@ fn whole_game(variant: &str, powers: usize, press: Press, winners: &str) -> Draf
     diplomacy(variant, press, &powers)
 }
 
-/// Two powers, the second held throughout by Cy. A is 1, so V is 7.5 for newcomers.
+/// A game of two powers, the second held throughout by Cy. A is 1, so V is 7.5 for newcomers.
 fn duel(holders: &[(&str, f64)], they_win: bool, cy_wins: bool) -> Draft {
     diplomacy("Duel", Press::Partial, &[(they_win, holders), (cy_wins, &[("Cy", 1.0)])])
 }
@@ -63,7 +63,7 @@ fn the_example_in_describe_html() {
     assert_eq!(after, ["849", "961", "963", "979", "1063", "1166", "1504"]);
 }
 
-/// The page has a small slip and cuts its fractions, hence the point of tolerance.
+/// The tolerance is one point because Massey's page has a small error and truncates its fractions.
 #[test]
 fn the_example_with_replacements_in_howto_html() {
     let seats = [

@@ -8,7 +8,7 @@ use crate::systems::jdpr::what_if::{OngoingGame, ending_name};
 use crate::systems::jdpr::{Edition, Yars, guide};
 use crate::testing::club::assert_near;
 
-/// Their rating down the side, and yours across, from 800 to 2000.
+/// The guide's table of X. Rows are the opponents' rating and columns are the player's, from 800 to 2000.
 const EXPECTED: &str = "\
     800   1.0 1.2 1.4 1.6 1.9 2.2 2.5 2.8 3.2 3.5 3.9 4.2 4.5
     900   0.8 1.0 1.2 1.4 1.6 1.9 2.2 2.5 2.8 3.2 3.5 3.9 4.2
@@ -24,7 +24,7 @@ const EXPECTED: &str = "\
     1900  0.1 0.2 0.2 0.2 0.3 0.3 0.4 0.5 0.6 0.7 0.8 1.0 1.2
     2000  0.1 0.1 0.2 0.2 0.2 0.3 0.3 0.4 0.5 0.6 0.7 0.8 1.0";
 
-/// Rated players down the side; partial, broadcast and no press across.
+/// The guide's table of V. Rows are the number of rated players, and columns are partial, broadcast and no press.
 const VALUE: &str = "\
     0   7.5  6.0  3.8
     1   8.6  6.9  4.3
@@ -43,7 +43,7 @@ fn row(label: u32, cells: &[f64]) -> Vec<String> {
     [label.to_string()].into_iter().chain(cells.iter().map(|&cell| fixed(cell, 1))).collect()
 }
 
-/// Ten games played, broadcast press, seven rated players.
+/// The guide's example game: ten games played, broadcast press and seven rated players.
 fn the_authors_game(own: f64, field: f64) -> OngoingGame {
     OngoingGame::standard(own, 10, vec![field; 6], Press::Broadcast, 7.0)
 }

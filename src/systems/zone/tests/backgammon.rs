@@ -88,7 +88,7 @@ fn a_club_may_set_the_start_and_turn_the_ramp_off_and_there_is_no_floor() {
     assert_eq!(league.outlook_on("Ann", TODAY)[1], "Experience 9.");
 }
 
-/// Each would have cost 4 × 4.99 / 2 = 9.98.
+/// Each incomplete would have cost 4 × 4.99 / 2 = 9.98 as a loss.
 #[test]
 fn the_fifth_incomplete_keeps_its_fractions() {
     let after = |times| pair(0.0, 0).after(vec![incomplete("Ann", "Bo"); times]);

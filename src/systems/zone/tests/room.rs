@@ -31,7 +31,7 @@ fn ann_leaves(times: usize) -> Vec<Draft> {
     vec![incomplete("Ann", "Bo"); times]
 }
 
-/// Ties between equals move no rating.
+/// Completed games that change no rating, because they are ties between equals.
 fn ann_completes(times: usize) -> Vec<Draft> {
     vec![tie("Ann", "Bo"); times]
 }
@@ -93,7 +93,7 @@ fn a_team_plays_at_its_average_and_each_member_has_their_own_k() {
 fn against_several_sides_the_change_is_the_rounded_mean() {
     // Ann: (−29.09 + 2.91) / 2. Bo: (29.09 + 16) / 2. Cy: (−2.91 − 16) / 2.
     assert_eq!(changes(Room::default(), &[2000.0, 1600.0, 1600.0], placed(2, 1, 3)), [-13.0, 23.0, -9.0]);
-    // The minimum of 1 is for those who beat all or lost to all.
+    // The minimum change of 1 applies only to a side that beat all the others or lost to them all.
     assert_eq!(changes(Room::default(), &[2400.0, 1600.0, 800.0], placed(1, 2, 3)), [1.0, 0.0, -1.0]);
 }
 
@@ -198,7 +198,7 @@ fn a_penalty_is_not_refunded() {
     assert_eq!(with_a_sixth.final_record("Ann").incompletes, Incompletes { pending: Vec::new(), penalised: 5 });
 }
 
-/// 16 against an equal, 29 against 1200, and 32 / (1 + 10^0.165) = 13.0 against 1666.
+/// The three losses would cost 16 against an equal, 29 against 1200, and 32 / (1 + 10^0.165) = 13.0 against 1666.
 #[test]
 fn what_is_next() {
     let mut league = club(rules("zone"), &[("Ann", 1600.0), ("Cy", 1200.0), ("Di", 1666.0)]);

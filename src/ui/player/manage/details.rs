@@ -20,7 +20,7 @@ struct PlayerFields {
     name: Field<Name>,
     /// The player who once had the name that is typed, if that is someone else.
     former_holder: Memo<Option<Name>>,
-    /// The names that the keeper has said are someone else's now, a line each.
+    /// The former names that the keeper has confirmed now belong to someone else, one on each line.
     answers: Field<()>,
     rating: Field<Option<f64>>,
     games: Field<Option<f64>>,
@@ -28,7 +28,7 @@ struct PlayerFields {
     last_played: Field<Option<Day>>,
     joined: Field<Option<Day>>,
     is_retired: Field<bool>,
-    /// Empty for a retirement that holds on every day.
+    /// The day of retirement. If it is empty, the player counts as retired on every day, past ones included.
     retired_on: Field<Option<Day>>,
 }
 
@@ -94,7 +94,7 @@ impl PlayerFields {
     }
 }
 
-/// Whoever takes a former name gets the results that are later entered under it, so the keeper is asked first.
+/// Asks the keeper before another player's former name is reused, since later results under it go to its new holder.
 #[component]
 fn FormerNameQuestion(fields: PlayerFields) -> impl IntoView {
     let question = move || {
@@ -111,7 +111,7 @@ fn FormerNameQuestion(fields: PlayerFields) -> impl IntoView {
     view! { {question}<div class="field whole"><RefusalOf field=fields.answers /></div> }
 }
 
-/// `which` is "Present" or "Opening".
+/// The fields for what a player carries over from elsewhere. `which` starts the rating's label: "Present" or "Opening".
 #[component]
 fn Opening(fields: PlayerFields, which: &'static str) -> impl IntoView {
     let league = EditorContext::current().league_cx.league();
@@ -167,7 +167,8 @@ pub fn AddPlayer() -> impl IntoView {
     }
 }
 
-/// `place` names the tab's copy of the form. `on_merge` is given a name that is taken.
+/// The form that edits a player. `place` is the key under which the browser tab keeps unsaved input.
+/// `on_merge` gets the typed name if another player has it and the keeper chooses to merge the two.
 #[component]
 pub fn EditPlayer(player: Player, place: String, on_merge: Callback<String>) -> impl IntoView {
     let editor_cx @ EditorContext { library_cx, league_cx } = EditorContext::current();

@@ -14,7 +14,8 @@ use crate::ui::components::{Choices, FieldError, Form, Submittable, choices, no_
 use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::entry::{NameInput, RatingShifts};
 
-/// One that `is_offered` has been opened for the user, and comes into view.
+/// The form that merges player `from` into another.
+/// `is_offered` means that the page opened the form for the user, so it takes the focus and scrolls into view.
 #[component]
 pub fn Merge(from: PlayerId, form: Form, is_offered: bool) -> impl IntoView {
     let editor_cx @ EditorContext { league_cx, .. } = EditorContext::current();

@@ -25,7 +25,7 @@ fn published() -> impl Iterator<Item = Scoring> {
     Scoring::ALL.into_iter().filter(|&scoring| scoring != Scoring::AsEntered)
 }
 
-/// Carnage's thousands leave no room for decimals, and seldom have any.
+/// How many decimals a score is shown with. Carnage's thousands leave no room for decimals, and seldom have any.
 fn decimals(points: f64) -> usize {
     if points.abs() >= 1000.0 { 0 } else { 2 }
 }
@@ -41,7 +41,8 @@ impl ScoredBoard {
         Grid { heads: STANDARD_POWERS.to_vec(), rows: published().map(row).collect() }
     }
 
-    /// What one more centre from each rival would add. A power's own column is for a neutral. `None` if it can take none.
+    /// What one more centre from each rival would add to the score of power `own`.
+    /// Its own column shows a neutral centre. `None` if there is no centre that it can take.
     pub fn gains(&self, own: usize) -> Option<Grid> {
         let worth =
             |scoring: Scoring, power| scoring.worth_of_a_centre(self.ending(), own, (power != own).then_some(power));

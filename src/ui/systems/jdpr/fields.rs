@@ -1,4 +1,4 @@
-//! The what-if's fields. They start as the case in the user's guide.
+//! The what-if's fields. Their defaults are the example in the JDPR user's guide.
 
 use ladderbook::model::game::Press;
 use ladderbook::model::range::Range;
@@ -58,7 +58,7 @@ impl Role {
 pub struct Opponent {
     pub name: Field<String>,
     pub rating: Field<f64>,
-    /// Known only of a saved player.
+    /// Whether the opponent is not yet fully rated. This is known only for a saved player.
     pub provisional: Field<bool>,
 }
 
@@ -73,7 +73,7 @@ pub struct WhatIfFields {
     pub range: [Field<f64>; 2],
     pub opponents: FieldGroups<Opponent>,
     pub rated_opponents: Field<Option<f64>>,
-    /// f itself, the player included, which some links give.
+    /// The formula's f: the number of rated players, including the user. Some links give it, not `rated_opponents`.
     pub rated_players: Field<Option<f64>>,
     pub board: BoardFields,
     pub power: Field<Option<f64>>,
@@ -83,7 +83,7 @@ pub struct WhatIfFields {
     pub yars: Field<Yars>,
     /// How many would share the draw on offer.
     pub draw: Field<usize>,
-    /// Of a solo, a 2-way and so on, in percent.
+    /// The user's estimated chances of a solo, a 2-way draw and so on, in percent.
     pub chances: FieldGroups<Field<Option<f64>>>,
     pub chance_of_loss: Field<Option<f64>>,
     /// The ending whose working is shown.
@@ -91,7 +91,7 @@ pub struct WhatIfFields {
 }
 
 impl BoardFields {
-    /// Options for the endings that are shared by at least this many.
+    /// The menu options for the endings with at least `fewest` winners.
     pub fn endings_from(self, fewest: usize) -> Vec<Choice> {
         choices((fewest..=self.powers.get()).map(|winners| (winners, ending_name(Some(winners)))))
     }
@@ -139,7 +139,7 @@ impl WhatIfFields {
         self.opponents.first(self.board.powers.get() - 1)
     }
 
-    /// One for each other power. A range gives its middle.
+    /// One rating for each other power. With a range, every opponent gets its midpoint.
     pub fn opponents_ratings(self, given: OpponentInput) -> Option<Vec<f64>> {
         let all = |rating: f64| vec![rating; self.board.powers.get() - 1];
         match given {
@@ -153,7 +153,7 @@ impl WhatIfFields {
         self.opponents_ratings(given).map(|ratings| ratings.iter().sum::<f64>() / ratings.len() as f64)
     }
 
-    /// How many opponents are rated unless the user says otherwise: all, but for saved players who are not.
+    /// The default number of rated opponents: all of them, except saved players who are provisional.
     pub fn presumed_rated(self) -> usize {
         let is_listed = self.given.get() == Some(OpponentInput::Each);
         let provisional =
@@ -173,7 +173,7 @@ fn read_power(text: &str, powers: usize) -> Result<f64, FieldError> {
 
 fn read_draw(text: &str, powers: usize) -> Result<usize, FieldError> {
     match text.parse() {
-        // Nobody chose this, so a smaller board takes its own largest draw.
+        // This is the default rather than the user's choice, so on a small board it shrinks to the largest draw.
         Ok(USUAL_DRAW) => Ok(USUAL_DRAW.min(powers)),
         Ok(winners) if winners > powers => {
             Err(FieldError::Wrong(format!("This board has {powers} powers, so no {winners}-way draw. Choose another.")))

@@ -8,7 +8,7 @@ use crate::ui::components::{Choices, Control, Field, Input, InputMode, Select, c
 
 /// A range that the page proposes reaches this far either side of the average.
 const RANGE_REACH: f64 = 200.0;
-/// An average is carried over to two decimals, so two that are this close are one.
+/// Averages closer than this count as equal, since an average is copied between inputs with only two decimals.
 const SAME_AVERAGE: f64 = 0.006;
 
 #[component]
@@ -40,8 +40,8 @@ pub fn MainInputs(fields: WhatIfFields) -> impl IntoView {
     }
 }
 
-/// The three ways describe the same opponents, so the way just chosen takes the average of the one just left.
-/// If it has that average already, it keeps its own spread.
+/// Keeps the opponents' average when the user switches between Average, Range and Each one.
+/// If the newly chosen inputs already have that average, they are left as they are.
 fn carry_over(fields: WhatIfFields, from: OpponentInput) {
     let (Some(average), Some(to)) = (fields.average_of(from), fields.given.get()) else { return };
     if fields.average_of(to).is_some_and(|own| (own - average).abs() < SAME_AVERAGE) {
@@ -67,7 +67,7 @@ fn carry_over(fields: WhatIfFields, from: OpponentInput) {
     }
 }
 
-/// Under a rating: whose it is.
+/// The hint under a rating's field: the player's name, if there is one.
 fn whose(name: Field<String>) -> Signal<Option<String>> {
     Signal::derive(move || Some(name.text()).filter(|name| !name.is_empty()))
 }
@@ -76,7 +76,7 @@ fn whose(name: Field<String>) -> Signal<Option<String>> {
 fn EachOpponent(fields: WhatIfFields) -> impl IntoView {
     let opponent = move |index: usize| {
         let Opponent { name, rating, provisional } = fields.opponents.at(index);
-        // Another rating is another player's, of whom nothing more is known.
+        // A changed rating is no longer the saved player's, so their provisional flag no longer applies.
         let on_change = move || provisional.set_flag(false);
         view! {
             <Input

@@ -105,7 +105,7 @@ fn WhatIfCalculator() -> impl IntoView {
     }
 }
 
-/// What lies below the answer, which need not wait for it.
+/// The sections below the answer. They load as a separate chunk, so that the answer need not wait for them.
 fn further(form: Form, fields: WhatIfFields, case: Memo<Option<WhatIfInput>>) -> AnyView {
     let post = Signal::derive(move || post::of(case.read().as_ref()?, fields, Detail::EveryEnding));
     let brief = Signal::derive(move || post::of(case.read().as_ref()?, fields, Detail::MainEndings));

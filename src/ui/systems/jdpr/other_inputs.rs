@@ -34,7 +34,8 @@ pub fn OtherInputs(fields: WhatIfFields) -> impl IntoView {
     }
 }
 
-/// A link may count the player among the rated, and then keeps that meaning.
+/// The field for the number of rated opponents.
+/// If a link gave a count that includes the player, the field shows that count instead, with the same meaning.
 #[component]
 fn RatedCount(fields: WhatIfFields) -> impl IntoView {
     let counts_me = RwSignal::new(untrack(|| !fields.rated_players.text().is_empty()));

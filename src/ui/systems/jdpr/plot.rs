@@ -1,4 +1,4 @@
-//! Each ending's change against the field's strength, which a gunboat game hides.
+//! Plots each ending's change against the opponents' average rating, which is unknown in an anonymous (gunboat) game.
 
 use ladderbook::model::number;
 use ladderbook::systems::jdpr::what_if::{Ending, OngoingGame, ending_name};
@@ -6,15 +6,15 @@ use leptos::prelude::*;
 
 use super::what_if::WhatIfInput;
 
-/// How far the plot reaches either side of the field, at least.
+/// The plot extends at least this many rating points on each side of the opponents' average.
 const REACH: f64 = 300.0;
 const POINTS_IN_A_LINE: usize = 24;
-/// Larger draws lie too close together to tell apart.
+/// The largest draw that is plotted. The lines of larger draws lie too close together to tell apart.
 const LARGEST_DRAWN: usize = 7;
-/// In percent of the plot's height.
+/// The least distance between labels, in percent of the plot's height.
 const LABEL_SPACING: f64 = 4.6;
 
-/// A span of values between two round ones.
+/// An axis whose ends are round numbers.
 struct Axis {
     from: f64,
     to: f64,
@@ -22,7 +22,7 @@ struct Axis {
 }
 
 impl Axis {
-    /// With at most about `steps` steps, each 1, 2 or 5 times a power of ten.
+    /// An axis that covers `least` to `most` in at most about `steps` steps, each 1, 2 or 5 times a power of ten.
     fn covering(least: f64, most: f64, steps: f64) -> Self {
         let wanted = (most - least) / steps;
         let mut step = 1.0;
@@ -150,7 +150,7 @@ fn spread_out(mut heights: Vec<f64>) -> Vec<f64> {
     heights
 }
 
-/// Where each draw's line crosses zero.
+/// Lists the opponents' average above which each draw gains points.
 #[component]
 fn BreakEven(game: OngoingGame) -> impl IntoView {
     let crossing = |winners: usize| {

@@ -12,17 +12,17 @@ use super::push::{self, EstimateState, Estimates};
 use super::what_if::WhatIfInput;
 use crate::ui::systems::shared::power_name;
 
-/// The largest draw that a brief post lists as a matter of course.
+/// A brief post always lists the draws up to this size.
 const LARGEST_MAIN_DRAW: usize = 7;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
     EveryEnding,
-    /// Chaos has 35 endings, which are too many for a chat message.
+    /// Leaves out most large draws. The Chaos variant has 35 endings, which are too many for a chat message.
     MainEndings,
 }
 
-/// `None` while the estimates, or the offer that they are weighed against, are wrong.
+/// Builds the post. `None` while the user's estimated chances, or the draw on offer, are invalid.
 pub fn of(case: &WhatIfInput, fields: WhatIfFields, detail: Detail) -> Option<Post> {
     let game = &case.game;
     let row = |ending: Ending| {
@@ -66,7 +66,8 @@ pub fn of(case: &WhatIfInput, fields: WhatIfFields, detail: Detail) -> Option<Po
     })
 }
 
-/// The small draws, the one on offer, the two between which a gain turns to a loss, the largest, and the loss.
+/// Whether a brief post lists this ending. It lists the solo and small draws, the draw on offer, the two between which
+/// a gain turns to a loss, the largest draw, and the loss.
 fn is_main(case: &WhatIfInput, offered: usize, ending: Ending) -> bool {
     let Some(winners) = ending else { return true };
     let is_turning =
@@ -77,7 +78,7 @@ fn is_main(case: &WhatIfInput, offered: usize, ending: Ending) -> bool {
         || case.games().iter().any(is_turning)
 }
 
-/// With every decimal that was typed.
+/// Formats a rating with every decimal that was typed.
 fn rating(value: f64) -> String {
     number::brief(value, 6)
 }

@@ -1,4 +1,4 @@
-//! Take the draw, or push on?
+//! Advises whether to accept a draw or to push on, which means playing for a better result.
 
 use ladderbook::model::number;
 use ladderbook::systems::jdpr::what_if::{NO_DIFFERENCE, OngoingGame, ending_name};
@@ -10,14 +10,14 @@ use crate::ui::components::{Input, InputMode, Select};
 
 /// The player's own chances if they push on, in percent.
 pub struct Estimates {
-    /// Of a solo, a 2-way and so on.
+    /// The chances of a solo, a 2-way draw and so on.
     pub shares: Vec<f64>,
     pub loss: f64,
 }
 
 pub enum EstimateState {
     NotYet,
-    /// A field says what is wrong with it.
+    /// A field is invalid, and shows its own error.
     Unreadable,
     DoNotAddUp(String),
     Given(Estimates),

@@ -8,9 +8,9 @@ use super::fields::{OpponentInput, Role, WhatIfFields};
 
 #[derive(Clone, PartialEq)]
 pub struct WhatIfInput {
-    /// Against the middle of the range, where one is given.
+    /// The game. If the user gave a range, the opponents are rated at its midpoint.
     pub game: OngoingGame,
-    /// The weakest and the strongest field of a range.
+    /// The lowest and highest average rating of the opponents, if the user gave a range.
     pub range: Option<[f64; 2]>,
     pub yars: Yars,
 }

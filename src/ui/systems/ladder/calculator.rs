@@ -50,7 +50,8 @@ impl LadderGame {
         Outcomes::new(&self.lineup, &self.ladder, &Verdict::ALL.map(game))
     }
 
-    /// How many wins against this rank take a side to its next. A team's average rises as its players do.
+    /// Says how many wins like this one take a side to its next rank.
+    /// Each teammate gets the points, so a team's average rises by the same amount.
     fn climb(&self, side: usize) -> String {
         let name = self.lineup.isolated_name(side);
         let ranks = self.ranks();
@@ -74,7 +75,7 @@ impl LadderGame {
             .then(|| format!("A team ranks by its average score, unrounded: here {first} and {second}."))
     }
 
-    /// Whose numbers the answer's ten cells are.
+    /// Says whether the ten chart cells in the answer are published, reconstructed or the league's own.
     fn provenance(&self) -> String {
         let [first, second] = self.ranks();
         let cells = |[own, opponent]: [Rank; 2]| Verdict::ALL.map(|verdict| ChartCell { own, opponent, verdict });

@@ -12,7 +12,7 @@ const OWN: &str = "This chart is one league's own. Figures marked * match the ex
 /// Own rank, then the opponent's.
 type Pairing = [Rank; 2];
 
-/// `ranks` are this game's, while it has any.
+/// `ranks` are the two sides' ranks, whose cells are highlighted. It is `None` while the form is invalid.
 #[component]
 pub fn WholeChart(chart: Chart, ranks: Option<Pairing>) -> impl IntoView {
     let mut applying: Vec<Pairing> = ranks.iter().flat_map(|&[own, other]| [[own, other], [other, own]]).collect();
@@ -37,7 +37,7 @@ pub fn WholeChart(chart: Chart, ranks: Option<Pairing>) -> impl IntoView {
     }
 }
 
-/// A pairing's five figures, shaded in four steps up to the chart's largest.
+/// The five table cells for a pair of ranks, shaded in four steps relative to the chart's largest value.
 fn figures(chart: &Chart, [own, opponent]: Pairing, applies: bool) -> impl IntoView + use<> {
     let largest = chart.cells().iter().map(|points| points.unsigned_abs()).max().unwrap_or(0).max(1);
     Verdict::ALL.map(|verdict| {

@@ -11,7 +11,7 @@ use crate::ui::components::{Field, FieldError, Fold, Form, Input, InputMode, Res
 pub const PASTE_HINT: &str =
     "80 numbers: a row for each own rank from Entry to Expert, and in it dv mv d ml dl against each rank.";
 
-/// `place` names the tab's copy of what has been typed.
+/// The form that edits a chart. `place` is the key under which the browser tab keeps unsaved input.
 pub fn editor(chart: &Chart, place: &str, label: &'static str, save: Callback<Rules, Option<()>>) -> AnyView {
     let form = Form::in_tab(&format!("{place}/chart"));
     let field = |(index, points): (usize, &i32)| form.number(&format!("c{index}"), &points.to_string(), Chart::POINTS);

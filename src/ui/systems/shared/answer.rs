@@ -1,4 +1,4 @@
-//! A calculator's answer, and the ways to pass it on.
+//! A calculator's answer, and the buttons that share it.
 
 use ladderbook::formats::post::{LabelledLink, Post};
 use leptos::html::Div;
@@ -37,12 +37,13 @@ pub fn Answer(headline: Signal<Option<Headline>>, children: Children) -> impl In
     }
 }
 
+/// The buttons that copy the answer as a link or a post.
 /// `post` is `None` while there is no answer, and then there is no link to copy either.
 #[component]
 pub fn Sharing(
     form: Form,
     post: Signal<Option<Post>>,
-    /// For a place where the whole post is too long.
+    /// A shorter post, for sites where the whole post is too long.
     #[prop(optional)]
     brief: Option<Signal<Option<Post>>>,
 ) -> impl IntoView {

@@ -13,13 +13,13 @@ const CENTRES: Range = Range::whole(1.0, 999.0);
 
 #[derive(Clone, Copy)]
 pub struct BoardFields {
-    /// `None` for a variant that is given by its numbers.
+    /// The chosen variant. `None` means that the user describes it by its numbers instead.
     pub variant: Field<Option<Variant>>,
     pub own_powers: Field<f64>,
     pub centres: Field<f64>,
     pub to_win: Field<f64>,
     pub factor: Field<Option<f64>>,
-    /// M, or 7 while the fields do not say.
+    /// The number of powers. It falls back to 7 while the fields are invalid.
     pub powers: Memo<usize>,
 }
 
@@ -43,7 +43,7 @@ impl BoardFields {
         Self { variant, own_powers, centres, to_win, factor, powers }
     }
 
-    /// A variant that is given by its numbers, if they are such that only one power can win.
+    /// The variant that the user described by its numbers, provided that winning takes more than half of the centres.
     pub fn own_variant(self) -> Option<Variant> {
         let is_by_numbers = self.variant.get()?.is_none() && self.factor.text().trim().is_empty();
         let centres = self.centres.get()? as u32;
@@ -52,7 +52,7 @@ impl BoardFields {
         (is_by_numbers && 2 * to_win > centres).then_some(Variant { name: "", centres, to_win, powers })
     }
 
-    /// A
+    /// The variant's factor (JDPR's A): that of a named variant, or else as typed, or else computed from the numbers.
     pub fn factor(self) -> Option<f64> {
         if let Some(variant) = self.variant.get()? {
             return Some(variant.factor());

@@ -1,4 +1,4 @@
-//! The fields for how a Diplomacy board ended. Who won is always what [`centres::decide`] makes of them.
+//! The fields for how a Diplomacy board ended. [`centres::decide`] always derives the winners from them.
 
 use ladderbook::model::centres::Holding;
 use ladderbook::model::error::ValidationError;
@@ -11,12 +11,12 @@ use crate::ui::app::{FieldKey, Query};
 use crate::ui::components::{Checkbox, Field, FieldError, FieldGroups, Form, read_number};
 use crate::ui::systems::shared::shared_keys;
 
-/// By power: the counts, if there are any, and who won or drew.
+/// Each power's centres (empty if none were entered), and whether each power won or drew.
 type BoardResult = (Vec<Holding>, Vec<bool>);
 
 #[derive(Clone, Copy)]
 pub struct CentreCountFields {
-    /// `None` on a board with no counts.
+    /// The power's centres. `None` if no power's centres have been entered.
     pub centres: Field<Option<u16>>,
     pub out_in: Field<Option<f64>>,
     pub won: Field<bool>,
@@ -24,16 +24,16 @@ pub struct CentreCountFields {
 
 #[derive(Clone, Copy)]
 pub struct CentreFields {
-    /// Set at once. Each row's fields read the others, and so need this before there are any.
+    /// Each power's fields. It is `None` only during `new`: a row reads the other rows, so it needs this handle first.
     rows: StoredValue<Option<FieldGroups<CentreCountFields>>>,
     powers: Signal<usize>,
     variant: Signal<Option<Variant>>,
-    /// Whether the user has ticked who won, after which no centres add a power to the draw.
+    /// Whether the user has ticked the winners by hand. If so, typing centres no longer adds a power to the draw.
     by_hand: Field<bool>,
 }
 
 impl CentreFields {
-    /// `start` has the first powers' starting counts.
+    /// `start` holds the default centre counts of the first powers.
     pub fn new(form: Form, powers: Signal<usize>, variant: Signal<Option<Variant>>, start: &'static [&str]) -> Self {
         let counts =
             Self { rows: StoredValue::new(None), powers, variant, by_hand: form.flag(&shared_keys::BY_HAND, false) };
@@ -50,14 +50,14 @@ impl CentreFields {
         counts
     }
 
-    /// For a calculator, which has only the Standard board.
+    /// The fields for the Standard board, which is the only one that the calculators use them for.
     pub fn standard(form: Form, start: &'static [&str]) -> Self {
         let powers = Variant::STANDARD.powers as usize;
         Self::new(form, Signal::stored(powers), Signal::stored(Some(Variant::STANDARD)), start)
     }
 
-    /// A result that follows from the counts is not written, so that it moves with them.
-    /// Any other was ticked by hand, and adding or changing counts must not change who drew.
+    /// Writes a game's ending into `texts` as field values. Winners that follow from the centres are left out, so that
+    /// they update when the centres do. Any other winners are written as ticked by hand, so that they stay fixed.
     pub fn write(game: &Entry, variant: Option<Variant>, texts: &mut Query) {
         let is_undecided = game.winners() == 0 && game.unrated.is_none();
         let is_by_hand = !is_undecided && centres::winners(&game.holdings, variant) != game.firsts();
@@ -78,7 +78,7 @@ impl CentreFields {
         self.rows.get_value().expect("it is set as it is made").at(power)
     }
 
-    /// Empty if there are no counts. `None` while one is unfinished or wrong.
+    /// Each power's centres, or an empty list if none were entered. `None` while a field is unfinished or wrong.
     pub fn holdings(self) -> Option<Vec<Holding>> {
         let mut holdings = Vec::new();
         for count in self.all() {
@@ -93,7 +93,8 @@ impl CentreFields {
         self.all().map(|count| count.won.is_on()).collect()
     }
 
-    /// Keeps the ticks as they are now, whatever centres are typed next. An empty board with no tick starts afresh.
+    /// Fixes the current ticks, whatever centres are typed next.
+    /// A board with no centres or ticks goes back to automatic.
     fn keep_ticks(self) {
         let won = self.won();
         self.by_hand.set_flag(won.contains(&true) || !self.is_blank());
@@ -113,7 +114,7 @@ impl CentreFields {
         self.at(power).centres.get() == Some(Some(0))
     }
 
-    /// `None` while a field is unfinished or wrong.
+    /// The validated ending. `None` while a field is unfinished or wrong.
     pub fn ending(self) -> Option<Result<BoardResult, ValidationError>> {
         let holdings = self.holdings()?;
         let won = self.won();
@@ -121,7 +122,7 @@ impl CentreFields {
         Some(counted.and(if won.contains(&true) { Ok((holdings, won)) } else { Err(ValidationError::NoWinner) }))
     }
 
-    /// As in "31 of 34 centres · 4-way draw".
+    /// Summarises the board, as in "31 of 34 centres · 4-way draw".
     pub fn summary(self) -> String {
         let total = centres::total(&self.typed());
         let centres = match self.variant.get() {
@@ -146,7 +147,7 @@ impl CentreFields {
         self.all().all(|count| count.centres.text().trim().is_empty())
     }
 
-    /// With 0 for whatever is not a count yet.
+    /// The centres as typed so far, with 0 for any field that does not hold a valid count.
     fn typed(self) -> Vec<Holding> {
         let centres = |count: CentreCountFields| read_number(&count.centres.text(), Holding::CENTRES).unwrap_or(0.0);
         self.all().map(|count| Holding::of(centres(count) as u16)).collect()
@@ -179,7 +180,8 @@ impl CentreFields {
         }
     }
 
-    /// `text` is the power's own mark. Without one, it is a survivor's place in the draw, unless the ticks are by hand.
+    /// Whether a power won or drew. `text` is the value of its checkbox.
+    /// If that is empty, a survivor shares the draw, unless the user has ticked the winners by hand.
     fn read_won(self, power: usize, text: &str) -> bool {
         let typed = self.typed();
         let mark = match text {
@@ -187,13 +189,13 @@ impl CentreFields {
             "" => None,
             said => Some(said != "no"),
         };
-        // A power's result depends on no other power's mark.
+        // Only this power's result is used, and other powers' marks do not affect it, so its mark is given to all.
         let marks = mark.map(|mark| vec![mark; typed.len()]);
         centres::decide(&typed, marks.as_deref(), self.variant.get()).get(power) == Some(&true)
     }
 }
 
-/// Whether one power won or drew.
+/// The checkbox for whether one power won or drew.
 #[component]
 pub fn WinnerTick(
     counts: CentreFields,
@@ -228,7 +230,7 @@ pub fn WinnerNote(counts: CentreFields) -> impl IntoView {
     }
 }
 
-/// For a post about a Standard board, as in "A 2-way draw: Austria and England."
+/// Describes a Standard board's result for a post, as in "A 2-way draw: Austria and England."
 pub fn describe_result(won: &[bool]) -> String {
     let mut winners: Vec<&str> =
         STANDARD_POWERS.into_iter().zip(won).filter(|(_, won)| **won).map(|(power, _)| power).collect();

@@ -1,4 +1,4 @@
-//! Players on sides, ready to be put through the same replay as a league's.
+//! A calculator's trial game, which is rated by the same replay code as a league's games.
 
 use ladderbook::model::day::Day;
 use ladderbook::model::game::{Entry, EntryKind, MatchTerms, Seat};
@@ -6,7 +6,7 @@ use ladderbook::model::player::PlayerIndex;
 use ladderbook::model::{name, number};
 use ladderbook::systems::{Record, Replay, Step, System};
 
-/// Each list is by seat.
+/// The players of a hypothetical game. Each list has one item for each seat.
 #[derive(Clone, Default, PartialEq)]
 pub struct TrialGame {
     pub names: Vec<String>,
@@ -33,7 +33,7 @@ impl TrialGame {
         self.sides.len() > self.side_count()
     }
 
-    /// A side's one player, or its number.
+    /// The name of the side's only player, or a label such as "Side 2" for a team.
     pub fn side_name(&self, side: usize) -> String {
         match self.seats_of(side)[..] {
             [seat] => self.names[seat].clone(),
@@ -41,7 +41,7 @@ impl TrialGame {
         }
     }
 
-    /// For a sentence with figures in it.
+    /// The side's name, wrapped by [`name::isolated`] for use in a sentence with numbers.
     pub fn isolated_name(&self, side: usize) -> String {
         name::isolated(&self.side_name(side))
     }
@@ -50,7 +50,7 @@ impl TrialGame {
         name::isolated(&self.names[seat])
     }
 
-    /// As in "Ann (1600)".
+    /// A seat's name and rating, as in "Ann (1600)".
     pub fn with_rating(&self, seat: usize) -> String {
         format!("{} ({})", self.names[seat], number::brief(self.records[seat].rating, 6))
     }
@@ -60,14 +60,14 @@ impl TrialGame {
         seats.iter().map(|&seat| self.records[seat].rating).sum::<f64>() / seats.len() as f64
     }
 
-    /// For a post: who is on a side with whom.
+    /// A sentence for a post that lists the teams. `None` if every side is one player.
     pub fn describe_teams(&self) -> Option<String> {
         let team = |side| self.seats_of(side).iter().map(|&seat| &*self.names[seat]).collect::<Vec<_>>().join(" + ");
         self.has_teams()
             .then(|| format!("Teams: {}.", (0..self.side_count()).map(team).collect::<Vec<_>>().join(" v ")))
     }
 
-    /// `places` is by side.
+    /// Builds the game's entry. `places` has one item for each side.
     pub fn game(&self, places: &[u8], terms: MatchTerms) -> Entry {
         let seats = self
             .sides

@@ -1,5 +1,5 @@
-//! A player's name, and picking a saved player for that seat.
-//! A pick copies numbers into the form, so that its link works in a browser that has no such league.
+//! A calculator's name field, which also lets the user pick a player from a stored league.
+//! Picking copies the player's numbers into the form, so that the form's link works in a browser without that league.
 
 use std::sync::Arc;
 
@@ -9,14 +9,14 @@ use leptos::prelude::*;
 use super::screens::{CalculatorContext, PickedPlayer};
 use crate::ui::components::{Control, Input, Suggestion};
 
-/// What a pick puts into one field. It goes unmentioned if it has no `noun`.
+/// A value that picking a player puts into one field. If `noun` is empty, the message about the pick leaves it out.
 pub struct PickedValue {
     pub noun: &'static str,
     pub field: Control,
     pub text: String,
 }
 
-/// What a pick did, and what the fields held before: their text, and whether the user had typed it.
+/// The message about a pick, and what Undo needs: each field's earlier text, and whether the user had typed it.
 #[derive(Clone)]
 struct AppliedPick {
     report: String,
@@ -29,11 +29,11 @@ pub fn NameField(
     /// The seat, as in "Side 1".
     #[prop(into)]
     whose: Signal<String>,
-    /// The seat's other fields, for a saved player with this record.
+    /// Gives the values for the seat's other fields from the picked player's record.
     figures: Callback<Record, Vec<PickedValue>>,
-    /// The fields for a league's settings, each with its noun.
+    /// The fields for a league's settings, each with the noun that messages call it by.
     settings: Vec<(&'static str, Control)>,
-    /// Away from the seat's other fields, the label says whose name this is.
+    /// Whether the field is drawn away from the seat's other fields. If so, its label says whose name it is.
     #[prop(optional)]
     apart: bool,
 ) -> impl IntoView {
@@ -80,7 +80,8 @@ pub fn NameField(
     }
 }
 
-/// The seat's own figures are what was asked for. A setting that the user has typed stays theirs.
+/// Fills the form from a saved player. The seat's own fields are always overwritten, since the user asked for that.
+/// The league's settings are copied only into fields that the user has not typed in.
 fn pick(saved: &PickedPlayer, figures: Vec<PickedValue>, settings: &[(&'static str, Control)]) -> AppliedPick {
     let mut before = Vec::new();
     let mut changed = Vec::new();

@@ -14,14 +14,14 @@ use crate::ui::components::Change;
 struct SeatOutcome {
     change: f64,
     rating: String,
-    /// As in "up to Veteran", or empty.
+    /// The change of rank, as in "up to Veteran". Empty if the rank stays the same.
     rank: String,
 }
 
 pub struct Outcomes {
     lineup: TrialGame,
     decimals: usize,
-    /// Each result's name, and its arrivals by seat.
+    /// Each result's name, and what it does to each seat.
     results: Vec<(&'static str, Vec<SeatOutcome>)>,
 }
 
@@ -59,7 +59,7 @@ impl Outcomes {
     }
 }
 
-/// A column for each side, with a line for each of its players. Names are cut short before a figure is.
+/// A table with a column for each side and a line for each player. When space is short, names are clipped, not numbers.
 #[component]
 pub fn OutcomesTable(outcomes: Outcomes) -> impl IntoView {
     let Outcomes { lineup, decimals, results } = outcomes;

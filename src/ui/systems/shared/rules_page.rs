@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-/// Ours, in every system but the Zone's two.
+/// A rule of our own that every system lists, except the Zone's two.
 pub const SHARED_PLACES: &[&str] = &["Equal ratings share a place in the table."];
 
 const ALWAYS_OURS: &[&str] = &[
@@ -17,7 +17,7 @@ pub fn RulesPage(
     published: Vec<&'static str>,
     #[prop(optional)] fitted: Vec<&'static str>,
     mut ours: Vec<&'static str>,
-    /// Whether these are a league's rating rules.
+    /// Whether these rules rate a league. If so, the page also lists our rules that apply to every rating system.
     #[prop(default = true)]
     rates: bool,
 ) -> impl IntoView {

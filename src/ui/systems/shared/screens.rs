@@ -10,29 +10,30 @@ use super::shared_keys;
 use crate::ui::app::{FieldKey, Query};
 use crate::ui::components::{Form, rating_text};
 
-/// Implemented by each system's settings.
+/// The screens of one rating system. The struct that holds each system's settings implements it.
 pub trait Screens {
-    /// One word, for the navigation.
+    /// The system's one-word name in the navigation.
     fn label(&self) -> &'static str;
 
     /// The calculator's heading.
     fn title(&self) -> &'static str;
 
-    /// What the calculator answers.
+    /// The question that the calculator answers.
     fn question(&self) -> &'static str;
 
-    /// The calculator's fields for the settings that bear on one game.
+    /// The settings that affect a single game, as values for the calculator's fields.
     fn settings(&self) -> Query;
 
-    /// The calculator's fields for as many of these players as it seats.
+    /// These players as values for the calculator's fields. Players who do not fit in the calculator are left out.
     fn seat(&self, players: &[SeatedPlayer]) -> Query;
 
-    /// Finds its [`CalculatorContext`] in the context.
+    /// Draws the calculator. The caller must have provided a [`CalculatorContext`].
     fn calculator(&self) -> AnyView;
 
     fn rules_page(&self) -> AnyView;
 
-    /// Where a setting is a table of numbers. `place` names the tab's copy of the form, and `label` its button.
+    /// Draws an editor for a setting that is a table of numbers, if the system has one.
+    /// `place` is the key under which the browser tab keeps unsaved input, and `label` is the submit button's text.
     fn table_editor(&self, _place: String, _label: &'static str, _save: Callback<Rules, Option<()>>) -> AnyView {
         ().into_any()
     }
@@ -45,7 +46,7 @@ pub struct SeatedPlayer {
 }
 
 impl SeatedPlayer {
-    /// The rating goes under `key`, and the name beside it.
+    /// Writes the rating to the field `key`, and the name to the matching name field.
     pub fn write(&self, key: &FieldKey, fields: &mut Query) {
         fields.set(&shared_keys::name_beside(key), &self.name);
         fields.set(key, &rating_text(self.record.rating));
@@ -56,7 +57,7 @@ impl SeatedPlayer {
 pub struct PickedPlayer {
     pub player: SeatedPlayer,
     pub league: String,
-    /// That league's [`Screens::settings`].
+    /// The [`Screens::settings`] of the player's league.
     pub settings: Query,
 }
 
@@ -70,7 +71,7 @@ impl PickedPlayer {
 /// Finds saved players by part of a name.
 pub type PlayerSearch = Arc<dyn Fn(&str) -> Vec<PickedPlayer> + Send + Sync>;
 
-/// Where a calculator has been opened.
+/// What a calculator needs from the page that hosts it.
 #[derive(Clone)]
 pub struct CalculatorContext {
     /// The calculator's own address, outside any league.

@@ -20,7 +20,7 @@ pub fn seat(side: usize, member: usize) -> FieldKey {
     self::side(side).numbered(member + 1)
 }
 
-/// As a spreadsheet names its columns: a to z, then aa.
+/// A side's key. Sides are lettered like a spreadsheet's columns: a to z, then aa.
 pub fn side(side: usize) -> FieldKey {
     let last = char::from(b'a' + (side % 26) as u8).to_string();
     if side < 26 { last.into() } else { self::side(side / 26 - 1).with_suffix(&last) }

@@ -24,7 +24,7 @@ pub struct MemberFields {
 pub struct SideFields {
     size: Field<usize>,
     members: FieldGroups<MemberFields>,
-    /// Asked only where there are more than two sides.
+    /// The side's finishing place. The form asks for it only when there are more than two sides.
     pub place: Field<f64>,
 }
 
@@ -43,7 +43,7 @@ pub fn seat_two(players: &[SeatedPlayer]) -> Query {
 }
 
 impl SidesFields {
-    /// `starts` are the ratings of the first two sides' first players.
+    /// `starts` are the default ratings for the first player of each of the first two sides.
     pub fn new(form: Form, count: Signal<usize>, ratings: Range, starts: [&'static str; 2]) -> Self {
         let side = move |side: usize| {
             let member = move |member: usize| {
@@ -76,7 +76,7 @@ impl SidesFields {
         Some(lineup)
     }
 
-    /// Gives a seat that has just appeared the rating of the one before it, so that the answer stays.
+    /// Gives a new side's first player the rating of the previous side's, so that the calculator still has an answer.
     pub fn fill_first_seat(self, side: usize) {
         self.rows.at(side).members.at(0).start_like(self.rows.at(side - 1).members.at(0));
     }
@@ -88,7 +88,7 @@ impl MemberFields {
     }
 }
 
-/// As in "Side 1" or "Side 1, player 2".
+/// A seat's label, as in "Side 1" or "Side 1, player 2".
 fn seat_label(side: usize, member: usize, size: usize) -> String {
     if size == 1 { format!("Side {}", side + 1) } else { format!("Side {}, player {}", side + 1, member + 1) }
 }

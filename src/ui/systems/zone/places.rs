@@ -12,7 +12,7 @@ use crate::ui::systems::shared::TrialGame;
 pub struct Places {
     lineup: TrialGame,
     decimals: usize,
-    /// By seat.
+    /// Each seat's place, and its rating before and after.
     finishes: Vec<(u8, Step)>,
 }
 

@@ -1,4 +1,4 @@
-//! What both calculators answer with: each result, its arithmetic, and the cost of leaving.
+//! The answer that the Elo and backgammon calculators share: each result, its arithmetic, and the cost of leaving.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ const LEAVING: &str = "Leaving changes nothing at first: the cost of a loss is s
 
 const LEAVING_IN_BRIEF: &str = "Leaving costs a fifth more than losing, and is paid at every fifth incomplete.";
 
-/// What finishing last would cost one seat, and what leaving would in the end.
+/// What finishing last would cost one seat, and what leaving would cost once the penalty is taken.
 struct LeavingCost {
     losing: f64,
     leaving: f64,
@@ -31,16 +31,16 @@ pub struct Stakes {
     pub lineup: TrialGame,
     pub terms: MatchTerms,
     pub results: StakeResults,
-    /// For a post: its title, and the settings that decide its numbers.
+    /// The title of a post. `facts` describes the settings that decide the post's numbers.
     pub title: &'static str,
     pub facts: String,
 }
 
 #[derive(Clone)]
 pub enum StakeResults {
-    /// Every result between two sides, and the first's chance of winning.
+    /// Every result between two sides. `chance` is the first side's chance of winning.
     OfTwo { chance: f64, ties: bool },
-    /// One finishing order, by side.
+    /// One finishing order, as each side's place.
     Places(Vec<u8>),
 }
 
@@ -56,7 +56,7 @@ impl Stakes {
         }
     }
 
-    /// Each seat's step if one side finishes alone in front, or alone at the back.
+    /// Each seat's rating before and after, if `side` finishes alone in first place (`wins`) or alone in last.
     fn steps_if(&self, side: usize, wins: bool) -> Vec<Step> {
         let places: Vec<u8> =
             (0..self.lineup.side_count()).map(|other| if (other == side) == wins { 1 } else { 2 }).collect();
@@ -104,7 +104,7 @@ impl Stakes {
         Post { title: self.title.to_owned(), blocks, link: None }
     }
 
-    /// By seat.
+    /// The cost of losing and of leaving, for each seat.
     fn costs(&self) -> Vec<LeavingCost> {
         let of_side = |side: usize| {
             let steps = self.steps_if(side, false);
