@@ -1,4 +1,4 @@
-//! What a column can hold.
+//! The roles that a sheet's column can have.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,12 +9,12 @@ pub enum ColumnRole {
     Date,
     Time,
     Round,
-    /// Tells the rows of one game from those of another.
+    /// An id that is the same in all the rows of one game.
     Game,
-    /// Chess or darts, in a log of both.
+    /// The kind of game, such as chess or darts, in a log that mixes several.
     Kind,
     Player,
-    /// Completes the name in a column of players.
+    /// A surname, which is appended to the name in a `Player` column.
     Surname,
     /// Every side in one cell, as in "Ann v Bo" or "Ann beat Bo".
     Lineup,
@@ -22,7 +22,8 @@ pub enum ColumnRole {
     /// Names the side that won or, in a row for each player, says whether that player did.
     Winner,
     Drawn,
-    /// A side's points or, with no side in a row for each game, everyone's as in 11-7. Several columns are sets.
+    /// One side's points. If each row is a game and the column has no side, it is the whole score, as in 11-7. Several
+    /// such columns are the sets of a match.
     Score,
     /// The points of the player whose name heads the column.
     NamedScore,
@@ -57,7 +58,7 @@ pub enum ColumnRole {
 }
 
 impl ColumnRole {
-    /// In the order of declaration, each with its name on screen.
+    /// Every role with its label on screen. The order must be that of the declaration, because `label` indexes it.
     #[rustfmt::skip]
     pub const ALL: [(Self, &str); 39] = [
         (Self::Unused, "Not used"), (Self::Date, "Date"), (Self::Time, "Time of day"),
@@ -80,13 +81,13 @@ impl ColumnRole {
         Self::ALL[self as usize].1
     }
 
-    /// Whether a column of this kind can belong to one side, in a row for each game.
+    /// Whether a column with this role can belong to one side, in a sheet with a row for each game.
     pub fn takes_side(self) -> bool {
         use ColumnRole::*;
         matches!(self, Player | Surname | Result | Score | Place | Centres | Eliminated | Points)
     }
 
-    /// Whether more than one column of this kind is read.
+    /// Whether a sheet can have several columns with this role.
     pub fn repeats(self) -> bool {
         self.takes_side() || matches!(self, Self::Unused | Self::Game | Self::NamedScore)
     }

@@ -18,7 +18,8 @@ pub struct MappingEditor<'a> {
 }
 
 impl MappingEditor<'_> {
-    /// Any other column loses the part, unless they can share it. A player or a score goes to a side that lacks one.
+    /// Gives a column a role. Any other column with that role loses it, unless the role can be shared. A column of
+    /// players or scores is given to the first side that lacks one.
     pub fn set_part(&mut self, column: usize, part: ColumnRole) {
         let mapping = &mut *self.mapping;
         let is_shared = part == ColumnRole::Unused
@@ -39,7 +40,7 @@ impl MappingEditor<'_> {
         let taken = if part == ColumnRole::Player { mapping.sides() } else { mapping.sides_with(part) };
         mapping.columns[column].side = (0..u8::MAX).find(|side| !taken.contains(side)).filter(|_| is_sided);
         mapping.columns[column].part = part;
-        // Whatever else now says who won, the order of the columns no longer does.
+        // A `Winner` column says who won, so the order of the columns no longer does.
         mapping.in_order &= part != ColumnRole::Winner;
         meanings::list(self.sheet, mapping, column, self.games);
         if part.is_a_day() {
@@ -62,7 +63,7 @@ impl MappingEditor<'_> {
         }
     }
 
-    /// Has the first two sides change places, so that results are written for the other.
+    /// Swaps the first two sides, so that results are read from the other side's point of view.
     pub fn swap_sides(&mut self) {
         for side in self.mapping.columns.iter_mut().filter_map(|column| column.side.as_mut()).filter(|side| **side < 2)
         {
@@ -71,7 +72,7 @@ impl MappingEditor<'_> {
     }
 }
 
-/// The first different values of a column.
+/// The distinct values of a column, ignoring case, up to `MOST_VALUES` of them.
 pub fn values<'a>(sheet: &'a Sheet, mapping: &Mapping, column: usize) -> Vec<&'a str> {
     let mut seen = HashSet::from([String::new()]);
     let cells =

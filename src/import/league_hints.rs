@@ -1,4 +1,4 @@
-//! What a file says of the league that it should start.
+//! Guesses the rating system for a new league from the sheet that is imported into it.
 
 use super::cells::{headings, lineup, numbers, results};
 use super::column_role::ColumnRole;
@@ -6,7 +6,7 @@ use super::guess::{propose_columns, sample, start};
 use super::sheets::Sheet;
 use crate::systems::{GameFeatures, Rules};
 
-/// The rules that a sheet's columns point to: the first whose games hold just what the sheet has.
+/// The rating system whose features best match the sheet's columns. In a tie, the first in `Rules::all` wins.
 pub fn likely_rules(sheet: &Sheet) -> Rules {
     let (header, first_row) = start::find(sheet);
     let [boards, matches] =
@@ -21,7 +21,7 @@ pub fn likely_rules(sheet: &Sheet) -> Rules {
         has_powers || boards.all(ColumnRole::Player).filter(|&it| headings::is_power(columns[it].name)).count() > 4;
     let margins = any(ColumnRole::Result, &|cell| results::meaning(cell).is_some_and(|it| it.decisive.is_some()))
         || any(ColumnRole::Lineup, &|cell| lineup::read(cell).is_some_and(|it| it.result.decisive.is_some()));
-    // Every league's list of players has a column for experience, but only matches with lengths fill it.
+    // Every exported list of players has a column for experience, but only systems with match lengths fill it.
     let lengths = any(ColumnRole::Length, &|cell| numbers::is_number(cell))
         || any(ColumnRole::Experience, &|cell| !matches!(cell, "" | "0"))
         || any(ColumnRole::Lineup, &|cell| lineup::read(cell).is_some_and(|it| !it.length.is_empty()));

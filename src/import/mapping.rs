@@ -1,4 +1,5 @@
-//! How a sheet is read, as plain data. Guessing proposes one, the keeper edits it, and the browser keeps it.
+//! The mapping: plain data that says how to read a sheet. `guess` proposes one, the keeper edits it, and the browser
+//! stores it for the next import.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,30 +18,30 @@ pub struct Mapping {
     pub first_row: usize,
     pub columns: Vec<Column>,
     pub rows: RowMeaning,
-    /// The sides are listed as they finished: winner, then loser.
+    /// Whether the sides are listed as they finished: winner, then loser.
     pub in_order: bool,
     pub lowest_wins: bool,
-    /// A score such as 3-1 gives the winner's points first, whichever side that is.
+    /// Whether a score such as 3-1 gives the winner's points first, whichever side that is.
     pub winners_score_first: bool,
-    /// 1.200 and 1,200 are twelve hundred.
+    /// Whether 1.200 and 1,200 mean twelve hundred.
     pub thousands: bool,
-    /// `None` until a date or the keeper settles it.
+    /// Whether 03/04 means 3 April. `None` until a date in the sheet or the keeper settles it.
     pub day_first: Option<bool>,
-    /// Of the oldest date, where dates have none.
+    /// The year of the oldest date, for a sheet whose dates have no year.
     pub year: Option<i32>,
-    /// In one player's own log, their name. They are on the first side of every game.
+    /// For one player's own log, which names only opponents, that player's name. They are the first side of every game.
     pub owner: Option<String>,
-    /// What parts a team's names, besides ` + ` and ` & `.
+    /// The separator between teammates' names, besides ` + ` and ` & `.
     pub team_sign: Option<String>,
-    /// Each game is listed once for each side.
+    /// Whether each game is listed twice, once for each side.
     pub mirrored: bool,
-    /// Each day's games were played from the bottom row up.
+    /// Whether each day's games were played from the bottom row up.
     pub from_bottom: bool,
-    /// Names are taken as they stand, even "?" and "Ann (1500)".
+    /// Whether names are taken literally, even "?" and "Ann (1500)". It is set for Ladderbook's own exports.
     pub exact_names: bool,
     /// Misspelt names, each with the name that it stands for.
     pub merges: Vec<(String, String)>,
-    /// What the guess was unsure of.
+    /// The topics that the guess was unsure of, which become questions for the keeper.
     pub doubts: BTreeSet<Topic>,
     /// The questions that the keeper has answered.
     pub settled: BTreeSet<Topic>,
@@ -50,13 +51,13 @@ pub struct Mapping {
 #[serde(default)]
 pub struct Column {
     pub part: ColumnRole,
-    /// In a row for each game, whose column this is, counting from 0.
+    /// The side that this column belongs to, counting from 0, in a sheet with a row for each game.
     pub side: Option<u8>,
-    /// Its part was guessed from its values, which the keeper should hear of.
+    /// Whether the role was guessed from the column's values and not its heading. The preview says so.
     pub guessed: bool,
     /// What each word or number of a result stands for. `None` skips the row.
     pub meanings: BTreeMap<String, Option<Meaning>>,
-    /// What becomes of the rows that have a value in this column.
+    /// The keeper's row filters: what to do with the rows that have each of these values in this column.
     pub marks: BTreeMap<String, RowMark>,
 }
 
@@ -65,16 +66,16 @@ pub struct Column {
 pub enum RowMeaning {
     #[default]
     Games,
-    /// One player's part in a game.
+    /// Each row is one player's part in a game.
     Seats(Grouping),
-    /// A player, and what they open with.
+    /// Each row is a player with an opening rating.
     Players,
 }
 
 /// Which rows make one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Grouping {
-    /// Those with the same game, round and day.
+    /// Rows with the same game id, round and day make one game.
     ByGame,
     BetweenEmptyRows,
     /// A first place starts the next game.
@@ -86,7 +87,7 @@ pub enum Grouping {
 pub enum RowMark {
     LeftOut,
     Unrated,
-    /// Rows are read only if they have a value so marked.
+    /// Only the rows with a value that has this mark are read.
     Only,
 }
 
@@ -117,13 +118,13 @@ impl Mapping {
         self.all(part).filter(move |&column| self.columns[column].side == side)
     }
 
-    /// The sides that have a column of this part, in order.
+    /// The sides that have a column with this role, in order.
     pub fn sides_with(&self, part: ColumnRole) -> Vec<u8> {
         let sides: BTreeSet<u8> = self.all(part).filter_map(|column| self.columns[column].side).collect();
         sides.into_iter().collect()
     }
 
-    /// The sides of a row for each game.
+    /// The sides that have players, in a sheet with a row for each game.
     pub fn sides(&self) -> Vec<u8> {
         let mut sides = self.sides_with(ColumnRole::Player);
         if self.owner.is_some() && sides.first() != Some(&0) {

@@ -1,9 +1,9 @@
-//! Reads a club's table as it is, in stages that run one way:
+//! Imports a club's spreadsheet without asking for it to be rearranged. Each stage feeds the next:
 //!
 //! 1. [`sheets`]: bytes become sheets of cells.
 //! 2. [`guess`]: a sheet gets a proposed [`mapping`], which the keeper may change.
 //! 3. `games`: its rows are read by that mapping, and [`review`] asks about whatever looks misread.
-//! 4. [`reconcile`]: what is new to a league, and what has changed since the sheet was last imported.
+//! 4. [`reconcile`]: the games are compared with a league, to find what is new and what has changed.
 
 pub mod cells;
 pub mod chat;

@@ -1,9 +1,9 @@
-//! Gives a league's players what a sheet of standings says that they open with.
+//! Applies the opening ratings from a sheet of standings to a league's players.
 
 use crate::league::{League, Player};
 use crate::model::day::Day;
 
-/// Adds those who are new. Returns how many of the others it changed.
+/// Adds the new players and updates the existing ones. Returns how many existing players changed.
 pub fn apply(league: &mut League, openings: impl IntoIterator<Item = Player>, today: Day) -> usize {
     let index = league.index_by_name();
     let first_days = first_days(league);
@@ -17,7 +17,7 @@ pub fn apply(league: &mut League, openings: impl IntoIterator<Item = Player>, to
         let mut former_names = known.former_names.clone();
         former_names.extend(player.former_names.into_iter().filter(|name| !index.contains_key(name.key())));
         let opened = Player {
-            // Someone already here has a day of joining, or a first game.
+            // An existing player with no joining day joined with their first game, so that day need not be stored.
             joined: player.joined.filter(|&day| known.joined.is_some() || Some(day) != first_days[at]).or(known.joined),
             retired: player.retired.or(known.retired),
             rating: player.rating,
@@ -33,7 +33,7 @@ pub fn apply(league: &mut League, openings: impl IntoIterator<Item = Player>, to
     changed
 }
 
-/// For each player, the day of their first entry that counts.
+/// For each player, the day of their first rated entry.
 pub fn first_days(league: &League) -> Vec<Option<Day>> {
     let mut days: Vec<Option<Day>> = vec![None; league.players.len()];
     for entry in league.log.iter().filter(|entry| entry.unrated.is_none()) {

@@ -1,4 +1,4 @@
-//! The cell in which an export says where it came from, so that it comes back under the same rules.
+//! The JSON cell in which an export records its league and settings, so that importing it restores the same rules.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
@@ -8,7 +8,7 @@ use crate::league::{League, Ranking};
 use crate::model::day::Day;
 use crate::systems::json;
 
-/// The heading of its column.
+/// The heading of the column that holds the cell.
 pub const HEADING: &str = "ladderbook";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub struct ExportOrigin {
 pub enum Holds {
     Log,
     Players,
-    /// After so many entries, as far as they are dated up to the day.
+    /// The standings on `day`, when the log had `entries` entries. They include those dated up to that day.
     Standings {
         day: String,
         entries: usize,
@@ -51,7 +51,7 @@ impl ExportOrigin {
         }
     }
 
-    /// It is written in the first row, but the sheet may have been sorted since.
+    /// Finds and parses the cell. It is exported in the first row, but the sheet may have been sorted since.
     pub fn in_sheet(sheet: &Sheet) -> Option<Self> {
         let column = sheet.cells(0).position(|cell| cell.eq_ignore_ascii_case(HEADING))?;
         let cell = (1..sheet.row_count()).map(|row| sheet.cell(row, column)).find(|cell| !cell.is_empty())?;
@@ -60,7 +60,7 @@ impl ExportOrigin {
         (is_dated && origin.empty_league("copy".to_owned())?.check().is_ok()).then_some(origin)
     }
 
-    /// A league with this one's name and settings. `None` if they are not this version's.
+    /// An empty league with the exported name and settings. `None` if this version of the app cannot read the settings.
     pub fn empty_league(&self, id: String) -> Option<League> {
         let rules = json::read_rules(&self.system, &self.settings).ok()?;
         let ranking = Ranking { idle_days: self.idle_days, least_games: self.least_games };

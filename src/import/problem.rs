@@ -45,7 +45,7 @@ pub enum ImportError {
     Workbook(&'static str),
     #[error("The workbook is damaged, and cannot be opened ({}). Open it in its own program and save it again.", excerpt(.0))]
     DamagedWorkbook(String),
-    /// The part of the page that reads workbooks is missing, for this reason.
+    /// The code that reads workbooks could not be downloaded. The text says why.
     #[error("{0}")]
     NotDownloaded(&'static str),
     #[error("The workbook has a password. Save a copy without one.")]
@@ -209,7 +209,7 @@ pub enum Remark {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RowProblem {
-    /// Counts from 1.
+    /// The line of the file, counting from 1.
     pub line: usize,
     pub message: String,
     pub skipped: bool,
@@ -218,7 +218,7 @@ pub struct RowProblem {
 #[derive(Default)]
 pub struct ProblemLog {
     pub problems: Vec<RowProblem>,
-    /// The line being read, to which whatever is said belongs.
+    /// The line being read. New problems are recorded against it.
     pub line: usize,
     said: Vec<Discriminant<Remark>>,
 }
@@ -232,7 +232,7 @@ impl ProblemLog {
         self.problems.push(RowProblem { line: self.line, message: remark.to_string(), skipped: false });
     }
 
-    /// For what would otherwise be said of every row.
+    /// Adds a remark unless this method has added one of its kind, so that it is not repeated for every row.
     pub fn remark_once(&mut self, remark: Remark) {
         if !self.said.contains(&discriminant(&remark)) {
             self.said.push(discriminant(&remark));
@@ -246,7 +246,7 @@ impl ProblemLog {
     }
 }
 
-/// As in "“Ann”, “Bo” and “Cy”".
+/// Quotes and lists cells for a message, as in "“Ann”, “Bo” and “Cy”".
 pub fn quoted<'a>(cells: impl IntoIterator<Item = &'a str>) -> String {
     let mut all = cells.into_iter();
     let mut cells: Vec<String> = all.by_ref().take(MOST_QUOTED).map(|cell| format!("“{}”", excerpt(cell))).collect();

@@ -1,14 +1,14 @@
-//! Long work says how far it has got, and waits for whoever is watching to redraw.
+//! Lets long work report its progress and pause, so that the page can redraw.
 
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 pub type Pause = Pin<Box<dyn Future<Output = ()>>>;
 
-/// Is given the part done, from 0 to 1. The work goes on once the pause is over.
+/// A callback that takes the fraction done, from 0 to 1. The work goes on when the future that it returns is ready.
 pub type OnProgress<'a> = &'a dyn Fn(f64) -> Pause;
 
-/// Does such work with nobody watching.
+/// Runs such work to the end synchronously, with no pauses.
 pub fn at_once<T>(work: impl AsyncFnOnce(OnProgress) -> T) -> T {
     let no_pause = |_| -> Pause { Box::pin(async {}) };
     let mut work = pin!(work(&no_pause));

@@ -1,4 +1,4 @@
-//! What the keeper is asked, where a guess could give wrong games.
+//! The questions that the keeper is asked when a wrong guess would give wrong games.
 
 use std::fmt;
 
@@ -24,9 +24,9 @@ pub enum Topic {
     Mirrored,
     UnusedNames,
     UnusedScores,
-    /// Nearly every name appears once.
+    /// Whether the names are really players, when nearly every one appears only once.
     Strangers,
-    /// Names hold scores or lists.
+    /// Whether the names are really players, when they hold scores or lists.
     OddNames,
     ManySkipped,
 }
@@ -43,7 +43,7 @@ impl Topic {
     }
 }
 
-/// With the way to answer it, for a caller who has no screen.
+/// Shows the question and then the option that answers it, for API callers, who have no screen.
 impl fmt::Display for Question {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let remedy = match self.topic {

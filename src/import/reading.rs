@@ -1,4 +1,4 @@
-//! One sheet of a file, read by a mapping and checked.
+//! Reads one sheet of a file with a mapping, and checks the result.
 
 use super::games::{self, Sources};
 use super::mapping::{Mapping, RowMeaning};
@@ -14,9 +14,9 @@ use crate::model::name::Name;
 use crate::systems::{GameFeatures, Rules};
 
 pub struct SheetReading {
-    /// The games, in the sheet's own names. They have no ids yet.
+    /// A temporary league with the sheet's games, under the sheet's names. Its entries have no ids yet.
     pub games: League,
-    /// What players open with.
+    /// The players with their opening ratings, if the file gives any.
     pub openings: Vec<Player>,
     pub rows: Sources,
     pub problems: Vec<RowProblem>,
@@ -25,7 +25,7 @@ pub struct SheetReading {
     pub origin: Option<ExportOrigin>,
     pub has_dates: bool,
     pub is_newest_first: bool,
-    /// Winners who are neither player, each with the player whom they nearly spell.
+    /// Winners' names that match no player of their game, each with the player whose name is nearly the same.
     pub misspelt: Vec<(Name, Name)>,
 }
 

@@ -11,7 +11,7 @@ use crate::model::player::PlayerIndex;
 
 /// Two players who report one game may date it this many days apart.
 const DAYS_APART: i32 = 2;
-/// A sentence with no date may have been pasted before, with last week's thread.
+/// The wider limit in days for a sentence with no date, which may have been pasted before with last week's chat.
 const DAYS_APART_UNDATED: i32 = 14;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,12 +32,13 @@ pub enum Review {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReportWarning {
-    /// The same game, here or on a day nearby. `is_logged` is false if it is only among the other reports.
+    /// The same game exists on this day or, with `on`, a day nearby. `is_logged` is false if it is only
+    /// in another report.
     Repeat {
         on: Option<Day>,
         is_logged: bool,
     },
-    /// The same players at about that time, with this other result.
+    /// The same players have a game at about that time with another result, which `other` describes.
     Disputed {
         other: String,
         is_logged: bool,
@@ -51,9 +52,10 @@ pub enum ReportWarning {
         typed: Name,
         known: Name,
     },
-    /// The score gives another result than the one that was sent. It holds the question.
+    /// The score implies another result than the one that was sent. The text is the question for the keeper.
     Score(String),
-    /// Only a sentence is asked this, since any word might pass for a name.
+    /// The name is not in the league. Only reports from sentences get this warning, since any word
+    /// might pass for a name.
     Stranger(Name),
     NotYet,
     LongAgo,
@@ -87,7 +89,7 @@ impl ReportWarning {
 }
 
 impl League {
-    /// Each is checked against the log and against the reports before it. Links count as before any sentence.
+    /// Checks each report against the log and the reports before it. Reports sent as links go before sentences.
     pub fn review(&self, reports: &[ReportedResult], today: Day) -> Vec<Review> {
         let mut with_earlier = self.clone();
         let mut reviews = vec![Review::Accepted; reports.len()];
@@ -100,7 +102,7 @@ impl League {
                 Ok(prepared) => {
                     let mut queries = self.queries_of(&prepared, report, today);
                     queries.extend(with_earlier.rival_of(&prepared, report.is_dated, self.log.len()));
-                    // A refusal here is met again, and shown, when the keeper accepts.
+                    // An error can be ignored here, because it recurs and is shown when the keeper accepts the report.
                     let _ = with_earlier.record(prepared.clone());
                     Review::Open { prepared: Box::new(prepared), queries }
                 }
@@ -140,7 +142,8 @@ impl League {
         queries
     }
 
-    /// The nearest game between the same sides, a repeat before a dispute. The first `logged` entries are the log's.
+    /// Warns of the nearest game between the same sides, preferring a repeat to a different result. The first `logged`
+    /// entries are the real log, and the rest are earlier reports.
     fn rival_of(&self, draft: &Draft, is_dated: bool, logged: usize) -> Option<ReportWarning> {
         let players: Vec<PlayerIndex> =
             draft.names.iter().map(|name| self.player_in(draft, name)).collect::<Option<_>>()?;

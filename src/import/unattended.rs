@@ -1,4 +1,4 @@
-//! Reading a file into a new league with nobody to ask. A question that the options do not answer is an error.
+//! Reads a file into a new league with no screen, as the API does. A question that `Answers` leaves open is an error.
 
 use super::mapping::Mapping;
 use super::origin::ExportOrigin;
@@ -16,17 +16,17 @@ use crate::systems::settings::Value;
 /// The answers to what the screen would ask.
 #[derive(Clone, Debug, Default)]
 pub struct Answers<'a> {
-    /// These overrule an export's own settings.
+    /// The rating system's settings, which overrule an export's own.
     pub settings: Vec<(&'static str, Value)>,
     pub sheet: Option<&'a str>,
-    /// Counts only where the dates do not settle it.
+    /// Whether 03/04 means 3 April. It is used only if the sheet's dates do not settle that.
     pub day_first: Option<bool>,
     pub lowest_wins: Option<bool>,
     pub year: Option<i32>,
     pub owner: Option<&'a str>,
 }
 
-/// The league's entries have no ids yet.
+/// Reads the file into a new league, whose entries have no ids yet, and returns it with the rows' problems.
 pub async fn read(
     source: &Source,
     id: String,
@@ -74,7 +74,7 @@ pub fn read_bytes(
     })
 }
 
-/// By its name, or else by its number from 1.
+/// Finds the `wanted` sheet by its name, or else by its number from 1. With `None`, it picks the likeliest sheet.
 fn chosen_sheet(source: &Source, rules: &Rules, wanted: Option<&str>) -> Result<usize, ImportError> {
     let names = |sheets: &[usize]| quoted(sheets.iter().map(|&sheet| source.sheets[sheet].name.as_str()));
     let all: Vec<usize> = (0..source.sheets.len()).collect();

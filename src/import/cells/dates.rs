@@ -4,7 +4,8 @@ use super::words::{plain, split_where, tokens};
 use crate::model::day::Day;
 use crate::model::number;
 
-/// English, German, French, Spanish, Italian, Dutch and Portuguese. Any start of three letters or more will do.
+/// The names of each month in English, German, French, Spanish, Italian, Dutch and Portuguese. Any prefix of three
+/// letters or more matches.
 const MONTHS: [&str; 12] = [
     "january januar janner janvier enero gennaio januari janeiro",
     "february februari fevrier febrero febbraio fevereiro",
@@ -19,22 +20,23 @@ const MONTHS: [&str; 12] = [
     "november novembre noviembre novembro",
     "december dezember decembre diciembre dicembre dezembro",
 ];
-/// The Julian days of the spreadsheets' day 0, 30 December 1899, and of 1 January 1970.
+/// The Julian day numbers of 30 December 1899, which spreadsheets count from, and of 1 January 1970,
+/// which Unix time counts from.
 const SERIAL_ZERO: i32 = 2_415_019;
 const UNIX_ZERO: i32 = 2_440_588;
 
 #[derive(Clone, Copy)]
 pub enum Written {
     Exact(Day),
-    /// A bare number of days or seconds.
+    /// A date written as a bare number: a spreadsheet's serial number of days, or Unix time.
     Counted(Day),
-    /// A year below 100 was written with two digits.
+    /// A date whose day and month are unambiguous. A year below 100 was written with two digits.
     Parts {
         year: Option<i32>,
         month: u8,
         day: u8,
     },
-    /// As in 03/04/2024.
+    /// A date such as 03/04/2024, in which either the day or the month may come first.
     EitherWay {
         first: u8,
         second: u8,
@@ -47,7 +49,7 @@ pub fn month_named(word: &str) -> Option<u8> {
     MONTHS.iter().position(named).map(|index| index as u8 + 1)
 }
 
-/// Whether a cell is a date on sight, which a bare number is only in the range of recent serial dates.
+/// Whether a cell is clearly a date with a year. A serial number or Unix time must fall in 1987 to 2050.
 pub fn is_date(cell: &str) -> bool {
     match written(cell) {
         Some(Written::Counted(day)) => (32_000..55_000).contains(&(day.julian() - SERIAL_ZERO)),
@@ -55,7 +57,7 @@ pub fn is_date(cell: &str) -> bool {
     }
 }
 
-/// Weekdays, times and zones are passed over: the day is the one that the keeper wrote.
+/// Parses a date. Weekdays, times and time zones are ignored, so the day is the one that the keeper wrote.
 pub fn written(cell: &str) -> Option<Written> {
     if let Some(day) = Day::from_iso(cell) {
         return Some(Written::Exact(day));
@@ -89,7 +91,7 @@ pub fn written(cell: &str) -> Option<Written> {
         (Some(month), &[(_, 1 | 2), (day, 1 | 2), (year, 4)]) if month_follows_number => {
             Some(Written::Parts { year: Some(year), month, day: day as u8 })
         }
-        // A month before three such numbers is a weekday: "mar." is Tuesday in French and Spanish.
+        // A month's name before a full date in figures is really a weekday: "mar." is Tuesday in French and Spanish.
         (_, &[(first, 1 | 2), (second, 1 | 2), (year, 4), ..])
         | (None, &[(first, 1 | 2), (second, 1 | 2), (year, 2), ..]) => {
             Some(Written::EitherWay { first: first as u8, second: second as u8, year: Some(year) })
@@ -132,7 +134,8 @@ impl Written {
         matches!(self, Self::Parts { year: None, .. } | Self::EitherWay { year: None, .. })
     }
 
-    /// `None` if there is no such day. A year of two digits is the latest that is not far ahead of today.
+    /// Resolves the date, or returns `None` if there is no such day. A two-digit year is read as 20xx, unless that is
+    /// more than a year from today, when it is 19xx.
     pub fn day(self, day_first: bool, missing_year: Option<i32>, today: Day) -> Option<Day> {
         let (year, month, day) = match self {
             Self::Exact(day) | Self::Counted(day) => return Some(day),
@@ -149,7 +152,7 @@ impl Written {
     }
 }
 
-/// Whether a cell is a date on sight, or would be with a year: "28 Dec", but not "3-1".
+/// Whether a cell is clearly a date, with or without a year: "28 Dec" is, but "3-1" is not.
 pub fn names_a_day(cell: &str) -> bool {
     is_date(cell) || matches!(written(cell), Some(Written::Parts { year: None, .. }))
 }

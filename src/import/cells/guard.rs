@@ -1,4 +1,4 @@
-//! The apostrophe that keeps text from being run or converted by a spreadsheet.
+//! Adds and removes the leading apostrophe that stops a spreadsheet from running text as a formula or converting it.
 //!
 //! A spreadsheet that expects another separator ignores the quotation marks around a cell and cuts it up, so every
 //! piece that it could cut out needs guarding, and not only the cell's start.

@@ -1,4 +1,4 @@
-//! What a column's name says that it holds, and whose it is.
+//! Parses a column's heading into the column's role and the side that it belongs to.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -8,7 +8,8 @@ use super::words::{among, plain, split_where, tokens};
 use crate::import::column_role::ColumnRole;
 use crate::model::variant::STANDARD_POWERS;
 
-/// In English, German, French, Spanish, Italian, Dutch and Portuguese, without spaces or accents.
+/// The headings for each role, in English, German, French, Spanish, Italian, Dutch and Portuguese,
+/// without spaces or accents.
 const NAMES: [(ColumnRole, &str); 37] = [
     (
         ColumnRole::Date,
@@ -77,21 +78,21 @@ const NAMES: [(ColumnRole, &str); 37] = [
          drew club turnorder seat seed referee arbiter umpire host reporter reportedby email hole ladderbook",
     ),
 ];
-/// When a row was filled in, which is the day played only if no other column gives that.
+/// Headings for the time at which a row was filled in. Such a column gives the day played only if no other does.
 const FILLED_IN: &str =
     "timestamp created createdat submitted submittedat entered zeitstempel horodateur marcatemporal";
-/// A number after one of these counts the parts of a match, and is no side.
+/// Words for the parts of a match. The number in "Set 2" counts those parts, and does not name a side.
 const SETS: &str = "set game leg frame satz manche";
-/// What a doubles player does on their side.
+/// Positions in a doubles team. A heading such as "Red defence" marks a column of players.
 const POSITIONS: &str = "offense offence defense defence attack attacker front back goalie keeper forward striker";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heading {
     pub part: ColumnRole,
     pub tag: Option<Tag>,
-    /// It yields to any other column of its part: "Team 1" to "Player 1", and "Timestamp" to "Date".
+    /// Whether any other column with the same role is preferred: "Player 1" to "Team 1", and "Date" to "Timestamp".
     pub weak: bool,
-    /// Its words but for the tag and any count of sets.
+    /// The heading's words, joined, without the side's tag or a set number: "score" for "Home score".
     pub stem: String,
 }
 
@@ -136,7 +137,7 @@ pub fn read(cell: &str) -> Option<Heading> {
         (Some(ColumnRole::Winner), _) => ColumnRole::Result,
         _ if among("wins teamwins playerwins pwins", &stem) => ColumnRole::Score,
         (Some(part), _) if part.takes_side() => part,
-        // Such as "White Elo".
+        // A role that cannot belong to a side, as in "White Elo", leaves the column unused.
         _ => named.and(Some(ColumnRole::Unused))?,
     };
     Some(Heading { part, weak: is_id || named == Some(ColumnRole::Side), tag, stem })
@@ -149,7 +150,7 @@ fn part_named(stem: &str) -> Option<ColumnRole> {
     PARTS.get(stem).copied()
 }
 
-/// Parts a word such as "hometeamname", if it is made of known ones.
+/// Splits a word such as "hometeamname" into known words, if it is made of them.
 fn unglued(word: &str) -> Vec<&str> {
     let is_known = |word: &str| word.len() > 2 && (part_named(word).is_some() || Tag::of(word).is_some());
     let is_letter = |word: &str| word == "a" || word == "b";
@@ -168,7 +169,8 @@ struct Words {
     is_set: bool,
 }
 
-/// A name for a side outranks the number of a team, and that any other number: "Red 2" is on the red side.
+/// Separates a heading's words into its side tag and its stem. If there are several tags, a side's name beats a team's
+/// number, which beats any other number: "Red 2" is on the red side.
 fn sort_out(words: &[&str]) -> Words {
     let mut tags = Vec::new();
     let mut stem = String::new();
@@ -210,13 +212,13 @@ fn power(word: &str) -> Option<Tag> {
     is_power(word).then(|| Tag::Word(word.to_owned(), None))
 }
 
-/// Whether a cell names one of Diplomacy's seven.
+/// Whether a cell names one of the seven powers of standard Diplomacy.
 pub fn is_power(cell: &str) -> bool {
     let word = cell.split(['-', ' ']).next().unwrap_or(cell);
     STANDARD_POWERS.iter().any(|power| power.eq_ignore_ascii_case(word) || power[..3].eq_ignore_ascii_case(cell))
 }
 
-/// Parts the words of "HomeScore" and "TeamAScore".
+/// Puts spaces between the words of headings such as "HomeScore" and "TeamAScore".
 fn spaced(cell: &str) -> String {
     let letters: Vec<char> = cell.chars().take(200).collect();
     let is_small = |at: usize| letters.get(at).is_some_and(char::is_ascii_lowercase);

@@ -1,4 +1,4 @@
-//! A whole game in one cell: "Ann v Bo", "Ann 10, Bo 8, Cy 5", or any sentence in which the page tells of one.
+//! Parses a whole game from one cell: "Ann v Bo", "Ann 10, Bo 8, Cy 5", or a sentence from Ladderbook's own log.
 
 use super::results::{self, Meaning};
 use super::{numbers, words};
@@ -6,7 +6,7 @@ use crate::model::number;
 use crate::model::result::Outcome;
 use crate::model::score::Score;
 
-/// Enough for a hundred names.
+/// The longest cell that is parsed, in bytes. It is enough for a hundred names.
 const LONGEST: usize = 12_000;
 const VERBS: [(&str, Outcome); 12] = [
     (" drew with ", Outcome::Draw),
@@ -28,18 +28,18 @@ const MANNERS: [&str; 6] =
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Lineup<'a> {
-    /// Each is a name or a team.
+    /// The text of each side, which is one name or a team.
     pub sides: Vec<&'a str>,
-    /// One for each side, or none.
+    /// The finishing place of each side. Empty if the cell gives no places.
     pub places: Vec<f64>,
-    /// In the order of the sides, unless `result` says otherwise.
+    /// The points in the order of the sides, except that "Ann lost to Bo 3-1" may give the winner's first.
     pub score: Score,
     pub result: Meaning,
     pub length: &'a str,
     pub leavers: &'a str,
     pub unrated: Option<&'a str>,
     pub adjustment: Option<f64>,
-    /// Semicolons part the sides, so commas part the members of each.
+    /// Whether semicolons separate the sides, in which case commas separate the members of each.
     pub has_comma_teams: bool,
 }
 
@@ -130,7 +130,7 @@ fn either_side<'a>(text: &'a str, word: &str) -> Option<[&'a str; 2]> {
     Some([text[..at].trim(), text[at + word.len()..].trim()])
 }
 
-/// The text before the longest score that it ends in.
+/// Splits the longest possible score off the end of the text. The score is empty if there is none.
 fn without_score(text: &str) -> (&str, Score) {
     let is_figure = |c: char| c.is_numeric() || "-–−:,. ()/".contains(c);
     let figures_from = text.trim_end_matches(is_figure).len();
@@ -144,7 +144,7 @@ fn without_score(text: &str) -> (&str, Score) {
     found.filter(|(players, _)| players.contains(' ')).unwrap_or((text, Score::default()))
 }
 
-/// As in "Ann 3-1 Bo".
+/// Parses two sides with the score between them, as in "Ann 3-1 Bo".
 fn around_score(text: &str) -> Option<([&str; 2], Score)> {
     let (first, rest) = words::split_where(text, char::is_numeric);
     let (figures, second) = words::split_where(rest, char::is_alphabetic);
@@ -152,7 +152,7 @@ fn around_score(text: &str) -> Option<([&str; 2], Score)> {
     Some(([first.trim(), second], numbers::score(figures.trim()).filter(|_| is_apart)?))
 }
 
-/// As in "1. Bo, 2. Ann, 2. Cy". A name may hold a comma.
+/// Parses a ranked list such as "1. Bo, 2. Ann, 2. Cy" into places and names. A name may hold a comma.
 fn ranked(text: &str) -> Option<(Vec<f64>, Vec<&str>)> {
     let place_at = |at: usize| {
         let (digits, rest) = words::split_where(&text[at..], |c| !c.is_ascii_digit());
@@ -164,7 +164,7 @@ fn ranked(text: &str) -> Option<(Vec<f64>, Vec<&str>)> {
     starts.iter().zip(ends).map(|(&(_, place, from), end)| Some((place, text.get(from..end)?))).collect()
 }
 
-/// As in "Ann 10", "Ann: 10" or "Ann (10)".
+/// Parses a name and its points, as in "Ann 10", "Ann: 10" or "Ann (10)".
 fn with_points(side: &str) -> Option<(&str, f64)> {
     let (name, points) = side.trim_end_matches(')').rsplit_once([' ', '(', ':', '='])?;
     Some((name.trim_end_matches([' ', ':', '=']), number::parse(points)?))

@@ -1,4 +1,4 @@
-//! What one cell can say, however it is typed. Nothing here knows of rows or columns.
+//! Parsers for the text of a single cell. Nothing here knows about rows or columns.
 
 pub mod dates;
 pub mod guard;

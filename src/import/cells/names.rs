@@ -1,12 +1,12 @@
-//! What stands where a name should: a name with a rating after it, a team, or nobody.
+//! Helpers for cells that should hold a name, but may hold a name with a rating, a team or a placeholder.
 
 use super::words::{among, squeezed};
 use crate::model::similarity::typos;
 
-/// What may part the names of a team, besides the ` + ` and ` & ` that always do.
+/// The separators that may stand between teammates' names, besides ` + ` and ` & `, which always separate them.
 pub const TEAM_SIGNS: [&str; 9] = [",", "/", ";", "+", "&", " and ", " und ", " et ", " - "];
 
-/// Whether a name's key is a broken formula, or a blank to be filled in later.
+/// Whether a normalised name is a formula error such as "#N/A", or a placeholder such as "TBD".
 pub fn is_nobody(key: &str) -> bool {
     let is_error = key.starts_with('#') && (key.ends_with(['!', '?']) || among("#n/a #nv #n/d #n/b", key));
     let is_blank = matches!(key, "-" | "n/a" | "null" | "tbd" | "tba" | "unknown" | "n.n." | "undefined");

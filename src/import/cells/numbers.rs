@@ -8,7 +8,7 @@ pub fn is_number(cell: &str) -> bool {
     quantity(cell, false).is_some()
 }
 
-/// A part of a whole: 0.5, 50%, 1/2 or ½.
+/// Parses a number that may be written as a fraction: 0.5, 50%, 1/2 or ½.
 pub fn part(cell: &str) -> Option<f64> {
     if let Ok(whole) = cell.parse::<i32>() {
         return Some(whole.into());
@@ -26,8 +26,8 @@ pub fn part(cell: &str) -> Option<f64> {
     Some(number::kept(value))
 }
 
-/// A number as a spreadsheet shows it, and whether its one mark could be either kind, as in 1,616.
-/// `grouped` settles that doubt in favour of thousands.
+/// Parses a number as a spreadsheet shows it. Also returns whether it is ambiguous, like 1,616, whose comma may be a
+/// decimal mark or a thousands separator. With `grouped`, such a mark is read as a thousands separator.
 pub fn quantity(cell: &str, grouped: bool) -> Option<(f64, bool)> {
     if let Ok(whole) = cell.parse::<i32>() {
         return Some((whole.into(), false));
@@ -58,13 +58,13 @@ pub fn quantity(cell: &str, grouped: bool) -> Option<(f64, bool)> {
     Some((if bracketed.is_some() { 0.0 - value } else { value }, doubt))
 }
 
-/// One side's points.
+/// Parses one side's points, which may be a fraction such as ½.
 pub fn points(cell: &str, grouped: bool) -> Option<f64> {
     quantity(cell, grouped).map(|(value, _)| value).or_else(|| part(cell))
 }
 
-/// Whether the marks in such numbers as 1,616 part thousands, if the cells have any. A whole column has one way of
-/// writing numbers, so the others tell where they can. Otherwise the reading nearer to the usual size is taken.
+/// Whether the mark in a column's ambiguous numbers, such as 1,616, separates thousands. A column has one notation, so
+/// its other cells decide if they can. Otherwise the reading nearer to the `usual` size wins.
 pub fn has_thousands<'a>(cells: impl Iterator<Item = &'a str>, usual: Option<f64>) -> bool {
     let mut open = None;
     let mut decimal_marks = Vec::new();
@@ -82,12 +82,12 @@ pub fn has_thousands<'a>(cells: impl Iterator<Item = &'a str>, usual: Option<f64
     if !decimal_marks.is_empty() {
         return !decimal_marks.contains(&mark);
     }
-    // Halfway between the two readings, by ratio.
+    // The two readings differ by a factor of 1,000, so 30 times the smaller is about halfway between them.
     let largest = plain_sizes.into_iter().reduce(f64::max);
     usual.or(largest).map_or(mark == ',', |size| size > small * 30.0)
 }
 
-/// Everyone's points, as in "11-7" or "6-4, 6-7(5), 6-2". What is in round brackets only details the rest.
+/// Parses a whole score, as in "11-7" or "6-4, 6-7(5), 6-2". Details in round brackets are ignored.
 pub fn score(cell: &str) -> Option<Score> {
     if cell.contains('/') && cell.contains(':') || !cell.starts_with(|c: char| c.is_numeric() || matches!(c, '-' | '−'))
     {
@@ -97,7 +97,7 @@ pub fn score(cell: &str) -> Option<Score> {
     let has_slashes = outside.matches('/').count() > 1 && outside.contains(' ') && !outside.contains(['-', '–', ':']);
     let outside =
         if has_slashes { outside.replace('/', "-") } else { outside.replace("1/2", "½") }.replace(['[', ']'], " ");
-    // Commas part sets, unless that leaves a number alone, as in 0,5-0,5.
+    // Commas separate sets. If that fails, as in 0,5-0,5, they are read as decimal marks.
     let score = Score::parse(&outside).or_else(|_| Score::parse(&outside.replace(',', "."))).ok()?;
     (!score.is_empty()).then_some(score)
 }

@@ -20,13 +20,14 @@ const FILLER: &str = "on by to a with against match resignation checkmate mate p
 /// Diplomacy's other ways to lose.
 const OUT_OF_THE_DRAW: &str = "survived survival survivor eliminated elimination elim defeated resigned abandoned";
 
-/// What a result says.
+/// What the text of a result cell says about a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Meaning {
-    /// The first side's. `None` for an incomplete, or a bare margin such as "decisive".
+    /// The outcome for the first side. `None` for an incomplete game, or for a bare margin such as "decisive".
     pub outcome: Option<Outcome>,
-    /// It says which side won, as "1-0" and "Black" do. "Victory" is the winner's, whoever is listed first.
+    /// Whether the text says which side won, as "1-0" and "Black" do. "Victory" does not: beside a winner's name it
+    /// describes the winner, whichever side is listed first.
     pub names_side: bool,
     pub decisive: Option<bool>,
     pub on_time: bool,
@@ -68,22 +69,22 @@ pub fn is_result(cell: &str) -> bool {
     meaning(cell).is_some() || bare_number(cell).is_some_and(|number| [0.0, 0.5, 1.0].contains(&number)) || is_go(cell)
 }
 
-/// A game that was called off.
+/// Whether a cell says that the game was called off.
 pub fn is_void(cell: &str) -> bool {
     !cell.is_empty() && among(VOID, &squeezed(cell))
 }
 
-/// A number by itself, whose meaning only its whole column can tell.
+/// Parses a result that is only a number. What it means depends on the other values in its column.
 pub fn bare_number(cell: &str) -> Option<f64> {
     numbers::part(cell).filter(|_| !cell.contains('/') || cell == "1/2")
 }
 
-/// As in B+R and W+3.5.
+/// Whether a cell is a result in the game of Go, such as B+R (Black won by resignation) or W+3.5.
 pub fn is_go(cell: &str) -> bool {
     matches!(cell.as_bytes(), [b'B' | b'W' | b'b' | b'w', b'+', ..])
 }
 
-/// The text under which a mapping lists a result. Go's margins are too many to list.
+/// The key for a result in a column's `meanings`. Go's margins are too many to list, so "W+3.5" becomes "W+".
 pub fn key(cell: &str) -> &str {
     match cell.get(2..) {
         Some(manner) if is_go(cell) && !manner.starts_with(['T', 't', 'F', 'f']) => &cell[..2],
@@ -91,12 +92,12 @@ pub fn key(cell: &str) -> &str {
     }
 }
 
-/// What a cell means by custom, with White, Home and 1 as the first side.
+/// The conventional meaning of a result, with White, Home and 1 as the first side.
 pub fn meaning(cell: &str) -> Option<Meaning> {
     meaning_among(cell, &sides::side_named)
 }
 
-/// As [`meaning`], where a sheet has its own words for the sides.
+/// Like [`meaning`], but `side_named` supplies the sheet's own words for the sides.
 pub fn meaning_among(cell: &str, side_named: &dyn Fn(&str) -> Option<u8>) -> Option<Meaning> {
     let text = plain(cell).replace("w/o", "wo").replace("w.o.", "wo");
     let (figures, words) = match text.as_str() {

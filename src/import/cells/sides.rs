@@ -1,4 +1,4 @@
-//! The words by which sheets tell one side from another.
+//! The words that sheets use to tell one side from another, such as "Home", "White" and "Opponent".
 
 use super::words::among;
 
@@ -16,11 +16,11 @@ const ORDINALS: [&str; 8] = ["first", "second runnerup", "third", "fourth", "fif
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tag {
-    /// "1" or "A", as 0.
+    /// A numbered or lettered side, counting from 0: "1" and "A" are 0.
     Number(u8),
-    /// "1st", as 0.
+    /// A finishing place, counting from 0: "1st" is 0.
     Place(u8),
-    /// "White" or "Red", and its rank where custom gives it one.
+    /// A named side such as "White" or "Red", with its conventional position if it has one. White is 0.
     Word(String, Option<u8>),
     Own,
     Opponent,
@@ -50,7 +50,7 @@ impl Tag {
         })
     }
 
-    /// Where custom lists this side: White before Black, and a winner before a loser.
+    /// This side's conventional position, from 0: White comes before Black, and a winner before a loser.
     pub fn rank(&self) -> Option<u8> {
         match *self {
             Self::Number(rank) | Self::Place(rank) => Some(rank),
@@ -61,7 +61,7 @@ impl Tag {
     }
 }
 
-/// The side that a word names by custom, in a game of two.
+/// The side, 0 or 1, that a word conventionally names in a game of two sides.
 pub fn side_named(word: &str) -> Option<u8> {
     let tag = Tag::of(word)
         .filter(|tag| !matches!(tag, Tag::Winner | Tag::Loser) && !among("for against vs versus", word))?;

@@ -1,4 +1,4 @@
-//! Yes and no, and the other small things that cells hold.
+//! Parsers for simple cells: blanks, yes and no, the reason for an unrated game, and Diplomacy's press.
 
 use super::words::{among, squeezed, starts_with_ignoring_case};
 use super::{dates, numbers, results};
@@ -12,7 +12,7 @@ pub fn is_value(cell: &str) -> bool {
     numbers::is_number(cell) || dates::is_date(cell) || results::is_result(cell) || numbers::score(cell).is_some()
 }
 
-/// Whether a cell says that it has nothing to say.
+/// Whether a cell is empty, or holds only a dash or a word such as "n/a".
 pub fn is_blank(cell: &str) -> bool {
     match cell.as_bytes() {
         [] => true,
@@ -32,7 +32,7 @@ pub fn flag(cell: &str) -> Option<bool> {
     among("no n false 0 nein non nee falsch faux falso onwaar", &word).then_some(false)
 }
 
-/// The reason, which may be empty, if a cell of the `unrated` column says that the game is.
+/// Parses a cell of the `unrated` column. Returns the reason, which may be empty, or `None` for a rated game.
 pub fn unrated(cell: &str) -> Option<&str> {
     match flag(cell) {
         Some(unrated) => unrated.then_some(""),

@@ -1,11 +1,11 @@
-//! Keywords, however they are typed.
+//! Normalises and splits text, so that keywords match however they are typed.
 
 use crate::model::name;
 
-/// Longer text is no keyword, date or number, and is not worth folding.
+/// The most bytes that are normalised. Longer text cannot be a keyword, a date or a number.
 const LONGEST: usize = 120;
 
-/// Without case, Western accents or full-width forms. Empty for text too long to be a keyword.
+/// The text in lower case, without Western accents or full-width forms. Empty if it is too long to be a keyword.
 pub fn plain(text: &str) -> String {
     const UNACCENTED: &[u8; 32] = b"aaaaaaaceeeeiiiidnooooo/ouuuuyty";
     if text.len() > LONGEST {
@@ -30,7 +30,7 @@ pub fn squeezed(text: &str) -> String {
     text
 }
 
-/// Runs of letters and runs of digits, each with the text between it and the one before.
+/// Splits text into runs of letters and runs of digits. Each item is the gap before a run, and then the run.
 pub fn tokens(text: &str) -> Vec<(&str, &str)> {
     let mut tokens = Vec::new();
     let mut rest = text;
@@ -44,12 +44,12 @@ pub fn tokens(text: &str) -> Vec<(&str, &str)> {
     }
 }
 
-/// The text before the first character that passes, and the text from there on.
+/// Splits text just before the first character for which `passes` is true.
 pub fn split_where(text: &str, passes: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(passes).unwrap_or(text.len()))
 }
 
-/// Whether a list of words with spaces between them has this one.
+/// Whether `word` is in the space-separated `list`.
 pub fn among(list: &str, word: &str) -> bool {
     let is_listed = || list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes());
     !word.is_empty() && list.contains(word) && is_listed()

@@ -1,4 +1,4 @@
-//! Who wrote a message and when, as chats put it before the text.
+//! Reads the sender and the date that chat apps put before a message's text.
 
 use super::tokens::Lexicon;
 use crate::import::cells::dates;
@@ -10,12 +10,12 @@ use crate::model::name::Name;
 pub struct MessageHeader {
     pub speaker: Option<Name>,
     pub day: Option<Day>,
-    /// Whether it had a line of its own, and so holds for the lines below.
+    /// Whether the header had a line of its own, and so also applies to the lines below.
     lasts: bool,
 }
 
 impl MessageHeader {
-    /// Takes in a line's heading, and gives the rest. It reads `[25/12/2026, 20:14] Ann: …`,
+    /// Stores a line's header, and returns the rest of the line. It reads `[25/12/2026, 20:14] Ann: …`,
     /// `25/12/2026, 20:14 - Ann: …`, `Ann: …` and `4 Mar 2024: …`, and `Ann — Yesterday at 20:14` alone on a line.
     pub fn read<'a>(&mut self, line: &'a str, lexicon: &Lexicon, today: Day) -> &'a str {
         let line = line.trim_start_matches(['>', '-', '*', '•', ' ']);
@@ -39,7 +39,7 @@ impl MessageHeader {
     }
 }
 
-/// Of the days that a date could mean, the latest that has come.
+/// Parses a message's date. If it is ambiguous, the latest reading that is not after tomorrow is preferred.
 fn day_in(text: &str, today: Day) -> Option<Day> {
     let text = text.trim_start_matches('[').to_lowercase();
     if let Some(days_ago) = ["today", "yesterday"].iter().position(|word| text.starts_with(word)) {

@@ -1,4 +1,4 @@
-//! The games in a message. Only plain statements are read, and the keeper is shown each before it counts.
+//! Finds the games in a chat message. Only plain statements are read, and the keeper sees each before it counts.
 
 use std::cmp::Ordering;
 
@@ -9,16 +9,17 @@ use crate::model::game::{EntryKind, MatchTerms};
 use crate::model::name::Name;
 use crate::model::result::Outcome;
 
-/// Two sides, and how it went for the first.
+/// The part of a sentence that reports one game: its two sides, and the outcome for the first.
 struct Clause<'a> {
     sides: [Vec<&'a Name>; 2],
     outcome: Option<Outcome>,
-    /// What was said between the sides and after them.
+    /// The tokens between the sides and after them, which may give a score, a length or a margin.
     remarks: Vec<&'a Token>,
     is_score_between: bool,
 }
 
-/// Each game with whether its day was given, and whether every result that the message mentions is among them.
+/// Returns the games in a message, each with whether its day is known. The last value says whether every result that
+/// the message mentions was read.
 pub fn games(tokens: &[Token], league: &League, sent: Option<Day>, today: Day) -> (Vec<(Draft, bool)>, bool) {
     let mut games = Vec::new();
     let mut is_whole = true;
@@ -65,7 +66,7 @@ fn clause(tokens: &[Token]) -> Option<(Clause<'_>, &[Token])> {
         (Some((second, after)), ..) => {
             let has_sign = tokens[..tokens.len() - after.len()].contains(&Token::And { is_sign: true });
             match second.len().cmp(&first.len()) {
-                // "Ann beat Bo and Cy beat Di"
+                // In "Ann beat Bo and Cy beat Di", Cy starts a new clause and is not Bo's teammate.
                 Ordering::Greater if clause(&rest[2 * first.len()..]).is_some() => {
                     ([first.clone(), second[..first.len()].to_vec()], &rest[2 * first.len()..])
                 }

@@ -1,4 +1,4 @@
-//! A message's words, as far as they bear on a result. The words are English; the names are the league's.
+//! Splits a chat message into tokens: English words about results, and the names of the league's players.
 
 use std::collections::HashMap;
 
@@ -24,10 +24,10 @@ const PUNCTUATION: [char; 16] = [',', '.', '!', '?', ';', ':', '(', ')', '"', 'â
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
     Player(Name),
-    /// A capitalised word that is nobody's name.
+    /// A capitalised word that is not a player's name, and so may be a newcomer's.
     Stranger(Name),
     Verb(Outcome),
-    /// "And" may also join two clauses, which `+` and `&` do not.
+    /// "And", `+` or `&`. `is_sign` marks the last two, which only join teammates. "And" may also join two clauses.
     And {
         is_sign: bool,
     },
@@ -37,7 +37,7 @@ pub enum Token {
     OnTime,
     Length(u16),
     DaysAgo(i32),
-    /// From Monday as 0.
+    /// A day of the week, where Monday is 0.
     Weekday(i32),
     Hedge,
     FullStop,
@@ -46,7 +46,7 @@ pub enum Token {
 
 pub struct Lexicon<'a> {
     pub league: &'a League,
-    /// By any name, and by a first name that only one player has.
+    /// Players by their present and former names, and by any first name that only one player has.
     players: HashMap<String, PlayerIndex>,
 }
 
@@ -62,7 +62,7 @@ impl<'a> Lexicon<'a> {
         Self { league, players: first_names.chain(league.index_by_name()).collect() }
     }
 
-    /// A former name stays as it is, so that the keeper is asked whose it is.
+    /// Finds the player whom `typed` names. A former name is returned as such, so that the keeper is asked whose it is.
     pub fn player(&self, typed: &str) -> Option<Name> {
         let find = |text: &str| self.players.get_key_value(&name::key_of(text));
         let (key, &index) = find(typed).or_else(|| find(typed.trim_matches(PUNCTUATION)))?;
@@ -83,7 +83,7 @@ impl<'a> Lexicon<'a> {
             let named = |length: usize| Some((length, self.player(&rest.get(..length)?.join(" "))?));
             let named = (1..=MOST_WORDS_IN_A_NAME).rev().find_map(named);
             let (length, token) = match (named, keyword(rest[0], rest.get(1).copied(), speaker)) {
-                // There are players called Drew and Will.
+                // Players may be called Drew or Will, so such a word is a keyword only in lower case.
                 (Some((1, _)), Some(keyword)) if !rest[0].contains(char::is_uppercase) => keyword,
                 (Some((length, player)), _) => (length, Some(Token::Player(player))),
                 (None, Some(keyword)) => keyword,
@@ -109,7 +109,7 @@ impl<'a> Lexicon<'a> {
     }
 }
 
-/// How many words it takes, and what they mean, if they mean anything.
+/// If a keyword starts here, returns its number of words and its token. A filler such as "just" has no token.
 fn keyword(word: &str, next: Option<&str>, speaker: Option<&Name>) -> Option<(usize, Option<Token>)> {
     let plain = |word: &str| word.trim_matches(PUNCTUATION).to_lowercase();
     let word = plain(word);

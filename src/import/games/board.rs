@@ -1,4 +1,4 @@
-//! What only a Diplomacy game has: its board, its centres, and who shared the draw.
+//! Reads the parts of a game that only Diplomacy has: its board, its centres, and who shared the draw.
 
 use std::sync::Arc;
 
@@ -15,7 +15,8 @@ use crate::model::name;
 use crate::model::result::Outcome;
 use crate::model::variant::Variant;
 
-/// By power, where it is given. An eliminated power needs no count, nor does any once the board's are all accounted for.
+/// Each power's holding, or `None` if the sheet does not give it. A missing count is taken as 0 if the power was
+/// eliminated, or if the other powers hold all the board's centres.
 pub fn holdings(entrants: &[Participant], sides: &[u8], board: &Board) -> Vec<Option<Holding>> {
     let of_power = |side: u8| {
         let holders = || entrants.iter().zip(sides).filter(move |&(_, &own)| own == side).map(|(holder, _)| holder);
@@ -28,8 +29,8 @@ pub fn holdings(entrants: &[Participant], sides: &[u8], board: &Board) -> Vec<Op
     given.into_iter().map(|holding| holding.or(is_full.then(Holding::default))).collect()
 }
 
-/// By entrant: 1 for a solo or a share of the draw, and 2 for a loss. The sheet's results are the marks that
-/// [`centres::decide`] goes by, and a power that has none goes by its centres.
+/// Each participant's place: 1 for a solo or a share of the draw, and 2 for a loss. A solo by centres overrules the
+/// sheet's results. Otherwise the results decide, and [`centres::decide`] decides for a power that has none.
 pub fn places(
     reader: &mut RowReader,
     entrants: &[Participant],
@@ -39,7 +40,7 @@ pub fn places(
 ) -> Result<Vec<u8>, RowError> {
     let counts: Vec<Holding> = holdings.iter().map(|holding| holding.unwrap_or_default()).collect();
     let named = Variant::named(&board.variant);
-    // Ours: where a sheet gives no result for an unknown board, more than half of its centres win.
+    // This rule is our own: on an unknown variant with no results, more than half of the centres is a solo.
     let presumed = Variant { to_win: centres::total(&counts) / 2 + 1, ..Variant::STANDARD };
     let by_centres = centres::decide(&counts, None, named.or(Some(presumed)));
     let soloist = centres::soloist(&counts, named);
@@ -62,7 +63,7 @@ pub fn places(
     Ok(places)
 }
 
-/// A game holds every power's count, or none.
+/// Stores the holdings only if every power has one, because a game has either all the counts or none.
 pub fn keep_holdings(reader: &mut RowReader, draft: &mut Draft, holdings: Vec<Option<Holding>>) {
     let is_given = holdings.iter().flatten().any(|holding| holding.centres > 0 || holding.out_in.is_some());
     match holdings.into_iter().collect::<Option<Vec<_>>>() {

@@ -1,4 +1,4 @@
-//! The day of every row. A row may lean on those above it for its date, or for its year.
+//! Works out the date of every row. A row may take its date, or its year, from the rows above it.
 
 use super::table::Row;
 use crate::import::cells::dates;
@@ -9,18 +9,19 @@ use crate::import::problem::{ImportError, ProblemLog, Remark, RowError, excerpt,
 use crate::import::question::Topic;
 use crate::model::day::Day;
 
-/// A date this many days out of order is a game written down late. One further out is in another year.
+/// In a sheet without years, a date up to this many days out of order is a game that was written down late. A date
+/// further out of order belongs to another year.
 const LATE_ENTRY: i32 = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dated {
     Own(Day),
-    /// By a row that holds only a date.
+    /// The date comes from a row above that holds only a date.
     Headed(Day),
     Above(Day),
-    /// Before the first row that has a date.
+    /// The row comes before the first dated row, and takes that row's date.
     Below(Day),
-    /// In a sheet with no dates at all.
+    /// The sheet has no dates at all, so the row takes the day of the import.
     Today,
     Missing,
     Unreadable,
@@ -29,9 +30,9 @@ pub enum Dated {
 pub struct Calendar {
     pub today: Day,
     day_first: bool,
-    /// By row of the sheet.
+    /// How each row is dated, indexed by the sheet's row number.
     days: Vec<Dated>,
-    /// The sheet gives each date once, for all the rows below it.
+    /// Whether the sheet gives each date only once, for all the rows below it.
     carries_dates: bool,
     has_short_years: bool,
 }
@@ -76,7 +77,7 @@ impl Calendar {
         Ok(calendar)
     }
 
-    /// Where most dates have no year, they count on from the oldest, whose year is asked.
+    /// Resolves the dates. If most have no year, the keeper is asked for the oldest one's, and the rest follow from it.
     fn read_all(&self, cells: &[(Row, Option<Written>)], year: Option<i32>) -> Result<Vec<Option<Day>>, ImportError> {
         let day_in = |written: Option<Written>, year| written?.day(self.day_first, year, self.today);
         let mut days: Vec<Option<Day>> = cells.iter().map(|&(_, written)| day_in(written, None)).collect();
@@ -112,7 +113,7 @@ impl Calendar {
         self.days[row.index]
     }
 
-    /// The day that a row has or leans on, by which it is grouped with others.
+    /// The row's own date, or else the one that it takes from another row. Rows are grouped into games by it.
     pub fn nearest(&self, row: &Row) -> Option<Day> {
         match self.of(row) {
             Dated::Own(day) | Dated::Headed(day) | Dated::Above(day) | Dated::Below(day) => Some(day),
@@ -141,7 +142,7 @@ impl Calendar {
         Ok(day)
     }
 
-    /// A date that stands by itself, such as the day on which a player joined.
+    /// Parses a date that does not depend on other rows, such as the day on which a player joined.
     pub fn read(&self, cell: &str, report: &mut ProblemLog) -> Result<Day, RowError> {
         let day = dates::written(cell)
             .and_then(|it| it.day(self.day_first, None, self.today))
@@ -155,7 +156,7 @@ fn is_blank(cell: &str) -> bool {
     cell.is_empty() || cell == "\"" || dates::is_unknown(cell)
 }
 
-/// In 24/03/04 the year could as well be the first number.
+/// Whether a date is like 24/03/04, whose year is read from the last number but could as well be the first.
 fn has_short_year(written: Option<Written>) -> bool {
     matches!(written, Some(Written::EitherWay { year: Some(..100), .. }))
 }

@@ -1,4 +1,4 @@
-//! A game of any number of sides, from its entrants: who placed where or, in Diplomacy, who shared the draw.
+//! Builds a game of any number of sides from its participants: who placed where or, in Diplomacy, who shared the draw.
 
 use super::board;
 use super::calendar::Dated;
@@ -16,7 +16,8 @@ use crate::model::limits;
 use crate::model::result::Outcome;
 use crate::model::score::{Score, ScoreRule};
 
-/// `said` is what is told of the game as a whole. On failure, the report's line is that of the row at fault.
+/// Builds the game. `said` is the result that the sheet gives for the game as a whole. After an error,
+/// `reader.report.line` is the line of the row at fault.
 pub fn read(
     reader: &mut RowReader,
     rows: &[Row],
@@ -100,7 +101,7 @@ fn sides(entrants: &[Participant]) -> (Vec<u8>, Vec<String>) {
     (entrants.iter().enumerate().map(side_of).collect(), labels)
 }
 
-/// A date may be given once or in every row.
+/// The date of a game with several rows. It may be given once or in every row, but the rows must agree.
 fn day(reader: &mut RowReader, rows: &[Row]) -> Result<Day, RowError> {
     let mut found = None;
     let mut above = None;
@@ -118,7 +119,8 @@ fn day(reader: &mut RowReader, rows: &[Row]) -> Result<Day, RowError> {
     found.map_or_else(|| reader.calendar.day(&rows[0], &mut reader.report), Ok)
 }
 
-/// By the places given; else by the results, with scores to order those who lost; else by the scores.
+/// Each participant's place. It comes from the places given, or else from the results, with scores to order the losers,
+/// or else from the scores alone.
 fn places(reader: &mut RowReader, entrants: &[Participant], sides: &[u8]) -> Result<Vec<u8>, RowError> {
     if entrants.iter().any(|entrant| entrant.left) {
         return Ok(vec![1; entrants.len()]);
@@ -177,7 +179,7 @@ fn keep_score(reader: &mut RowReader, draft: &mut Draft, entrants: &[Participant
     let score = Score((0..sets).map(set).collect());
     reader.keep_score(draft, score);
     let fits = |reading: &ScoreRule| reading.lowest_wins == reader.mapping.lowest_wins && reading.fits(&draft.entry);
-    // An export's score is whatever its keeper typed.
+    // `exact_names` marks a Ladderbook export, whose scores are as the keeper typed them and need no warning.
     if draft.entry.is_decided_by_score() && !reader.mapping.exact_names && !ScoreRule::ALL.iter().any(fits) {
         reader.report.remark_once(Remark::ScoreAgainstResult);
     }

@@ -1,4 +1,4 @@
-//! A row that is one game between two sides: its result, its winner and its score, put together.
+//! Reads a row that is one game between two sides, by combining its result, its winner and its score.
 
 use super::reader::{RowReader, includes, not_a_result};
 use super::table::Row;
@@ -14,7 +14,7 @@ use crate::model::name::Name;
 use crate::model::result::Outcome;
 use crate::model::score::Score;
 
-/// `told` is what the cell that named the sides said of the game besides.
+/// Builds the game. If one cell named both sides, as in "Ann beat Bo 3-1", `told` is what that cell said.
 pub fn read(reader: &mut RowReader, row: Row, sides: TwoSides, told: &Lineup) -> Result<Draft, RowError> {
     let date = reader.calendar.day(&row, &mut reader.report)?;
     let mut leavers =
@@ -57,7 +57,7 @@ fn leavers(reader: &mut RowReader, cell: &str, sides: &TwoSides) -> Result<Vec<N
     Ok(if left { sides[0].clone() } else { Vec::new() })
 }
 
-/// The outcome is `None` only for an incomplete.
+/// Works out the row's result and score. The outcome is `None` only for an incomplete game.
 fn result(
     reader: &mut RowReader,
     row: Row,
@@ -68,7 +68,7 @@ fn result(
     let (mut score, remark_in_score) = score(reader, row, told)?;
     let result = row.table.columns(ColumnRole::Result).first().map(|&column| (column, row.cell(column)));
     let (column, mut cell) = result.filter(|(_, cell)| !cell.is_empty()).or(remark_in_score).unwrap_or((0, ""));
-    // A column of results may give some as sets.
+    // A cell in the result column may hold set scores, such as "6-4 6-2", instead of a result.
     if score.is_empty()
         && cell.contains(' ')
         && let Some(sets) = numbers::score(cell).filter(|score| score.0.len() > 1)
@@ -130,7 +130,7 @@ fn result(
         if outcome != Outcome::Draw && is_whole && is_winners_first {
             score = score.of_sides(&[1, 0]);
         } else if in_order || by_name.is_none() && is_whole {
-            // An export's score is whatever its keeper typed.
+            // `exact_names` marks a Ladderbook export, whose scores are as the keeper typed them.
             if !reader.mapping.exact_names {
                 reader.report.remark_once(Remark::ScoreAgainstResult);
             }
@@ -142,7 +142,7 @@ fn result(
     Ok((Meaning { outcome: Some(outcome), ..said }, score))
 }
 
-/// The score, and any cell in its place or after it that is in words.
+/// A row's score, and the column and text of any score cell that holds words instead, such as "forfeit".
 type Scored<'a> = (Score, Option<(usize, &'a str)>);
 
 fn score<'a>(reader: &mut RowReader, row: Row<'a>, told: &Lineup) -> Result<Scored<'a>, RowError> {
@@ -161,7 +161,7 @@ fn score<'a>(reader: &mut RowReader, row: Row<'a>, told: &Lineup) -> Result<Scor
     for (column, cell) in row.of_side(ColumnRole::Score, None).filter(|(_, cell)| !values::is_blank(cell)) {
         match numbers::score(cell).filter(|score| score.0.iter().all(|set| set.len() == 2)) {
             Some(sets) => score.0.extend(sets.0),
-            // A list of points has been read with the names.
+            // The cell is a list of points, which the caller has already read into `told`.
             None if !told.score.is_empty() => {}
             None => words = Some((column, cell)),
         }
@@ -169,7 +169,7 @@ fn score<'a>(reader: &mut RowReader, row: Row<'a>, told: &Lineup) -> Result<Scor
     Ok((score, words))
 }
 
-/// Most sets win.
+/// The first side's outcome according to the score: whoever took more sets wins.
 fn by_score(score: &Score, lowest_wins: bool) -> Option<Outcome> {
     let lead: i32 = score.0.iter().filter_map(|set| Some(set.first()?.total_cmp(set.get(1)?) as i32)).sum();
     (!score.is_empty()).then(|| results::of_points(f64::from(if lowest_wins { -lead } else { lead }), 0.0))

@@ -1,4 +1,4 @@
-//! One player's or team's part in a game of any number of sides, from a row of its own or from its columns of one.
+//! Reads one player's or team's part in a game of any number of sides, from its own row or its columns of a shared row.
 
 use super::reader::{RowReader, includes, not_a_result};
 use super::table::Row;
@@ -26,7 +26,7 @@ pub struct Participant {
     pub is_solo: bool,
     pub won: Option<bool>,
     pub place: Option<f64>,
-    /// One for each set.
+    /// The points scored in each set.
     pub points: Vec<f64>,
     pub centres: Option<u16>,
     pub is_out: bool,
@@ -37,7 +37,7 @@ pub struct Participant {
 }
 
 impl Participant {
-    /// From the columns of one side or, with `None`, from a row of its own.
+    /// Reads the columns of `side` or, if that is `None`, a row that belongs to this participant alone.
     pub fn read(reader: &mut RowReader, row: Row, side: Option<u8>, names: Vec<Name>) -> Result<Self, RowError> {
         let mut entrant = Self { line: row.line(), names, ..Self::default() };
         if let Some((column, cell)) = row.given_of(ColumnRole::Result, side) {
@@ -47,7 +47,7 @@ impl Participant {
         if let Some((_, cell)) = row.given_of(ColumnRole::Place, side) {
             entrant.place = Some(reader.amount(cell.trim_matches(['=', 'T', '#']), "A place", PLACE)?);
         }
-        // Where a place is given, a score is only kept, so one that is no number costs nothing more.
+        // A place or a result already decides the game, so an unreadable score beside one is dropped without an error.
         for (_, cell) in row.of_side(ColumnRole::Score, side).filter(|(_, cell)| !values::is_blank(cell)) {
             match reader.points(cell) {
                 Ok(points) => entrant.points.push(points),
@@ -81,7 +81,7 @@ impl Participant {
         Ok(entrant)
     }
 
-    /// A year such as "1904", "Fall 1904" or "F04", or only yes or no.
+    /// Reads the `Eliminated` cell, which is a year such as "1904", "Fall 1904" or "F04", or only yes or no.
     fn read_elimination(&mut self, reader: &mut RowReader, cell: &str) {
         let digits = cell.trim_matches(|c: char| !c.is_ascii_digit());
         let century = if digits.len() == 2 && !reader.mapping.exact_names { 1900 } else { 0 };

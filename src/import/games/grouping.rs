@@ -31,20 +31,21 @@ pub fn of<'a>(rows: &[Row<'a>], grouping: Grouping, calendar: &Calendar, board: 
     groups
 }
 
-/// A game's rows need not be together. Clubs number their games afresh each evening, so a game is a name and a day.
+/// Groups rows by their game id and day, since clubs number their games afresh each evening. A game's rows need not be
+/// next to each other.
 fn by_game<'a>(rows: &[Row<'a>], calendar: &Calendar) -> Vec<Vec<Row<'a>>> {
     let Some(table) = rows.first().map(|row| row.table) else { return Vec::new() };
     let columns = [table.columns(ColumnRole::Game), table.columns(ColumnRole::Round)].concat();
     let mut by_name = HashMap::new();
     let mut by_day = HashMap::new();
-    // For each row, the position of the first row with its game's name, and of the first with its day too.
+    // For each row, the position of the first row with the same game id, and of the first with the same id and day.
     let mut leaders: Vec<[usize; 2]> = (0..rows.len()).map(|position| [position; 2]).collect();
     let mut cells = vec![""; columns.len()];
     let mut day = None;
     let mut above = None;
     for (position, row) in rows.iter().enumerate() {
         let mut is_new = calendar.nearest(row) != day;
-        // An empty cell is a merged one, and means the same as the one above.
+        // An empty cell is taken to be merged with the one above, and so has the same value.
         for (cell, &column) in cells.iter_mut().zip(&columns).filter(|&(_, &column)| !row.cell(column).is_empty()) {
             is_new |= std::mem::replace(cell, row.cell(column)) != row.cell(column);
         }
@@ -62,7 +63,7 @@ fn by_game<'a>(rows: &[Row<'a>], calendar: &Calendar) -> Vec<Vec<Row<'a>>> {
         }
         leaders[position] = above.unwrap_or([position; 2]);
     }
-    // One row alone on its day is a slip in the date. It stays with its game, which is then skipped whole.
+    // A row that is alone on its day probably has a mistyped date. It stays with its game, which is then skipped whole.
     let mut sizes = vec![0_usize; rows.len()];
     leaders.iter().for_each(|&[_, dated]| sizes[dated] += 1);
     let mut games = vec![Vec::new(); rows.len()];
@@ -80,7 +81,8 @@ fn by_game<'a>(rows: &[Row<'a>], calendar: &Calendar) -> Vec<Vec<Row<'a>>> {
 }
 
 impl<'a> Groups<'a> {
-    /// Rows with one name and day are several games if a time changes among them, or a player or a power comes again.
+    /// Adds rows that share a game id and a day. They are split into several games if the time changes among them, or
+    /// if a player or a power appears again.
     fn add_parted(&mut self, rows: Vec<Row<'a>>, board: bool) {
         let table = rows[0].table;
         let is_named = table.has(ColumnRole::Game) || table.has(ColumnRole::Round);
@@ -111,7 +113,8 @@ impl<'a> Groups<'a> {
         };
         let (parts, is_sure) = match (has_repeat(&rows), marked) {
             (true, Some(parts)) => (Some(parts), true),
-            // A newcomer at the head of the second game would be counted into the first.
+            // Splitting at a repeated name is unsure if the games differ in size, because a new name at the top of the
+            // second game would be counted into the first.
             (true, None) => by_repeat().map_or((None, true), |parts| {
                 let is_even = parts.iter().all(|part| part.len() == parts[0].len());
                 (Some(parts), is_even)
@@ -125,7 +128,8 @@ impl<'a> Groups<'a> {
     }
 }
 
-/// How many rows there are before one repeats an earlier one's cell. No game has more than the limit.
+/// How many rows come before the first whose `part` cell repeats an earlier one. The search stops just past
+/// `limits::SEATS`, since no game has more rows.
 fn until_repeat(rows: &[Row], part: ColumnRole) -> usize {
     let is_same = |one: &Row, other: &Row| {
         [part, ColumnRole::Surname].iter().all(|&it| one.get(it).eq_ignore_ascii_case(other.get(it)))

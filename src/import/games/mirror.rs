@@ -1,10 +1,10 @@
-//! Sheets that list each game once for each side.
+//! Finds the duplicates in sheets that list each game twice, once for each side.
 
 use foldhash::{HashMap, HashMapExt};
 
 use crate::league::League;
 
-/// For each entry, whether it is an earlier one again with its sides swapped.
+/// For each entry, whether it repeats an earlier one with the sides swapped.
 pub fn reflections(league: &League) -> Vec<bool> {
     let mut reflections = vec![false; league.log.len()];
     for day in league.days() {

@@ -1,4 +1,4 @@
-//! The third stage: a sheet's rows, read by a mapping, as a league of their own.
+//! The third stage of an import: reads a sheet's rows, using a mapping, into a temporary league.
 
 mod board;
 mod calendar;
@@ -38,19 +38,19 @@ use crate::systems::Rules;
 
 const GAMES_PER_PAUSE: usize = 1_024;
 
-/// What a sheet holds, in its own names and the order played.
+/// The games or players read from a sheet. Names are as the sheet has them, and games are in the order played.
 pub struct Played {
-    /// Its entries have no ids yet.
+    /// A temporary league that holds what was read. Its entries have no ids yet.
     pub league: League,
     pub rows: Sources,
     pub report: ProblemLog,
-    /// How many games could not be read, for each cause. Those that are yet to be played do not count.
+    /// How many games could not be read, for each cause. Byes and games with no result yet do not count.
     pub unreadable: HashMap<Discriminant<RowError>, usize>,
     pub has_dates: bool,
     pub is_newest_first: bool,
     /// The first line of some rows that may be one game or several.
     pub doubtful_game: Option<usize>,
-    /// Winners who are neither player, each with the player whom they nearly spell.
+    /// Winners' names that match no player of their game, each with the player whose name is nearly the same.
     pub misspelt: Vec<(Name, Name)>,
 }
 
@@ -158,7 +158,7 @@ fn wanted_rows<'a>(table: &'a MappedSheet<'a>, report: &mut ProblemLog) -> Resul
             None => rows.push(row),
         }
         lone += usize::from(row.is_lone());
-        // Totals are few, and slow to look for.
+        // Rows of totals do not count towards the limit. They are few and slow to detect, so allow 100 for now.
         if rows.len() > most + lone + 100 {
             return Err(refusal);
         }
@@ -168,7 +168,7 @@ fn wanted_rows<'a>(table: &'a MappedSheet<'a>, report: &mut ProblemLog) -> Resul
     if rows.len() > most + lone + totals { Err(refusal) } else { Ok(rows) }
 }
 
-/// Adds what was read to a league, in time that does not grow with the league.
+/// Adds what was read to a league. It indexes players by name, so that adding does not slow as the league grows.
 struct Intake {
     league: League,
     by_name: HashMap<Arc<str>, PlayerIndex>,
@@ -177,7 +177,7 @@ struct Intake {
 impl Intake {
     fn take(&mut self, reader: &mut RowReader, rows: &[Row]) -> Result<(), RowError> {
         if reader.mapping.rows == RowMeaning::Players {
-            // A total of ratings would read as a player, while a total of games cannot read as a game.
+            // A "Total" row of standings would parse as a player, so check first. In a log of games it fails anyway.
             if rows[0].is_total() && !reader.mapping.exact_names {
                 return Err(RowError::Missing("player"));
             }

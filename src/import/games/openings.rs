@@ -1,4 +1,4 @@
-//! A row of standings, as what a player opens with.
+//! Reads a row of standings as a player with an opening rating.
 
 use super::reader::RowReader;
 use super::table::Row;

@@ -12,7 +12,8 @@ use crate::model::game::Entry;
 
 const HOUR: u32 = 3600;
 
-/// Positions in the log, in the order played: by time, else by round, else as listed. `rows` has each entry's first.
+/// Returns the log's indexes in the order played: by time, or else by round, or else as listed. `rows` holds the first
+/// row of each entry.
 pub fn played(
     table: &MappedSheet,
     log: &[Entry],
@@ -59,7 +60,8 @@ pub fn is_newest_first(log: &[Entry]) -> bool {
     log.windows(2).map(|pair| pair[1].date.cmp(&pair[0].date) as i64).sum::<i64>() < 0
 }
 
-/// A time in a column of its own belongs to the evening of its row, even after midnight or on a clock of twelve hours.
+/// Each row's time, in seconds, for sorting. A time in its own column is taken to be part of an evening, so 00:30 sorts
+/// after 23:00, and 7:30 on a twelve-hour clock is 19:30.
 fn times(rows: &[Row]) -> Vec<Option<u32>> {
     let is_plain = |cell: &str| cell.is_empty() || !cell.starts_with('0') && !cell.contains(['m', 'M']);
     let own: Vec<Option<u32>> = rows.iter().map(|row| dates::time_of_day(row.get(ColumnRole::Time))).collect();
@@ -74,7 +76,8 @@ fn times(rows: &[Row]) -> Vec<Option<u32>> {
     rows.iter().zip(own).map(|(row, own)| own.map(in_evening).or_else(|| stamped(row.get(ColumnRole::Date)))).collect()
 }
 
-/// `None` if someone plays twice in a round, since the day then has two tournaments or the rounds are something else.
+/// Each game's round number. `None` if one is unreadable, or if someone plays twice in a round, since the day then has
+/// two tournaments or the column does not hold rounds.
 fn rounds(games: &[usize], log: &[Entry], rows: &[Row]) -> Option<Vec<u32>> {
     let round = |&game: &usize| match tokens(rows[game].get(ColumnRole::Round))[..] {
         [(_, number)] | [(_, "R" | "Round" | "round" | "Rd"), (_, number)] | [(_, number), (".", _)] => {

@@ -1,4 +1,4 @@
-//! The state in which rows are read, and the cells that every shape of sheet reads alike.
+//! The state that is kept while rows are read, and the parsing of cells that all layouts share.
 
 use std::sync::Arc;
 
@@ -26,12 +26,12 @@ pub struct RowReader<'a> {
     pub games: GameFeatures,
     pub calendar: Calendar,
     pub report: ProblemLog,
-    /// Winners who are neither player, each with the player whom they nearly spell.
+    /// Winners' names that match no player of their game, each with the player whose name is nearly the same.
     pub misspelt: Vec<(Name, Name)>,
-    /// One copy of each, by its description.
+    /// The Diplomacy boards seen so far, keyed by their setup, so that games can share one copy.
     pub boards: HashMap<String, Arc<Board>>,
     merges: Vec<(String, Name)>,
-    /// The cells so far that were a name just as they stood. A long file has the same ones over and over.
+    /// A cache of the cells that held exactly one name and needed no change. A long file repeats them many times.
     names: HashMap<Arc<str>, Name>,
 }
 
@@ -51,7 +51,7 @@ impl<'a> RowReader<'a> {
         }
     }
 
-    /// The name that the keeper has said this one stands for.
+    /// Applies the keeper's merges of misspelt names. Any other name is returned unchanged.
     pub fn merged(&self, name: Name) -> Name {
         self.merges.iter().fold(name, |name, (from, into)| if from == name.key() { into.clone() } else { name })
     }
@@ -91,7 +91,7 @@ impl<'a> RowReader<'a> {
         Ok(if self.merges.is_empty() { team } else { team.into_iter().map(|name| self.merged(name)).collect() })
     }
 
-    /// Everyone in the columns of one side, or of none.
+    /// The names in the player columns of `side`. With `None`, it reads the player columns that have no side.
     pub fn names(&mut self, row: Row, side: Option<u8>) -> Result<Vec<Name>, RowError> {
         let mut names = match &self.mapping.owner {
             Some(owner) if side == Some(0) => self.team(owner)?,
@@ -111,7 +111,7 @@ impl<'a> RowReader<'a> {
         if names.len() > limits::SEATS { Err(ValidationError::TooManySeats.into()) } else { Ok(names) }
     }
 
-    /// What a cell of results stands for: as the mapping lists it, or else by custom.
+    /// The meaning of a result cell: the one that the mapping lists, or else the conventional one.
     pub fn meaning(&self, column: usize, cell: &str) -> Option<Meaning> {
         match self.mapping.columns[column].meanings.get(results::key(cell)) {
             Some(listed) => *listed,
@@ -120,7 +120,7 @@ impl<'a> RowReader<'a> {
         }
     }
 
-    /// A cell that belongs to a whole game, and may be given once or in each of its rows.
+    /// Reads a value that belongs to a whole game. It may be given once or in each row, but the rows must agree.
     pub fn shared<'r>(&mut self, rows: &[Row<'r>], part: ColumnRole, what: &'static str) -> Result<&'r str, RowError> {
         let is_same = |one: &str, other: &str| {
             one.eq_ignore_ascii_case(other)
@@ -145,7 +145,7 @@ impl<'a> RowReader<'a> {
         Ok(points)
     }
 
-    /// A number in a range. A count is whole, so any mark in it parts thousands.
+    /// Parses a number and checks its range. A count is whole, so a point or comma in it separates thousands.
     pub fn amount(&mut self, cell: &str, what: &'static str, range: Range) -> Result<f64, RowError> {
         let read =
             |grouped| numbers::quantity(cell, grouped).ok_or_else(|| unreadable(cell, "a number")).map(|it| it.0);
@@ -162,8 +162,8 @@ impl<'a> RowReader<'a> {
         }
     }
 
-    /// What the league's system makes of a match's margin and length. What it has no use for is remarked on,
-    /// unless it comes from an export: that league has had other rules, and may have them again.
+    /// Builds a match's terms from its margin and length. A value that the rating system ignores is dropped with a
+    /// remark. An export keeps it, because that league once had rules that used it, and may have them again.
     pub fn terms(&mut self, said: Meaning, has_winner: bool, length: Option<&str>) -> Result<MatchTerms, RowError> {
         let [margins, lengths] = [self.games.margins, self.games.lengths].map(|used| used || self.mapping.exact_names);
         match (self.games.margins, said.decisive) {
@@ -194,7 +194,7 @@ impl<'a> RowReader<'a> {
         }
     }
 
-    /// A game that was not played stays in the log, and changes nothing.
+    /// Marks a game that was not played as unrated, so that it stays in the log and changes no rating.
     pub fn mark_unplayed(&mut self, draft: &mut Draft) {
         self.report.remark(Remark::Unplayed);
         draft.entry.unrated.get_or_insert_with(|| "not played".to_owned());
@@ -213,7 +213,7 @@ impl<'a> RowReader<'a> {
     }
 }
 
-/// Why a cell is no result.
+/// The error for a cell that cannot be read as a result.
 pub fn not_a_result(cell: &str, games: GameFeatures) -> RowError {
     let text = plain(cell);
     let day_and_month = matches!(tokens(&text)[..], [(_, a), (_, b)] if

@@ -1,4 +1,4 @@
-//! The entry that one row holds, or several rows together.
+//! Reads one log entry from its row or rows, in the way that suits the sheet's layout.
 
 use super::entrant::Participant;
 use super::reader::RowReader;
@@ -67,7 +67,7 @@ fn of_columns(reader: &mut RowReader, row: Row) -> Result<Draft, RowError> {
     let mut entrants = Vec::new();
     for &side in &row.table.sides {
         let names = reader.names(row, Some(side))?;
-        // Columns are left empty when fewer play, but not the name alone.
+        // A side's columns are all empty when fewer play. A score or a place without a name is an error.
         let has_more = [ColumnRole::Score, ColumnRole::Place, ColumnRole::Centres]
             .iter()
             .any(|&part| row.given_of(part, Some(side)).is_some_and(|(_, cell)| cell != "0"));
@@ -84,7 +84,7 @@ fn of_columns(reader: &mut RowReader, row: Row) -> Result<Draft, RowError> {
     contest::read(reader, &[row], entrants, Meaning::NOTHING)
 }
 
-/// Those with no score did not play.
+/// Reads a row of a sheet that has a column of scores for each player. Those with no score did not play.
 fn of_named_scores(reader: &mut RowReader, row: Row) -> Result<Draft, RowError> {
     let mut entrants = Vec::new();
     for (column, cell) in row.of_side(ColumnRole::NamedScore, None).filter(|(_, cell)| !values::is_blank(cell)) {
@@ -140,7 +140,7 @@ fn of_lineup(reader: &mut RowReader, row: Row) -> Result<Draft, RowError> {
     Ok(draft)
 }
 
-/// Among more than two sides, a winner or a result can only be a name.
+/// Marks the winners that the row's winner or result cell names. With more than two sides, only a name can say who won.
 fn name_winners(reader: &mut RowReader, row: Row, entrants: &mut [Participant]) -> Result<(), RowError> {
     let result = row.given_of(ColumnRole::Result, None).map(|(_, cell)| cell);
     let Some(cell) = row.given(ColumnRole::Winner).or(result) else { return Ok(()) };

@@ -1,10 +1,10 @@
-//! Where in a sheet each thing that was read came from.
+//! Records which rows of a sheet each entry or player was read from.
 
 use std::ops::Index;
 
 use super::table::Row;
 
-/// For each entry, or each player of a sheet of standings, its rows. They are kept end to end, as a sheet's cells are.
+/// The row numbers of each entry, or of each player in standings. They share one flat vector, as a sheet's cells do.
 pub struct Sources {
     rows: Vec<usize>,
     starts: Vec<usize>,

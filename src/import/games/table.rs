@@ -1,4 +1,4 @@
-//! A sheet as its mapping sees it.
+//! A view of a sheet through its mapping, in which cells are looked up by their column's role.
 
 use crate::import::cells::words::{among, plain, tokens};
 use crate::import::cells::{dates, values};
@@ -12,7 +12,7 @@ pub struct MappedSheet<'a> {
     pub sheet: &'a Sheet,
     pub mapping: &'a Mapping,
     pub sides: Vec<u8>,
-    /// The columns of each part, which every row would otherwise search for.
+    /// The columns that have each role. They are cached so that each row need not search for them.
     by_part: [Vec<usize>; ColumnRole::ALL.len()],
     used: Vec<usize>,
     marked: Vec<usize>,
@@ -49,7 +49,7 @@ impl<'a> MappedSheet<'a> {
         Row { table: self, index, is_lone }
     }
 
-    /// The rows to read: not comments, repeats of the header, or those of another table alone.
+    /// The rows to read. It skips comments, repeats of the header, and rows that are empty in every used column.
     pub fn rows(&'a self) -> impl Iterator<Item = Row<'a>> {
         (self.mapping.first_row..self.sheet.row_count()).map(|index| self.row(index)).filter(|row| !row.is_aside())
     }
@@ -67,23 +67,23 @@ impl<'a> Row<'a> {
         self.table.sheet.cell(self.index, column)
     }
 
-    /// Empty if no column has the part.
+    /// The cell in the first column with this role. Empty if no column has the role.
     pub fn get(&self, part: ColumnRole) -> &'a str {
         self.table.columns(part).first().map_or("", |&column| self.cell(column))
     }
 
-    /// Also empty for a dash or "n/a".
+    /// Like [`Self::get`], but `None` for a blank cell, which includes a dash and "n/a".
     pub fn given(&self, part: ColumnRole) -> Option<&'a str> {
         Some(self.get(part)).filter(|cell| !values::is_blank(cell))
     }
 
-    /// Each column of a part that belongs to one side, or to none, with its cell.
+    /// The index and cell of each column with this role and side. `None` selects the columns that have no side.
     pub fn of_side(self, part: ColumnRole, side: Option<u8>) -> impl Iterator<Item = (usize, &'a str)> {
         let columns = self.table.columns(part).iter().copied();
         columns.filter(move |&it| self.table.mapping.columns[it].side == side).map(move |it| (it, self.cell(it)))
     }
 
-    /// The first such cell that is not blank.
+    /// The first cell from [`Self::of_side`] that is not blank.
     pub fn given_of(self, part: ColumnRole, side: Option<u8>) -> Option<(usize, &'a str)> {
         self.of_side(part, side).find(|(_, cell)| !values::is_blank(cell))
     }
@@ -96,17 +96,17 @@ impl<'a> Row<'a> {
         self.table.sheet.line(self.index)
     }
 
-    /// Whether it has a single cell, which is not a game in words.
+    /// Whether the row has only one filled cell, and that cell is not in a `Lineup` column.
     pub fn is_lone(&self) -> bool {
         self.is_lone
     }
 
-    /// The date of a row that has nothing else, and heads the games of that day.
+    /// The date, if the row holds nothing else. Such a row is a heading for that day's games.
     pub fn heading_date(&self) -> Option<&'a str> {
         self.is_lone.then(|| self.table.sheet.first_filled(self.index)).filter(|cell| dates::names_a_day(cell))
     }
 
-    /// Refuses a row whose cells may not be in their columns.
+    /// Refuses a row with a single cell or with too many, since its cells may be in the wrong columns.
     pub fn check_form(&self) -> Result<(), RowError> {
         let ends_in_note = || self.table.mapping.columns.last().is_some_and(|last| last.part == ColumnRole::Note);
         if self.is_lone() {
@@ -118,7 +118,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// A note in the last column may run on over unquoted commas.
+    /// The row's note. Extra cells are joined to it, because unquoted commas split a note in the last column.
     pub fn note(&self) -> String {
         self.extra_cells().fold(self.get(ColumnRole::Note).to_owned(), |note, cell| note + ", " + cell)
     }
@@ -132,7 +132,7 @@ impl<'a> Row<'a> {
         Ok(values::unrated(self.get(ColumnRole::Unrated)).or((denied || marked).then_some("")).map(str::to_owned))
     }
 
-    /// A 0 beside a game's result is only a column that was filled down.
+    /// Whether the row is a bonus or penalty. A 0 beside a game is not one: the column was only filled with zeros.
     pub fn is_adjustment(&self) -> bool {
         let has_game = || {
             let second_side = self.of_side(ColumnRole::Player, Some(1)).any(|(_, cell)| !cell.is_empty());
@@ -141,7 +141,7 @@ impl<'a> Row<'a> {
         self.given(ColumnRole::Adjustment).is_some_and(|cell| number::parse(cell) != Some(0.0) || !has_game())
     }
 
-    /// The column by whose value the keeper has left this row out.
+    /// If the keeper's filters leave this row out, the column whose value does so.
     pub fn left_out_by(&self) -> Option<usize> {
         let is_picky =
             |column: usize| self.table.mapping.columns[column].marks.values().any(|&mark| mark == RowMark::Only);
@@ -151,7 +151,8 @@ impl<'a> Row<'a> {
         self.marks().find(is_out).map(|(column, _)| column)
     }
 
-    /// A player may be called Total, but then has a date or a place in the ranking.
+    /// Whether the row is a total or an average. A player called Total is told apart by a date, or a
+    /// rank before the name.
     pub fn is_total(&self) -> bool {
         let text = plain(self.table.sheet.first_filled(self.index));
         let words = tokens(&text);

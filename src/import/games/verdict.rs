@@ -1,4 +1,4 @@
-//! What one cell says of a game between two sides: a result, or the name of whoever won.
+//! Reads a cell that decides a game between two sides: a result, or the name of whoever won.
 
 use super::reader::{RowReader, includes};
 use super::table::Row;
@@ -12,7 +12,7 @@ use crate::model::result::Outcome;
 
 pub type TwoSides = [Vec<Name>; 2];
 
-/// What a cell of results says for the first side. A player's name outranks a word that is spelt the same.
+/// Reads a result cell from the first side's point of view. A player's name beats a result that is spelt the same.
 pub fn written(reader: &mut RowReader, row: Row, column: usize, cell: &str, sides: &TwoSides) -> Option<Meaning> {
     if cell.is_empty() {
         return None;
@@ -24,7 +24,7 @@ pub fn written(reader: &mut RowReader, row: Row, column: usize, cell: &str, side
         return Some(meaning);
     }
     let meaning = reader.meaning(column, cell)?;
-    // It may be a draw, or a win for Drew Smith.
+    // "Drew" may be a draw, or a win for Drew Smith, so it is not read.
     if meaning.outcome == Some(Outcome::Draw) && !is_plain_word && side_of_first_name(cell, sides).is_some() {
         return None;
     }
@@ -34,9 +34,10 @@ pub fn written(reader: &mut RowReader, row: Row, column: usize, cell: &str, side
     Some(if is_second_sides != had_black { meaning.turned() } else { meaning })
 }
 
-/// As in "Ann", "Ann won on time" or "Bo resigned". With `by_first_name`, "Ann" will do for Ann Lee.
+/// Reads a result that starts with a player's name, as in "Ann", "Ann won on time" or "Bo resigned". With
+/// `by_first_name`, "Ann" also matches Ann Lee.
 fn about_a_player(reader: &mut RowReader, cell: &str, sides: &TwoSides, by_first_name: bool) -> Option<Meaning> {
-    // Most cells are short words, and start with no player's initial.
+    // This is a fast path: most cells are short words that start with no player's initial.
     let initial = |text: &str| text.bytes().next().map(|byte| byte.to_ascii_lowercase()).filter(u8::is_ascii);
     let is_possible =
         |name: &Name| initial(cell).is_none() || initial(name.key()).is_none() || initial(name.key()) == initial(cell);
@@ -64,7 +65,7 @@ fn about_a_player(reader: &mut RowReader, cell: &str, sides: &TwoSides, by_first
     })
 }
 
-/// The one side of which a cell names members.
+/// The side that contains everyone whom the cell names.
 fn side_called(reader: &mut RowReader, cell: &str, sides: &TwoSides) -> Option<usize> {
     let names = reader.team(cell).ok()?;
     sides.iter().position(|side| names.iter().all(|name| includes(side, name)))
@@ -77,7 +78,7 @@ fn side_of_first_name(cell: &str, sides: &TwoSides) -> Option<usize> {
 }
 
 pub fn named_winner(reader: &mut RowReader, column: usize, cell: &str, sides: &TwoSides) -> Result<Meaning, RowError> {
-    // "Win" does not say whose.
+    // A word such as "Win" does not say which side won, so it is no use in a column of winners.
     let tells_side = |meaning: &Meaning| meaning.names_side || meaning.outcome == Some(Outcome::Draw);
     let by_word = reader.meaning(column, cell).filter(tells_side);
     let is_open = by_word.is_none_or(|meaning| meaning.outcome == Some(Outcome::Draw));

@@ -27,16 +27,16 @@ pub enum Change {
     ChangedInLeague,
     /// The keeper left it out of an earlier import.
     LeftOut,
-    /// It is like an entry that did not come from this sheet, and may be that game or another.
+    /// The game resembles an entry that did not come from this sheet. It may be the same game or another.
     Resembles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowDifference {
     pub change: Change,
-    /// Among the sheet's games.
+    /// The index in the sheet's games. `None` if the game is gone from the sheet.
     pub game: Option<usize>,
-    /// In the league's log.
+    /// The index in the league's log. `None` if the league has no such entry.
     pub entry: Option<usize>,
 }
 
@@ -47,15 +47,16 @@ pub struct Comparison {
     pub games: Vec<SheetGame>,
     pub matches: Matches,
     pub differences: Vec<RowDifference>,
-    /// Games that cannot be in this league, since their opponents have been merged into one player.
+    /// The sheet's games that are invalid in this league, because it has merged two opponents into one player.
     pub refused: Vec<(usize, ValidationError)>,
-    /// The sheet's standings already count the league's games, which would count twice if they were opened with.
+    /// Whether the sheet's standings already include the league's games. Using them as opening ratings would then count
+    /// those games twice.
     pub is_already_counted: bool,
 }
 
 impl Comparison {
-    /// Takes the games out of the reading.
-    /// `named` is the remembered sheet with this one's file name and columns, if there is one.
+    /// Compares a sheet with a league, and moves the games out of `reading`. `named` is the index of the remembered
+    /// sheet with the same file name and columns, if there is one.
     pub fn of(reading: &mut SheetReading, base: &League, memory: &Memory, named: Option<usize>) -> Self {
         let mut league = base.clone();
         let index = base.index_by_name();
@@ -106,17 +107,17 @@ impl Comparison {
         Self { league, old_players: base.players.len(), games, matches, differences, refused, is_already_counted }
     }
 
-    /// How many of the sheet's games the league has just as they are.
+    /// How many of the sheet's games the league already has, unchanged.
     pub fn unchanged(&self) -> usize {
         self.games.len() - self.refused.len() - self.differences.iter().filter(|it| it.game.is_some()).count()
     }
 }
 
-/// The names that may be one person's: a winner who is nearly a player, and then newcomers who are nearly someone else.
+/// Suggests names to merge: first misspelt winners, and then newcomers whose names are close to another player's.
 pub fn merge_offers(reading: &SheetReading, league: &League, old_players: usize) -> Vec<Merge> {
     let mut offers: Vec<Merge> = Vec::new();
     let known = if reading.misspelt.is_empty() { HashMap::new() } else { league.index_by_name() };
-    // A player who is named as the winner of someone else's game is no misspelling.
+    // If the name belongs to a real player, it is in the wrong row and is not a misspelling.
     for (from, into) in reading.misspelt.iter().filter(|(from, _)| !known.contains_key(from.key())) {
         if offers.len() < MOST_OFFERS && offers.iter().all(|offer| offer.from.key() != from.key()) {
             offers.push(Merge { from: from.clone(), into: into.clone() });
@@ -134,7 +135,7 @@ fn details(entry: &Entry) -> u16 {
     (figures.fold(0, |sum, figure| hash::mix(sum ^ figure.to_bits())) ^ hash::of_bytes(entry.note.as_bytes())) as u16
 }
 
-/// Two names of the sheet are one player here.
+/// Validates and normalises an entry again, after two of its names turned out to be one player in this league.
 fn as_merged(league: &League, entry: &Entry) -> Result<Entry, ValidationError> {
     let Draft { entry: mut merged, names, .. } =
         Draft::of(entry, |player| league.players[player].name.clone()).finish(&league.rules)?;
@@ -173,7 +174,8 @@ fn difference(matcher: &Matcher, index: usize, found: Match) -> Option<RowDiffer
     Some(RowDifference { change, game: Some(index), entry })
 }
 
-/// Whether the league opened with standings that already count this game of the same league's exported log.
+/// Whether the league's opening ratings already include this game. They do if they came from exported standings, and
+/// the game is in the part of the same league's log that those standings cover.
 fn is_in_openings(reading: &SheetReading, memory: &Memory, game: usize, date: Day) -> bool {
     let is_same_league =
         || reading.origin.as_ref().is_some_and(|origin| Some(&origin.league) == memory.copy_of.as_ref());
@@ -191,7 +193,8 @@ fn is_already_counted(reading: &SheetReading, league: &League, memory: &Memory) 
         Some(Holds::Standings { .. }) if is_own => return true,
         _ => {}
     }
-    // Any other table counts them if it has the league's present ratings, or was drawn up after its first games.
+    // Other standings include the league's games if most players have their present rating, or last played after their
+    // first game in the league.
     let index = league.index_by_name();
     let first_days = openings::first_days(league);
     let table = league.standings(Day::LAST);

@@ -1,4 +1,4 @@
-//! Which game of a sheet is which entry of a league.
+//! Matches each game of a sheet with an entry of a league.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::Hash;
@@ -10,15 +10,15 @@ use crate::model::game::Entry;
 use crate::model::id::{EntryId, Fingerprint};
 use crate::model::player::PlayerIndex;
 
-/// A game moved by more than this is more likely another game with the same result.
+/// The most days by which a game is taken to have moved. Beyond that, it is more likely a rematch with the same result.
 const POSTPONED_DAYS: i32 = 45;
-/// Past so many games changed at once, only the plainest pairs are looked for.
+/// If new games times missing games exceeds the square of this, only those with the same day and players are paired.
 const MOST_COMPARED: usize = 1_000;
 
-/// A sheet's game, in terms of the league's players.
+/// A game from the sheet, with its seats pointing at the league's players.
 pub struct SheetGame {
     pub entry: Entry,
-    /// As the sheet has it, so that it outlasts a rename in the league.
+    /// The game's fingerprint under the sheet's own names, so that renaming a player in the league does not change it.
     pub key: u64,
     pub details: u16,
 }
@@ -26,22 +26,22 @@ pub struct SheetGame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Match {
     None,
-    /// The sheet had just this game before.
+    /// The sheet had this same game at the last import.
     Linked(RowLink),
-    /// The league has just this game, at this position.
+    /// The league has this same game, at this index in its log.
     Found(usize),
-    /// It stands where the sheet had another, which became this entry.
+    /// The game seems to correct one that the sheet had before. The link leads to that game's entry.
     Replaces(RowLink),
-    /// The league has another result between the same players on that day, and nothing is remembered of the sheet.
+    /// The entry at this index has the same day and players but another result, and the sheet is not a remembered one.
     Resembles(usize),
 }
 
 pub struct Matches {
-    /// For each game.
+    /// The match for each of the sheet's games.
     pub games: Vec<Match>,
-    /// Which remembered sheet this is.
+    /// The index of this sheet in `Memory::sheets`, if it has been imported before.
     pub sheet: Option<usize>,
-    /// Its games that it no longer has.
+    /// The links of games that the sheet had at the last import and no longer has.
     pub gone: Vec<RowLink>,
 }
 
@@ -49,11 +49,11 @@ pub struct Matcher<'a> {
     pub league: &'a League,
     pub positions: &'a HashMap<EntryId, usize>,
     pub games: &'a [SheetGame],
-    /// A sheet with no dates gets a new one at each import, so then dates cannot count.
+    /// Whether the sheet has dates. If not, its games are dated anew at each import, so matching must ignore dates.
     pub has_dates: bool,
 }
 
-/// Positions by a key. Rematches are equal, so each is taken only once, in order.
+/// Indexes, grouped by a key. Rematches have equal keys, so each index is handed out only once, in order.
 struct Pool<K>(HashMap<K, VecDeque<usize>>);
 
 impl<K: Hash + Eq> Pool<K> {
@@ -69,7 +69,7 @@ impl<K: Hash + Eq> Pool<K> {
 }
 
 impl Matcher<'_> {
-    /// `named` is the remembered sheet with this one's file name and columns, if there is one.
+    /// Matches every game. `named` is the index of the remembered sheet with the same file name and columns, if any.
     pub fn run(&self, memory: &Memory, named: Option<usize>) -> Matches {
         let keys: HashSet<u64> =
             if memory.sheets.is_empty() { HashSet::new() } else { self.games.iter().map(|game| game.key).collect() };
@@ -77,7 +77,7 @@ impl Matcher<'_> {
             |&sheet: &usize| memory.sheets[sheet].links.0.iter().filter(|link| keys.contains(&link.game)).count();
         let sheet = (0..memory.sheets.len()).rev().max_by_key(shared).filter(|sheet| shared(sheet) > 0).or(named);
         let links = sheet.map_or(Vec::new(), |sheet| self.still_standing(&memory.sheets[sheet].links.0));
-        // For each game, its link.
+        // For each game, its index in `links`.
         let mut linked: Vec<Option<usize>> = (0..self.games.len())
             .map(|at| Some(at).filter(|&at| links.get(at).is_some_and(|link| link.game == self.games[at].key)))
             .collect();
@@ -99,7 +99,7 @@ impl Matcher<'_> {
         let by_entry: HashMap<EntryId, RowLink> =
             (0..links.len()).filter(|&at| free[at]).map(|at| (links[at].entry, links[at])).collect();
         for (found, game) in matches.iter_mut().zip(self.games) {
-            // The same correction was made in both places.
+            // The same correction was made in both the sheet and the league.
             if let Match::Found(position) = *found
                 && let Some(link) = by_entry.get(&self.league.log[position].id)
             {
@@ -128,14 +128,15 @@ impl Matcher<'_> {
         }
     }
 
-    /// When every game of the latest import is gone, it was undone, and they are as new as before it.
+    /// Drops the latest import's links if all its games have left the league. That import was undone, so its games
+    /// count as new again.
     fn still_standing(&self, links: &[RowLink]) -> Vec<RowLink> {
         let latest = || links.iter().filter(|link| link.tie == RowTarget::Latest);
         let was_undone = latest().count() > 1 && latest().all(|link| !self.positions.contains_key(&link.entry));
         links.iter().copied().filter(|link| !(was_undone && link.tie == RowTarget::Latest)).collect()
     }
 
-    /// Returns, for each entry of the league, whether no game has claimed it.
+    /// Matches the remaining games with identical entries. Returns, for each entry, whether it is still unmatched.
     fn find_in_league(&self, matches: &mut [Match]) -> Vec<bool> {
         let mut unclaimed = vec![true; self.league.log.len()];
         let is_placed =
@@ -160,7 +161,7 @@ impl Matcher<'_> {
         unclaimed
     }
 
-    /// Pairs games that are new to the sheet with those that it has lost, from the likeliest correction down.
+    /// Pairs games that are new in the sheet with games that have gone from it, as corrections. The likeliest go first.
     fn pair_changes(&self, matches: &mut [Match], linked: &[Option<usize>], links: &[RowLink], lost: &mut Vec<usize>) {
         let entry = |link: usize| &self.league.log[self.positions[&links[link].entry]];
         let mut by_meeting = Pool::of(lost.iter().map(|&link| (self.meeting(entry(link)), link)));
@@ -235,13 +236,13 @@ impl Matcher<'_> {
         }
     }
 
-    /// Who met, and when.
+    /// A key made of the game's day and players, which ignores its result.
     fn meeting(&self, entry: &Entry) -> (Option<i32>, Vec<PlayerIndex>) {
         (self.has_dates.then(|| entry.date.julian()), players(entry))
     }
 }
 
-/// A sheet that has lost most of its games has been cleared for a new week, and not corrected.
+/// Whether a sheet kept at least half of its games. If not, it was cleared for a new week, and not corrected.
 fn lost_few(had: usize, kept: usize) -> bool {
     kept * 2 >= had
 }

@@ -1,4 +1,5 @@
-//! What the browser keeps of a league's sheets, beside the league and out of its links.
+//! What the browser remembers about the sheets imported into a league. It is stored apart from the league, and is not
+//! part of any shared link.
 
 use std::collections::HashSet;
 use std::fmt::Write;
@@ -14,57 +15,57 @@ use crate::model::hash;
 use crate::model::id::EntryId;
 use crate::systems::GameFeatures;
 
-/// From each end of a sheet.
+/// How many rows are hashed at each end of a sheet, to recognise it later.
 const ROWS_KEPT: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Memory {
-    /// The one last imported comes first.
+    /// The imported sheets, the most recent first.
     pub sheets: Vec<KnownSheet>,
-    /// The league whose exports this one was made from.
+    /// The id of the league whose exports this league was made from.
     pub copy_of: Option<String>,
-    /// Those standings of that league, if this one opened with them. They already count the games before them.
+    /// That league's exported standings, if they gave this league its opening ratings. They include the earlier games.
     pub opened_with: Option<Holds>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct KnownSheet {
-    /// Of the file, and of the sheet in it.
+    /// The name of the file. `name` is the name of the sheet in it.
     pub file: String,
     pub name: String,
     pub encoding: Option<String>,
     pub headings: Vec<String>,
     /// Hashes of its first and last rows, by which it is known again under any name.
     pub rows: Vec<u32>,
-    /// What was guessed and what was used. They differ in what the keeper changed or answered.
+    /// The mapping that was guessed. `mapping` is the one that was used, so the two differ by the keeper's changes.
     pub proposed: Mapping,
     pub mapping: Mapping,
     pub links: RowLinks,
 }
 
-/// One game of a sheet as it last stood there, and what it became.
+/// Links a game, as the sheet had it at the last import, to its entry in the league.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowLink {
     pub game: u64,
-    /// Of its score and its note.
+    /// A hash of what the fingerprint in `game` leaves out: the score, the note, centres and season points.
     pub details: u16,
     pub tie: RowTarget,
-    /// Unassigned for a game that the keeper left out.
+    /// The entry's id, or `Unassigned` for a game that the keeper left out.
     pub entry: EntryId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowTarget {
-    /// The sheet's latest import brought the entry.
+    /// The sheet's latest import added the entry.
     Latest,
     Earlier,
-    /// The league had it by other means, so the sheet never changes it.
+    /// The entry did not come from this sheet, so importing the sheet never changes it.
     Found,
 }
 
-/// Stored as one string, since there is a link for every game.
+/// A sheet's links. They are stored as one compact string, since there is one for every game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct RowLinks(pub Vec<RowLink>);
@@ -96,21 +97,21 @@ impl From<String> for RowLinks {
     }
 }
 
-/// A column is known by its heading, or by its position where the sheet has none.
+/// The headings in lower case, which identify the columns. With no header they are empty, and position counts instead.
 fn headings(sheet: &Sheet, mapping: &Mapping) -> Vec<String> {
     let heading = |column| mapping.header.map_or(String::new(), |header| sheet.cell(header, column).to_lowercase());
     (0..mapping.columns.len()).map(heading).collect()
 }
 
 impl Memory {
-    /// Whether these are mostly the rows of a sheet that the league has imported.
+    /// Whether `rows` contains most of the remembered row hashes of some imported sheet.
     pub fn has_seen(&self, rows: &HashSet<u32>) -> bool {
         self.sheets
             .iter()
             .any(|known| known.rows.iter().filter(|row| rows.contains(row)).count() * 2 > known.rows.len())
     }
 
-    /// The sheet that had this one's file, name and columns.
+    /// The index of the remembered sheet with the same file name, sheet name and headings.
     pub fn position_of(&self, sheet: &KnownSheet) -> Option<usize> {
         let is_same = |known: &KnownSheet| {
             (&known.file, &known.name, &known.headings) == (&sheet.file, &sheet.name, &sheet.headings)
@@ -118,7 +119,7 @@ impl Memory {
         self.sheets.iter().position(is_same).filter(|_| !sheet.file.is_empty())
     }
 
-    /// The guess at a sheet's mapping, and the same with whatever the keeper changed when it was last imported.
+    /// Returns the guessed mapping, and a copy with the keeper's changes from the sheet's last import applied.
     pub fn propose(&self, sheet: &Sheet, games: GameFeatures) -> (Mapping, Mapping) {
         let proposed = guess::propose(sheet, games);
         let Some(known) = self.sheet_like(sheet, &proposed) else { return (proposed.clone(), proposed) };
@@ -155,13 +156,13 @@ fn row_hash(sheet: &Sheet, row: usize) -> u32 {
     cells.fold(0, |sum, cell| hash::mix(sum ^ hash::of_bytes(cell.as_bytes()))) as u32
 }
 
-/// What [`Memory::has_seen`] looks in.
+/// The hash of every row of a sheet, to pass to [`Memory::has_seen`].
 pub fn row_hashes(sheet: &Sheet) -> HashSet<u32> {
     (0..sheet.row_count()).map(|row| row_hash(sheet, row)).collect()
 }
 
 impl KnownSheet {
-    /// With no links yet.
+    /// Describes a sheet that is being imported. Its links are added when the import is saved.
     pub fn new(file: &str, source: &Source, index: usize, proposed: Mapping, mapping: Mapping) -> Self {
         let sheet = &source.sheets[index];
         let rows = mapping.first_row..sheet.row_count();
@@ -183,19 +184,19 @@ impl KnownSheet {
         (self.mapping.header, self.mapping.first_row) != (self.proposed.header, self.proposed.first_row)
     }
 
-    /// This week's guess, with all that the keeper changed in the last one.
+    /// Applies the keeper's changes from the last import to a fresh guess.
     fn revise(&self, mut fresh: Mapping, headings: &[String]) -> Mapping {
         let was = &self.proposed;
         let kept = &self.mapping;
         for (index, column) in fresh.columns.iter_mut().enumerate() {
-            // The second "Score" now is the second "Score" then.
+            // Repeated headings are matched in order: the second "Score" now is the second "Score" of the last import.
             let nth = headings[..index].iter().filter(|&earlier| *earlier == headings[index]).count();
             let Some(then) = (0..self.headings.len()).filter(|&then| self.headings[then] == headings[index]).nth(nth)
             else {
                 continue;
             };
             let (Some(kept), was) = (kept.columns.get(then), was.columns.get(then)) else { continue };
-            // A column is read as it was, even if more rows would now make the guess another.
+            // A column keeps its role from the last import, even if the added rows would change the guess.
             if (column.part, column.side) != (kept.part, kept.side)
                 && (kept.part != Default::default() || was.is_none_or(|was| was.part != kept.part))
             {

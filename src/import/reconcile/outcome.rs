@@ -1,4 +1,4 @@
-//! The league as it is once the keeper's choices are made, and what to remember of them.
+//! Applies the keeper's choices to the league, and records them for the next import.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -18,7 +18,7 @@ use crate::model::limits;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowAction {
     KeepLeague,
-    /// Has the league follow the sheet.
+    /// Changes the league to agree with the sheet.
     UseSheet,
     /// Adds the sheet's game, and keeps the league's too.
     KeepBoth,
@@ -26,11 +26,11 @@ pub enum RowAction {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Choices {
-    /// By position among the differences. New games are taken unless they are here, and the rest are left.
+    /// The keeper's choices, by index in the differences. By default, new games are added and nothing else changes.
     pub made: BTreeMap<usize, RowAction>,
     /// Adds even the games that the league already has, as rematches.
     pub add_again: bool,
-    /// Opens with standings even though they seem to count the league's games already.
+    /// Uses the standings as opening ratings even though they seem to include the league's games already.
     pub open_anyway: bool,
 }
 
@@ -45,10 +45,10 @@ impl Choices {
 }
 
 pub struct ImportResult {
-    /// For the preview, which is made again at every tick. Its new entries have no ids.
+    /// The league after the import. The preview rebuilds it whenever a choice changes, so new entries have no ids yet.
     pub league: League,
     pub tally: ImportCounts,
-    /// Each with the position in the log of an entry that gets its id only as it is saved.
+    /// The links to remember. A new entry gets its id only when saved, so its link comes with its index in the log.
     links: Vec<(RowLink, Option<usize>)>,
     sheet: Option<usize>,
     has_opened: bool,
@@ -61,7 +61,7 @@ pub struct ImportCounts {
     pub corrected: usize,
     pub deleted: usize,
     pub newcomers: usize,
-    /// Players of the league whose opening values change.
+    /// How many existing players get different opening values.
     pub reopened: usize,
 }
 
@@ -111,7 +111,7 @@ impl ImportResult {
         tally.deleted = doomed.len();
         delete(&mut league, &doomed);
 
-        // For each entry of the log, the sheet's game that it is.
+        // Work out which of the sheet's games each entry of the log came from.
         let game_by_id: HashMap<EntryId, usize> = links
             .iter()
             .enumerate()
@@ -173,7 +173,7 @@ impl ImportResult {
         league
     }
 
-    /// `saved` is this outcome's league as it was stored, and `sheet` all that is known of the sheet but its links.
+    /// Records this import in `memory`. `saved` is the league as it was stored, and `sheet` gets its links here.
     pub fn remember(&self, memory: &mut Memory, saved: &League, sheet: KnownSheet, origin: Option<&ExportOrigin>) {
         let link = |&(link, position): &(RowLink, Option<usize>)| RowLink {
             entry: position.and_then(|at| saved.log.get(at)).map_or(link.entry, |it| it.id),
@@ -193,7 +193,7 @@ impl ImportResult {
     }
 }
 
-/// What a game that has a match is remembered as, unless the keeper takes it.
+/// The link to remember for a matched game, unless the keeper chooses the sheet's version.
 fn first_link(comparison: &Comparison, index: usize) -> Option<RowLink> {
     match comparison.matches.games[index] {
         // The old link stays, so that the difference is offered again.
@@ -220,7 +220,8 @@ fn delete(league: &mut League, doomed: &HashSet<EntryId>) {
     league.log.retain(|entry| !doomed.contains(&entry.id));
 }
 
-/// Newcomers whose games were not taken do not come, and a name goes with its last game. Returns how many do.
+/// Removes the players who are only a name and have no game left, because theirs were deleted or not imported.
+/// Returns how many newcomers remain.
 fn drop_idle_names(league: &mut League, comparison: &Comparison) -> usize {
     league.drop_unused_names();
     let old: HashSet<&str> =
@@ -228,7 +229,8 @@ fn drop_idle_names(league: &mut League, comparison: &Comparison) -> usize {
     league.players.iter().filter(|player| !old.contains(player.name.key())).count()
 }
 
-/// A repaired or postponed game is rated where the sheet has it among that day's, and not after them all.
+/// Moves each added game to the place that the sheet gives it among that day's games. Otherwise a repaired or postponed
+/// game would be rated after them all.
 fn restore_order(league: &mut League, sources: &mut [Option<usize>], first_new: usize) {
     let mut days: BTreeMap<Day, Vec<usize>> = BTreeMap::new();
     for position in (0..league.log.len()).filter(|&position| sources[position].is_some()) {

@@ -10,24 +10,25 @@ use crate::model::player::PlayerIndex;
 use crate::model::similarity::typos;
 
 pub const MOST_OFFERS: usize = 5;
-/// These keep the search short in a league of any size.
+/// These three limits keep the search short in a league of any size.
 const MOST_PLAYERS: usize = 50_000;
 const LONGEST_NAME: usize = 32;
 const MOST_PAIRS_CHECKED: usize = 40;
 
-/// Reads one name as another.
+/// A suggestion to read the name `from` as the name `into`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Merge {
     pub from: Name,
     pub into: Name,
 }
 
-/// The likeliest few merges, each of a player from `first_new` on.
+/// The likeliest few merges. In each, the name that goes is a newcomer's: one at index `first_new` or later.
 pub fn offers(league: &League, first_new: PlayerIndex) -> Vec<Merge> {
     let mut entries = vec![0_usize; league.players.len()];
     league.log.iter().flat_map(|entry| &entry.seats).for_each(|seat| entries[seat.player] += 1);
     let mut pairs = near_pairs(league, first_new);
-    // A slip is rare beside the name that was meant, and chance is less likely to make long names alike.
+    // Rank first the pairs with a rarely used name, as a typo is, and then long names, which are seldom
+    // alike by chance.
     pairs.sort_by_key(|&(typos, [one, other])| {
         (typos, entries[one].min(entries[other]), Reverse(league.name_of(one).len()))
     });
@@ -47,7 +48,8 @@ pub fn offers(league: &League, first_new: PlayerIndex) -> Vec<Merge> {
     offers
 }
 
-/// Names one slip apart are equal once a letter is left out of one or both, so a table of those forms finds them.
+/// Finds the pairs of names that are one typo apart. Such names are equal once a letter is dropped from one or both, so
+/// a hash table of those shortened forms finds them.
 fn near_pairs(league: &League, first_new: PlayerIndex) -> Vec<(usize, [PlayerIndex; 2])> {
     let names: Vec<Vec<char>> =
         league.players.iter().take(MOST_PLAYERS).map(|player| letters(player.name.text())).collect();

@@ -1,4 +1,4 @@
-//! What is worth saying or asking about a mapping's columns.
+//! The remarks and questions about a mapping's columns.
 
 use crate::import::cells::results;
 use crate::import::cells::words::among;
@@ -22,7 +22,7 @@ impl Columns<'_> {
         let mut remarks: Vec<Remark> =
             guessed.map(|column| Remark::Guessed(column + 1, mapping.label(column))).collect();
         remarks.extend(mapping.all(ColumnRole::Result).find_map(|column| self.scale(column)).map(Remark::Scale));
-        // A column whose name is known, such as "Venue", is known to bear on nothing.
+        // A column with a known heading, such as "Venue", is unused on purpose and needs no remark.
         let is_unknown = |it: &&Sample| !it.name.is_empty() && (it.heading.is_none() || !self.is_in_table(it));
         let unknown: Vec<&str> = self.unused().filter(is_unknown).map(|it| it.name).collect();
         if !unknown.is_empty() && mapping.rows != RowMeaning::Players {
@@ -46,7 +46,7 @@ impl Columns<'_> {
         self.mapping.all(ColumnRole::Unused).filter(is_idle).map(|column| &self.samples[column])
     }
 
-    /// Whether no empty column parts this one from all that are read.
+    /// Whether this column is in the same table as a used column, with no empty column between them.
     fn is_in_table(&self, sample: &Sample) -> bool {
         let own = start::blocks(self.samples).into_iter().find(|block| block.contains(&sample.index));
         own.is_some_and(|mut block| block.any(|column| self.mapping.columns[column].part != ColumnRole::Unused))
@@ -60,7 +60,7 @@ impl Columns<'_> {
         columns.map(name).collect::<Vec<_>>().join(" and ")
     }
 
-    /// As in "3 for a win, 1 for a draw and 0 for a loss", where the numbers are not the usual ones.
+    /// Describes a column's numeric results, as in "3 for a win, 1 for a draw". `None` for the usual 1, ½ and 0.
     fn scale(&self, column: usize) -> Option<String> {
         let meanings = self.mapping.columns[column].meanings.iter();
         let mut scale: Vec<(Outcome, f64)> =
@@ -74,7 +74,7 @@ impl Columns<'_> {
         (!is_usual).then(|| words.collect::<Vec<_>>().join(", "))
     }
 
-    /// `None` once the keeper has changed the mapping so that the doubt no longer arises.
+    /// The question for a topic that the guess was unsure of. `None` if the keeper's changes have made it irrelevant.
     fn doubt(&self, topic: Topic) -> Option<Question> {
         let mapping = self.mapping;
         let side = |side: u8| {
@@ -122,7 +122,8 @@ impl Columns<'_> {
         }))
     }
 
-    /// A column of the same people as play, who are not that row's players, is likely a partner or a third side.
+    /// Asks about an unused column that names known players other than the row's own. It is likely a
+    /// partner or a third side.
     fn unused_names(&self) -> Option<Question> {
         let players: Vec<&Sample> = self.mapping.all(ColumnRole::Player).map(|column| &self.samples[column]).collect();
         let holds_players = |it: &&Sample| {
@@ -156,7 +157,7 @@ impl Columns<'_> {
             .find(is_points)?;
         let is_score =
             |it: &&Sample| it.heading.as_ref().is_some_and(|it| it.part == ColumnRole::Score) && it.is_numbers();
-        // Points after a column of names that is not used are those names' standings.
+        // Points to the right of an unused column of names are a table of standings, and not scores of these games.
         let standings = self
             .unused()
             .find(|it| it.heading.as_ref().is_some_and(|it| it.part == ColumnRole::Player && it.tag.is_none()));

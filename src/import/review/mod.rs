@@ -1,4 +1,4 @@
-//! The checks on a reading. A sign that it may be wrong means a question, and not an import.
+//! Checks whether a sheet was read rightly. Any sign of a misreading becomes a question, which blocks the import.
 
 mod columns;
 pub mod names;
@@ -17,7 +17,7 @@ use crate::league::League;
 use crate::model::number::grouped;
 use crate::systems::GameFeatures;
 
-/// Refuses a mapping by which no row can be read, or asks what none can be read without.
+/// Checks a mapping before any row is read. Fails if it is unusable, or if a question must be answered first.
 pub fn before(sheet: &Sheet, mapping: &Mapping, games: GameFeatures) -> Result<(), ImportError> {
     mapping.check()?;
     let heading = |column| mapping.header.map_or("", |header| sheet.cell(header, column));
@@ -41,7 +41,7 @@ pub fn before(sheet: &Sheet, mapping: &Mapping, games: GameFeatures) -> Result<(
     Ok(())
 }
 
-/// Adds what the keeper should know to the report, and returns what they have yet to answer.
+/// Checks the rows that were read. Adds remarks to the report, and returns the questions that are still unanswered.
 pub fn after(sheet: &Sheet, mapping: &Mapping, played: &mut Played) -> Vec<Question> {
     let samples = sample::columns(sheet, mapping.header, mapping.first_row, mapping.columns.len());
     let columns = Columns { mapping, samples: &samples };
@@ -69,7 +69,7 @@ pub fn after(sheet: &Sheet, mapping: &Mapping, played: &mut Played) -> Vec<Quest
         let are_guessed = players().any(|it| it.heading.is_none())
             && !mapping.has(ColumnRole::Date)
             && !mapping.doubts.contains(&Topic::Sides);
-        // Under the manual's own headings, names cannot be anything else.
+        // Under the headings that docs/importing.md recommends, the cells are certainly names.
         let headings: Vec<_> = players().map(|it| it.name).collect();
         let is_documented =
             matches!(headings[..], ["winner", "loser"] | ["player1", "player2"]) && mapping.has(ColumnRole::Date);
@@ -78,7 +78,8 @@ pub fn after(sheet: &Sheet, mapping: &Mapping, played: &mut Played) -> Vec<Quest
         questions.extend(names::odd(league).into_iter().chain(strangers));
         let has_opponents = players().any(|it| it.heading.as_ref().is_some_and(|it| it.tag == Some(Tag::Opponent)));
         if mapping.rows == RowMeaning::Games && !mapping.in_order && !mapping.mirrored {
-            // Under "Opponent", even some such pairs are suspect. Elsewhere they may be return games.
+            // With an "Opponent" column, ask if half of the games are mirrored. Otherwise they may be return games, so
+            // ask only if nearly all are.
             let twice = 2 * mirror::reflections(league).into_iter().filter(|&it| it).count();
             let games = league.log.len();
             if twice > 0 && if has_opponents { twice * 2 >= games } else { games >= 4 && twice * 20 >= games * 19 } {
@@ -98,7 +99,7 @@ pub fn after(sheet: &Sheet, mapping: &Mapping, played: &mut Played) -> Vec<Quest
         );
     }
     let (unreadable, read): (usize, _) = (played.unreadable.values().sum(), played.rows.count());
-    // A few slips of different kinds are only slips.
+    // A few errors of different kinds are only typos, and do not suggest a wrong mapping.
     let is_pattern = unreadable >= if mapping.rows == RowMeaning::Players || read == 0 { 2 } else { 5 }
         || played.unreadable.values().any(|&games| games >= 3);
     if let Some(first) = report.problems.iter().find(|it| it.skipped).filter(|_| is_pattern && unreadable * 3 >= read) {
@@ -114,7 +115,7 @@ pub fn after(sheet: &Sheet, mapping: &Mapping, played: &mut Played) -> Vec<Quest
     questions
 }
 
-/// "Position" may as well be where a player sat.
+/// Whether the places often disagree with the scores. A column called "Position" may say where a player sat.
 fn places_ignore_scores(league: &League) -> bool {
     let mut scored = 0;
     let mut against = [0, 0];

@@ -1,4 +1,4 @@
-//! Signs in the names that were read that they are not names at all.
+//! Looks for signs that what was read as players' names is something else, such as teams or scores.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,14 +10,15 @@ use crate::import::question::{Question, Topic};
 use crate::league::League;
 use crate::model::player::PlayerIndex;
 
-/// The first names are enough to tell.
+/// How many names are examined. The first few hundred are enough to tell.
 const WEIGHED: usize = 300;
 
 fn names(league: &League) -> impl Iterator<Item = &str> + Clone {
     league.players.iter().take(WEIGHED).map(|player| player.name.text())
 }
 
-/// The sign that seems to part teams, and a name with it. People recombine, where "Quill, Ada" is always the same two.
+/// Finds a separator that seems to join teammates, and an example name. Teammates turn up in different pairs, while the
+/// halves of one name, such as "Quill, Ada", always stay together.
 pub fn team_sign(league: &League, are_called_teams: bool) -> Option<(&'static str, &str)> {
     let whole: HashSet<&str> = names(league).collect();
     TEAM_SIGNS.into_iter().find_map(|sign| {
@@ -49,12 +50,13 @@ pub fn team_sign(league: &League, are_called_teams: bool) -> Option<(&'static st
     })
 }
 
-/// One name that may be two, where nothing else suggests teams.
+/// Finds a name that may be two players, such as "Ann / Bo". It is used when nothing else suggests teams.
 pub fn like_team(league: &League) -> Option<PlayerIndex> {
     names(league).position(|name| name.contains(" / ") || name.contains(" and ")).map(PlayerIndex)
 }
 
-/// A club's players come back. Where nobody does, the columns may hold first names, ids or clubs.
+/// Asks if nearly every name appears only once. Real players come back, so the columns may hold first
+/// names, ids or clubs.
 pub fn strangers(league: &League, are_guessed: bool) -> Option<Question> {
     let seats: usize = league.log.iter().map(|entry| entry.seats.len()).sum();
     let is_long = league.log.len() >= if are_guessed { 2 } else { 20 };

@@ -1,4 +1,4 @@
-//! Diplomacy boards as clubs post them, a line to a power: "Austria (Ann): 12; 45.860 points."
+//! Reads Diplomacy results as clubs post them, with a line for each power: "Austria (Ann): 12; 45.860 points."
 
 use super::sheet::Sheet;
 use crate::import::cells::words::split_where;
@@ -8,7 +8,7 @@ pub fn is_report(text: &str) -> bool {
     text.lines().take(50).filter_map(seat).count() >= 5
 }
 
-/// Any other line parts one board from the next, and may give its date.
+/// Makes a row for each power. Any other line of text separates one game from the next, and may give its date.
 pub fn sheet(text: &str) -> Sheet {
     let mut sheet = Sheet::default();
     sheet.push(1, ["Game", "Date", "Power", "Player", "Centres"]);
@@ -30,7 +30,7 @@ pub fn sheet(text: &str) -> Sheet {
                 powers.push(power);
                 sheet.push(index + 1, [&game.to_string(), date, power, player, centres]);
             }
-            // It is kept, so that its board is skipped and not rated without it.
+            // An unreadable power still gets a row, so that its game is skipped and not rated with a power missing.
             None if headings::is_power(line.trim()) => sheet.push(index + 1, [&game.to_string(), date, line, "", ""]),
             None if dates::is_date(line.trim()) => date = line,
             None => {}
@@ -39,7 +39,7 @@ pub fn sheet(text: &str) -> Sheet {
     sheet
 }
 
-/// The power, its player and its centres.
+/// Parses a line into the power, its player and its centres.
 fn seat(line: &str) -> Option<[&str; 3]> {
     let (power, rest) = line.trim_start_matches(['*', '-', ' ']).split_once('(')?;
     let (player, rest) = rest.split_once("):").or_else(|| rest.split_once(')'))?;

@@ -1,11 +1,11 @@
-//! Bytes to text.
+//! Decodes a file's bytes to text, and guesses the encoding if necessary.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::import::problem::ImportError;
 
-/// The detector is slow, and sure long before this.
+/// How many bytes the encoding detector is given. It is slow, and needs far fewer than this.
 const DETECTED_BYTES: usize = 1 << 18;
 
 /// The text with `\n` for every line end, and the encoding that it was in.
@@ -22,7 +22,7 @@ pub fn text(bytes: &[u8], chosen: Option<&str>) -> Result<(String, &'static Enco
         }
     };
     let (text, encoding, _) = encoding.decode(bytes);
-    // Files that were joined have a mark in the middle, and MS-DOS ended its own with Ctrl-Z.
+    // MS-DOS ended files with Ctrl-Z, and files that were concatenated have a byte order mark in the middle.
     let mut text = text.trim_end_matches(['\u{1a}', '\0']).to_owned();
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n");

@@ -39,7 +39,7 @@ pub fn is_json(text: &str) -> bool {
     matches!((marks.next(), marks.next()), (Some(b'{'), Some(b'"' | b'}')) | (Some(b'['), Some(b'{' | b'[' | b']')))
 }
 
-/// Takes a list, an object that holds one list, or a record to a line.
+/// Reads a JSON array of records, an object that holds one such array, or one record on each line.
 pub fn sheet(text: &str) -> Result<Sheet, ImportError> {
     let values: Result<Vec<&RawValue>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
     let values = values.map_err(|error| ImportError::DamagedJson(abridged(&error.to_string())))?;
@@ -79,13 +79,13 @@ pub fn sheet(text: &str) -> Result<Sheet, ImportError> {
 
 fn only_list(value: &RawValue) -> Option<Vec<&RawValue>> {
     let Ok(JsonRecord(fields)) = from_str(value.get()) else { return from_str(value.get()).ok() };
-    // A backup has lists of its own, and is restored.
+    // A Ladderbook backup also holds lists. It is refused here, so that the caller restores it instead.
     let is_backup = fields.iter().any(|(key, _)| key == "players" || key == "ladderbook");
     let mut lists = fields.into_iter().filter_map(|(_, value)| from_str(value.get()).ok());
     lists.next().filter(|_| lists.next().is_none() && !is_backup)
 }
 
-/// A list of names is a team, and a list of numbers a score.
+/// Turns a JSON value into a cell. A list of names becomes a team, and a list of numbers a score.
 fn cell(value: Value) -> Option<String> {
     match value {
         Value::Null => Some(String::new()),

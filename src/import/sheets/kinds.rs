@@ -1,4 +1,4 @@
-//! What a file is, if it is no table of text.
+//! Recognises files that are not text tables, such as workbooks, PDFs and pictures.
 
 use crate::import::cells::words::starts_with_ignoring_case;
 use crate::import::problem::ImportError;
@@ -16,7 +16,7 @@ const OTHER_FILES: [(&[u8], &str); 7] = [
     (b"{\\rtf", "a rich text document"),
 ];
 
-/// What the first entries of a zip archive say about it.
+/// Text to look for near the start of a zip archive, each with the error that names that kind of file.
 const ZIPPED: [(&[u8], ImportError); 6] = [
     (b"word/", ImportError::NotATable("a Word document")),
     (b"opendocument.text", ImportError::NotATable("a text document")),

@@ -16,7 +16,7 @@ pub fn markdown(line: &str) -> Vec<String> {
             cells.push(unmarked(&cell));
             cell.clear();
         } else if letter == '\\' && letters.as_str().starts_with(|c: char| c.is_ascii_punctuation()) {
-            // As an entity, an escaped character is safe from being taken for emphasis.
+            // Write an escaped character as an HTML entity, so that `unmarked` does not take it for emphasis.
             cell.push_str(&format!("&#{};", letters.next().map_or(0, u32::from)));
         } else {
             cell.push(letter);
@@ -28,7 +28,7 @@ pub fn markdown(line: &str) -> Vec<String> {
     cells
 }
 
-/// The first row's cells, and the text after it.
+/// Parses one row of a BBCode table. Returns its cells, and the text after it.
 pub fn bb_code(mut rest: &str) -> (Vec<String>, &str) {
     let mut cells = Vec::new();
     let mut cell = String::new();
@@ -46,7 +46,7 @@ pub fn bb_code(mut rest: &str) -> (Vec<String>, &str) {
         match name.as_str() {
             "td" | "th" => cell.clear(),
             "/td" | "/th" => cells.push(std::mem::take(&mut cell)),
-            // Ending a row at its opening tag too makes each row start on its own line.
+            // Stopping at `[tr]` too means that each row gets the number of the line on which it starts.
             "tr" | "/tr" => return (cells, rest),
             _ => {}
         }
@@ -54,7 +54,8 @@ pub fn bb_code(mut rest: &str) -> (Vec<String>, &str) {
     (cells, "")
 }
 
-/// Cells lined up with two or more spaces. `spans` is where those of the fullest row so far start and end on screen.
+/// Splits a line at runs of two or more spaces. `spans` holds the start and end, in screen columns, of each cell of the
+/// fullest row so far.
 pub fn padded(line: &str, spans: &mut Vec<[usize; 2]>) -> Vec<String> {
     let mut cells = Vec::new();
     let mut pieces = Vec::<(String, [usize; 2])>::new();
@@ -127,7 +128,7 @@ fn unmarked(cell: &str) -> String {
     text + rest
 }
 
-/// A forum's `[code]` may share its line with the first row, and `[/code]` with the last.
+/// Removes a forum's `[code]` and `[/code]` tags, which may share their lines with the first and last rows.
 pub fn remove_code_tags(source: &mut String) {
     let is_at =
         |source: &str, at: usize, tag| source.get(at..).is_some_and(|rest| starts_with_ignoring_case(rest, tag));

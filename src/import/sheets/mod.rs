@@ -1,4 +1,4 @@
-//! The first stage: bytes to sheets of cells.
+//! The first stage of an import: turns a file's bytes into sheets of cells.
 
 mod board_report;
 mod decode;
@@ -26,7 +26,7 @@ const ROWS_PER_PROGRESS_REPORT: usize = 4_096;
 /// What a file holds.
 #[derive(Debug, Default)]
 pub struct Source {
-    /// At least one.
+    /// The file's sheets. There is at least one.
     pub sheets: Vec<Sheet>,
     /// The name of the encoding, for text that is not Unicode.
     pub encoding: Option<&'static str>,
@@ -45,7 +45,8 @@ impl Source {
         }
     }
 
-    /// Refuses a workbook with [`ImportError::Workbook`], since its reader is large and is kept apart.
+    /// Reads a text file. A workbook gives [`ImportError::Workbook`], since its reader is large and is
+    /// loaded separately.
     pub async fn of_text(
         bytes: &[u8],
         encoding: Option<&str>,
@@ -70,12 +71,13 @@ impl Source {
         Ok(Self { encoding, has_replacement_characters, ..Self::of(vec![sheet])? })
     }
 
-    /// For a file that [`Self::of_text`] has called a workbook.
+    /// Reads a file that [`Self::of_text`] has identified as a workbook.
     pub async fn of_workbook(bytes: &[u8], on_progress: OnProgress<'_>) -> Result<Self, ImportError> {
         Self::of(workbook::sheets(bytes, on_progress).await?)
     }
 
-    /// A crosstable comes twice: as its games, and as it is written, which gives its players' ratings.
+    /// Turns each crosstable (a row per player, a column per round) into two sheets: its games, and the original, for
+    /// its ratings. Grids of players against players are dropped.
     fn of(written: Vec<Sheet>) -> Result<Self, ImportError> {
         let mut sheets = Vec::new();
         for mut sheet in written.into_iter().filter(|sheet| !rounds::is_player_by_player_grid(sheet)) {

@@ -1,4 +1,4 @@
-//! Chess games in PGN, as a sheet of their tags. The moves are passed over.
+//! Reads chess games in Portable Game Notation (PGN) as a sheet of their tags. The moves are ignored.
 
 use super::sheet::Sheet;
 
@@ -31,7 +31,7 @@ pub fn sheet(text: &str) -> Sheet {
         }
         for (name, value) in found {
             let Some(column) = HEADINGS.iter().position(|&heading| heading == name) else { continue };
-            // A game may have no moves, and then only a tag that comes again shows the next.
+            // A game may have no moves, and then only a repeated tag shows that the next game has begun.
             if game.as_ref().is_some_and(|(_, cells)| cells[column].is_some()) {
                 finish(game.take());
             }

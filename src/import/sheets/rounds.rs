@@ -1,4 +1,5 @@
-//! A tournament's players, each with an opponent's number for every round: a crosstable, or FIDE's TRF file.
+//! Reads tournaments that have a row per player, with an opponent's number for each round. They come as crosstables, or
+//! in the Tournament Report File (TRF) format of FIDE, the world chess federation.
 
 use std::collections::HashMap;
 
@@ -19,7 +20,7 @@ pub fn is_trf(text: &str) -> bool {
     text.lines().take(200).any(|line| line.starts_with("001 ") && line.chars().count() > 89 && !line.contains('\t'))
 }
 
-/// The columns are those of FIDE's Tournament Report File format, 2016.
+/// Reads the games of a TRF file. The character positions are those of the 2016 format.
 pub fn trf(text: &str) -> Sheet {
     let field = |line: &[char], from: usize, to: usize| -> String {
         line.iter().take(to).skip(from - 1).collect::<String>().trim().to_owned()
@@ -34,7 +35,7 @@ pub fn trf(text: &str) -> Sheet {
         match field(&line, 1, 3).as_str() {
             "012" => title = field(&line, 5, 200),
             "042" => start = field(&line, 5, 40),
-            // These are written as YY/MM/DD.
+            // Record 132 holds the date of each round, as YY/MM/DD.
             "132" => days = rounds.map(|round| format!("20{}", field(round, 1, 8))).collect(),
             "001" => {
                 let game = |round: &[char]| {
@@ -60,7 +61,8 @@ pub fn trf(text: &str) -> Sheet {
     games(&title, &entrants, day)
 }
 
-/// The games of a sheet whose cells are such as "W 4", "+4" or "4b½".
+/// If the sheet is a crosstable, returns a sheet of its games. Its cells give an opponent's number and a result, as in
+/// "W 4", "+4" or "4b½".
 pub fn crosstable(sheet: &Sheet) -> Option<Sheet> {
     let is_entrant = |&row: &usize| sheet.count(row, |cell| pairing(cell).is_some()) > 0;
     let first = (1..sheet.row_count().min(20)).find(is_entrant)?;
@@ -83,7 +85,7 @@ pub fn crosstable(sheet: &Sheet) -> Option<Sheet> {
         rounds: columns.iter().map(|&column| pairing(sheet.cell(row, column))).collect(),
     };
     let entrants: Vec<CrosstablePlayer> = rows.iter().enumerate().map(entrant).collect();
-    // Changes of rating look like pairings too, but only pairings point back at each other.
+    // A rating change such as "+4" looks like a pairing too, but only real opponents name each other.
     let by_number: HashMap<u32, &CrosstablePlayer> = entrants.iter().map(|entrant| (entrant.number, entrant)).collect();
     let mut mutual = 0;
     let mut all = 0;
@@ -134,7 +136,7 @@ fn pairing(cell: &str) -> Option<(u32, &'static str)> {
     Some((opponent.parse().ok()?, result))
 }
 
-/// Each game once, round by round. A bye has no opponent, and is no game.
+/// Makes a sheet that lists each game once, round by round. Byes are left out.
 fn games(title: &str, entrants: &[CrosstablePlayer], day: impl Fn(usize) -> String) -> Sheet {
     let by_number: HashMap<u32, &CrosstablePlayer> = entrants.iter().map(|entrant| (entrant.number, entrant)).collect();
     let mut sheet = Sheet::default();

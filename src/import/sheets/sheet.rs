@@ -1,8 +1,8 @@
-//! Rows of cells, whichever way they were written.
+//! The table of text cells that every file format is read into.
 
 use crate::import::cells::{dates, headings, values};
 
-/// Cells further right are not read.
+/// The most columns in a sheet. Cells further right are not read.
 pub const MOST_COLUMNS: usize = 100;
 
 #[derive(Clone, Debug)]
@@ -12,11 +12,12 @@ struct RowStart {
     after_gap: bool,
 }
 
-/// Empty rows, rules and code fences are left out. Cells are kept end to end, since a file may have millions.
+/// A table without its empty rows, ruled lines and code fences. The cells share one string, since a
+/// file may have millions.
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
     pub name: String,
-    /// Its numbers were stored as numbers, so none has a mark between its thousands.
+    /// Whether the file stored numbers as numbers, as workbooks and JSON do, so that none has a thousands separator.
     pub has_true_numbers: bool,
     /// The first line with something past the last column that is read.
     pub overflow: Option<usize>,
@@ -59,7 +60,7 @@ impl Sheet {
         self.rows.len()
     }
 
-    /// As it would be in a CSV file.
+    /// The size that the sheet would have as a CSV file.
     pub fn bytes(&self) -> usize {
         self.text.len() + self.cell_ends.len()
     }
@@ -86,7 +87,7 @@ impl Sheet {
         &self.text[start as usize..self.cell_ends[cell] as usize]
     }
 
-    /// Empty beyond the end of the row or the sheet.
+    /// A cell's text. It is empty beyond the end of the row or the sheet.
     pub fn cell(&self, row: usize, column: usize) -> &str {
         let cell = self.first_cell(row) + column;
         if cell < self.first_cell(row + 1) { self.text_of(cell) } else { "" }
@@ -111,12 +112,12 @@ impl Sheet {
         self.cells(row).find(|cell| !cell.is_empty()).unwrap_or("")
     }
 
-    /// How many column names a row has, if it looks like a header.
+    /// How many known headings a row has, or 0 if it does not look like a header.
     pub fn header_strength(&self, row: usize) -> usize {
         // "W", "Lost" and "1st" are values, but also head columns.
         let is_figure = |cell: &str| cell.ends_with(|c: char| c.is_ascii_digit()) && values::is_value(cell);
         let is_figures_only = |cell: &str| !cell.contains(char::is_alphabetic);
-        // White may well have played Black, on a day that starts the row.
+        // A row that starts with a date is a game, even if its players are called White and Black.
         if dates::is_date(self.first_filled(row)) {
             return 0;
         }

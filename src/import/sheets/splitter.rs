@@ -15,7 +15,7 @@ pub enum Style {
     Markdown,
     BbCode,
     Padded,
-    /// A game to a line, in words, perhaps after its date.
+    /// One game on each line, as a sentence that may follow a date.
     Sentences,
 }
 
@@ -52,7 +52,7 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    /// Reads so many rows, empty ones included, or all that are left.
+    /// Reads up to `rows` rows, empty ones included.
     pub fn read_rows(&mut self, rows: usize) {
         for _ in 0..rows {
             if self.rest.is_empty() {
@@ -65,11 +65,11 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    /// Returns how much of the text the row takes up.
+    /// Reads one row, and returns its length in bytes.
     fn read_row(&mut self) -> usize {
         let first_line = |text: &'a str| text.split_inclusive('\n').next().unwrap_or(text);
         let cells = match self.style {
-            // The CSV reader passes over empty lines, which may part one game from the next.
+            // The CSV reader would skip an empty line, but it may separate one game from the next.
             _ if self.rest.starts_with('\n') => Vec::new(),
             Style::Separated(_) => return self.read_record(),
             Style::BbCode => {
@@ -91,7 +91,7 @@ impl<'a> Splitter<'a> {
         self.csv.read_record(&mut self.record).expect("text in memory, split at ASCII, can always be read");
         let start = self.text.len() - self.rest.len();
         let written = &self.text[start..self.csv.position().byte() as usize];
-        // After a stray quotation mark, the reader takes the rows below for part of one cell, without a word.
+        // After a stray quotation mark, the CSV reader silently takes the rows below as part of one cell.
         let swallows_rows =
             |cell: &str| cell.contains('\n') && !written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
         if self.record.iter().any(swallows_rows) {
@@ -102,13 +102,13 @@ impl<'a> Splitter<'a> {
     }
 }
 
-/// A cell without what only kept it text: the apostrophe of `'=1+1`, or the marks of `="007"` and `, "Ann"`.
+/// Removes the escaping around a cell's text: the apostrophe of `'=1+1`, or the quotes of `="007"` and `, "Ann"`.
 fn unwrapped(cell: &str) -> Cow<'_, str> {
     let quoted = cell.strip_prefix(['=', ' ']).and_then(|rest| rest.trim().strip_prefix('"')?.strip_suffix('"'));
     guard::unguarded(quoted.unwrap_or(cell))
 }
 
-/// A line's date, or nothing, and then the rest of it.
+/// Splits a line into a cell for its date, which may be blank, and the rest.
 fn sentence(line: &str) -> Vec<String> {
     let line = ["- ", "* ", "• ", "[*]"].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line);
     if line.contains(" : ") && dates::is_date(line.split(" : ").next().unwrap_or("")) {

@@ -1,4 +1,4 @@
-//! Which style of table a text is in.
+//! Detects how a text table is written: its separator, or Markdown, BBCode, padded columns or sentences.
 
 use super::sheet::Sheet;
 use super::splitter::{Splitter, Style};
@@ -17,7 +17,7 @@ const STYLES: [Style; 6] = [
 ];
 const SAMPLE_ROWS: usize = 50;
 
-/// The text may be changed to suit the style. Its lines keep their numbers.
+/// Detects the style. It may edit the text, to remove a `sep=` line or extra quotes, but line numbers do not change.
 pub fn of(text: &mut String) -> Result<Style, ImportError> {
     if let Some(style) = declared(text).or_else(|| likeliest(text)) {
         return Ok(style);
@@ -76,7 +76,7 @@ fn likeliest(text: &str) -> Option<Style> {
     best.or_else(|| is_spaced(text).then_some(Style::Separated(b' ')))
 }
 
-/// Whether most lines tell of a game, with nothing else beside it that would end up in a name.
+/// Whether most lines describe a game, with no extra cells that would end up in a name.
 fn is_sentences(text: &str) -> bool {
     let sheet = sample(text, Style::Sentences);
     let is_name = |side: &&str| !side.contains(['\t', '|']) && !side.contains("  ") && !side.ends_with(',');
@@ -91,14 +91,14 @@ fn is_sentences(text: &str) -> bool {
     games > 0 && games >= others
 }
 
-/// Single spaces cut up any text at all, so they count only where they give even rows with values.
+/// Whether single spaces separate the cells. Spaces split any text, so most rows must have the same width and a value.
 fn is_spaced(text: &str) -> bool {
     let sheet = sample(text, Style::Separated(b' '));
     let rows = 0..sheet.row_count();
     let width = sheet.filled(sheet.row_count() / 2);
     let has_values = |row: usize| sheet.count(row, values::is_value) > 0;
     let even = rows.clone().filter(|&row| sheet.filled(row) == width && has_values(row)).count() * 2 >= rows.len();
-    // Beside a verb or a name of two words, the words are not in their columns.
+    // A verb or a two-word name would push a row's words into the wrong columns.
     let is_loose = |row: usize| {
         sheet.count(row, |cell| among("beat beats def defeated lost drew tied", cell)) > 0
             && sheet.count(row, values::is_value) + 2 < sheet.filled(row)

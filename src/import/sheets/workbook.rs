@@ -1,4 +1,4 @@
-//! The sheets of an .xlsx, .xls or .ods workbook. The page fetches this only when it is given one.
+//! Reads the sheets of an .xlsx, .xls or .ods workbook. The page downloads this code only when it is given one.
 
 use std::io::Cursor;
 
@@ -14,12 +14,12 @@ use crate::model::{limits, number};
 
 const CELLS_PER_PAUSE: usize = 8_192;
 
-/// Those that are not hidden or empty.
+/// Reads the sheets that are neither hidden nor empty.
 pub async fn sheets(bytes: &[u8], on_progress: OnProgress<'_>) -> Result<Vec<Sheet>, ImportError> {
     on_progress(0.0).await;
     let mut book = Book::default();
     if bytes.starts_with(OLD_OFFICE) {
-        // A workbook with a password is wrapped in the old format, whichever it is.
+        // An .xlsx file with a password is wrapped in the same container as an .xls file.
         if let Err(XlsxError::Password) = Xlsx::new(Cursor::new(bytes)) {
             return Err(ImportError::LockedWorkbook);
         }
@@ -45,7 +45,7 @@ fn refusal(is_locked: bool, cause: impl ToString) -> ImportError {
     if is_locked { ImportError::LockedWorkbook } else { damaged(cause) }
 }
 
-/// Also refuses an archive that is damaged or unpacks to too much.
+/// Whether a zip archive is .ods and not .xlsx. Also refuses an archive that is damaged or unpacks to too much.
 async fn is_open_document(bytes: &[u8], on_progress: OnProgress<'_>) -> Result<bool, ImportError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     archive::check(&mut archive, on_progress).await?;
@@ -88,7 +88,7 @@ impl Book {
         Ok(())
     }
 
-    /// A cell in a far corner costs nothing this way, where a whole range would have to reach it.
+    /// Reads an .xlsx file cell by cell. Reading a whole range would allocate every cell up to the farthest filled one.
     async fn take_streamed(
         &mut self,
         mut workbook: Xlsx<Cursor<&[u8]>>,
@@ -150,7 +150,7 @@ fn shown<'a>(workbook: &impl Reader<Cursor<&'a [u8]>>) -> Result<Vec<String>, Im
     Ok(shown.map(|sheet| sheet.name.clone()).collect())
 }
 
-/// A date is written year first, so that nobody need be asked about it.
+/// A cell's value as text. Dates are written year first, so that the order of day and month is never in doubt.
 fn text_of(value: &Data) -> String {
     match value {
         Data::Float(value) if value.abs() < 1e9 => number::plain(*value),
@@ -167,7 +167,7 @@ fn text_of(value: &Data) -> String {
                 _ => format!("{year}-{month:02}-{day:02} {time}"),
             }
         }
-        // As in PT19H30M00S.
+        // An ISO 8601 duration such as PT19H30M00S becomes 19:30:00.
         Data::DurationIso(time) => time.trim_matches(['P', 'T', 'S']).replace(['H', 'M'], ":"),
         other => other.to_string(),
     }

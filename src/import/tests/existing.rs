@@ -60,7 +60,7 @@ fn a_player_joins_on_the_day_given_or_last_played_or_of_a_first_game_or_today() 
     assert_eq!(import.reading.problems.last().unwrap().message, "ed is listed twice.");
 }
 
-/// Two wins between newcomers pay 16 and 15.
+/// The ratings come from two wins between newcomers, which are worth 16 and 15 points.
 #[test]
 fn standings_that_count_the_leagues_games_are_not_opened_with_unasked() {
     for file in

@@ -4,7 +4,7 @@ use super::*;
 use crate::analysis::standings::Status;
 use crate::formats::export;
 
-/// By hand, with K = 32: +16, +15, a tie worth 1, +17 and +17.
+/// The expected standings. With Elo's K = 32, the five games are worth 16, 15, 1 (a tie), 17 and 17 points.
 pub const FIVE_GAMES: &str = "Søren 1616, Jörg 1614, Anaïs 1587, Mei 1583";
 
 pub fn file(name: &str) -> Vec<u8> {

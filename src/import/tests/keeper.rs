@@ -1,4 +1,4 @@
-//! Imports as the screen does: into a league that may have a history, and remembering each sheet.
+//! A test helper that imports as the screen does: into a league that may have games, and remembering each sheet.
 
 use super::*;
 use crate::import::reading;
@@ -75,7 +75,7 @@ impl Import {
         outcome
     }
 
-    /// Each with the line that it is on, or 0.
+    /// Each difference from the league, with its line in the sheet, or 0 if it has none.
     pub fn changes(&self) -> Vec<(Change, usize)> {
         let line = |game: Option<usize>| game.map_or(0, |game| self.reading.rows[game][0] + 1);
         self.comparison.differences.iter().map(|it| (it.change, line(it.game))).collect()

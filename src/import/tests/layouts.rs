@@ -1,11 +1,11 @@
-//! Random games, written in random layouts, come back the same or are asked about.
+//! Writes random games in random layouts. Each file must import as the same games, or raise a question.
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::testing::generate::{self, Rng};
 
-/// Some look like results, colours or headings.
+/// Player names, some of which look like results, colours or headings.
 const NAMES: [&str; 12] =
     ["Ann", "Bo Ek", "Zoë", "Drew", "Victor", "Lee, Pat", "李雷", "O'Hara", "Mr White", "May", "R2", "Winnie"];
 const SIDES: [[&str; 2]; 7] = [
@@ -139,7 +139,7 @@ fn written(games: &[TestGame], most_seats: usize, rng: &mut Rng) -> String {
     String::from_utf8(file.into_inner().unwrap()).unwrap()
 }
 
-/// The day, and each player's place in the order of the alphabet.
+/// What is compared of a game: its day, and each player's name and place, sorted by name.
 fn facts<'a>(date: Day, seats: impl Iterator<Item = (&'a str, usize)>) -> (Day, Vec<(&'a str, usize)>) {
     let mut seats: Vec<_> = seats.collect();
     seats.sort_unstable();

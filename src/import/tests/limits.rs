@@ -1,4 +1,4 @@
-//! Each limit, from both sides.
+//! Tests each import limit with input just within it and just beyond it.
 
 use std::cell::RefCell;
 

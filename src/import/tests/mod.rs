@@ -1,4 +1,4 @@
-//! Import and export.
+//! Tests of import and export, and the helpers that they share.
 
 mod columns;
 mod existing;
@@ -68,7 +68,7 @@ fn read(system: &str, file: impl AsRef<[u8]>) -> TestReading {
     try_read(system, &file).unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(file.as_ref())))
 }
 
-/// What is asked of a file that cannot be read without an answer.
+/// The topic of the question raised by a file that cannot be read without an answer.
 #[track_caller]
 fn question(system: &str, file: impl AsRef<[u8]>) -> Topic {
     match try_read(system, &file) {
@@ -79,13 +79,13 @@ fn question(system: &str, file: impl AsRef<[u8]>) -> Topic {
     }
 }
 
-/// The games that the screen shows once the keeper has changed the mapping so.
+/// The games that the screen shows once the keeper has changed the mapping with `edit`.
 #[track_caller]
 fn games_after(system: &str, file: impl AsRef<[u8]>, edit: impl Fn(&mut Mapping)) -> Vec<String> {
     games(&Importer::new(system).open_with(file, edit).outcome().league)
 }
 
-/// As in "Søren 1616, Jörg 1614".
+/// The standings as text, as in "Søren 1616, Jörg 1614".
 fn table(league: &League) -> String {
     let standings = league.standings(league.last_day().unwrap_or(today()));
     let line = |&id: &PlayerIndex| format!("{} {}", league.name_of(id), number::plain(standings.records[id].rating));
@@ -108,7 +108,7 @@ fn dates(reading: &TestReading) -> Vec<String> {
     reading.league.log.iter().map(|entry| entry.date.to_string()).collect()
 }
 
-/// As in "3 skipped: …" and "5: …".
+/// Each problem after its line number, as in "3 skipped: …" and "5: …".
 fn problems(reading: &TestReading) -> Vec<String> {
     let word = |skipped| if skipped { " skipped" } else { "" };
     reading.problems.iter().map(|it| format!("{}{}: {}", it.line, word(it.skipped), it.message)).collect()
@@ -120,7 +120,7 @@ fn assert_refused(system: &str, file: impl AsRef<[u8]>, cause: &str) {
     assert!(message.contains(cause), "{message}");
 }
 
-/// The file gives these games, and these problems, each named by its start.
+/// Asserts that the file gives the `expected` games, and problems that start with the texts in `said`.
 #[track_caller]
 fn assert_reads(system: &str, file: &str, expected: &[&str], said: &[&str]) {
     let reading = read(system, file);

@@ -1,4 +1,4 @@
-//! Two real logs against the ratings published from them. Neither states a licence, so they are not in the repository.
+//! Checks two real logs against their published ratings. Neither states a licence, so they are not in the repository.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -46,8 +46,9 @@ fn matching(
         .count()
 }
 
-/// Doug Massey's JDPR data file (The Diplomatic Pouch). `archive` is what the Pouch published; the `rules_` columns
-/// are from a separate implementation of the rules. The file has a few dozen faulty games, which the Pouch rated.
+/// Doug Massey's data file for the Judge Diplomacy Player Ratings (JDPR), from The Diplomatic Pouch. `archive` is what
+/// the Pouch published; the `rules_` columns are from a separate implementation of the rules. The file has a few dozen
+/// faulty games, which the Pouch rated.
 #[test]
 #[ignore = "needs LADDERBOOK_REAL_DATA"]
 fn real_data_of_jdpr_1989_to_1998() {

@@ -1,4 +1,4 @@
-//! What is exported comes back, and no bytes make the reader panic.
+//! Tests that importing an export restores the league, and that no input makes the reader panic.
 
 use proptest::prelude::*;
 
@@ -64,7 +64,7 @@ fn assert_same_league(copy: &League, league: &League) {
     }
 }
 
-/// A league with something in each of its files, and no rating past what a player may open with.
+/// A random league whose exports all have rows, and whose ratings are all valid as opening ratings.
 fn league(seed: u64) -> League {
     let can_open =
         |league: &League| league.standings(Day::LAST).records.iter().all(|it| Range::RATING.holds(it.rating));
@@ -178,7 +178,7 @@ proptest! {
         let copy = rebuilt(&order.map(|at| files[at].as_bytes())).league;
         let records = copy.standings(day).records;
         for (id, record) in league.standings(day).records.iter().enumerate() {
-            // A figure that has grown past the limit on typed ones is refused like a typed one.
+            // A rating or count that has grown past the limit for typed values is refused on import, so skip it.
             if league.system().ratings().holds(record.rating) && record.games.max(record.experience) <= crate::model::limits::COUNT {
                 let ours = &records[copy.find(league.name_of(PlayerIndex(id))).unwrap()];
                 prop_assert!((ours.rating - record.rating).abs() < 1e-6);

@@ -69,7 +69,7 @@ const READ: &[(&str, &str, &str)] = &[
     ("names-with-scores.txt", "1. Ada, 2. Bram, 3. Cleo|1. Cleo, 2. Ada, 3. Bram, 4. Dov|1. Bram, 2. Dov, 3. Ada", ""),
 ];
 
-/// What is asked, the answer where the proposal is not already right, and the games.
+/// A file, the question that it must raise, the change to the mapping that answers it, and the expected games.
 type Asked = (&'static str, Topic, fn(&mut Mapping), &'static str);
 
 #[rustfmt::skip]

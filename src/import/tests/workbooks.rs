@@ -109,7 +109,7 @@ fn a_workbook_has_at_most_a_million_texts() {
     assert_eq!(games(&read("zone", with_texts(1_000_000)).league), ["Ann beat Bo"]);
     assert_refused("zone", with_texts(1_000_001), "more than 1,000,000 different texts");
 
-    // An empty text takes three bytes, so each further record holds 2,000.
+    // An empty string takes three bytes, so each CONTINUE record (0x003C) holds 2,000.
     let mut records = vec![(0x00FC, vec![0; 8])];
     records.extend(vec![(0x003C, vec![0; 6_000]); 501]);
     assert_refused("zone", xls(&records), "more than 1,000,000 different texts");
@@ -137,7 +137,7 @@ fn the_copies_of_a_text_in_an_xls_workbook_are_limited() {
     let start = (4 + 9 + 4 + first.len() + 4 + second.len() + 4) as u32;
     let sheet = [&start.to_le_bytes()[..], &[0, 0, 1, 0, b'A']].concat();
     let mut records = vec![(0x0085, sheet), (0x00FC, first), (0x003C, second), (0x000A, Vec::new())];
-    // All are one cell, so they come to 24 MB only while they are read.
+    // The 3,000 records all fill the same cell, so the string's copies reach 24 MB only while they are read.
     records.extend(vec![(0x00FD, vec![0; 10]); 3_000]);
     assert_eq!(open(&xls(&records)).err(), Some(ImportError::UnpacksTooLarge));
 }

@@ -1,4 +1,4 @@
-//! The mapping on screen: where the table starts, what a row stands for, and what each column holds.
+//! The card that edits the mapping: where the table starts, what a row stands for, and what each column holds.
 
 use ladderbook::import::column_role::ColumnRole;
 use ladderbook::import::guess::sample;
@@ -12,7 +12,7 @@ use super::draft::ImportDraft;
 use super::values::{Marks, Meanings};
 use crate::ui::components::{Fold, remount};
 
-/// A table may start on any of so many first rows.
+/// How many of a sheet's first rows are offered as the start of the table.
 const STARTS: usize = 30;
 const ROWS: [(RowMeaning, &str); 3] = [
     (RowMeaning::Games, "A game"),

@@ -1,4 +1,5 @@
-//! Controls that show a value which is kept elsewhere, and ask for it to be changed. A mapping is no form of texts.
+//! Controlled inputs, which show a signal and report changes to a callback. The usual form fields hold text, which does
+//! not suit a mapping.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -13,7 +14,7 @@ pub fn labels<T: ToString>(labels: impl IntoIterator<Item = T>) -> Vec<String> {
     labels.into_iter().map(|label| label.to_string()).collect()
 }
 
-/// One of many options, by its position.
+/// A drop-down list whose options are identified by their index.
 #[component]
 pub fn Pick(
     #[prop(into)] label: String,
@@ -21,7 +22,7 @@ pub fn Pick(
     #[prop(into)] chosen: Signal<Option<usize>>,
     #[prop(into)] on_pick: Callback<usize>,
     #[prop(optional, into)] hint: Option<String>,
-    /// The label is for screen readers only.
+    /// Whether the label is for screen readers only.
     #[prop(optional)]
     hide_label: bool,
 ) -> impl IntoView {
@@ -40,7 +41,7 @@ pub fn Pick(
     }
 }
 
-/// One of two options, both in view.
+/// A pair of radio buttons.
 #[component]
 pub fn Either(
     #[prop(into)] label: Signal<String>,

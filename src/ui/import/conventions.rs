@@ -1,4 +1,4 @@
-//! How a sheet writes its dates, numbers and names. A question shows the same field as its answer.
+//! The controls for how a sheet writes its dates, numbers and names. The questions reuse some of them.
 
 use ladderbook::import::cells::names::TEAM_SIGNS;
 use ladderbook::import::mapping::Mapping;

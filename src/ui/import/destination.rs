@@ -1,4 +1,4 @@
-//! The league that a sheet goes into: one that is kept here, or a new one.
+//! Chooses the league that a sheet goes into: one that is stored in this browser, or a new one.
 
 use std::sync::Arc;
 
@@ -19,14 +19,14 @@ use crate::ui::manage::setting_fields::{SettingFields, SettingInputs};
 #[derive(Clone, Copy)]
 pub struct Destination {
     library_cx: LibraryContext,
-    /// A stored league's id, or nothing for a new league.
+    /// A stored league's id, or an empty string for a new league.
     into: Field<String>,
     pub name: Field<String>,
     system: Field<usize>,
     settings: StoredValue<Vec<SettingFields>>,
     /// What a new league starts as, before the keeper's changes.
     proposed: StoredValue<League>,
-    /// The league that the sheet is known to belong to.
+    /// The id of the league that the sheet is known to belong to.
     home: StoredValue<Option<String>>,
 }
 
@@ -69,7 +69,8 @@ impl Destination {
         self.library_cx.league(&self.into.text())
     }
 
-    /// A new league gets its name only as it is saved. `None` while a setting is unfinished or wrong.
+    /// The league to import into. `None` while a setting is unfinished or wrong. A new league gets the typed name only
+    /// when it is saved.
     pub fn league(self) -> Option<Arc<League>> {
         self.stored().or_else(|| {
             let rules = self.settings.read_value()[self.system.get()?].rules()?;
@@ -77,7 +78,7 @@ impl Destination {
         })
     }
 
-    /// The system alone, which is known even while a setting is being typed.
+    /// The chosen rating system, which is known even while one of its settings is being typed.
     pub fn system(self) -> Rules {
         let chosen = || Rules::all()[self.system.get().unwrap_or_default()].clone();
         self.stored().map_or_else(chosen, |league| league.rules.clone())

@@ -15,9 +15,9 @@ use super::draft::{Compared, ImportDraft};
 use crate::ui::league::paging::{More, Paging};
 
 const PAGE: usize = 6;
-/// Of a game with a row for each player.
+/// The most source rows that are shown for a game that has a row for each player.
 const ROWS_SHOWN: usize = 7;
-/// Each kind's heading, and what a tick does.
+/// Each kind of difference, with its heading and a hint that says what ticking a game does.
 const GROUPS: [(Change, &str, &str); 6] = [
     (Change::ChangedInSheet, "Changed in the sheet", "Tick one to correct it here."),
     (Change::GoneFromSheet, "Gone from the sheet", "Tick one to delete it here."),

@@ -1,4 +1,4 @@
-//! The import in hand: a sheet's mapping, and all that follows from it as the keeper changes it.
+//! The state of the import in progress: a sheet's mapping, and all that is recomputed when the keeper changes it.
 
 use std::sync::Arc;
 
@@ -34,14 +34,14 @@ impl OpenSheet {
         &self.source.sheets[self.index]
     }
 
-    /// A row as it stands in the sheet.
+    /// A row's filled cells as one line for the preview, without the JSON cell that an export adds.
     pub fn row_text(&self, row: usize) -> String {
         let cells = self.sheet().cells(row).filter(|cell| !cell.is_empty() && !cell.starts_with("{\"holds\""));
         cells.map(excerpt).collect::<Vec<_>>().join(" · ")
     }
 }
 
-/// A reading, beside the league that it would go into.
+/// A sheet that has been read and compared with the league that it would go into.
 pub struct Compared {
     pub base: Arc<League>,
     pub reading: SheetReading,
@@ -57,7 +57,7 @@ pub struct ImportDraft {
     pub memory: Memo<Arc<Memory>>,
     proposed: StoredValue<Mapping>,
     pub mapping: RwSignal<Mapping>,
-    /// Counts the times that the mapping was proposed anew, after which its controls are drawn afresh.
+    /// How many times a mapping has been proposed. The mapping's controls are rebuilt whenever this changes.
     pub proposals: RwSignal<u32>,
     pub work: Work,
     /// `None` while the league's settings are unfinished.
@@ -91,7 +91,8 @@ impl ImportDraft {
             choices,
             outcome: Memo::new_with_compare(outcome, |_, _| true),
         };
-        // Only what changes the guess starts it again, so that trying another system keeps the keeper's corrections.
+        // Guess again only if an input of the guess changes, so that trying a similar system keeps the
+        // keeper's corrections.
         let basis = Memo::new(move |_| (draft.memory.get(), draft.games.get().board, draft.games.get().lengths));
         let league =
             Memo::new_with_compare(move |_| destination.league(), |old, new| old.is_none_or(|old| !is_same(old, new)));
@@ -113,7 +114,7 @@ impl ImportDraft {
         let table = self.table.get_value();
         let memory = self.memory.get();
         let (proposed, mapping) = memory.propose(table.sheet(), self.games.get());
-        // Read in another encoding than last week, a name would be another player.
+        // Reuse the last import's encoding. In another one, an accented name would become a different player.
         let known = memory.sheet_like(table.sheet(), &proposed).and_then(|known| known.encoding.clone());
         if encoding.read().is_none()
             && known.is_some()
@@ -189,7 +190,8 @@ impl ImportDraft {
     }
 }
 
-/// A stored league is too large to compare, and a new one is made again at every keystroke.
+/// Whether the destination league is unchanged. A stored league is too large to compare, so it goes by pointer. A new
+/// one is rebuilt at every keystroke, so it goes by value.
 fn is_same(old: &Option<Arc<League>>, new: Option<&Option<Arc<League>>>) -> bool {
     match (old, new) {
         (Some(old), Some(Some(new))) => Arc::ptr_eq(old, new) || old.log.is_empty() && old == new,

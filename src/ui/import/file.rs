@@ -1,4 +1,4 @@
-//! A file as it is opened: its encoding, which of its sheets, and the cards that follow from those.
+//! Opens the chosen file, lets the keeper pick its encoding and sheet, and shows the import's cards for that sheet.
 
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ use crate::ui::components::remount;
 use crate::ui::context::library::LibraryContext;
 use crate::ui::import::workbooks;
 
-/// Each by the name that the decoder gives it.
+/// The encodings on offer, each as its `encoding_rs` name and its label.
 const ENCODINGS: [(&str, &str); 22] = [
     ("windows-1252", "Western European"),
     ("macintosh", "Western European, Mac Roman"),
@@ -53,7 +53,7 @@ const ENCODINGS: [(&str, &str); 22] = [
 enum FileState {
     NotYet,
     Table(Arc<Source>),
-    /// Its leagues that are here already, and differ.
+    /// The file was a backup. These are its leagues that differ from the copies already in this browser.
     Backup(Vec<Arc<League>>),
     Refused(String),
 }

@@ -1,4 +1,4 @@
-//! Each league's memory of its sheets, in this browser's storage.
+//! Loads and saves what each league remembers about its imported sheets, in this browser's storage.
 
 use std::sync::Arc;
 
@@ -12,17 +12,17 @@ use crate::browser::library::StoredLeague;
 use crate::browser::{records, storage};
 use crate::ui::context::library::LibraryContext;
 
-/// A memory that is missing or damaged only means that games are matched by what they are.
+/// Loads a league's memory. If it is missing or damaged, games are only matched by their date, players and result.
 pub fn of(league: &str) -> Memory {
     records::load(&format!("{}{league}", storage::SHEETS)).unwrap_or_default()
 }
 
-/// While the league itself is unsaved, the memory waits for it.
+/// Saves a league's memory. If the league itself could not be saved, this write is postponed too.
 pub fn keep(stored_league: &StoredLeague, memory: &Memory) {
     let key = format!("{}{}", storage::SHEETS, stored_league.id);
     match stored_league.not_saved {
         Some(cause) => records::postpone(&key, memory, cause),
-        // A refusal is remembered, and shown on every screen.
+        // The error can be ignored here, because `records` remembers it and every screen shows it.
         None => _ = records::save(&key, memory),
     }
 }

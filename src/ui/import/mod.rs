@@ -1,4 +1,5 @@
-//! Importing a file or pasted cells. Each step is drawn afresh from the one before, so nothing sticks to the next file.
+//! The screen that imports a file or pasted cells. Each step is rebuilt when the one before changes, so no state
+//! carries over to the next file.
 
 mod columns;
 mod controls;
@@ -24,7 +25,7 @@ use crate::ui::app::route::{self, Tab};
 use crate::ui::components::{Form, Title, remount};
 use crate::ui::context::league::LeagueContext;
 
-/// Into a new league or a chosen one, at `#/import`.
+/// The screen at `#/import`, which imports into a new league or one that the keeper chooses.
 pub fn screen() -> AnyView {
     view! {
         <Title text="Import" />
@@ -37,13 +38,13 @@ pub fn screen() -> AnyView {
     .into_any()
 }
 
-/// Into a stored league, under its header.
+/// The tab that imports into the open league, shown under that league's header.
 pub fn tab() -> AnyView {
     let league_cx = LeagueContext::current();
     view! { <Importer place=league_cx.address(&Tab::Import) into=Some(league_cx.league().id.clone()) /> }.into_any()
 }
 
-/// `into` is the id of the league, where that is settled.
+/// The whole import form. `into` is the id of the league to import into, or `None` to let the keeper choose.
 #[component]
 fn Importer(place: String, into: Option<String>) -> impl IntoView {
     let given = RwSignal::new(None::<ChosenFile>);

@@ -1,4 +1,4 @@
-//! What an import would do, what it asks and remarks on, and the button that does it.
+//! The preview card: what the import would do, its questions and remarks, and the Import button.
 
 use std::sync::Arc;
 
@@ -98,7 +98,7 @@ fn summary(draft: ImportDraft) -> Option<String> {
     Some(summary)
 }
 
-/// The assumptions that are most often wrong, where they apply.
+/// Switches for the assumptions that are most often wrong. Each is shown only if it applies to this sheet.
 #[component]
 fn Switches(draft: ImportDraft) -> impl IntoView {
     let ImportDraft { mapping, choices, .. } = draft;
@@ -133,7 +133,7 @@ fn Switches(draft: ImportDraft) -> impl IntoView {
     }
 }
 
-/// What is skipped comes first, or a long list of remarks would bury it.
+/// Lists the problems. Skipped rows come first, or a long list of remarks would bury them.
 #[component]
 fn Problems(draft: ImportDraft, compared: Arc<Compared>) -> impl IntoView {
     let table = draft.table.get_value();

@@ -1,4 +1,4 @@
-//! The questions that a reading raises, each with the means to answer it. An answer stays in view, to be changed.
+//! Shows the import's questions, each with a control to answer it. An answer stays in view, so that it can be changed.
 
 use ladderbook::import::column_role::ColumnRole;
 use ladderbook::import::editing::MappingEditor;
@@ -12,7 +12,7 @@ use super::conventions::{DayOrder, LogOwner, Year};
 use super::draft::ImportDraft;
 use super::values::Meanings;
 
-/// Is told whether the first option is chosen, and whether it was before.
+/// Applies an answer to the mapping. The flags say whether the first option is chosen now, and whether it was before.
 type Consequence = Box<dyn Fn(&mut MappingEditor, bool, bool) + Send + Sync>;
 
 #[component]

@@ -14,7 +14,7 @@ use crate::ui::app::route;
 use crate::ui::context::editor::SaveOptions;
 use crate::ui::context::library::LibraryContext;
 
-/// As in "5 games and 4 new players". `None` if the import would change nothing.
+/// Summarises an import, as in "5 games and 4 new players". `None` if it would change nothing.
 pub fn summary_text(tally: ImportCounts) -> Option<String> {
     let counts = [
         (tally.games, "game"),
@@ -30,7 +30,7 @@ pub fn summary_text(tally: ImportCounts) -> Option<String> {
     Some(if parts.is_empty() { last } else { format!("{} and {last}", parts.join(", ")) })
 }
 
-/// `None` if it is refused.
+/// Saves the import. Returns `None` if it is not ready or is refused.
 pub fn save(library_cx: LibraryContext, draft: ImportDraft) -> Option<()> {
     let compared = draft.ready()?;
     let outcome = draft.outcome.get()?.ok()?;
@@ -39,7 +39,8 @@ pub fn save(library_cx: LibraryContext, draft: ImportDraft) -> Option<()> {
     let mut memory = Memory::clone(&draft.memory.get());
     if draft.destination.stored().is_some() {
         let replace = |league: &mut League| {
-            // The preview was made from this very copy, so another tab's change would be lost under it.
+            // The preview was built from `base`. If another tab has changed the league since, saving
+            // would lose that change.
             if *league != *compared.base {
                 return Err(ValidationError::LeagueChanged);
             }

@@ -10,12 +10,12 @@ use web_sys::{DragEvent, FileList, HtmlInputElement};
 use crate::browser::files;
 use crate::ui::components::{Field, Input, InputMode};
 
-/// More pasted text than this is taken out of the box, which would otherwise slow every redraw.
+/// The most bytes of pasted text that stay in the text box. More would slow every redraw.
 const LONGEST_SHOWN: usize = 100_000;
 
 #[derive(Clone)]
 pub struct ChosenFile {
-    /// Empty for pasted text.
+    /// The file's name. It is empty for pasted text.
     pub name: String,
     pub contents: Arc<files::Contents>,
 }
@@ -38,7 +38,7 @@ pub fn Ways(given: RwSignal<Option<ChosenFile>>, pasted: Field<String>) -> impl 
         let is_blank = text.trim().is_empty();
         given.set((!is_blank).then(|| ChosenFile { name: String::new(), contents: Arc::new(Ok(text.into_bytes())) }));
     };
-    // The box outlasts a reload, and the preview does not.
+    // The pasted text survives a reload but the preview does not, so read the text again now.
     take_pasted(());
     let choose = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
@@ -65,7 +65,7 @@ pub fn Ways(given: RwSignal<Option<ChosenFile>>, pasted: Field<String>) -> impl 
     }
 }
 
-/// Claims a drag of files over this screen, which the browser would otherwise open in place of the page.
+/// Returns the dragged files, and stops the browser from opening them in place of the page.
 fn dragged_files(event: &DragEvent) -> Option<FileList> {
     let transfer = event.data_transfer().filter(|transfer| transfer.types().includes(&"Files".into(), 0))?;
     event.prevent_default();

@@ -1,4 +1,4 @@
-//! What a column's values stand for: each result word, and the rows that are left out or unrated.
+//! The controls for a column's values: what each result means, and which rows are left out or unrated.
 
 use ladderbook::import::cells::results::Meaning;
 use ladderbook::import::editing;
@@ -19,7 +19,7 @@ const MARKS: [(Option<RowMark>, &str); 4] = [
     (Some(RowMark::Only), "Read only these"),
 ];
 
-/// All that a result can say in this kind of game.
+/// The meanings that the keeper can give to a result in this kind of game, each with its label.
 fn meanings(games: GameFeatures, rows: RowMeaning) -> Vec<(Option<Meaning>, String)> {
     let words = if rows == RowMeaning::Games { ["Side 1 won", "Draw", "Side 2 won"] } else { ["Won", "Drew", "Lost"] };
     let mut all = vec![(None, "No result: skip the row".to_owned())];
@@ -114,7 +114,7 @@ pub fn Marks(draft: ImportDraft) -> impl IntoView {
     }
 }
 
-/// Takes one of the kinds of game that a column tells apart.
+/// Lets the keeper import only one kind of game from a sheet that mixes several.
 #[component]
 pub fn Kinds(draft: ImportDraft, column: usize) -> impl IntoView {
     let mapping = draft.mapping;

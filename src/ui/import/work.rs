@@ -1,4 +1,4 @@
-//! Long work that shows its progress, and that newer work overtakes.
+//! Runs long work with a progress bar. Starting new work cancels the old.
 
 use ladderbook::import::progress::{OnProgress, Pause};
 use leptos::prelude::*;
@@ -8,7 +8,7 @@ use crate::browser::progress::ProgressPauses;
 
 #[derive(Clone, Copy)]
 pub struct Work {
-    /// The part done, while there is work in hand.
+    /// The fraction done, from 0 to 1. `None` when no work is running.
     progress: RwSignal<Option<f64>>,
     run: StoredValue<u32>,
 }
@@ -22,7 +22,7 @@ impl Work {
         self.progress.read().is_some()
     }
 
-    /// `done` runs unless the work is overtaken or its screen has gone.
+    /// Starts `work`, and passes its result to `done` unless newer work has started or the screen has closed.
     pub fn start<T>(self, work: impl AsyncFnOnce(OnProgress) -> T + 'static, done: impl FnOnce(T) + 'static) {
         self.run.update_value(|run| *run += 1);
         self.progress.set(Some(0.0));

@@ -1,4 +1,4 @@
-//! The chunk that reads and writes workbooks. It is large, so it is fetched only when it is first used.
+//! The separate WebAssembly chunk that reads and writes workbooks. It is large, so it is fetched only when first used.
 
 use ladderbook::formats::export;
 use ladderbook::import::problem::ImportError;

@@ -10,12 +10,12 @@ use crate::import::progress::OnProgress;
 use crate::import::sheets::workbook::damaged;
 use crate::model::limits;
 
-/// XML takes about ten times the room of the cells in it.
+/// The most that an archive may unpack to. XML takes about ten times the room of the cells in it.
 const XML_BYTES: u64 = 10 * limits::FILE_BYTES as u64;
-/// The most that the library may read without a pause. Excel's 1,048,576 rows, all empty, are well within it.
+/// The most bytes that calamine may read without a pause. Excel's 1,048,576 rows, all empty, are well within it.
 const BYTES_AT_ONCE: u64 = 64 << 20;
 const ELEMENTS_AT_ONCE: usize = 3_000_000;
-/// How the names end of the parts that are read in one go. The sheets of an .xlsx file are read cell by cell.
+/// The name endings of the parts that calamine reads in one go. The sheets of an .xlsx file are read cell by cell.
 const READ_WHOLE: [&str; 8] = [
     "sharedstrings.xml",
     "styles.xml",
@@ -28,7 +28,7 @@ const READ_WHOLE: [&str; 8] = [
 ];
 const BYTES_PER_PAUSE: usize = 1 << 18;
 
-/// Unpacks every part, whatever size it claims, and so also refuses an archive that is damaged.
+/// Checks the limits by unpacking every part, since a declared size may be false. That also detects a damaged archive.
 pub async fn check(archive: &mut ZipArchive<Cursor<&[u8]>>, on_progress: OnProgress<'_>) -> Result<(), ImportError> {
     let mut room = XML_BYTES;
     let mut buffer = vec![0; BYTES_PER_PAUSE];
@@ -60,7 +60,7 @@ struct ElementCounter {
     /// The name of the element that is being read, without its prefix.
     name: Option<ShortName>,
     texts: usize,
-    /// Since the last point at which the library could pause.
+    /// The elements since the last point at which calamine could pause. `bytes` is counted from there too.
     elements: usize,
     bytes: u64,
 }

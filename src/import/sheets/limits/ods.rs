@@ -1,4 +1,4 @@
-//! The limit on what the repeated cells of an .ods workbook come to.
+//! Limits the size of an .ods workbook once its repeated cells are expanded.
 
 use std::io::{BufReader, Read};
 
@@ -10,7 +10,8 @@ use crate::model::limits;
 
 const EVENTS_PER_PAUSE: usize = 8_192;
 
-/// One short element of an .ods file can repeat a cell a billion times, and the library would make every copy.
+/// Refuses a file that expands too far. One short element can repeat a cell a billion times, and
+/// calamine would make every copy.
 pub async fn check_repeats(content: impl Read, on_progress: OnProgress<'_>) -> Result<(), ImportError> {
     let repeats = |element: &BytesStart, name: &str| {
         let count = element.try_get_attribute(name).ok().flatten();
@@ -48,7 +49,7 @@ pub async fn check_repeats(content: impl Read, on_progress: OnProgress<'_>) -> R
                 _ => {}
             },
             Ok(Event::Text(text)) => size += copies * text.len() as f64,
-            // Whether it is damaged or locked is for the library to say.
+            // Leave it to calamine to report a damaged or locked file.
             Ok(Event::Eof) | Err(_) => break,
             Ok(_) => {}
         }

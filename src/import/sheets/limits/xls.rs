@@ -21,8 +21,8 @@ struct XlsRecord<'a> {
     data: &'a [u8],
 }
 
-/// A cell of 14 bytes can name a text of 32,767 characters, and the library would make every copy.
-/// Whether the file is damaged or locked is for the library to say.
+/// Refuses a file that expands too far. A cell of 14 bytes can refer to a string of 32,767 characters, and calamine
+/// would make every copy. A damaged or locked file is left for calamine to report.
 pub fn check(file: &[u8]) -> Result<(), ImportError> {
     let stream = workbook_stream(file).unwrap_or_default();
     let globals = || records(&stream).take_while(|record| record.kind != EOF);
@@ -72,12 +72,13 @@ fn number<const BYTES: usize>(data: &[u8], start: usize) -> Option<usize> {
     Some(data.get(start..start + BYTES)?.iter().rev().fold(0, |number, &byte| number << 8 | usize::from(byte)))
 }
 
-/// What the sheets come to so far. Several may be stored in one place, so even their records can pass the file's size.
+/// Running totals over the sheets. Several sheets may point to the same records, so even `records` can
+/// exceed the file's size.
 #[derive(Default)]
 struct WorkbookSize {
     records: usize,
     texts: usize,
-    /// The library makes every cell up to a sheet's far corner.
+    /// The cells in the sheets' bounding rectangles. Calamine allocates them all, even the empty ones.
     area: u64,
 }
 
@@ -108,7 +109,7 @@ impl WorkbookSize {
     }
 }
 
-/// The table of texts, which runs on through further records.
+/// A reader for the shared string table (SST), which may run on through `CONTINUE` records.
 struct SharedTexts<'a, More> {
     data: &'a [u8],
     more: More,
@@ -129,7 +130,7 @@ impl<'a, More: Iterator<Item = &'a [u8]>> SharedTexts<'a, More> {
         Some(length)
     }
 
-    /// Each record says again, in the lowest bit of its flags, whether a character takes two bytes.
+    /// Skips a string's characters. Each `CONTINUE` record repeats the flag for whether a character takes two bytes.
     fn skip_characters(&mut self, mut count: usize, mut flags: usize) -> Option<()> {
         loop {
             let width = 1 + (flags & 1);
