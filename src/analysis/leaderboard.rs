@@ -45,7 +45,7 @@ pub struct Leaderboard {
     /// The earlier table that changes of rank are measured from, and its day.
     pub earlier: Option<(Day, Standings)>,
     /// Each player's latest results, indexed by player.
-    pub recently: Vec<RecentForm>,
+    pub recent_form: Vec<RecentForm>,
 }
 
 /// A player's latest games, oldest first.
@@ -68,7 +68,7 @@ impl League {
         let latest = self.log.iter().map(|entry| entry.date).filter(|&date| date <= day).max();
         let since = latest.map(|latest| latest.plus_days(-RECENT_DAYS));
         let earlier = since.map(|since| (since, self.baseline(self.standings(since), since)));
-        Leaderboard { day, now: self.standings(day), earlier, recently: self.recently(day) }
+        Leaderboard { day, now: self.standings(day), earlier, recent_form: self.recent_form(day) }
     }
 
     /// Adjusts an earlier day's table so that changes of rank can be measured from it.
@@ -108,16 +108,16 @@ impl League {
         idle.into_iter().chain(games_matter.then_some(RankingOffer::LeastGames { games, short })).collect()
     }
 
-    fn recently(&self, day: Day) -> Vec<RecentForm> {
+    fn recent_form(&self, day: Day) -> Vec<RecentForm> {
         let history = History::of(self);
-        let mut recently = vec![RecentForm::default(); self.players.len()];
+        let mut recent_form = vec![RecentForm::default(); self.players.len()];
         for &index in history.order.iter().rev() {
             let entry = &self.log[index];
             if entry.date > day || entry.unrated.is_some() {
                 continue;
             }
             for (position, seat) in entry.seats.iter().enumerate().rev() {
-                let RecentForm { form, trend } = &mut recently[seat.player];
+                let RecentForm { form, trend } = &mut recent_form[seat.player];
                 let step = history.step(index, position);
                 if trend.is_empty() {
                     trend.push(step.after);
@@ -130,11 +130,11 @@ impl League {
                 }
             }
         }
-        for RecentForm { form, trend } in &mut recently {
+        for RecentForm { form, trend } in &mut recent_form {
             form.reverse();
             trend.reverse();
         }
-        recently
+        recent_form
     }
 }
 

@@ -174,30 +174,30 @@ impl GoalSearch<'_> {
         let decisive = games.margins.then_some(([1, 2], MatchTerms { decisive: true, ..usual }));
         let results = [Some(([2, 1], usual)), tie, Some(([1, 2], usual)), decisive].into_iter().flatten();
         let mut ways = Vec::new();
-        for way in results.filter_map(|(places, terms)| self.match_way(places, terms, target)) {
-            let is_sure = way.against == Opponents::Anyone;
-            ways.push(way);
+        for scenario in results.filter_map(|(places, terms)| self.match_scenario(places, terms, target)) {
+            let is_sure = scenario.against == Opponents::Anyone;
+            ways.push(scenario);
             if is_sure {
                 break;
             }
         }
         if ways.is_empty() && games.lengths {
             let mut longer = (usual.length + 1..=LONGEST_MATCH).filter(|length| length % 2 == 1);
-            ways.extend(longer.find_map(|length| self.match_way([1, 2], MatchTerms { length, ..usual }, target)));
+            ways.extend(longer.find_map(|length| self.match_scenario([1, 2], MatchTerms { length, ..usual }, target)));
         }
         ways
     }
 
-    fn match_way(&self, places: [u8; 2], terms: MatchTerms, target: f64) -> Option<Scenario> {
+    fn match_scenario(&self, places: [u8; 2], terms: MatchTerms, target: f64) -> Option<Scenario> {
         let game = self.game(EntryKind::Match(terms), &places);
         let RankedBy::Rating(records, opponents) = &self.measure else {
-            return self.passes(&game, &[], target).map(|_| self.way(game, &[], Opponents::Anyone));
+            return self.passes(&game, &[], target).map(|_| self.scenario(game, &[], Opponents::Anyone));
         };
         let is_enough = |&other: &PlayerIndex| self.passes(&game, &[Some(self.player), Some(other)], target).is_some();
         let enough: Vec<PlayerIndex> = opponents.iter().copied().filter(is_enough).collect();
         let weakest = *enough.iter().min_by(|&&a, &&b| records[a].rating.total_cmp(&records[b].rating))?;
         let is_sure = enough.len() == opponents.len() && (2..OPPONENTS).contains(&enough.len());
-        Some(self.way(
+        Some(self.scenario(
             game,
             &[Some(weakest)],
             if is_sure { Opponents::Anyone } else { Opponents::These(vec![weakest]) },
@@ -207,7 +207,9 @@ impl GoalSearch<'_> {
     /// The example board that passes `target` by the smallest margin. A solo is suggested only if no draw is enough.
     fn boards(&self, target: f64) -> Vec<Scenario> {
         let RankedBy::Rating(records, others) = &self.measure else {
-            return Vec::from_iter(self.least_board(&[], target).map(|game| self.way(game, &[], Opponents::Anyone)));
+            return Vec::from_iter(
+                self.least_board(&[], target).map(|game| self.scenario(game, &[], Opponents::Anyone)),
+            );
         };
         let closest = &others[..others.len().min(POWERS - 1)];
         let mut opponents: Vec<Option<PlayerIndex>> = closest.iter().copied().map(Some).collect();
@@ -219,11 +221,11 @@ impl GoalSearch<'_> {
         for _ in 0..opponents.len() {
             if let Some(game) = self.least_board(&opponents, target) {
                 let is_solo = Outcome::of(game.seats[0].place, game.winners()) == Outcome::Win;
-                let way = self.way(game, &opponents, Opponents::These(closest.to_vec()));
+                let scenario = self.scenario(game, &opponents, Opponents::These(closest.to_vec()));
                 if !is_solo {
-                    return vec![way];
+                    return vec![scenario];
                 }
-                solo.get_or_insert(way);
+                solo.get_or_insert(scenario);
             }
             opponents.rotate_left(1);
         }
@@ -253,7 +255,7 @@ impl GoalSearch<'_> {
     }
 
     /// Builds a scenario from a game. Any seat without an opponent gets a placeholder name, such as "Newcomer 1".
-    fn way(&self, game: Entry, opponents: &[Option<PlayerIndex>], against: Opponents) -> Scenario {
+    fn scenario(&self, game: Entry, opponents: &[Option<PlayerIndex>], against: Opponents) -> Scenario {
         let mut newcomers = (1..)
             .filter_map(|number| Name::new(&format!("Newcomer {number}")).ok())
             .filter(|name| self.league.find_key(name.key()).is_none());

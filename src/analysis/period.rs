@@ -51,18 +51,19 @@ impl Timeline {
     pub fn summary_of(&self, days: RangeInclusive<Day>) -> PeriodSummary {
         let log = &self.league.log;
         let games = || self.entries().filter(|&(index, _)| log[index].is_game() && days.contains(&log[index].date));
-        let mut showings = BTreeMap::new();
+        let mut player_periods = BTreeMap::new();
         for (index, steps) in games() {
             for (position, &Seat { player, .. }) in log[index].seats.iter().enumerate() {
-                let showing = showings.entry(player).or_insert(PlayerPeriod { player, ..PlayerPeriod::default() });
-                showing.games += 1;
-                showing.change += steps[position].change();
+                let player_period =
+                    player_periods.entry(player).or_insert(PlayerPeriod { player, ..PlayerPeriod::default() });
+                player_period.games += 1;
+                player_period.change += steps[position].change();
                 if let Some(outcome) = log[index].outcome(position) {
-                    showing.tally[outcome as usize] += 1;
+                    player_period.tally[outcome as usize] += 1;
                 }
             }
         }
-        let mut players: Vec<PlayerPeriod> = showings.into_values().collect();
+        let mut players: Vec<PlayerPeriod> = player_periods.into_values().collect();
         players.sort_by(|a, b| b.change.total_cmp(&a.change));
         let upsets = games().filter_map(|(index, steps)| upset_in(&log[index], steps));
         let upset = upsets.max_by(|a, b| a.gap().total_cmp(&b.gap()));

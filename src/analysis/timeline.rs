@@ -18,7 +18,7 @@ pub struct Timeline {
     /// The rating change of every seat, following `order`.
     steps: Vec<Step>,
     /// The checkpoints, earliest first.
-    stops: Vec<Checkpoint>,
+    checkpoints: Vec<Checkpoint>,
 }
 
 /// Every player's state after the first `played` entries.
@@ -42,15 +42,15 @@ impl Timeline {
     pub fn new(league: Arc<League>) -> Self {
         let order = league.full_rating_order();
         let Replay { records, has_unrated, .. } = league.replay(&[]);
-        let mut stops = vec![Checkpoint { played: 0, records, has_unrated }];
+        let mut checkpoints = vec![Checkpoint { played: 0, records, has_unrated }];
         let mut steps = Vec::new();
         for end in REMAINING.map(|part| order.len() - order.len() / part).into_iter().chain([order.len()]) {
-            let last = &stops[stops.len() - 1];
+            let last = &checkpoints[checkpoints.len() - 1];
             let (stop, history) = last.clone().play(&league, &order[last.played..end]);
-            stops.push(stop);
+            checkpoints.push(stop);
             steps.extend(history);
         }
-        Self { league, order, steps, stops }
+        Self { league, order, steps, checkpoints }
     }
 
     pub fn standings(&self, day: Day) -> Standings {
@@ -61,7 +61,7 @@ impl Timeline {
     pub fn standings_at(&self, cutoff: Cutoff) -> Standings {
         let entries = self.league.rating_order(cutoff);
         let shared = entries.iter().zip(&self.order).take_while(|(own, whole)| own == whole).count();
-        let start = &self.stops[self.stops.partition_point(|stop| stop.played <= shared) - 1];
+        let start = &self.checkpoints[self.checkpoints.partition_point(|stop| stop.played <= shared) - 1];
         let (Checkpoint { played, records, has_unrated }, _) =
             start.clone().play(&self.league, &entries[start.played..]);
         self.league.standings_of(records, &has_unrated, played, cutoff)

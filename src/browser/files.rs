@@ -23,7 +23,7 @@ pub type Contents = Result<Vec<u8>, FileError>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
     /// The user sent or saved the file through the share sheet.
-    ShareOutcome,
+    Shared,
     /// The user closed the share sheet.
     Cancelled,
     /// The browser was asked to download it. A page is never told whether it did.
@@ -82,7 +82,7 @@ pub fn deliver(name: &str, bytes: &[u8], then: impl FnOnce(Delivery) + 'static) 
     let sheet = clipboard::share(&clipboard::holding(&file));
     spawn_local(async move {
         then(match sheet.await {
-            ShareOutcome::Sent => Delivery::ShareOutcome,
+            ShareOutcome::Sent => Delivery::Shared,
             ShareOutcome::Cancelled => Delivery::Cancelled,
             // Some share sheets reject a file type only when asked to share it, so fall back to a download.
             ShareOutcome::Refused => save(&file.name(), &file).map_or(Delivery::Refused, |()| Delivery::Unconfirmed),

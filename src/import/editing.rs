@@ -20,7 +20,7 @@ pub struct MappingEditor<'a> {
 impl MappingEditor<'_> {
     /// Gives a column a role. Any other column with that role loses it, unless the role can be shared. A column of
     /// players or scores is given to the first side that lacks one.
-    pub fn set_part(&mut self, column: usize, part: ColumnRole) {
+    pub fn set_role(&mut self, column: usize, part: ColumnRole) {
         let mapping = &mut *self.mapping;
         let is_shared = part == ColumnRole::Unused
             || part == ColumnRole::Game
@@ -58,7 +58,7 @@ impl MappingEditor<'_> {
             for (column, part) in
                 parts.into_iter().enumerate().filter(|&(_, part)| part.takes_side() || part == ColumnRole::Winner)
             {
-                self.set_part(column, part);
+                self.set_role(column, part);
             }
         }
     }

@@ -11,12 +11,12 @@ use crate::systems::GameFeatures;
 pub(super) fn game(games: GameFeatures, game: &Entry) -> Result<(), ValidationError> {
     match &game.kind {
         EntryKind::Diplomacy(setup) if games.board => board(game, setup),
-        EntryKind::Match(terms) if !games.board => contest(games, game, *terms),
+        EntryKind::Match(terms) if !games.board => check_match(games, game, *terms),
         _ => Err(ValidationError::WrongKind),
     }
 }
 
-fn contest(games: GameFeatures, game: &Entry, terms: MatchTerms) -> Result<(), ValidationError> {
+fn check_match(games: GameFeatures, game: &Entry, terms: MatchTerms) -> Result<(), ValidationError> {
     let sides = game.side_count();
     let incomplete = game.is_incomplete();
     let level = game.winners() == sides;

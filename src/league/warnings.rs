@@ -100,7 +100,7 @@ impl League {
         if !game.is_decided_by_score() || old.is_some_and(is_unchanged) {
             return None;
         }
-        let reading = self.usual_reading(game);
+        let reading = self.usual_score_rule(game);
         if reading.fits(game) {
             return None;
         }
@@ -121,7 +121,7 @@ impl League {
 
     /// Infers the league's scoring rule from its latest games, excluding `apart`. One odd game is probably a mistake,
     /// so another rule must fit two more games than the default, `ScoreRule::ALL[0]`, to be chosen.
-    fn usual_reading(&self, apart: &Entry) -> ScoreRule {
+    fn usual_score_rule(&self, apart: &Entry) -> ScoreRule {
         let scored = self.log.iter().rev().filter(|game| game.is_decided_by_score() && game.id != apart.id);
         let scored: Vec<&Entry> = scored.take(SCORES_TO_LEARN_FROM).collect();
         let support = |reading: &ScoreRule| {

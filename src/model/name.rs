@@ -79,7 +79,7 @@ pub fn tidy(typed: &str) -> String {
         }
         text.extend(visible);
     }
-    if text.is_ascii() || has_endless_word(&text) { text } else { unicode::composed(&text) }
+    if text.is_ascii() || has_overlong_word(&text) { text } else { unicode::composed(&text) }
 }
 
 /// Whether the text is ASCII that needs no tidying. This is a fast path: a large import tidies a million such cells.
@@ -186,11 +186,11 @@ mod unicode {
 
 /// Separates each accent from its letter (Unicode NFD).
 pub fn decomposed(text: &str) -> String {
-    if has_endless_word(text) { text.to_owned() } else { unicode::decomposed(text) }
+    if has_overlong_word(text) { text.to_owned() } else { unicode::decomposed(text) }
 }
 
 /// Whether a word is too long for any name, even once composed.
 /// Such text is not normalised, because that takes quadratic time on a long run of combining marks.
-fn has_endless_word(text: &str) -> bool {
+fn has_overlong_word(text: &str) -> bool {
     text.split(' ').any(|word| word.chars().nth(LONGEST_DECOMPOSED).is_some())
 }

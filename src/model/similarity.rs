@@ -3,7 +3,7 @@
 use super::name;
 
 /// The shortest name that can have a typo. Shorter names one letter apart, such as Bob and Rob, are usually two people.
-const SHORTEST_WITH_A_SLIP: usize = 4;
+const MIN_LENGTH_FOR_TYPO: usize = 4;
 
 /// Reduces a name to its letters and digits, without case or accents: Álvaro is `alvaro`, and O’Neil `oneil`.
 pub fn loose(typed: &str) -> String {
@@ -39,7 +39,7 @@ pub fn typos(one: &[char], other: &[char]) -> Option<usize> {
     let other = &other[start..other.len() - end];
     match (one, other) {
         ([], []) => (longest > 0).then_some(0),
-        _ if longest < SHORTEST_WITH_A_SLIP || one.iter().chain(other).all(char::is_ascii_digit) => None,
+        _ if longest < MIN_LENGTH_FOR_TYPO || one.iter().chain(other).all(char::is_ascii_digit) => None,
         ([] | [_], [] | [_]) => Some(1),
         ([a, b], [c, d]) => (a == d && b == c).then_some(1),
         _ => None,

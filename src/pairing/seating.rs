@@ -40,7 +40,7 @@ impl Candidates {
                 + Cost::from(hundredths(gap)) * HUNDREDTH_OF_A_POINT
                 + thousandths_of_spread.pow(2)
         };
-        self.in_twos(
+        self.cheapest_pairs(
             cost,
             |resting| if Some(self.entrants[resting].priority_to_play) == least_claim { 0 } else { UNFAIR },
         )
@@ -51,7 +51,7 @@ impl Candidates {
     pub fn unplayed_pairs(&self, round_of: impl Fn(CandidateIndex, CandidateIndex) -> usize) -> Vec<Seating> {
         let have_met = |one: CandidateIndex, other: CandidateIndex| self.entrants[one].met_tonight[other] > 0;
         let cost = |one, other| if have_met(one, other) { REMATCH } else { round_of(one, other) as Cost };
-        let mut pairs = self.in_twos(cost, |_| 0);
+        let mut pairs = self.cheapest_pairs(cost, |_| 0);
         pairs.retain(|sides| !have_met(sides[0][0], sides[1][0]));
         pairs
     }
@@ -113,14 +113,14 @@ impl Candidates {
     }
 
     /// Finds the cheapest pairs, sorted with the strongest first both among and within pairs.
-    /// With an odd number of players, one sits out at the cost that `of_rest` gives.
-    fn in_twos(
+    /// With an odd number of players, one sits out at the cost that `bye_cost` gives.
+    fn cheapest_pairs(
         &self,
         cost: impl Fn(CandidateIndex, CandidateIndex) -> Cost,
-        of_rest: impl Fn(CandidateIndex) -> Cost,
+        bye_cost: impl Fn(CandidateIndex) -> Cost,
     ) -> Vec<Seating> {
         let nobody = self.entrants.len();
-        let cost = |one, other| if other == nobody { of_rest(one) } else { cost(one, other) };
+        let cost = |one, other| if other == nobody { bye_cost(one) } else { cost(one, other) };
         let partners = matching::cheapest(nobody.next_multiple_of(2), cost);
         let mut pairs = Vec::new();
         let mut is_seated = vec![false; nobody];

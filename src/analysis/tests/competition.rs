@@ -22,9 +22,9 @@ fn zone(games: impl IntoIterator<Item = Draft>) -> League {
 fn form_and_trend_are_of_rated_games_up_to_the_day() {
     let passed_over = [incomplete("Ann", "Di"), win("Di", "Ann").unrated_for(""), win("Di", "Ann").on("2024-06-02")];
     let league = zone([win("Ann", "Bo"), win("Bo", "Ann"), tie("Ann", "Cy")]).after(passed_over);
-    let recently = RecentForm { form: vec![Won, Loss, Draw], trend: vec![1600.0, 1616.0, 1599.0, 1599.0, 1599.0] };
-    assert_eq!(league.leaderboard(day(TODAY)).recently[0], recently);
-    let long = zone((0..30).map(|_| win("Ann", "Bo"))).leaderboard(day(TODAY)).recently.remove(1);
+    let recent_form = RecentForm { form: vec![Won, Loss, Draw], trend: vec![1600.0, 1616.0, 1599.0, 1599.0, 1599.0] };
+    assert_eq!(league.leaderboard(day(TODAY)).recent_form[0], recent_form);
+    let long = zone((0..30).map(|_| win("Ann", "Bo"))).leaderboard(day(TODAY)).recent_form.remove(1);
     assert_eq!((long.form, long.trend.len()), (vec![Loss; 5], 21));
 }
 

@@ -66,8 +66,8 @@ impl Library {
     /// Stores a whole league as one step of undo.
     pub(super) fn exchange(&mut self, stored_league: StoredLeague, label: &str) -> Result<(), EditError> {
         let id = stored_league.id.clone();
-        let way = self.swap(stored_league)?;
-        self.steps.record(UndoStep::whole(&id, label, way));
+        let action = self.swap(stored_league)?;
+        self.steps.record(UndoStep::whole(&id, label, action));
         Ok(())
     }
 }

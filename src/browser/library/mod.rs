@@ -99,7 +99,7 @@ impl Library {
             league: id.to_owned(),
             label: label.to_owned(),
             kind,
-            way: UndoAction::Edit(patch),
+            action: UndoAction::Edit(patch),
         });
         Ok([before, after])
     }
@@ -137,8 +137,8 @@ impl Library {
     /// Removes a league and all that is stored for it. The step of undo then has the only copy.
     pub fn remove(&mut self, id: &str, label: &str) {
         self.catch_up(id);
-        if let Some(way) = self.take_out(id) {
-            self.steps.record(UndoStep::whole(id, label, way));
+        if let Some(action) = self.take_out(id) {
+            self.steps.record(UndoStep::whole(id, label, action));
         }
     }
 
@@ -210,12 +210,12 @@ impl Library {
     pub fn undo_or_redo(&mut self, direction: Direction, id: Option<&str>) -> Option<String> {
         let league = self.steps.next(direction, id)?.league.clone();
         self.catch_up(&league);
-        let UndoStep { league, label, kind, way } = self.steps.take(direction, Some(&league))?;
-        let way = match way {
+        let UndoStep { league, label, kind, action } = self.steps.take(direction, Some(&league))?;
+        let action = match action {
             UndoAction::Put(stored_league, its_records) => {
-                let way = self.swap(stored_league).ok()?;
+                let action = self.swap(stored_league).ok()?;
                 records::put_back(&its_records);
-                way
+                action
             }
             UndoAction::Remove => self.take_out(&league)?,
             UndoAction::Edit(patch) => {
@@ -225,7 +225,7 @@ impl Library {
                 UndoAction::Edit(self.save_edit(stored_league, &before, after).ok()?.1)
             }
         };
-        self.steps.push(direction.opposite(), UndoStep { league, label: label.clone(), kind, way });
+        self.steps.push(direction.opposite(), UndoStep { league, label: label.clone(), kind, action });
         Some(label)
     }
 
@@ -251,14 +251,14 @@ impl Library {
     }
 
     fn put(&mut self, league: League, origin: BackupState, label: &str) -> Result<(), EditError> {
-        let mut stored_league = Self::changes_since_backup(league);
+        let mut stored_league = Self::never_backed_up(league);
         if origin == BackupState::Backup {
             stored_league.note_backup();
         }
         self.exchange(stored_league, label)
     }
 
-    fn changes_since_backup(league: League) -> StoredLeague {
+    fn never_backed_up(league: League) -> StoredLeague {
         let games = league.game_count() as u32;
         let mut stored_league = StoredLeague::new(Arc::new(league), LocalState::default());
         stored_league.note_backup();
@@ -285,9 +285,9 @@ impl Library {
         let stored_league = self.take(id)?;
         storage::delete_league(id);
         recent::forget(id);
-        let way = UndoAction::Put(StoredLeague { seen: None, ..stored_league }, records::take(id));
+        let action = UndoAction::Put(StoredLeague { seen: None, ..stored_league }, records::take(id));
         self.retry_others(id);
-        Some(way)
+        Some(action)
     }
 
     /// A change to one league may have made room for another, or for a record.

@@ -114,6 +114,6 @@ impl Library {
             name: league.name_with(" (this tab's copy)"),
             ..league.clone()
         };
-        self.save(Self::changes_since_backup(copy)).is_ok()
+        self.save(Self::never_backed_up(copy)).is_ok()
     }
 }

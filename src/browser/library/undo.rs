@@ -40,17 +40,17 @@ pub struct UndoStep {
     /// Completes "Undo …".
     pub label: String,
     pub kind: StepKind,
-    pub(super) way: UndoAction,
+    pub(super) action: UndoAction,
 }
 
 impl UndoStep {
-    pub(super) fn whole(league: &str, label: &str, way: UndoAction) -> Self {
-        Self { league: league.to_owned(), label: label.to_owned(), kind: StepKind::Other, way }
+    pub(super) fn whole(league: &str, label: &str, action: UndoAction) -> Self {
+        Self { league: league.to_owned(), label: label.to_owned(), kind: StepKind::Other, action }
     }
 
     /// Whether taking it leaves no league that can be opened, where there was one.
     pub fn removes_league(&self, now: Option<&StoredLeague>) -> bool {
-        match &self.way {
+        match &self.action {
             UndoAction::Edit(_) => false,
             UndoAction::Put(stored_league, _) => {
                 stored_league.league().is_none() && now.is_some_and(|now| now.league().is_some())
@@ -60,7 +60,7 @@ impl UndoStep {
     }
 
     fn weight(&self) -> usize {
-        match &self.way {
+        match &self.action {
             UndoAction::Edit(patch) => patch.weight(),
             UndoAction::Put(stored_league, _) => {
                 stored_league.league().map_or(0, |league| league.players.len() + league.log.len())

@@ -81,7 +81,7 @@ impl RecentPlayers {
 
 pub fn write(out: &mut ColumnWriter, log: &[Entry]) {
     let mut day = out.date;
-    let mut recently = RecentPlayers::default();
+    let mut recent_players = RecentPlayers::default();
     let mut boards = HashMap::new();
     for entry in log {
         out.signed(LinkColumn::Dates, entry.date.days_since(day));
@@ -108,7 +108,7 @@ pub fn write(out: &mut ColumnWriter, log: &[Entry]) {
         for text in [entry.unrated.as_ref(), note].into_iter().flatten() {
             out.text(LinkColumn::Texts, text);
         }
-        write_seats(out, entry, &mut recently);
+        write_seats(out, entry, &mut recent_players);
         entry.holdings.iter().for_each(|&holding| write_holding(out, holding));
         for seat in entry.seats.iter().filter(|_| has_points) {
             out.optional_decimal(LinkColumn::Scores, seat.points);
@@ -123,7 +123,7 @@ pub fn write(out: &mut ColumnWriter, log: &[Entry]) {
 /// Reads the log. `seats` is the declared total number of seats, which the entries must use up exactly.
 pub fn read(from: &mut ColumnReader, entries: usize, mut seats: usize) -> Result<Vec<Entry>, LinkError> {
     let mut day = from.date;
-    let mut recently = RecentPlayers::default();
+    let mut recent_players = RecentPlayers::default();
     let mut boards = Vec::new();
     let mut log = Vec::new();
     for _ in 0..entries {
@@ -148,7 +148,7 @@ pub fn read(from: &mut ColumnReader, entries: usize, mut seats: usize) -> Result
         if flags & NOTED != 0 {
             entry.note = from.text(LinkColumn::Texts)?;
         }
-        read_seats(from, &mut entry, seat_count, &mut recently)?;
+        read_seats(from, &mut entry, seat_count, &mut recent_players)?;
         if flags & COUNTED != 0 {
             entry.holdings = (0..entry.side_count()).map(|_| read_holding(from)).collect::<Result<_, _>>()?;
         }
@@ -167,11 +167,11 @@ pub fn read(from: &mut ColumnReader, entries: usize, mut seats: usize) -> Result
     if seats == 0 { Ok(log) } else { Err(Altered) }
 }
 
-fn write_seats(out: &mut ColumnWriter, entry: &Entry, recently: &mut RecentPlayers) {
+fn write_seats(out: &mut ColumnWriter, entry: &Entry, recent_players: &mut RecentPlayers) {
     out.count(LinkColumn::SeatCounts, entry.seats.len() ^ 2);
     let mut side = None;
     for seat in &entry.seats {
-        out.count(LinkColumn::SeatPlayers, recently.encode(seat.player));
+        out.count(LinkColumn::SeatPlayers, recent_players.encode(seat.player));
         let in_part = seat.played != 1.0;
         let flags = flag(SAME_SIDE, side == Some(seat.side)) | flag(LEFT, seat.left) | flag(PART_PLAYED, in_part);
         let place = u32::from(seat.place) ^ usual_place(&entry.kind, seat.side);
@@ -187,13 +187,13 @@ fn read_seats(
     from: &mut ColumnReader,
     entry: &mut Entry,
     count: usize,
-    recently: &mut RecentPlayers,
+    recent_players: &mut RecentPlayers,
 ) -> Result<(), LinkError> {
     for _ in 0..count {
         let flags = from.unsigned(LinkColumn::SeatFlags)?;
         let side = entry.seats.last().map_or(0, |seat| seat.side + u8::from(flags & SAME_SIDE == 0));
         entry.seats.push(Seat {
-            player: recently.decode(from.count(LinkColumn::SeatPlayers)?).ok_or(Altered)?,
+            player: recent_players.decode(from.count(LinkColumn::SeatPlayers)?).ok_or(Altered)?,
             side,
             place: u8::try_from(flags >> PLACE_SHIFT ^ usual_place(&entry.kind, side)).map_err(|_| Altered)?,
             left: flags & LEFT != 0,

@@ -77,10 +77,10 @@ impl Recap {
         let lines = if summary.games.len() > results::MOST_GAMES { TABLE_LINES } else { PLAYER_LINES };
         let (lined, others) = summary.players.split_at(summary.players.len().min(lines));
         let ResultLines { wins, sentences } = ResultLines::of(league, &summary.games, lined);
-        let line = |(showing, wins): (&PlayerPeriod, _)| PlayerLine {
-            name: league.name_of(showing.player).to_owned(),
-            tally: tally(showing),
-            change: change(league, showing.change),
+        let line = |(player_period, wins): (&PlayerPeriod, _)| PlayerLine {
+            name: league.name_of(player_period.player).to_owned(),
+            tally: tally(player_period),
+            change: change(league, player_period.change),
             wins,
         };
         Self {
@@ -139,7 +139,7 @@ fn top_of_season(league: &League, season: &Season) -> Vec<TableLine> {
 /// The "Biggest gain" highlight. Players with the same gain share it.
 fn gain(league: &League, summary: &PeriodSummary) -> Option<Highlight> {
     let most = change(league, summary.players.first()?.change);
-    let level = summary.players.iter().take_while(|showing| change(league, showing.change) == most).count();
+    let level = summary.players.iter().take_while(|player_period| change(league, player_period.change) == most).count();
     let who = named(league, &summary.players[..level], 3);
     most.starts_with('+').then_some(Highlight { label: "Biggest gain", who, what: most })
 }
@@ -153,18 +153,19 @@ fn upset(league: &League, upset: &Upset) -> Highlight {
     Highlight { label: "Biggest upset", who: team(&upset.winner), what }
 }
 
-fn named(league: &League, showings: &[PlayerPeriod], most: usize) -> String {
-    let names: Vec<String> = showings.iter().take(most).map(|it| name::isolated(league.name_of(it.player))).collect();
-    match showings.len() - names.len() {
+fn named(league: &League, player_periods: &[PlayerPeriod], most: usize) -> String {
+    let names: Vec<String> =
+        player_periods.iter().take(most).map(|it| name::isolated(league.name_of(it.player))).collect();
+    match player_periods.len() - names.len() {
         0 => names.join(", "),
         more => format!("{} and {} more", names.join(", "), grouped(more)),
     }
 }
 
-fn tally(showing: &PlayerPeriod) -> String {
-    let counts = showing.tally.into_iter().zip(['W', 'D', 'L']).filter(|&(count, _)| count > 0);
+fn tally(player_period: &PlayerPeriod) -> String {
+    let counts = player_period.tally.into_iter().zip(['W', 'D', 'L']).filter(|&(count, _)| count > 0);
     let parts: Vec<String> = counts.map(|(count, letter)| format!("{count}{letter}")).collect();
-    if parts.is_empty() { counted(showing.games, "game") } else { parts.join(" ") }
+    if parts.is_empty() { counted(player_period.games, "game") } else { parts.join(" ") }
 }
 
 /// How many decimals a recap shows. It is at most one, since a chat message needs no more.

@@ -24,7 +24,7 @@ impl ResultLines {
         let mut untold = Vec::new();
         let games = if games.len() <= MOST_GAMES { games } else { &[] };
         for game in games.iter().map(|&index| &league.log[index]) {
-            let line_of = |winner| lined.iter().position(|showing| showing.player == winner);
+            let line_of = |winner| lined.iter().position(|player_period| player_period.player == winner);
             let win = plain_win(game).filter(|_| games.len() > SENTENCES);
             let Some((line, loser)) = win.and_then(|[winner, loser]| Some((line_of(winner)?, loser))) else {
                 untold.push(game);

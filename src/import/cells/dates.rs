@@ -26,7 +26,7 @@ const SERIAL_ZERO: i32 = 2_415_019;
 const UNIX_ZERO: i32 = 2_440_588;
 
 #[derive(Clone, Copy)]
-pub enum Written {
+pub enum ParsedDate {
     Exact(Day),
     /// A date written as a bare number: a spreadsheet's serial number of days, or Unix time.
     Counted(Day),
@@ -52,15 +52,15 @@ pub fn month_named(word: &str) -> Option<u8> {
 /// Whether a cell is clearly a date with a year. A serial number or Unix time must fall in 1987 to 2050.
 pub fn is_date(cell: &str) -> bool {
     match written(cell) {
-        Some(Written::Counted(day)) => (32_000..55_000).contains(&(day.julian() - SERIAL_ZERO)),
+        Some(ParsedDate::Counted(day)) => (32_000..55_000).contains(&(day.julian() - SERIAL_ZERO)),
         other => other.is_some_and(|written| !written.lacks_year()),
     }
 }
 
 /// Parses a date. Weekdays, times and time zones are ignored, so the day is the one that the keeper wrote.
-pub fn written(cell: &str) -> Option<Written> {
+pub fn written(cell: &str) -> Option<ParsedDate> {
     if let Some(day) = Day::from_iso(cell) {
-        return Some(Written::Exact(day));
+        return Some(ParsedDate::Exact(day));
     }
     let text = plain(cell);
     if let Some(count) = number::parse(&text).filter(|&count| count >= 32.0) {
@@ -89,34 +89,34 @@ pub fn written(cell: &str) -> Option<Written> {
     match (month, &numbers[..]) {
         // As in "Week 2, 12 October 2026".
         (Some(month), &[(_, 1 | 2), (day, 1 | 2), (year, 4)]) if month_follows_number => {
-            Some(Written::Parts { year: Some(year), month, day: day as u8 })
+            Some(ParsedDate::Parts { year: Some(year), month, day: day as u8 })
         }
         // A month's name before a full date in figures is really a weekday: "mar." is Tuesday in French and Spanish.
         (_, &[(first, 1 | 2), (second, 1 | 2), (year, 4), ..])
         | (None, &[(first, 1 | 2), (second, 1 | 2), (year, 2), ..]) => {
-            Some(Written::EitherWay { first: first as u8, second: second as u8, year: Some(year) })
+            Some(ParsedDate::EitherWay { first: first as u8, second: second as u8, year: Some(year) })
         }
         (Some(month), &[(day, 1 | 2), (year, 2 | 4), ..] | &[(year, 4), (day, 1 | 2), ..]) => {
-            Some(Written::Parts { year: Some(year), month, day: day as u8 })
+            Some(ParsedDate::Parts { year: Some(year), month, day: day as u8 })
         }
         (None, &[(year, 4), (month, 1 | 2), (day, 1 | 2), ..]) => {
-            Some(Written::Parts { year: Some(year), month: month as u8, day: day as u8 })
+            Some(ParsedDate::Parts { year: Some(year), month: month as u8, day: day as u8 })
         }
-        (Some(month), &[(day, 1 | 2)]) => Some(Written::Parts { year: None, month, day: day as u8 }),
+        (Some(month), &[(day, 1 | 2)]) => Some(ParsedDate::Parts { year: None, month, day: day as u8 }),
         (None, &[(first, 1 | 2), (second, 1 | 2)]) => {
-            Some(Written::EitherWay { first: first as u8, second: second as u8, year: None })
+            Some(ParsedDate::EitherWay { first: first as u8, second: second as u8, year: None })
         }
         _ => None,
     }
 }
 
 /// A spreadsheet's serial number, YYYYMMDD, or Unix time in seconds or milliseconds.
-fn counted(count: f64) -> Option<Written> {
+fn counted(count: f64) -> Option<ParsedDate> {
     let whole = count as i32;
     let julian = match count {
         1e4..1e5 => SERIAL_ZERO + whole,
         19e6..22e6 => {
-            return Some(Written::Parts {
+            return Some(ParsedDate::Parts {
                 year: Some(whole / 10_000),
                 month: (whole / 100 % 100) as u8,
                 day: (whole % 100) as u8,
@@ -126,10 +126,10 @@ fn counted(count: f64) -> Option<Written> {
         3e11..5e12 => UNIX_ZERO + (count / 86_400_000.0) as i32,
         _ => return None,
     };
-    Day::from_julian(julian).map(Written::Counted)
+    Day::from_julian(julian).map(ParsedDate::Counted)
 }
 
-impl Written {
+impl ParsedDate {
     pub fn lacks_year(self) -> bool {
         matches!(self, Self::Parts { year: None, .. } | Self::EitherWay { year: None, .. })
     }
@@ -154,7 +154,7 @@ impl Written {
 
 /// Whether a cell is clearly a date, with or without a year: "28 Dec" is, but "3-1" is not.
 pub fn names_a_day(cell: &str) -> bool {
-    is_date(cell) || matches!(written(cell), Some(Written::Parts { year: None, .. }))
+    is_date(cell) || matches!(written(cell), Some(ParsedDate::Parts { year: None, .. }))
 }
 
 /// Whether a cell says that its date is not known, as "2023-??-??" does.

@@ -48,7 +48,7 @@ impl Meaning {
     }
 
     /// The same result, for the other side.
-    pub fn turned(self) -> Self {
+    pub fn for_other_side(self) -> Self {
         Self { outcome: self.outcome.map(opposite), ..self }
     }
 }
@@ -141,7 +141,7 @@ pub fn meaning_among(cell: &str, side_named: &dyn Fn(&str) -> Option<u8>) -> Opt
             return None;
         }
         meaning = Meaning { outcome: meaning.outcome.or(Some(Outcome::Win)), names_side: true, ..meaning };
-        meaning = if side == 0 { meaning } else { meaning.turned() };
+        meaning = if side == 0 { meaning } else { meaning.for_other_side() };
     }
     (meaning != Meaning::NOTHING && !(meaning.incomplete && meaning.outcome.is_some())).then_some(meaning)
 }

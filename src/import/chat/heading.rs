@@ -2,7 +2,7 @@
 
 use super::tokens::Lexicon;
 use crate::import::cells::dates;
-use crate::import::cells::dates::Written;
+use crate::import::cells::dates::ParsedDate;
 use crate::model::day::Day;
 use crate::model::name::Name;
 
@@ -48,10 +48,10 @@ fn day_in(text: &str, today: Day) -> Option<Day> {
     // Some chats put the time first.
     let text = text.split_once(", ").filter(|(first, _)| first.contains(':')).map_or(&*text, |(_, date)| date);
     let (year, readings) = match dates::written(text)? {
-        Written::Exact(day) => return Some(day),
-        Written::Counted(_) => return None,
-        Written::Parts { year, month, day } => (year, [(month, day); 2]),
-        Written::EitherWay { first, second, year } => (year, [(first, second), (second, first)]),
+        ParsedDate::Exact(day) => return Some(day),
+        ParsedDate::Counted(_) => return None,
+        ParsedDate::Parts { year, month, day } => (year, [(month, day); 2]),
+        ParsedDate::EitherWay { first, second, year } => (year, [(first, second), (second, first)]),
     };
     let this_year = today.parts().0;
     let years = year.map_or([this_year, this_year - 1], |year| [if year < 100 { 2000 + year } else { year }; 2]);

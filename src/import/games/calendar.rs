@@ -2,7 +2,7 @@
 
 use super::table::Row;
 use crate::import::cells::dates;
-use crate::import::cells::dates::Written;
+use crate::import::cells::dates::ParsedDate;
 use crate::import::column_role::ColumnRole;
 use crate::import::mapping::Mapping;
 use crate::import::problem::{ImportError, ProblemLog, Remark, RowError, excerpt, unreadable};
@@ -78,11 +78,15 @@ impl Calendar {
     }
 
     /// Resolves the dates. If most have no year, the keeper is asked for the oldest one's, and the rest follow from it.
-    fn read_all(&self, cells: &[(Row, Option<Written>)], year: Option<i32>) -> Result<Vec<Option<Day>>, ImportError> {
-        let day_in = |written: Option<Written>, year| written?.day(self.day_first, year, self.today);
+    fn read_all(
+        &self,
+        cells: &[(Row, Option<ParsedDate>)],
+        year: Option<i32>,
+    ) -> Result<Vec<Option<Day>>, ImportError> {
+        let day_in = |written: Option<ParsedDate>, year| written?.day(self.day_first, year, self.today);
         let mut days: Vec<Option<Day>> = cells.iter().map(|&(_, written)| day_in(written, None)).collect();
         let mut yearless: Vec<usize> =
-            (0..cells.len()).filter(|&at| cells[at].1.is_some_and(Written::lacks_year)).collect();
+            (0..cells.len()).filter(|&at| cells[at].1.is_some_and(ParsedDate::lacks_year)).collect();
         if yearless.len() * 2 <= cells.len() {
             return Ok(days);
         }
@@ -157,8 +161,8 @@ fn is_blank(cell: &str) -> bool {
 }
 
 /// Whether a date is like 24/03/04, whose year is read from the last number but could as well be the first.
-fn has_short_year(written: Option<Written>) -> bool {
-    matches!(written, Some(Written::EitherWay { year: Some(..100), .. }))
+fn has_short_year(written: Option<ParsedDate>) -> bool {
+    matches!(written, Some(ParsedDate::EitherWay { year: Some(..100), .. }))
 }
 
 fn short_year(cell: &str, day: Day) -> Option<Remark> {

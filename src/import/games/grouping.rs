@@ -19,7 +19,7 @@ pub fn of<'a>(rows: &[Row<'a>], grouping: Grouping, calendar: &Calendar, board: 
     let (alone, rows): (Vec<Row>, Vec<Row>) = rows.iter().partition(|row| row.is_adjustment());
     let mut groups = Groups { games: Vec::new(), doubtful: None };
     match grouping {
-        Grouping::ByGame => by_game(&rows, calendar).into_iter().for_each(|rows| groups.add_parted(rows, board)),
+        Grouping::ByGame => by_game(&rows, calendar).into_iter().for_each(|rows| groups.add_split_games(rows, board)),
         Grouping::BetweenEmptyRows => {
             groups.games = parted(&rows, |above, row| follows_gap(row) || above.is_lone() || row.is_lone())
         }
@@ -83,7 +83,7 @@ fn by_game<'a>(rows: &[Row<'a>], calendar: &Calendar) -> Vec<Vec<Row<'a>>> {
 impl<'a> Groups<'a> {
     /// Adds rows that share a game id and a day. They are split into several games if the time changes among them, or
     /// if a player or a power appears again.
-    fn add_parted(&mut self, rows: Vec<Row<'a>>, board: bool) {
+    fn add_split_games(&mut self, rows: Vec<Row<'a>>, board: bool) {
         let table = rows[0].table;
         let is_named = table.has(ColumnRole::Game) || table.has(ColumnRole::Round);
         // In Diplomacy, a power has a row for each of its players, and one player may hold two.

@@ -51,7 +51,7 @@ impl<'a> MappedSheet<'a> {
 
     /// The rows to read. It skips comments, repeats of the header, and rows that are empty in every used column.
     pub fn rows(&'a self) -> impl Iterator<Item = Row<'a>> {
-        (self.mapping.first_row..self.sheet.row_count()).map(|index| self.row(index)).filter(|row| !row.is_aside())
+        (self.mapping.first_row..self.sheet.row_count()).map(|index| self.row(index)).filter(|row| !row.is_ignored())
     }
 }
 
@@ -179,7 +179,7 @@ impl<'a> Row<'a> {
             .take_while(|cell| !cell.is_empty())
     }
 
-    fn is_aside(&self) -> bool {
+    fn is_ignored(&self) -> bool {
         let start = self.cell(0);
         let mapping = self.table.mapping;
         let is_marked =

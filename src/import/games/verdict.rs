@@ -31,7 +31,7 @@ pub fn written(reader: &mut RowReader, row: Row, column: usize, cell: &str, side
     let had_black = among("black b schwarz s noir noirs negras nero zwart", &plain(row.get(ColumnRole::Colour)));
     let is_second_sides =
         reader.mapping.columns[column].side.is_some_and(|side| Some(&side) != row.table.sides.first());
-    Some(if is_second_sides != had_black { meaning.turned() } else { meaning })
+    Some(if is_second_sides != had_black { meaning.for_other_side() } else { meaning })
 }
 
 /// Reads a result that starts with a player's name, as in "Ann", "Ann won on time" or "Bo resigned". With
@@ -61,7 +61,7 @@ fn about_a_player(reader: &mut RowReader, cell: &str, sides: &TwoSides, by_first
         let outcome = meaning.outcome.filter(|_| !meaning.names_side || !rest.starts_with(char::is_numeric));
         let outcome = outcome.unwrap_or(if meaning.unplayed { Outcome::Loss } else { Outcome::Win });
         let meaning = Meaning { outcome: Some(outcome), names_side: true, ..meaning };
-        Some(if side == 0 { meaning } else { meaning.turned() })
+        Some(if side == 0 { meaning } else { meaning.for_other_side() })
     })
 }
 

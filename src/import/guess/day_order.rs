@@ -1,7 +1,7 @@
 //! Whether a sheet's dates put the day or the month first. It is one decision for the whole sheet.
 
 use crate::import::cells::dates;
-use crate::import::cells::dates::Written;
+use crate::import::cells::dates::ParsedDate;
 use crate::import::mapping::Mapping;
 use crate::import::problem::excerpt;
 use crate::import::question::{Question, Topic};
@@ -38,7 +38,7 @@ pub fn weigh(sheet: &Sheet, mapping: &Mapping) -> Result<Option<bool>, Question>
         for row in mapping.first_row..sheet.row_count() {
             let cell = sheet.cell(row, column);
             if std::mem::replace(&mut above, cell) != cell
-                && let Some(Written::EitherWay { first, second, year }) = dates::written(cell)
+                && let Some(ParsedDate::EitherWay { first, second, year }) = dates::written(cell)
                 && first != second
                 && (1..=12).contains(&first.min(second))
                 && first.max(second) <= 31

@@ -70,12 +70,13 @@ pub enum RowTarget {
 #[serde(from = "String", into = "String")]
 pub struct RowLinks(pub Vec<RowLink>);
 
-const TIES: [(RowTarget, char); 3] = [(RowTarget::Latest, '+'), (RowTarget::Earlier, ':'), (RowTarget::Found, '=')];
+const TARGET_MARKS: [(RowTarget, char); 3] =
+    [(RowTarget::Latest, '+'), (RowTarget::Earlier, ':'), (RowTarget::Found, '=')];
 
 impl From<RowLinks> for String {
     fn from(links: RowLinks) -> Self {
         links.0.iter().fold(Self::new(), |mut text, RowLink { game, details, tie, entry }| {
-            let _ = write!(text, "{:x}{}{entry} ", game << 16 | u64::from(*details), TIES[*tie as usize].1);
+            let _ = write!(text, "{:x}{}{entry} ", game << 16 | u64::from(*details), TARGET_MARKS[*tie as usize].1);
             text
         })
     }
@@ -84,7 +85,8 @@ impl From<RowLinks> for String {
 impl From<String> for RowLinks {
     fn from(text: String) -> Self {
         let link = |word: &str| {
-            let (tie, (bits, entry)) = TIES.iter().find_map(|&(tie, mark)| Some((tie, word.split_once(mark)?)))?;
+            let (tie, (bits, entry)) =
+                TARGET_MARKS.iter().find_map(|&(tie, mark)| Some((tie, word.split_once(mark)?)))?;
             let bits = u64::from_str_radix(bits, 16).ok()?;
             Some(RowLink {
                 game: bits >> 16,

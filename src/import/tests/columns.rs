@@ -140,7 +140,7 @@ fn a_sheet_that_is_not_understood_at_all_can_be_explained() {
         for (column, part) in
             [(0, ColumnRole::Player), (1, ColumnRole::Date), (2, ColumnRole::Player), (3, ColumnRole::Result)]
         {
-            editor.set_part(column, part);
+            editor.set_role(column, part);
         }
         assert_eq!(editing::values(editor.sheet, editor.mapping, 3), ["V", "P"]);
         editor.swap_sides();

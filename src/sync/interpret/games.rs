@@ -1,6 +1,5 @@
 //! Showing each game once, however many devices entered it.
 
-use crate::model::record_key::{Field, RecordKey, Subject};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -8,6 +7,7 @@ use super::{Inference, root};
 use crate::league::League;
 use crate::model::game::Entry;
 use crate::model::id::{EntryId, Stamp};
+use crate::model::record_key::{Field, RecordKey, Subject};
 
 /// Of the entries that a person has said are one game, leaves only one in the log, or none if that game is deleted.
 /// It is the most corrected, so a correction counts whichever entry it was made to.

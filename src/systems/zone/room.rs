@@ -40,7 +40,7 @@ fn score(own_place: u8, other_place: u8) -> f64 {
     if own_place == other_place { 0.5 } else { f64::from(own_place < other_place) }
 }
 
-fn showing(game: &Entry, records: &[Record], own: &[Seat]) -> Performance {
+fn performance(game: &Entry, records: &[Record], own: &[Seat]) -> Performance {
     let mut sum = Performance { score: 0.0, expected: 0.0 };
     let rating = average(own, records);
     for other in game.sides().filter(|other| other[0].side != own[0].side) {
@@ -87,31 +87,31 @@ impl Room {
         }
     }
 
-    fn change(&self, rating: f64, showing: Performance) -> f64 {
-        let exact = self.k(rating) * (showing.score - showing.expected);
+    fn change(&self, rating: f64, performance: Performance) -> f64 {
+        let exact = self.k(rating) * (performance.score - performance.expected);
         if !self.whole_numbers {
             return exact;
         }
         // A win gains and a loss costs at least 1.
         match rounded(exact) {
-            0.0 if showing.score == 1.0 => 1.0,
-            0.0 if showing.score == 0.0 => -1.0,
+            0.0 if performance.score == 1.0 => 1.0,
+            0.0 if performance.score == 0.0 => -1.0,
             rounded => rounded,
         }
     }
 
-    fn cost_of_loss(&self, rating: f64, showing: Performance) -> f64 {
-        (-self.change(rating, Performance { score: 0.0, ..showing })).min(rating - self.floor())
+    fn cost_of_loss(&self, rating: f64, performance: Performance) -> f64 {
+        (-self.change(rating, Performance { score: 0.0, ..performance })).min(rating - self.floor())
     }
 
-    fn complete(&self, record: &mut Record, showing: Performance, outcome: Outcome, date: Day) -> f64 {
+    fn complete(&self, record: &mut Record, performance: Performance, outcome: Outcome, date: Day) -> f64 {
         record.count_game(outcome, date);
         incompletes::after_completed_game(record, self.forgive_every);
-        self.change(record.rating, showing)
+        self.change(record.rating, performance)
     }
 
-    fn leave(&self, record: &mut Record, showing: Performance) -> f64 {
-        let penalty = record.incompletes.add(self.cost_of_loss(record.rating, showing));
+    fn leave(&self, record: &mut Record, performance: Performance) -> f64 {
+        let penalty = record.incompletes.add(self.cost_of_loss(record.rating, performance));
         0.0 - if self.whole_numbers { number::round(penalty) } else { penalty }
     }
 }
@@ -160,13 +160,13 @@ impl System for Room {
         let incomplete = game.is_incomplete();
         let winners = game.winners();
         for side in game.sides() {
-            let showing = showing(game, records, side);
+            let performance = performance(game, records, side);
             for seat in side {
                 let record = &mut records[seat.player];
                 changes.push(match (seat.left, incomplete) {
-                    (true, _) => self.leave(record, showing),
+                    (true, _) => self.leave(record, performance),
                     (false, true) => 0.0,
-                    (false, false) => self.complete(record, showing, Outcome::of(seat.place, winners), game.date),
+                    (false, false) => self.complete(record, performance, Outcome::of(seat.place, winners), game.date),
                 });
             }
         }
@@ -176,9 +176,9 @@ impl System for Room {
         let seat = game.seats[seat];
         let record = &records[seat.player];
         let Some(own) = game.sides().nth(seat.side.into()) else { return Vec::new() };
-        let showing = showing(game, records, own);
+        let performance = performance(game, records, own);
         if game.is_incomplete() {
-            return incompletes::working(record, seat.left.then(|| self.cost_of_loss(record.rating, showing)));
+            return incompletes::working(record, seat.left.then(|| self.cost_of_loss(record.rating, performance)));
         }
         let show = |value: f64| number::brief(value, 4);
         let rating = average(own, records);
@@ -195,13 +195,13 @@ impl System for Room {
             working.push(("Several sides", "W and the expected score are means over the other sides".to_owned()));
         }
         let k = self.k(record.rating);
-        let change = self.change(record.rating, showing);
-        let exact = k * (showing.score - showing.expected);
+        let change = self.change(record.rating, performance);
+        let exact = k * (performance.score - performance.expected);
         let sum = format!(
             "{} × ({} − {}) = {}",
             show(k),
-            show(showing.score),
-            show(showing.expected),
+            show(performance.score),
+            show(performance.expected),
             number::signed(exact, 2)
         );
         working.push(("K × (W − expected)", sum));

@@ -95,10 +95,10 @@ fn when_loaded(load: Load, draw: Box<dyn Fn() -> Option<AnyView> + Send>) -> Any
     let load = StoredValue::new(load);
     let PendingChunks(waiting) = use_context().unwrap_or_default();
     let download = move || {
-        let arrival = load.with_value(|load| load());
+        let last_fragment = load.with_value(|load| load());
         waiting.update(|parts| *parts += 1);
         let arrive = async move {
-            let outcome = if arrival.await { Progress::Arrived } else { Progress::Failed };
+            let outcome = if last_fragment.await { Progress::Arrived } else { Progress::Failed };
             // The user may have left this screen meanwhile.
             progress.try_set(outcome);
             waiting.try_update(|parts| *parts -= 1);

@@ -15,7 +15,7 @@ const SCROLL_AFTER_MILLISECONDS: i32 = 300;
 #[derive(Clone, Copy)]
 pub struct Navigation {
     /// The URL fragment at the last navigation. A form that writes its fields into the address does not update this.
-    arrival: RwSignal<String>,
+    last_fragment: RwSignal<String>,
     route: Memo<Route>,
     /// How many mounted components have their own navigation bar. The site's header is hidden while any does.
     own_bars: RwSignal<usize>,
@@ -34,11 +34,11 @@ pub fn go(fragment: &str) {
 impl Navigation {
     /// Starts tracking the address, for the life of the page. `is_drawn` is false while a chunk is downloading.
     pub fn start(is_drawn: Signal<bool>) -> Self {
-        let arrival = RwSignal::new(address::fragment());
+        let last_fragment = RwSignal::new(address::fragment());
         let has_just_moved = RwSignal::new(false);
         dom::listen("click", |_| address::note_scroll());
         dom::listen("hashchange", move |_| {
-            arrival.set(address::fragment());
+            last_fragment.set(address::fragment());
             has_just_moved.set(true);
         });
         Effect::new(move || {
@@ -50,8 +50,8 @@ impl Navigation {
                 }
             }
         });
-        let route = Memo::new(move |_| arrival.with(|fragment| Route::parse(fragment)));
-        Self { arrival, route, own_bars: RwSignal::new(0) }
+        let route = Memo::new(move |_| last_fragment.with(|fragment| Route::parse(fragment)));
+        Self { last_fragment, route, own_bars: RwSignal::new(0) }
     }
 
     /// The current route. It does not change when the user switches between a league's tabs.
@@ -61,12 +61,12 @@ impl Navigation {
 
     /// The open league's tab. Code that reads it reruns on every navigation, even to the same tab with other fields.
     pub fn tab(self) -> Tab {
-        self.arrival.with(|fragment| Tab::of(fragment))
+        self.last_fragment.with(|fragment| Tab::of(fragment))
     }
 
     /// Makes the calling effect or memo rerun on every navigation.
     pub fn track_moves(self) {
-        self.arrival.track();
+        self.last_fragment.track();
     }
 
     /// Hides the site's header for as long as the calling component is on the screen.

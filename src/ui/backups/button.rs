@@ -28,10 +28,10 @@ enum BackupPrompt {
 #[component]
 pub fn BackupButton(#[prop(optional)] league: Option<String>, #[prop(optional)] class: &'static str) -> impl IntoView {
     let library_cx = LibraryContext::current();
-    let sequel = RwSignal::new(None);
+    let prompt = RwSignal::new(None);
     let label = if league.is_some() { "Download backup" } else { "Back up all leagues" };
     let count_as_backed_up = move |leagues: &[Arc<League>]| {
-        sequel.try_set(None);
+        prompt.try_set(None);
         library_cx.change(|library| leagues.iter().for_each(|league| library.mark_backed_up(league)));
     };
     let download = move |_| {
@@ -45,8 +45,8 @@ pub fn BackupButton(#[prop(optional)] league: Option<String>, #[prop(optional)] 
                 .show_message("Together they pass a backup's limit of 200 MB. Back up each one under its Manage tab.");
         }
         let delivered = files::deliver(&file.clone(), text.as_bytes(), move |delivery| {
-            sequel.try_set(match delivery {
-                Delivery::ShareOutcome => return count_as_backed_up(&leagues),
+            prompt.try_set(match delivery {
+                Delivery::Shared => return count_as_backed_up(&leagues),
                 Delivery::Unconfirmed => Some(BackupPrompt::Question { file, leagues }),
                 Delivery::Cancelled => {
                     Some(BackupPrompt::Fault("No backup was made, since the share sheet was closed."))
@@ -55,7 +55,7 @@ pub fn BackupButton(#[prop(optional)] league: Option<String>, #[prop(optional)] 
             });
         });
         if delivered.is_err() {
-            sequel.set(Some(BackupPrompt::Fault(REFUSED)));
+            prompt.set(Some(BackupPrompt::Fault(REFUSED)));
         }
     };
     let draw = move |now: BackupPrompt| {
@@ -66,7 +66,7 @@ pub fn BackupButton(#[prop(optional)] league: Option<String>, #[prop(optional)] 
                 <p>{format!("Is {file} in your downloads? It counts as a backup once you have it.")}</p>
                 <div class="actions">
                     <button type="button" on:click=move |_| count_as_backed_up(&leagues)>"Yes, I have it"</button>
-                    <button type="button" on:click=move |_| sequel.set(Some(BackupPrompt::Fault(REFUSED)))>"It did not arrive"</button>
+                    <button type="button" on:click=move |_| prompt.set(Some(BackupPrompt::Fault(REFUSED)))>"It did not arrive"</button>
                 </div>
             </div>
         }
@@ -75,6 +75,6 @@ pub fn BackupButton(#[prop(optional)] league: Option<String>, #[prop(optional)] 
     };
     view! {
         <button type="button" class=class data-once on:click=download>{label}</button>
-        {move || sequel.get().map(draw)}
+        {move || prompt.get().map(draw)}
     }
 }

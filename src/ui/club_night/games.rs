@@ -35,7 +35,7 @@ pub fn Games() -> impl IntoView {
     };
     view! {
         <Show when=has_begun fallback=nobody>
-            <PendingChunks unfolded />
+            <PairingBar unfolded />
             <div class="tables">
                 <For each=tables key=Clone::clone let((position, table))><Card position table unfolded /></For>
             </div>
@@ -49,7 +49,7 @@ pub fn Games() -> impl IntoView {
 /// Shows who is free, and the button that pairs them. Its height is fixed, so that the tables below do not move as the
 /// user taps.
 #[component]
-fn PendingChunks(unfolded: RwSignal<Option<usize>>) -> impl IntoView {
+fn PairingBar(unfolded: RwSignal<Option<usize>>) -> impl IntoView {
     let night = ClubNightContext::current();
     let state = Memo::new(move |_| {
         let evening = night.evening();

@@ -34,7 +34,7 @@ pub fn Select(
     shown: MaybeProp<String>,
     #[prop(optional, into)] on_change: Option<Callback<()>>,
 ) -> impl IntoView {
-    let wiring = wire(field, label, options);
+    let labelling = wire(field, label, options);
     let items = move || {
         let mut options = options.get();
         let chosen = shown.get().unwrap_or_else(|| field.text());
@@ -53,11 +53,11 @@ pub fn Select(
         on_change.inspect(|on_change| on_change.run(()));
     };
     view! {
-        <FieldFrame wiring label whose hint hide_label>
+        <FieldFrame labelling label whose hint hide_label>
             <select
-                id=wiring.id()
-                aria-describedby=wiring.notes_id()
-                aria-invalid=move || wiring.invalid()
+                id=labelling.id()
+                aria-describedby=labelling.notes_id()
+                aria-invalid=move || labelling.invalid()
                 on:change=choose
             >
                 {items}
@@ -78,7 +78,7 @@ pub fn Choices(
     #[prop(optional, into)]
     on_change: Option<Callback<String>>,
 ) -> impl IntoView {
-    let wiring = wire(field, label, options);
+    let labelling = wire(field, label, options);
     let item = move |(key, label): Choice| {
         let own = key.clone();
         let choose = move |_| {
@@ -90,18 +90,18 @@ pub fn Choices(
         };
         view! {
             <label>
-                <input type="radio" name=wiring.id() prop:checked=move || field.text() == key on:change=choose />
+                <input type="radio" name=labelling.id() prop:checked=move || field.text() == key on:change=choose />
                 <span class="caption">{label}</span>
             </label>
         }
     };
     view! {
-        <fieldset class="field" aria-describedby=wiring.notes_id()>
+        <fieldset class="field" aria-describedby=labelling.notes_id()>
             <legend>{label}</legend>
             <div class=if stacked { "stacked" } else { "segments" }>
                 {move || options.get().into_iter().map(item).collect_view()}
             </div>
-            <Notes wiring hint />
+            <Notes labelling hint />
         </fieldset>
     }
 }
@@ -122,20 +122,20 @@ pub fn Checkbox(
         on_change.inspect(|on_change| on_change.run(()));
     };
     let summary_text = move || format!("{}: {}", label.get(), if field.is_on() { "on" } else { "off" });
-    let wiring = InputLabelling::new(*field, Signal::derive(summary_text));
+    let labelling = InputLabelling::new(*field, Signal::derive(summary_text));
     view! {
         <div class="field check">
             <label>
                 <input
                     type="checkbox"
-                    aria-describedby=wiring.notes_id()
+                    aria-describedby=labelling.notes_id()
                     prop:checked=move || field.is_on()
                     disabled=disabled
                     on:change=turn
                 />
                 <span class="caption"><span class="unseen">{move || whose.get().map(|whose| format!("{whose}: "))}</span>{label}</span>
             </label>
-            <Notes wiring hint />
+            <Notes labelling hint />
         </div>
     }
 }

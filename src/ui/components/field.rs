@@ -28,7 +28,7 @@ struct FieldState {
     usual: Arc<str>,
     /// The text that the field starts with in this form: a preset, such as a league's setting, or else the default.
     start: Arc<str>,
-    kept: FormState,
+    form_state: FormState,
     text: Memo<String>,
     /// Whether the user typed the text or it came in their link, as opposed to being proposed by the app.
     typed: StoredValue<bool>,
@@ -55,10 +55,10 @@ pub(super) struct Interaction {
 }
 
 impl<T> Field<T> {
-    pub(super) fn new(kept: FormState, key: &str, [usual, start]: [&str; 2], read: ParseFn<T>) -> Self {
+    pub(super) fn new(form_state: FormState, key: &str, [usual, start]: [&str; 2], read: ParseFn<T>) -> Self {
         let own = Arc::clone(&read);
         let control =
-            Control::new(kept, key.into(), usual.into(), start.into(), Arc::new(move |text| own(text).map(drop)));
+            Control::new(form_state, key.into(), usual.into(), start.into(), Arc::new(move |text| own(text).map(drop)));
         Self { control, read: StoredValue::new(read) }
     }
 
@@ -105,14 +105,15 @@ impl Field<bool> {
 }
 
 impl Control {
-    fn new(kept: FormState, key: Arc<str>, usual: Arc<str>, start: Arc<str>, read: ParseFn<()>) -> Self {
+    fn new(form_state: FormState, key: Arc<str>, usual: Arc<str>, start: Arc<str>, read: ParseFn<()>) -> Self {
         let own_key = Arc::clone(&key);
         let own_start = Arc::clone(&start);
-        let text =
-            Memo::new(move |_| kept.changes.with(|changes| changes.get(&own_key).unwrap_or(&own_start).to_owned()));
-        let typed = StoredValue::new(kept.changes.with_untracked(|changes| changes.get(&key).is_some()));
+        let text = Memo::new(move |_| {
+            form_state.changes.with(|changes| changes.get(&own_key).unwrap_or(&own_start).to_owned())
+        });
+        let typed = StoredValue::new(form_state.changes.with_untracked(|changes| changes.get(&key).is_some()));
         let refusal = RwSignal::new(None);
-        Self(StoredValue::new(FieldState { key, usual, start, kept, text, typed, refusal, read }))
+        Self(StoredValue::new(FieldState { key, usual, start, form_state, text, typed, refusal, read }))
     }
 
     /// The field's state, or `None` once the form has left the screen. An event or a timer may still call it then.
@@ -131,13 +132,14 @@ impl Control {
 
     /// Changes the text as the user would.
     pub fn set(self, text: &str) {
-        let Some(FieldState { key, start, kept, typed, .. }) = self.parts() else { return };
+        let Some(FieldState { key, start, form_state, typed, .. }) = self.parts() else { return };
         typed.set_value(true);
-        kept.edited.try_update(|keys| {
+        form_state.edited.try_update(|keys| {
             keys.retain(|known| *known != key);
             keys.push(Arc::clone(&key));
         });
-        kept.change(|changes| if *start == *text { changes.remove(&key) } else { changes.set(&self.key(), text) });
+        form_state
+            .change(|changes| if *start == *text { changes.remove(&key) } else { changes.set(&self.key(), text) });
     }
 
     pub fn set_flag(self, on: bool) {
@@ -169,8 +171,8 @@ impl Control {
     /// A number that is greater for a field that was edited more recently, and 0 for an unedited field with its
     /// starting text. When several fields conflict, show the error on the one with the greatest number.
     pub fn edit_order(self) -> usize {
-        let Some(FieldState { key, kept, start, text, .. }) = self.parts() else { return 0 };
-        let position = kept.edited.with(|keys| keys.iter().position(|known| *known == key));
+        let Some(FieldState { key, form_state, start, text, .. }) = self.parts() else { return 0 };
+        let position = form_state.edited.with(|keys| keys.iter().position(|known| *known == key));
         // Text that came in a link ranks 1, below every edit made during this visit.
         position.map_or_else(|| usize::from(text.get() != *start), |position| position + 2)
     }
@@ -205,7 +207,7 @@ impl Control {
     }
 
     pub(super) fn attempts(self) -> usize {
-        self.parts().map_or(0, |parts| parts.kept.attempts.get_untracked())
+        self.parts().map_or(0, |parts| parts.form_state.attempts.get_untracked())
     }
 
     /// The error or prompt to show beside the field now, if any.
@@ -213,18 +215,18 @@ impl Control {
         self,
         Interaction { has_focus, was_visited, earlier_attempts }: Interaction,
     ) -> Option<FieldMessage> {
-        let FieldState { text, refusal, read, kept, typed, .. } = self.parts()?;
+        let FieldState { text, refusal, read, form_state, typed, .. } = self.parts()?;
         let text = text.get();
         let fault = |message| FieldMessage { message, is_prompt: false };
         match read(&text) {
             Ok(()) => refusal.get().filter(|(about, _)| *about == text).map(|(_, message)| fault(message)),
             Err(FieldError::Wrong(message)) => Some(fault(message)),
             Err(FieldError::Unfinished(message)) => {
-                let was_passed_over = kept.tried.get() && kept.attempts.get() > earlier_attempts;
-                let was_left = !has_focus && (kept.shows_all_errors.get() || (was_visited && !text.is_empty()));
+                let was_passed_over = form_state.tried.get() && form_state.attempts.get() > earlier_attempts;
+                let was_left = !has_focus && (form_state.shows_all_errors.get() || (was_visited && !text.is_empty()));
                 let is_untouched = !was_visited && text.is_empty() && !typed.get_value();
                 // If the user has edited nothing yet, the link itself lacks this value, so show an error.
-                let is_prompt = is_untouched && !was_passed_over && !kept.edited.with(Vec::is_empty);
+                let is_prompt = is_untouched && !was_passed_over && !form_state.edited.with(Vec::is_empty);
                 (was_passed_over || was_left).then_some(FieldMessage { message, is_prompt })
             }
         }

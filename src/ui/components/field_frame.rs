@@ -62,7 +62,7 @@ impl InputLabelling {
 /// `hide_label`, only screen readers get the label.
 #[component]
 pub(super) fn FieldFrame(
-    wiring: InputLabelling,
+    labelling: InputLabelling,
     label: Signal<String>,
     whose: MaybeProp<String>,
     hint: MaybeProp<String>,
@@ -73,22 +73,22 @@ pub(super) fn FieldFrame(
     view! {
         <div
             class=if hide_label { "field bare" } else { "field" }
-            on:focusin=move |_| wiring.set_focus(true)
-            on:focusout=move |_| wiring.set_focus(false)
+            on:focusin=move |_| labelling.set_focus(true)
+            on:focusout=move |_| labelling.set_focus(false)
         >
-            <label for=wiring.id()><span class="unseen">{whose}</span>{label}</label>
+            <label for=labelling.id()><span class="unseen">{whose}</span>{label}</label>
             {children()}
-            <Notes wiring hint />
+            <Notes labelling hint />
         </div>
     }
 }
 
 #[component]
-pub(super) fn Notes(wiring: InputLabelling, hint: MaybeProp<String>) -> impl IntoView {
+pub(super) fn Notes(labelling: InputLabelling, hint: MaybeProp<String>) -> impl IntoView {
     let field_message = |FieldMessage { message, is_prompt }| view! { <p class=if is_prompt { "prompt" } else { "fault" }>{message}</p> };
     view! {
-        <div id=wiring.notes_id() aria-live="polite">
-            {move || wiring.field_message.try_get().flatten().map(field_message)}
+        <div id=labelling.notes_id() aria-live="polite">
+            {move || labelling.field_message.try_get().flatten().map(field_message)}
             {move || hint.get().map(|hint| view! { <p class="hint">{hint}</p> })}
         </div>
     }
@@ -97,5 +97,5 @@ pub(super) fn Notes(wiring: InputLabelling, hint: MaybeProp<String>) -> impl Int
 /// Shows the error of a field that has no input of its own.
 #[component]
 pub fn RefusalOf(#[prop(into)] field: Control) -> impl IntoView {
-    view! { <Notes wiring=InputLabelling::new(field, Signal::derive(move || field.text())) hint=MaybeProp::default() /> }
+    view! { <Notes labelling=InputLabelling::new(field, Signal::derive(move || field.text())) hint=MaybeProp::default() /> }
 }

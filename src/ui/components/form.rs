@@ -26,14 +26,18 @@ use crate::ui::app::{Query, choices};
 /// that has its starting text, so in a form stored in the address, neither keys nor starting texts may ever change.
 #[derive(Clone, Copy)]
 pub struct Form {
-    pub(super) kept: FormState,
+    pub(super) form_state: FormState,
     preset: StoredValue<Query>,
     controls: StoredValue<Vec<Control>>,
 }
 
 impl Form {
     fn new(place: FormStorage, preset: Query) -> Self {
-        Self { kept: FormState::new(place), preset: StoredValue::new(preset), controls: StoredValue::new(Vec::new()) }
+        Self {
+            form_state: FormState::new(place),
+            preset: StoredValue::new(preset),
+            controls: StoredValue::new(Vec::new()),
+        }
     }
 
     /// A form stored in the address, for a calculator or a filter. A screen can have only one. `preset` overrides the
@@ -83,7 +87,7 @@ impl Form {
         read: impl Fn(&str) -> Result<T, FieldError> + Send + Sync + 'static,
     ) -> Field<T> {
         let preset = self.preset.with_value(|preset| preset.get(key).unwrap_or(start).to_owned());
-        let field = Field::new(self.kept, key, [start, &preset], Arc::new(read));
+        let field = Field::new(self.form_state, key, [start, &preset], Arc::new(read));
         self.controls.update_value(|controls| controls.push(*field));
         field
     }
@@ -130,7 +134,7 @@ impl Form {
 
     /// The fields whose text differs from their starting text.
     pub fn changes(self) -> Query {
-        self.kept.changes.get()
+        self.form_state.changes.get()
     }
 
     /// The query that reproduces these fields in a form that has no preset.
@@ -147,15 +151,15 @@ impl Form {
     }
 
     pub fn set_all(self, texts: &Query) {
-        self.kept.change(|changes| changes.extend(texts));
+        self.form_state.change(|changes| changes.extend(texts));
     }
 
     /// Resets every field to its starting text, and hides all errors.
     pub fn clear(self) {
-        self.kept.tried.try_set(false);
-        self.kept.edited.try_set(Vec::new());
+        self.form_state.tried.try_set(false);
+        self.form_state.edited.try_set(Vec::new());
         self.controls().into_iter().for_each(Control::forget);
-        self.kept.change(|changes| *changes = Query::default());
+        self.form_state.change(|changes| *changes = Query::default());
     }
 
     pub(super) fn controls(self) -> Vec<Control> {

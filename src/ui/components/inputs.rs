@@ -60,7 +60,7 @@ pub fn Input(
     #[prop(optional, into)]
     on_change: Option<Callback<()>>,
 ) -> impl IntoView {
-    let wiring = InputLabelling::new(field, Signal::derive(move || format!("{}: {}", label.get(), field.text())));
+    let labelling = InputLabelling::new(field, Signal::derive(move || format!("{}: {}", label.get(), field.text())));
     let has_picked = RwSignal::new(false);
     let on_input = move |event| {
         field.set(&event_target_value(&event));
@@ -74,9 +74,9 @@ pub fn Input(
     };
     let attributes = view! {
         <{..}
-            id=wiring.id()
-            aria-describedby=wiring.notes_id()
-            aria-invalid=move || wiring.invalid()
+            id=labelling.id()
+            aria-describedby=labelling.notes_id()
+            aria-invalid=move || labelling.invalid()
             spellcheck="false"
             placeholder=move || placeholder.get()
             prop:value=move || field.text()
@@ -84,7 +84,7 @@ pub fn Input(
         />
     };
     view! {
-        <FieldFrame wiring label whose hint hide_label>
+        <FieldFrame labelling label whose hint hide_label>
             <div class="control">
                 {control.add_any_attr(attributes)}
                 {suggest.map(|suggest| view! { <Suggestions field suggest has_picked /> })}

@@ -46,8 +46,8 @@ impl Form {
     /// Runs `submit`. If that returns `None`, every invalid field shows its error, and the first one gets the focus.
     pub fn attempt(self, submit: impl FnOnce() -> Option<()>) -> Option<()> {
         self.controls().into_iter().for_each(|control| control.set_refusal(None));
-        self.kept.tried.set(true);
-        *self.kept.attempts.write() += 1;
+        self.form_state.tried.set(true);
+        *self.form_state.attempts.write() += 1;
         let outcome = untrack(submit);
         if outcome.is_none() {
             dom::later(0, || focus_first_refusal().unwrap_or_default());

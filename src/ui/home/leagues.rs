@@ -41,7 +41,7 @@ pub fn screen() -> AnyView {
     };
     view! {
         <Title text="Leagues" />
-        <Shelves />
+        <LeagueList />
         <div class="actions">
             <a class="button primary" href=route::NEW_LEAGUE>"Start a league"</a>
             <a class="button" href=route::IMPORT>"Import a spreadsheet"</a>
@@ -63,7 +63,7 @@ pub fn screen() -> AnyView {
 }
 
 #[component]
-fn Shelves() -> impl IntoView {
+fn LeagueList() -> impl IntoView {
     let library_cx = LibraryContext::current();
     let card = move |league: Arc<League>| {
         let [players, games] = [counted(league.players.len(), "player"), counted(league.game_count(), "game")];

@@ -22,7 +22,7 @@ chunked!(keeping, static KEPT: fn() -> AnyView = kept_leagues);
 pub fn Home() -> impl IntoView {
     let memory: TabMemory = expect_context();
     let calculator = |MenuItem { name, question, path, .. }| {
-        view! { <li><Door href=memory.last_address(&path) name about=question /></li> }
+        view! { <li><LinkCard href=memory.last_address(&path) name about=question /></li> }
     };
     view! {
         <div class="home">
@@ -49,7 +49,7 @@ pub fn Home() -> impl IntoView {
 }
 
 #[component]
-fn Door(href: String, #[prop(into)] name: String, #[prop(into)] about: String) -> impl IntoView {
+fn LinkCard(href: String, #[prop(into)] name: String, #[prop(into)] about: String) -> impl IntoView {
     view! { <a class="door" href=href><bdi class="strong">{name}</bdi>" "<span class="intro">{about}</span></a> }
 }
 
@@ -61,7 +61,7 @@ fn kept_leagues() -> AnyView {
         let unreadable = (leagues.len() < stored_leagues.len()).then(|| {
             view! {
                 <li>
-                    <Door
+                    <LinkCard
                         href=route::LEAGUES.to_owned()
                         name="A league cannot be opened"
                         about="See what can be done."
@@ -75,7 +75,7 @@ fn kept_leagues() -> AnyView {
                 [number::counted(league.players.len(), "player"), number::counted(league.game_count(), "game")];
             view! {
                 <li>
-                    <Door
+                    <LinkCard
                         href=route::league(&league.id)
                         name=league.name.clone()
                         about=format!("{players} · {games}")
@@ -103,7 +103,7 @@ fn LatelyOpened(stored: Vec<String>) -> impl IntoView {
         };
         view! {
             <li>
-                <Door href=fragment name about=format!("{system} · as of {}", day.long_format()) />
+                <LinkCard href=fragment name about=format!("{system} · as of {}", day.long_format()) />
                 <button type="button" class="quiet" aria-label=label on:click=forget>"Forget"</button>
             </li>
         }

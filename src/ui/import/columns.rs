@@ -7,7 +7,7 @@ use ladderbook::import::problem::excerpt;
 use leptos::prelude::*;
 
 use super::controls::{Pick, Switch, labels};
-use super::conventions::Habits;
+use super::conventions::ConventionFields;
 use super::draft::ImportDraft;
 use super::values::{Marks, Meanings};
 use crate::ui::components::{Fold, remount};
@@ -51,7 +51,7 @@ pub fn Columns(draft: ImportDraft) -> impl IntoView {
                     <Fold summary="What the results mean"><Meanings draft /></Fold>
                 </Show>
                 <Fold summary="Leave out some rows"><Marks draft /></Fold>
-                <Fold summary="Dates, numbers and names"><Habits draft /></Fold>
+                <Fold summary="Dates, numbers and names"><ConventionFields draft /></Fold>
             </div>
         }
         .into_any()
@@ -138,7 +138,7 @@ fn ColumnField(draft: ImportDraft, column: usize, example: String) -> impl IntoV
                 label=name
                 options=labels(ColumnRole::ALL.map(|(_, label)| label))
                 chosen=Signal::derive(move || Some(own.get().0 as usize))
-                on_pick=move |at: usize| draft.edit(|editor| editor.set_part(column, ColumnRole::ALL[at].0))
+                on_pick=move |at: usize| draft.edit(|editor| editor.set_role(column, ColumnRole::ALL[at].0))
             />
             <Show when=move || own.get().0.takes_side() && mapping.read().rows == RowMeaning::Games>
                 <Pick

@@ -10,7 +10,7 @@ use super::draft::ImportDraft;
 use crate::ui::components::{Form, Input, InputMode};
 
 #[component]
-pub fn Habits(draft: ImportDraft) -> impl IntoView {
+pub fn ConventionFields(draft: ImportDraft) -> impl IntoView {
     let mapping = draft.mapping;
     let switch = move |label: &'static str, get: fn(&Mapping) -> bool, set: fn(&mut Mapping, bool)| {
         view! { <Switch is_on=Signal::derive(move || get(&mapping.read())) on_change=move |on| set(&mut mapping.write(), on)>{label}</Switch> }

@@ -99,7 +99,7 @@ fn Answer(draft: ImportDraft, topic: Topic, text: Signal<String>) -> impl IntoVi
         Topic::WhoseResult => {
             let colour = mapping.read_untracked().find(ColumnRole::Colour);
             let answer = move |it: &mut MappingEditor, yes: bool, was_yes| match colour {
-                Some(column) => it.set_part(column, if yes { ColumnRole::Colour } else { ColumnRole::Unused }),
+                Some(column) => it.set_role(column, if yes { ColumnRole::Colour } else { ColumnRole::Unused }),
                 None if yes != was_yes => it.swap_sides(),
                 None => {}
             };

@@ -27,8 +27,8 @@ chunked!(keeping, static KEPT_COPY: fn() -> AnyView = kept_copy);
 /// Finds a recently opened link or lasting address that has a newer copy of this league.
 pub fn newer_link(league: &League, day: Day, has_log: bool) -> Option<RecentLink> {
     let has_more = |known: &RecentLink| {
-        let league_cx = known.fragment.strip_prefix(link::PREFIX).map(link::open);
-        matches!(league_cx, Some(Ok(Link::League { league: other, .. })) if other.log.len() > league.log.len())
+        let opened = known.fragment.strip_prefix(link::PREFIX).map(link::open);
+        matches!(opened, Some(Ok(Link::League { league: other, .. })) if other.log.len() > league.log.len())
     };
     let known = recent::list().into_iter().find(|known| known.id == league.id && !clock::is_future(known.day));
     known.filter(|known| known.day > day || (known.day == day && has_log && has_more(known)))

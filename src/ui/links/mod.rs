@@ -48,7 +48,7 @@ fn accept(league_id: String, league_name: String, rules: Rules, draft: Draft) ->
 pub fn screen(payload: &str) -> AnyView {
     match link::open(&address::decode(payload)) {
         Err(LinkError::Slow(size)) => view! { <SlowLink payload=payload.to_owned() size /> }.into_any(),
-        league_cx => contents(payload, league_cx),
+        opened => contents(payload, opened),
     }
 }
 
@@ -73,8 +73,8 @@ fn SlowLink(payload: String, size: LinkSize) -> impl IntoView {
     remount(move || is_agreed.get(), draw)
 }
 
-fn contents(payload: &str, league_cx: Result<Link, LinkError>) -> AnyView {
-    let (league, day, source, left_out) = match league_cx {
+fn contents(payload: &str, opened: Result<Link, LinkError>) -> AnyView {
+    let (league, day, source, left_out) = match opened {
         Ok(Link::League { league, date }) => (league, date, LeagueSource::Snapshot, 0),
         Ok(Link::Standings { league, date, left_out }) => (league, date, LeagueSource::Standings, left_out),
         Ok(Link::Result { league_id, league_name, rules, draft }) => {

@@ -18,7 +18,7 @@ use ladderbook::text::excerpt;
 use leptos::prelude::*;
 
 pub use self::fields::{DayInputs, ScoringInputs, SeasonFields};
-use self::share::PassingOn;
+use self::share::ShareSeason;
 use self::table::{BestCountries, Table};
 use super::context::league::LeagueContext;
 use super::league::needs::Needs;
@@ -160,7 +160,7 @@ fn Standings(season: Memo<Option<Season>>, path: Signal<String>, children: Child
                 <Show when=is_open><section class="card"><h2>"What do I need?"</h2><Needs season /></section></Show>
                 {move || sheet.get().map(|sheet| view! { <BestCountries sheet /> })}
                 {children()}
-                <Show when=move || sheet.get().is_some_and(|it| !it.table.lines.is_empty())><PassingOn sheet path /></Show>
+                <Show when=move || sheet.get().is_some_and(|it| !it.table.lines.is_empty())><ShareSeason sheet path /></Show>
             </Afterwards></div>
         </div>
     }

@@ -15,7 +15,7 @@ use crate::ui::context::league::LeagueContext;
 
 /// The card that shares a season. The link is encoded only on a tap, so a large league's season opens without delay.
 #[component]
-pub(super) fn PassingOn(sheet: Signal<Option<Arc<SeasonData>>>, path: Signal<String>) -> impl IntoView {
+pub(super) fn ShareSeason(sheet: Signal<Option<Arc<SeasonData>>>, path: Signal<String>) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let format = post_format();
     let has_lost_link = RwSignal::new(false);

@@ -36,8 +36,9 @@ pub fn Share() -> impl IntoView {
     });
     let is_local = ["http://localhost", "http://127.0.0.1"].iter().any(|local| address::base().starts_with(local));
     let publication = Publication::watch(league_cx);
-    let draw =
-        move |(league, today)| view! { <Ways timeline=Arc::new(Timeline::new(league)) today publication /> }.into_any();
+    let draw = move |(league, today)| {
+        view! { <ShareCards timeline=Arc::new(Timeline::new(league)) today publication /> }.into_any()
+    };
     view! {
         <Behind publication />
         <p class="provenance" hidden=!is_local>
@@ -48,7 +49,7 @@ pub fn Share() -> impl IntoView {
 }
 
 #[component]
-fn Ways(timeline: Arc<Timeline>, today: Day, publication: Publication) -> impl IntoView {
+fn ShareCards(timeline: Arc<Timeline>, today: Day, publication: Publication) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let links = Arc::new(PostLinks::new(&timeline, today, address::base()));
     let link_to = move |league: &League| link::of_league(league, today).map(|payload| url(&payload));

@@ -53,8 +53,8 @@ impl StandingsRow {
             points: if points.starts_with(['+', '−']) { points } else { String::new() },
             about: about.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             results: league.results(player, record).unwrap_or_default(),
-            form: board.recently[player].form.clone(),
-            trend: chart::sparkline(&board.recently[player].trend),
+            form: board.recent_form[player].form.clone(),
+            trend: chart::sparkline(&board.recent_form[player].trend),
             is_me: me == Some(player),
         }
     }

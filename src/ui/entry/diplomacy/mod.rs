@@ -42,7 +42,7 @@ pub struct Diplomacy {
     board: BoardFields,
     variant_name: Field<String>,
     /// The variant name of a game that was stored without a factor. That variant can be entered again without one.
-    unweighed: Field<String>,
+    variant_without_factor: Field<String>,
     press: Field<Press>,
     powers: FieldGroups<PowerRowFields>,
     counts: CentreFields,
@@ -90,7 +90,7 @@ impl Diplomacy {
             counts: CentreFields::new(form, board.powers.into(), variant.into(), &[]),
             shows_more: form.flag(&keys::MORE, false),
             variant_name,
-            unweighed: form.text(&keys::UNWEIGHED, ""),
+            variant_without_factor: form.text(&keys::UNWEIGHED, ""),
             press: form.choice(&keys::PRESS, "", Press::from_key),
             powers: FieldGroups::new(move |power| PowerRowFields::new(form, power)),
         }
@@ -154,7 +154,7 @@ impl Diplomacy {
             *to_win,
             *factor,
             *self.variant_name,
-            *self.unweighed,
+            *self.variant_without_factor,
             *self.press,
             *self.shows_more,
         ];
@@ -188,7 +188,7 @@ impl Diplomacy {
 
     fn is_unweighed(self, variant: &str) -> bool {
         let BoardFields { centres, to_win, factor, .. } = self.board;
-        (variant == self.unweighed.text() || Variant::named(variant).is_some())
+        (variant == self.variant_without_factor.text() || Variant::named(variant).is_some())
             && [*centres, *to_win, *factor].iter().all(|field| field.text().trim().is_empty())
     }
 

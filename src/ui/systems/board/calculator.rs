@@ -34,7 +34,7 @@ pub fn screen() -> AnyView {
                     <div class="sevenths">{(0..STANDARD_POWERS.len()).map(count).collect_view()}</div>
                     <div class="tally" role="status">{move || counts.summary()}{refusal}</div>
                 </div>
-                <div class="card other-inputs"><Overrules counts /></div>
+                <div class="card other-inputs"><ResultInputs counts /></div>
             </div>
             <div class="results">
                 <Answer headline>{move || board.get().map(|board| board.scores().table("Each power's score"))}</Answer>
@@ -47,7 +47,7 @@ pub fn screen() -> AnyView {
 }
 
 #[component]
-fn Overrules(counts: CentreFields) -> impl IntoView {
+fn ResultInputs(counts: CentreFields) -> impl IntoView {
     let power = move |(power, &name): (usize, &&'static str)| {
         let count = counts.at(power);
         view! {

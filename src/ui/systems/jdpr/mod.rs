@@ -35,7 +35,7 @@ use crate::ui::components::Form;
 
 chunked!(whatif, static CALCULATOR: fn() -> AnyView = || view! { <WhatIfCalculator /> }.into_any());
 chunked!(calculators, static OTHER_INPUTS: fn(WhatIfFields) -> AnyView = |fields| view! { <OtherInputs fields /> }.into_any());
-chunked!(calculators, static FURTHER: fn(Form, WhatIfFields, Memo<Option<WhatIfInput>>) -> AnyView = further);
+chunked!(calculators, static DETAIL_SECTIONS: fn(Form, WhatIfFields, Memo<Option<WhatIfInput>>) -> AnyView = detail_sections);
 chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
 
 impl Screens for Jdpr {
@@ -99,14 +99,14 @@ fn WhatIfCalculator() -> impl IntoView {
             </div>
             <div class="results">
                 <Answer headline>{move || case.get().map(|case| view! { <Endings case /> })}</Answer>
-                {FURTHER.view(move |further| further(form, fields, case))}
+                {DETAIL_SECTIONS.view(move |detail_sections| detail_sections(form, fields, case))}
             </div>
         </div>
     }
 }
 
 /// The sections below the answer. They load as a separate chunk, so that the answer need not wait for them.
-fn further(form: Form, fields: WhatIfFields, case: Memo<Option<WhatIfInput>>) -> AnyView {
+fn detail_sections(form: Form, fields: WhatIfFields, case: Memo<Option<WhatIfInput>>) -> AnyView {
     let post = Signal::derive(move || post::of(case.read().as_ref()?, fields, Detail::EveryEnding));
     let brief = Signal::derive(move || post::of(case.read().as_ref()?, fields, Detail::MainEndings));
     view! {
