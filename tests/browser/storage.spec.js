@@ -5,7 +5,7 @@ import { readSite } from "../support/host.js";
 import { expectTable, field, fillGame, notice, press, recordWin, startLeague, tab } from "./keeper.js";
 import { download, expect, expectAccessible, offlineReady, open, reload, started, test } from "./site.js";
 
-const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key !== "ladderbook.device")));
+const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.startsWith("ladderbook.device"))));
 const backup = (page) => download(page.getByRole("button", { name: "Download backup" }).first());
 
 async function restore(page, text) {

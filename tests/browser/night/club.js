@@ -1,5 +1,7 @@
 // A pub club of twelve, and the steps that the tests of club nights have in common.
 
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
 import { open } from "../site.js";
 import { button, copied, visitor } from "../sharing/club.js";
 
@@ -51,6 +53,14 @@ export async function recordWin(page, one, other, id = "pub") {
 export async function linkOf(page, kind, id = "pub") {
   await open(page, `#/league/${id}/${kind === "change" ? "merge" : "share"}`);
   return copied(page, `Copy the ${kind} link`);
+}
+
+/** What a camera reads from the screen. */
+export async function scan(page) {
+  const code = page.getByAltText("QR code of the link").first();
+  await code.evaluate((image) => image.scrollIntoView({ block: "center" }));
+  const { data, width, height } = PNG.sync.read(await code.screenshot());
+  return jsQR(Uint8ClampedArray.from(data), width, height).data;
 }
 
 export async function keepAs(page, role) {

@@ -1,22 +1,11 @@
 // Two organisers' copies, and what a member sees of a later post.
 
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 import { download, expect, expectAccessible, goOffline, offlineReady, open, reload, test } from "../site.js";
 import { field, follow, notice } from "../keeper.js";
 import { button, tab, visitor } from "../sharing/club.js";
-import { NAMES, PHONE, keepAs, linkOf, organiser, pub, recordWin, storedLeague, tick, winner } from "./club.js";
+import { NAMES, PHONE, keepAs, linkOf, organiser, pub, recordWin, scan, storedLeague, tick, winner } from "./club.js";
 
 test.use(PHONE);
-
-/** What a camera reads from the screen. */
-async function scan(page) {
-  await follow(page, "Swap games with another phone");
-  const code = page.getByAltText("QR code of the link");
-  await code.evaluate((image) => image.scrollIntoView({ block: "center" }));
-  const { data, width, height } = PNG.sync.read(await code.screenshot());
-  return jsQR(Uint8ClampedArray.from(data), width, height).data;
-}
 
 async function playEveryone(page, names) {
   await open(page, "#/league/pub/play");
@@ -48,6 +37,7 @@ test("two phones with no signal run an evening, and merge both ways by QR code",
 
   await playEveryone(keeper, NAMES.slice(0, 6));
   await playEveryone(helper, NAMES.slice(6));
+  await follow(helper, "Swap games with another phone");
   const fromHelper = await scan(helper);
   await expectAccessible(helper);
   await open(keeper, fromHelper);
@@ -55,20 +45,22 @@ test("two phones with no signal run an evening, and merge both ways by QR code",
   await expect(keeper.getByRole("table", { name: "What this does to the table" })).toContainText("Gus");
   await expectAccessible(keeper);
   await button(keeper, "Add their 15 games").click();
-  await tab(keeper, "Play").click();
+  await expect(keeper.getByText("The other phone lacks some of your changes: 15 entries added.")).toBeVisible();
+  await expectAccessible(keeper);
   const fromKeeper = await scan(keeper);
   await open(helper, fromKeeper);
   await button(helper, "Add their 15 games").click();
   await expect(notice(helper)).toContainText("Merged: 15 games.");
+  await expect(helper.getByText("In step with the other phone")).toBeVisible();
 
   const league = await storedLeague(keeper);
   expect(league.log).toHaveLength(31);
   expect(await storedLeague(helper)).toEqual(league);
   await open(helper, fromKeeper);
-  await expect(helper.getByText("Crown Chess already has everything in this.")).toBeVisible();
+  await expect(helper.getByText("In step with the other phone")).toBeVisible();
 });
 
-test("thirty games fit a code that scans from a phone's screen", async ({ page }) => {
+test("thirty games fit a code that scans from a phone's screen", async ({ page, newProfile }) => {
   await organiser(page, pub(), "/play");
   await tick(page, NAMES);
   await follow(page, "Games");
@@ -77,9 +69,12 @@ test("thirty games fit a code that scans from a phone's screen", async ({ page }
     await expect(page.locator(".table-results")).toHaveCount(6 - (game % 6));
     await page.locator(".winner").nth(game % 2).click();
   }
+  await follow(page, "Swap games with another phone");
   const link = await scan(page);
-  await expect(page.getByText("Today, in this browser: 30 entries added.")).toBeVisible();
   expect(link.length).toBeLessThan(700);
+  const other = await organiser(await newProfile(), pub());
+  await open(other, link);
+  await expect(button(other, "Add their 30 games")).toBeVisible();
 });
 
 test("another copy's link is offered in words, with its conflicts, as one undo", async ({ page, newProfile }) => {
@@ -93,13 +88,15 @@ test("another copy's link is offered in words, with its conflicts, as one undo",
   const [before, link] = [await storedLeague(page), await linkOf(other, "league")];
   await open(page, link);
   await expect(page.getByText("Entered in both copies: 8 Mar 2024, Ann beat Bo.")).toBeVisible();
-  await expect(page.getByRole("radio", { name: "One game, counted once" })).toBeChecked();
-  await page.getByRole("radio", { name: "23 Feb 2024, Lee beat Kit" }).check();
+  await expect(button(page, "Answer 1 question first")).toBeDisabled();
+  await page.getByRole("radio", { name: "One game, counted once" }).check();
+  await expect(page.getByRole("radio", { name: "Yours: 23 Feb 2024, Kit beat Lee" })).toBeVisible();
+  await page.getByRole("radio", { name: "Theirs: 23 Feb 2024, Lee beat Kit" }).check();
   await expect(page.getByText("23 Feb 2024, Kit beat Lee → 23 Feb 2024, Lee beat Kit")).toBeVisible();
-  await expect(button(page, "Add their 1 game and 1 correction")).toBeVisible();
+  await expect(button(page, "Take their 1 game and 1 correction")).toBeVisible();
   await page.getByRole("radio", { name: "Two games" }).check();
   await expectAccessible(page);
-  await button(page, "Add their 2 games and 1 correction").click();
+  await button(page, "Take their 2 games and 1 correction").click();
   await button(page, "Undo").click();
   expect(await storedLeague(page)).toEqual(before);
   await button(page, "Redo").click();
@@ -129,7 +126,7 @@ test("a copied browser profile reuses no id, and its backup merges", async ({ pa
   expect((await storedLeague(page)).log).toHaveLength(4);
 });
 
-test("changes with nothing to build on, damaged ones and another league's are refused", async ({ page, newProfile }) => {
+test("changes that are not enough say so, and damaged ones and another league's are refused", async ({ page, newProfile }) => {
   const helper = await organiser(await newProfile(), pub({ log: [...pub().log, { date: "2024-03-01", seats: [[0, 0, 1], [1, 1, 2]] }] }));
   await recordWin(helper, "Cy", "Di");
   const link = await linkOf(helper, "change");
@@ -137,7 +134,8 @@ test("changes with nothing to build on, damaged ones and another league's are re
   await expect(page.getByText("this link holds only changes to it")).toBeVisible();
   await organiser(page, pub());
   await open(page, link);
-  await expect(page.getByText("that your copy of “Crown Chess” lacks. Ask for the whole league")).toBeVisible();
+  await button(page, "Add their 1 game").click();
+  await expect(page.getByText("differ in a way that a code cannot carry")).toBeVisible();
   await open(page, link.slice(0, -3));
   await expect(page.getByText("This link is cut short.")).toBeVisible();
   await organiser(page, pub({ id: "guild", name: "Guild" }), "/merge");

@@ -9,7 +9,7 @@ export const storedLeague = async (page, id) => JSON.parse(await storedText(page
 
 /** The keys of both kinds of storage, but for the one that belongs to the browser itself. */
 export const keys = (page) =>
-  page.evaluate(() => [localStorage, sessionStorage].flatMap(Object.keys).filter((key) => key !== "ladderbook.device").sort());
+  page.evaluate(() => [localStorage, sessionStorage].flatMap(Object.keys).filter((key) => !key.startsWith("ladderbook.device")).sort());
 
 /** Stores texts by key, and opens an address with them in place. */
 export async function seed(page, texts, address) {
