@@ -64,7 +64,7 @@ test("three weeks on two phones, with edits on both in between, end with one tab
   await press(keeper, "Save changes");
   await manage(helper, "Cy", "Rename");
   await field(helper, "Name").fill("Cyril");
-  await press(helper, "Save changes");
+  await press(helper, "Save player");
   await recordWin(helper, "Ed", "Flo");
   await moveTo("2024-03-15", phones);
   await recordWin(keeper, "Cy", "Gus");
@@ -74,7 +74,8 @@ test("three weeks on two phones, with edits on both in between, end with one tab
   await moveTo("2024-03-18", phones);
   await tab(helper, "Log");
   await helper.getByRole("listitem").filter({ hasText: "Ed beat Flo" }).getByRole("link", { name: "Edit" }).click();
-  await helper.getByRole("button", { name: /^Delete/ }).click();
+  await helper.getByText("Delete this entry").click();
+  await press(helper, "Delete it");
   await follow(keeper, "Seasons");
   await follow(keeper, "Name a season or tournament");
   await field(keeper, "Name").fill("Spring");
