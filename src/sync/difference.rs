@@ -70,8 +70,7 @@ impl Difference {
             difference.other.push(|| format!("The league is now called “{}”", after.name));
         }
         if before.settings() != after.settings() {
-            let [old, new] = wording::settings([before, after]);
-            difference.other.push(|| format!("Settings: {old} → {new}"));
+            wording::settings_changes(before, after).into_iter().for_each(|line| difference.other.push(|| line));
         }
         difference
     }

@@ -154,12 +154,11 @@ fn season(season: &Season) -> Vec<String> {
     ]
 }
 
-/// The settings that two leagues do not share.
-pub fn settings(versions: [&League; 2]) -> [String; 2] {
-    let facts = versions.map(|league| {
+/// A line for each way in which a league's settings have changed.
+pub fn settings_changes(before: &League, after: &League) -> Vec<String> {
+    let facts = [before, after].map(|league| {
         let counted = |count: Option<u32>, noun| count.map(|count| number::counted(count as usize, noun));
-        let mut facts = vec![league.system_info().title.to_owned()];
-        facts.extend(league.rules.settings().map(|(setting, value)| setting.describe(&value)));
+        let mut facts = Vec::new();
         facts.extend(counted(league.ranking.idle_days, "idle day").map(|days| format!("no rank after {days}")));
         facts.extend(counted(league.ranking.least_games, "game").map(|games| format!("no rank until {games}")));
         facts.extend(league.seasons.iter().map(|season| format!("the season “{}”", season.name)));
@@ -167,14 +166,15 @@ pub fn settings(versions: [&League; 2]) -> [String; 2] {
         facts.extend(league.share_notes.then(|| "notes shared with members".to_owned()));
         facts
     });
-    match unshared(facts).map(|facts| facts.join(", ")) {
-        [one, other] if one.is_empty() && other.is_empty() => {
-            ["the seasons or chart of one copy", "those of the other"].map(String::from)
-        }
-        [one, other] if one.is_empty() => [format!("without {other}"), other],
-        [one, other] if other.is_empty() => [one.clone(), format!("without {one}")],
-        both => both,
+    let [gone, new] = unshared(facts);
+    let [old_rules, new_rules] = rules([&before.rules, &after.rules]);
+    let mut lines = Vec::from_iter((old_rules != new_rules).then(|| format!("Rules: {old_rules} → {new_rules}")));
+    lines.extend(gone.into_iter().map(|fact| format!("No longer in the settings: {fact}")));
+    lines.extend(new.into_iter().map(|fact| format!("New in the settings: {fact}")));
+    if lines.is_empty() {
+        lines.push("A season or the rules have changed in detail".to_owned());
     }
+    lines
 }
 
 fn unshared([one, other]: [Vec<String>; 2]) -> [Vec<String>; 2] {

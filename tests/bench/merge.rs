@@ -44,6 +44,8 @@ fn main() -> Result<(), ladderbook::Error> {
     let reading = median(|| League::from_json(&text));
     let merging = median(|| ladderbook::merge(&mine, &theirs));
     let ratio = merging.as_secs_f64() / reading.as_secs_f64();
-    println!("Merging two copies of 10,000 games: {merging:.0?} (target 100 ms), {ratio:.1} times as long as reading one");
+    println!(
+        "Merging two copies of 10,000 games: {merging:.0?} (target 100 ms), {ratio:.1} times as long as reading one"
+    );
     Ok(())
 }

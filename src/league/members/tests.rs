@@ -124,7 +124,7 @@ fn a_note_is_not_erased_unasked_when_a_successor_deletes_its_game_and_undoes_tha
     undone.stamp_changes(&deleted, &mut device(3));
     let merged =
         Merge::of_copies(&keeper, &undone).unwrap().answered(&|_| Some(Answer::Yours), &mut device(4)).unwrap();
-    assert_eq!((merged.conflicts[0].suggestion(), merged.league.log[0].note.as_str()), (None, PHONE));
+    assert_eq!(merged.league.log[0].note, PHONE);
 }
 
 #[test]

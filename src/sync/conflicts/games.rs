@@ -78,7 +78,7 @@ fn rival_results(cx: &Context, asked: &HashSet<EntryId>) -> Vec<[EntryId; 2]> {
 
 fn different_results(cx: &Context, pair: [EntryId; 2]) -> Option<MergeConflict> {
     let games = [candidate(cx, pair[0])?, candidate(cx, pair[1])?];
-    let both = ConflictOption::new(Answer::Two, "Two games", []);
+    let both = ConflictOption::new(Answer::Two, "Two games", games.map(as_its_own_game));
     Some(of_results(games, [both].into_iter().chain(one_game_options(cx, games)?).collect()))
 }
 
@@ -101,10 +101,16 @@ fn one_game_options(cx: &Context, games @ [one, other]: [Candidate; 2]) -> Optio
     };
     let [first, second] =
         wording::contrast([&cx.draft(one.content), &cx.draft(other.content)], &cx.shown.league.rules)?;
+    let only = |kept, duplicate| as_one_game(kept, duplicate).into_iter().chain([as_its_own_game(kept)]);
     Some([
-        ConflictOption::new(answers[0], format!("{first}, as the only game"), as_one_game(one, other)),
-        ConflictOption::new(answers[1], format!("{second}, as the only game"), as_one_game(other, one)),
+        ConflictOption::new(answers[0], format!("{first}, as the only game"), only(one, other)),
+        ConflictOption::new(answers[1], format!("{second}, as the only game"), only(other, one)),
     ])
+}
+
+/// An edit that changes no value. It records the answer, so that another phone's opposite answer conflicts with it.
+fn as_its_own_game(game: Candidate) -> Edit {
+    Edit::write(RecordKey(Subject::Entry(game.id), Field::Repeat), game.fields.value(Field::Repeat).cloned())
 }
 
 /// The edits that make one entry a duplicate of another. They delete nothing, so two phones that answer in opposite

@@ -83,11 +83,6 @@ impl Edit {
 }
 
 impl MergeConflict {
-    /// The answer that stands if the keeper gives none. `None` where the page must not guess.
-    pub fn suggestion(&self) -> Option<Answer> {
-        self.options.first().filter(|_| self.kind == ConflictKind::TwoVersions).map(|option| option.answer)
-    }
-
     pub fn option(&self, answer: Answer) -> Option<&ConflictOption> {
         self.options.iter().find(|option| option.answer == answer)
     }

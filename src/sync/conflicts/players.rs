@@ -111,11 +111,13 @@ fn one_person_or_two(cx: &Context, mine: &Player, theirs: &Player) -> MergeConfl
         edits.extend(opening.map(|opening| write(kept, Field::Main, Value::Opening(opening))));
         ConflictOption::new(answer, format!("One person, called {}", cx.name(kept.id)), edits)
     };
+    // These change no value. They record the answer, so that another phone's opposite answer conflicts with it.
+    let stay_two = [first, second].map(|id| Edit::write(RecordKey(Subject::Player(id), Field::Removal), None));
     MergeConflict {
         id: format!("near-names/{first}/{second}"),
         kind: ConflictKind::SimilarNames,
         about: format!("One copy has {}, and the other has {}.", cx.name(first), cx.name(second)),
-        options: [ConflictOption::new(Answer::Two, "Two people", [])]
+        options: [ConflictOption::new(Answer::Two, "Two people", stay_two)]
             .into_iter()
             .chain(named.map(one_person))
             .collect(),

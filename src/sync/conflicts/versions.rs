@@ -151,9 +151,10 @@ fn record_words(cx: &Context, RecordKey(subject, field): RecordKey, versions: [&
         (Subject::Entry(_), Field::Repeat) => {
             let is_duplicate = |fields: &Fields| matches!(fields.value(field), Some(Value::DuplicateOf(_)));
             let texts = each(&|fields| {
-                if is_duplicate(fields) { "It was entered twice" } else { "It is a game of its own" }.to_owned()
+                if is_duplicate(fields) { "It does not count, since another entry is that game" } else { "It counts" }
+                    .to_owned()
             });
-            Some((about_entry("differ about")?, texts)).filter(|(_, [kept, other])| kept != other)
+            Some((about_entry("disagree on whether to count")?, texts)).filter(|(_, [kept, other])| kept != other)
         }
         _ => None,
     }

@@ -5,7 +5,7 @@ use crate::league::rules_change::RatingCarryOver;
 use crate::league::season::Season;
 use crate::league::{Draft, League, Ranking};
 use crate::model::score::Score;
-use crate::sync::{Answer, ConflictKind};
+use crate::sync::{Answer, ConflictKind, Merge};
 use crate::systems::settings::Value;
 use crate::testing::club::*;
 use crate::testing::edits::device;
@@ -30,7 +30,6 @@ fn a_game_entered_on_both_is_a_question_and_a_rematch_on_one_is_kept() {
         messages(&both),
         ["Entered in both copies: 1 Jun 2024, Di beat Ann. Chosen: One game, counted once. Not chosen: Two games."]
     );
-    assert_eq!(both.conflicts[0].suggestion(), None);
     for (answer, games) in [(Answer::One, 4), (Answer::Two, 5)] {
         let answered = answering(&[answer], &here, &there);
         for copy in [&here, &there, &both.league] {
@@ -195,4 +194,22 @@ fn a_system_that_cannot_rate_the_other_copys_game_gives_way() {
     let both = merged(&here, &recording(2, &[tie("Ann", "Cy")]));
     assert_eq!((both.league.rules.key(), both.league.log.len()), ("zone", 3));
     assert!(messages(&both)[0].starts_with("One copy has changed to a system that cannot rate all the games."));
+}
+
+#[test]
+fn two_phones_that_answer_in_opposite_ways_are_asked_again() {
+    let results = [win("Ann", "Di"), win("Di", "Ann")];
+    let names = [win("Zoë", "Ann"), win("Zoe", "Bo")];
+    for ([mine, theirs], own_answer) in [(&results, Answer::Two), (&results, Answer::Yours), (&names, Answer::Two)] {
+        let copies = [recording(1, std::slice::from_ref(mine)), recording(2, std::slice::from_ref(theirs))];
+        let answered = |own: usize, answer| {
+            let merge = Merge::of_copies(&copies[own], &copies[1 - own]).unwrap();
+            merge.answered(&|_| Some(answer), &mut device(5 + own as u32)).unwrap().league
+        };
+        let [here, there] = [answered(0, own_answer), answered(1, Answer::Yours)];
+        assert_eq!(merged(&here, &there).conflicts[0].kind, ConflictKind::TwoVersions);
+        let kept = Merge::of_copies(&here, &there).unwrap().answered(&|_| Some(Answer::Yours), &mut device(7)).unwrap();
+        assert_eq!(kept.league.words(), here.words());
+        assert_eq!(messages(&merged(&kept.league, &there)), [""; 0]);
+    }
 }

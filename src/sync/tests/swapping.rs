@@ -4,7 +4,6 @@ use super::phone::{Phone, swap};
 use super::two_games;
 use crate::league::{League, Player};
 use crate::model::game::MatchTerms;
-use crate::sync::MergeConflict;
 use crate::sync::changes::SwapState;
 use crate::testing::club::*;
 use crate::testing::generate::Rng;
@@ -38,7 +37,7 @@ fn every_evening_of_half_a_year_is_one_short_code_each_way() {
             }
             let [keeper, helper] = &mut phones;
             keeper.edit(|league| league.delete(league.log[0].id));
-            let lengths = swap([helper, keeper], &MergeConflict::suggestion);
+            let lengths = swap([helper, keeper], &|conflict| Some(conflict.options.first()?.answer));
             assert!(
                 lengths.len() == 2 && lengths.iter().all(|&length| length < 1000),
                 "{system}, week {week}: {lengths:?}"

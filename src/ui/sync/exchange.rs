@@ -13,6 +13,7 @@ use web_sys::HtmlInputElement;
 
 use super::merge::{Incoming, Swap};
 use super::offer::Offer;
+use super::own_links;
 use super::verdict::{SendChanges, WholeLeague};
 use crate::browser::files;
 use crate::ui::app::route::Tab;
@@ -66,7 +67,7 @@ fn FirstCode(league: Arc<League>) -> impl IntoView {
     let changes = link::first_code(&league, &periods, library_cx.today(), url("").len());
     view! {
         <SendChanges league changes next="It will then show a code for you to scan, if it has anything to send back." />
-        <p class="hint">"Either phone can go first. Neither needs a signal, once it has opened Ladderbook before."</p>
+        <p class="hint">"Either phone can go first, and neither needs a signal. A phone that has no copy of this league needs the whole league first."</p>
     }
 }
 
@@ -120,8 +121,8 @@ fn TheirChanges(received: Received) -> impl IntoView {
     };
     view! {
         <section class="card merge">
-            <h2>"Or scan theirs"</h2>
-            <Input field=pasted label="Their link" hint="Scan their code with this phone's camera, or paste their link here." on_change />
+            <h2>"Or take in theirs"</h2>
+            <Input field=pasted label="Their link" hint="Point this phone's camera app at their code, or paste their link here." on_change />
             <div class="actions"><label class="button"><input type="file" class="unseen" on:change=choose />"Choose their backup"</label></div>
             {remount(move || received.get(), draw)}
         </section>
@@ -129,6 +130,9 @@ fn TheirChanges(received: Received) -> impl IntoView {
 }
 
 fn in_link(pasted: &str) -> Result<Incoming, String> {
+    if own_links::contains(pasted) {
+        return Err("This phone made that link. Paste the one that the other phone made.".to_owned());
+    }
     match link::payload_in(pasted).and_then(|payload| link::open(&payload)).map_err(|error| error.to_string())? {
         Link::League { league, .. } => Ok(Incoming::Whole(Arc::new(league))),
         Link::Changes(changes) => Ok(Incoming::Changes(Arc::new(changes))),

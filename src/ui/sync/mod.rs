@@ -6,6 +6,7 @@ mod following;
 mod listing;
 mod merge;
 mod offer;
+mod own_links;
 mod questions;
 mod received;
 mod verdict;

@@ -53,7 +53,9 @@ pub fn Offer(
     let changes = move || {
         match &*preview.get() {
         Err(refusal) => view! { <p class="fault" role="alert">{refusal.to_string()}</p> }.into_any(),
-        Ok(Preview { unanswered: 1.., .. }) => ().into_any(),
+        Ok(Preview { unanswered: 1.., .. }) => {
+                view! { <p class="hint">"Once you have answered, you will see what the merge changes."</p> }.into_any()
+            }
         Ok(Preview { difference, .. }) if difference.is_empty() => {
             view! { <p class="hint">"This changes none of your games, players or settings. It only brings the two copies' histories together."</p> }.into_any()
         }

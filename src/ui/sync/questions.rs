@@ -32,10 +32,9 @@ impl Answers {
         self.0.track();
     }
 
-    /// The keeper's answer, or else the one that is suggested.
     pub fn to(self, conflict: &MergeConflict) -> Option<Answer> {
         let given = self.0.with_untracked(|answers| answers.get(&conflict.id).copied());
-        given.filter(|&answer| conflict.option(answer).is_some()).or(conflict.suggestion())
+        given.filter(|&answer| conflict.option(answer).is_some())
     }
 
     pub fn is_awaited(self, conflict: &MergeConflict) -> bool {

@@ -7,6 +7,7 @@ use ladderbook::league::League;
 use ladderbook::sync::changes::{ChangeSet, Reply, SwapState};
 use leptos::prelude::*;
 
+use super::own_links;
 use crate::ui::app::route::{self, Tab};
 use crate::ui::backups::BackupButton;
 use crate::ui::context::library::LibraryContext;
@@ -21,7 +22,11 @@ pub fn SwapVerdict(mine: Arc<League>, state: Option<SwapState>) -> impl IntoView
     let (heading, details) = match state {
         Some(SwapState::InStep) => (
             "In step with the other phone",
-            view! { <p>{format!("This phone has exactly the same {} as the other had when it made that code or link.", mine.name)}</p> }.into_any(),
+            view! {
+                <p>{format!("This phone has exactly the same {} as the other had when it made that code or link.", mine.name)}</p>
+                <p>"There is nothing more to scan. Tell the other organiser, since their phone cannot know."</p>
+            }
+            .into_any(),
         ),
         Some(SwapState::Reply(reply)) => ("Not in step yet", view! { <SendReply mine reply=*reply /> }.into_any()),
         Some(SwapState::NeedsWholeLeague) => (
@@ -39,7 +44,7 @@ pub fn SwapVerdict(mine: Arc<League>, state: Option<SwapState>) -> impl IntoView
         ),
     };
     view! {
-        <div role="status"><h2>{heading}</h2></div>
+        <div role="status"><h2 class:gain=is_in_step>{heading}</h2></div>
         {details}
         <div class="actions"><a class="button" class:primary=is_in_step href=table>"See the table"</a></div>
     }
@@ -48,12 +53,15 @@ pub fn SwapVerdict(mine: Arc<League>, state: Option<SwapState>) -> impl IntoView
 #[component]
 fn SendReply(mine: Arc<League>, reply: Reply) -> impl IntoView {
     let they_lack = match reply.they_lack.summary_text() {
-        Some(changes) => Some(format!("The other phone lacks some of your changes: {changes}.")),
-        None => (!reply.changes.part.is_empty()).then(|| "The other phone lacks your answers to the merge.".to_owned()),
+        Some(changes) => {
+            Some(format!("When it made that code, the other phone lacked some of your changes: {changes}."))
+        }
+        None => (!reply.changes.part.is_empty())
+            .then(|| "The other phone does not know yet that you have merged.".to_owned()),
     };
     let (i_lack, next) = match reply.is_behind {
         true => (
-            Some("This phone lacks earlier changes that did not fit in their code."),
+            Some("This phone lacks earlier changes that their code did not carry."),
             "It will then show a new code, for you to scan.",
         ),
         false => (None, "It will then say whether the two are in step."),
@@ -70,6 +78,7 @@ fn SendReply(mine: Arc<League>, reply: Reply) -> impl IntoView {
 #[component]
 pub fn SendChanges(league: Arc<League>, changes: ChangeSet, next: &'static str) -> impl IntoView {
     let link = link::of_changes(&changes, LibraryContext::current().today()).map(|payload| url(&payload));
+    link.iter().for_each(|link| own_links::remember(link));
     if link.as_ref().is_ok_and(|link| link.len() <= LONGEST_CODE_CHARS) {
         return view! {
             <p class="strong">{format!("Scan this code with the other phone's camera. {next}")}</p>
@@ -89,7 +98,11 @@ pub fn SendChanges(league: Arc<League>, changes: ChangeSet, next: &'static str) 
 pub fn WholeLeague(league: Arc<League>) -> impl IntoView {
     let id = league.id.clone();
     let library_cx = LibraryContext::current();
-    let whole = Memo::new(move |_| link::of_league(&league, library_cx.today()).map(|payload| url(&payload)));
+    let whole = Memo::new(move |_| {
+        link::of_league(&league, library_cx.today())
+            .map(|payload| url(&payload))
+            .inspect(|link| own_links::remember(link))
+    });
     view! {
         <p class="hint">"The link and the file hold the notes and former names, so send them privately."</p>
         <LinkTools noun="organiser's link" url=whole.into() />

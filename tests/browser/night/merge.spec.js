@@ -45,7 +45,7 @@ test("two phones with no signal run an evening, and merge both ways by QR code",
   await expect(keeper.getByRole("table", { name: "What this does to the table" })).toContainText("Gus");
   await expectAccessible(keeper);
   await button(keeper, "Add their 15 games").click();
-  await expect(keeper.getByText("The other phone lacks some of your changes: 15 entries added.")).toBeVisible();
+  await expect(keeper.getByText("the other phone lacked some of your changes: 15 entries added.")).toBeVisible();
   await expectAccessible(keeper);
   const fromKeeper = await scan(keeper);
   await open(helper, fromKeeper);
@@ -88,7 +88,7 @@ test("another copy's link is offered in words, with its conflicts, as one undo",
   const [before, link] = [await storedLeague(page), await linkOf(other, "league")];
   await open(page, link);
   await expect(page.getByText("Entered in both copies: 8 Mar 2024, Ann beat Bo.")).toBeVisible();
-  await expect(button(page, "Answer 1 question first")).toBeDisabled();
+  await expect(button(page, "Answer 2 questions first")).toBeDisabled();
   await page.getByRole("radio", { name: "One game, counted once" }).check();
   await expect(page.getByRole("radio", { name: "Yours: 23 Feb 2024, Kit beat Lee" })).toBeVisible();
   await page.getByRole("radio", { name: "Theirs: 23 Feb 2024, Lee beat Kit" }).check();

@@ -140,3 +140,12 @@ test("a game that a script counted once is asked about above the table", async (
   await expectTable(page, "Ann 1631", "Bo 1569");
   await expect(page.getByText("Say if any was a rematch")).toHaveCount(0);
 });
+
+test("a phone's own link, pasted back, is not taken for the other phone's", async ({ page }) => {
+  await organiser(page, pub());
+  await recordWin(page, "Ann", "Bo");
+  await open(page, "#/league/pub/merge");
+  await field(page, "Their link").fill(await scan(page));
+  await expect(page.getByRole("alert")).toContainText("This phone made that link.");
+  await expect(inStep(page)).toHaveCount(0);
+});
