@@ -10,6 +10,7 @@ use super::revisions::Device;
 use crate::league::{Cutoff, League, LocatedError};
 use crate::model::game::Entry;
 use crate::model::id::{EntryId, Revision};
+use crate::model::record_key::{Field, RecordKey, Subject};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum MergeError {
@@ -66,7 +67,7 @@ impl Merge {
     /// The merge with the automatic choice in every conflict. It makes no edit, so it gives the same league whichever
     /// copy is mine, and in any grouping of three or more.
     pub fn automatic(&self) -> Result<MergeResult, MergeError> {
-        self.resolve(&|_| None, &mut Device(Revision::AUTOMATIC))
+        self.resolve(self.mine.join(&self.theirs), &|_| None, &mut Device(Revision::AUTOMATIC))
     }
 
     /// The merge as a person accepts it. Their answers, and the inferences that they were shown, become edits of this
@@ -76,19 +77,36 @@ impl Merge {
         answer: &dyn Fn(&MergeConflict) -> Option<Answer>,
         device: &mut Device,
     ) -> Result<MergeResult, MergeError> {
-        let MergeResult { league: shown, conflicts } = self.resolve(answer, device)?;
+        let mut records = self.mine.join(&self.theirs);
+        self.stamp_spellings(&mut records, device);
+        let MergeResult { league: shown, conflicts } = self.resolve(records, answer, device)?;
         let mut league = shown.clone();
         league.stamp_changes(&shown, device);
         Ok(MergeResult { league, conflicts })
     }
 
+    /// Where each copy added a newcomer, as Di and di, stamps the spelling that is kept. Without a stamp it would
+    /// reach the other phone only with one of that player's games.
+    fn stamp_spellings(&self, records: &mut Records, device: &mut Device) {
+        for (&subject, fields) in &mut records.0 {
+            let names = [&self.mine, &self.theirs].map(|copy| copy.value(subject, Field::Name));
+            if let (Subject::Player(_), [Some(mine), Some(theirs)]) = (subject, names)
+                && mine != theirs
+                && fields.revision(Field::Name).is_original()
+            {
+                let kept = fields.value(Field::Name).cloned();
+                fields.write(RecordKey(subject, Field::Name), kept, &Revision::default(), device.stamp());
+            }
+        }
+    }
+
     /// Asks in stages, because an answer can raise a later question: once Zoe is Zoë, their games may be duplicates.
     fn resolve(
         &self,
+        mut records: Records,
         answer: &dyn Fn(&MergeConflict) -> Option<Answer>,
         device: &mut Device,
     ) -> Result<MergeResult, MergeError> {
-        let mut records = self.mine.join(&self.theirs);
         let mut shown = interpret(&records, &self.blank)?;
         let mut asked = Vec::new();
         for find in conflicts::STAGES {

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::{League, PartialLeague};
+use super::{League, PartialLeague, Player};
 use crate::model::id::{EntryId, PlayerId};
 use crate::model::name::Name;
 use crate::model::record_key::{Field, RecordKey};
@@ -29,6 +29,10 @@ pub fn omitted_name(id: PlayerId) -> Name {
     Name::new(&format!("Player {id}")).expect("it is short and plain")
 }
 
+fn has_omitted_name(player: &Player) -> bool {
+    player.name.text().strip_prefix("Player ") == Some(&player.id.to_string())
+}
+
 impl League {
     /// A copy without former names or the names of removed players, and without notes unless the keeper shares them.
     pub fn for_members(&self) -> Self {
@@ -40,9 +44,13 @@ impl League {
 
     /// Whether it has anything that [`Self::for_members`] would leave out, for a keeper who does or does not share notes.
     pub fn has_private_details(&self, share_notes: bool) -> bool {
+        let names_a_removed_player = |player: &Player| self.index_of(player.id).is_none() && !has_omitted_name(player);
+        let hides_details = |hidden: &League| {
+            hidden.has_private_details(share_notes) || hidden.players.iter().any(names_a_removed_player)
+        };
         self.players.iter().any(|player| !player.former_names.is_empty())
             || (!share_notes && self.log.iter().any(|entry| !entry.note.is_empty()))
-            || self.hidden != self.hidden_for_members(share_notes)
+            || self.hidden.as_ref().is_some_and(|hidden| hides_details(&hidden.league))
     }
 
     fn omit_private_details(&mut self, share_notes: bool) {

@@ -53,8 +53,8 @@ async function table(page) {
 test("three weeks on two phones, with edits on both in between, end with one table", async ({ page, newProfile }) => {
   const phones = await twoPhones(page, newProfile);
   const [keeper, helper] = phones;
-  await recordWin(keeper, "Ann", "Bo");
-  await recordWin(helper, "Cy", "Di");
+  await typeWin(keeper, "Ann", "Bo");
+  await typeWin(helper, "Cy", "Di");
   await swap(helper, keeper);
 
   await moveTo("2024-03-11", phones);
@@ -65,10 +65,10 @@ test("three weeks on two phones, with edits on both in between, end with one tab
   await manage(helper, "Cy", "Rename");
   await field(helper, "Name").fill("Cyril");
   await press(helper, "Save player");
-  await recordWin(helper, "Ed", "Flo");
+  await typeWin(helper, "Ed", "Flo");
   await moveTo("2024-03-15", phones);
-  await recordWin(keeper, "Cy", "Gus");
-  await recordWin(helper, "Hal", "Ivy");
+  await typeWin(keeper, "Cy", "Gus");
+  await typeWin(helper, "Hal", "Ivy");
   await swap(keeper, helper);
 
   await moveTo("2024-03-18", phones);
@@ -81,8 +81,8 @@ test("three weeks on two phones, with edits on both in between, end with one tab
   await field(keeper, "Name").fill("Spring");
   await press(keeper, "Save the season");
   await moveTo("2024-03-22", phones);
-  await recordWin(keeper, "Jo", "Ed");
-  await recordWin(helper, "Flo", "Di");
+  await typeWin(keeper, "Jo", "Ed");
+  await typeWin(helper, "Flo", "Di");
   await swap(helper, keeper);
 
   expect(await table(helper)).toEqual(await table(keeper));
