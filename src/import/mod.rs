@@ -23,6 +23,7 @@ pub mod reconcile;
 pub mod reports;
 pub mod review;
 pub mod sheets;
+pub mod tabs;
 #[cfg(test)]
 mod tests;
 pub mod unattended;

@@ -7,11 +7,12 @@ use super::problem::{ImportError, Remark, RowProblem};
 use super::progress::OnProgress;
 use super::question::Question;
 use super::sheets::Source;
+use super::tabs::sheet_holding;
 use super::{guess, review};
 use crate::league::{League, Player};
 use crate::model::day::Day;
 use crate::model::name::Name;
-use crate::systems::{GameFeatures, Rules};
+use crate::systems::Rules;
 
 pub struct SheetReading {
     /// A temporary league with the sheet's games, under the sheet's names. Its entries have no ids yet.
@@ -79,23 +80,5 @@ impl SheetReading {
             is_newest_first,
             misspelt,
         })
-    }
-}
-
-fn sheet_holding(source: &Source, holds: &Holds) -> Option<usize> {
-    source.sheets.iter().position(|sheet| ExportOrigin::in_sheet(sheet).is_some_and(|origin| origin.holds == *holds))
-}
-
-/// The sheets that are most worth reading: those with games, or else those with standings, or else the first.
-pub fn likeliest_sheets(source: &Source, games: GameFeatures) -> Vec<usize> {
-    let exported = sheet_holding(source, &Holds::Log).or_else(|| sheet_holding(source, &Holds::Players));
-    if let Some(only) = exported.or((source.sheets.len() == 1).then_some(0)) {
-        return vec![only];
-    }
-    let worth = |sheet| guess::rows_of(sheet, games).map(|rows| rows != RowMeaning::Players);
-    let worths: Vec<Option<bool>> = source.sheets.iter().map(worth).collect();
-    match worths.iter().max() {
-        Some(best @ Some(_)) => (0..worths.len()).filter(|&sheet| worths[sheet] == *best).collect(),
-        _ => vec![0],
     }
 }

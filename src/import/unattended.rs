@@ -2,12 +2,12 @@
 
 use super::mapping::Mapping;
 use super::origin::ExportOrigin;
-use super::problem::{ImportError, RowProblem, quoted};
+use super::problem::{ImportError, RowProblem};
 use super::progress::OnProgress;
 use super::question::Topic;
-use super::reading::{self, SheetReading};
+use super::reading::SheetReading;
 use super::sheets::Source;
-use super::{guess, openings};
+use super::{guess, openings, tabs};
 use crate::league::League;
 use crate::model::day::Day;
 use crate::systems::Rules;
@@ -35,7 +35,7 @@ pub async fn read(
     today: Day,
     on_progress: OnProgress<'_>,
 ) -> Result<(League, Vec<RowProblem>), ImportError> {
-    let index = chosen_sheet(source, &rules, answers.sheet)?;
+    let index = tabs::chosen_sheet(source, &rules, answers.sheet)?;
     let sheet = &source.sheets[index];
     let mapping = answered(guess::propose(sheet, rules.system_info().games), answers);
     let exported = ExportOrigin::in_sheet(sheet).and_then(|origin| origin.empty_league(id.clone()));
@@ -72,26 +72,6 @@ pub fn read_bytes(
         league.assign_ids();
         Ok((league, problems))
     })
-}
-
-/// Finds the `wanted` sheet by its name, or else by its number from 1. With `None`, it picks the likeliest sheet.
-fn chosen_sheet(source: &Source, rules: &Rules, wanted: Option<&str>) -> Result<usize, ImportError> {
-    let names = |sheets: &[usize]| quoted(sheets.iter().map(|&sheet| source.sheets[sheet].name.as_str()));
-    let all: Vec<usize> = (0..source.sheets.len()).collect();
-    match wanted.filter(|_| !source.sheets[0].name.is_empty()) {
-        Some(wanted) => {
-            let named =
-                source.sheets.iter().position(|sheet| sheet.name.to_lowercase() == wanted.trim().to_lowercase());
-            let numbered = || all.get(wanted.parse::<usize>().ok()?.checked_sub(1)?).copied();
-            named.or_else(numbered).ok_or_else(|| ImportError::NoSuchSheet(wanted.to_owned(), names(&all)))
-        }
-        None => match reading::likeliest_sheets(source, rules.system_info().games)[..] {
-            [only] => Ok(only),
-            ref several => Err(ImportError::Question(
-                Topic::Sheet.ask(format!("Which sheet is to be read, of {}?", names(several))),
-            )),
-        },
-    }
 }
 
 fn answered(mut mapping: Mapping, answers: &Answers) -> Mapping {

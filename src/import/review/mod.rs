@@ -50,6 +50,7 @@ pub fn after(sheet: &Sheet, mapping: &Mapping, played: &mut Played) -> Vec<Quest
     report.line = sheet.line(mapping.header.unwrap_or(mapping.first_row));
     let is_bare = played.rows.count() == 0 && report.problems.is_empty();
     columns.remarks().into_iter().chain(is_bare.then_some(Remark::NoRows)).for_each(|remark| report.remark(remark));
+    report.problems.extend_from_slice(&sheet.remarks);
     if let Some(line) = sheet.overflow {
         report.line = line;
         report.remark(Remark::PastLastColumn);

@@ -1,6 +1,7 @@
 //! The table of text cells that every file format is read into.
 
 use crate::import::cells::{dates, headings, values};
+use crate::import::problem::RowProblem;
 
 /// The most columns in a sheet. Cells further right are not read.
 pub const MOST_COLUMNS: usize = 100;
@@ -21,6 +22,8 @@ pub struct Sheet {
     pub has_true_numbers: bool,
     /// The first line with something past the last column that is read.
     pub overflow: Option<usize>,
+    /// What the file's reader had to assume or leave out.
+    pub remarks: Vec<RowProblem>,
     rows: Vec<RowStart>,
     text: String,
     cell_ends: Vec<u32>,
@@ -54,6 +57,18 @@ impl Sheet {
     /// Notes an empty row.
     pub fn push_gap(&mut self) {
         self.in_gap = true;
+    }
+
+    /// A copy of the first `count` rows.
+    pub fn head(&self, count: usize) -> Self {
+        let cell_ends = self.cell_ends[..self.first_cell(count)].to_vec();
+        Self {
+            has_true_numbers: self.has_true_numbers,
+            rows: self.rows.iter().take(count).cloned().collect(),
+            text: self.text[..cell_ends.last().map_or(0, |&end| end as usize)].to_owned(),
+            cell_ends,
+            ..Self::default()
+        }
     }
 
     pub fn row_count(&self) -> usize {

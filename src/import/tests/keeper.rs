@@ -1,12 +1,12 @@
 //! A test helper that imports as the screen does: into a league that may have games, and remembering each sheet.
 
 use super::*;
-use crate::import::reading;
 use crate::import::reading::SheetReading;
 use crate::import::reconcile::comparison;
 use crate::import::reconcile::comparison::{Change, Comparison};
 use crate::import::reconcile::memory::{KnownSheet, Memory};
 use crate::import::reconcile::outcome::{Choices, ImportResult, RowAction};
+use crate::import::tabs;
 
 pub struct Importer {
     pub league: League,
@@ -38,7 +38,7 @@ impl Importer {
     pub fn open_with(&self, file: impl AsRef<[u8]>, edit: impl Fn(&mut Mapping)) -> Import {
         let source = open(file.as_ref()).unwrap();
         let rules = &self.league.rules;
-        let index = reading::likeliest_sheets(&source, rules.system_info().games)[0];
+        let index = tabs::likeliest_sheets(&source, rules.system_info().games)[0];
         let (proposed, mut mapping) = self.memory.propose(&source.sheets[index], rules.system_info().games);
         edit(&mut mapping);
         let mut reading =

@@ -2,6 +2,7 @@
 
 mod columns;
 mod existing;
+mod file_formats;
 mod forms;
 mod inputs;
 mod keeper;
@@ -10,6 +11,8 @@ mod layouts;
 mod limits;
 mod many_sides;
 mod misreads;
+mod more_shapes;
+mod next_week;
 mod real_logs;
 mod reimport;
 mod round_trip;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use ladderbook::formats::backup::BackupError;
 use ladderbook::import::problem::ImportError;
-use ladderbook::import::reading;
 use ladderbook::import::sheets::Source;
+use ladderbook::import::tabs;
 use ladderbook::league::League;
 use ladderbook::systems::GameFeatures;
 use leptos::prelude::*;
@@ -131,7 +131,7 @@ fn Sheets(
     on_saved: Callback<()>,
 ) -> impl IntoView {
     let library_cx = LibraryContext::current();
-    let likeliest = reading::likeliest_sheets(&source, GameFeatures::DUEL);
+    let likeliest = tabs::likeliest_sheets(&source, GameFeatures::DUEL);
     let is_known =
         |&index: &usize| source.sheets.len() > 1 && memories::is_known(library_cx, &file, &source.sheets[index].name);
     let index = RwSignal::new((0..source.sheets.len()).find(is_known).unwrap_or(likeliest[0]));

@@ -1,0 +1,1 @@
+//! The same sheet, imported again after it has changed.
