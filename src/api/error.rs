@@ -64,6 +64,14 @@ pub(super) fn api_error(cause: impl Cause) -> Error {
     Error::new(cause.kind(), cause)
 }
 
+/// As [`api_error`], and a question says which option answers it.
+pub(super) fn import_error(cause: ImportError) -> Error {
+    match &cause {
+        ImportError::Question(question) => Error::new(cause.kind(), format!("{cause} {}", question.remedy())),
+        _ => api_error(cause),
+    }
+}
+
 impl Cause for ValidationError {
     fn kind(&self) -> ErrorKind {
         ErrorKind::InvalidArgument
@@ -105,7 +113,9 @@ impl Cause for ImportError {
     fn kind(&self) -> ErrorKind {
         match self {
             Self::Question(_) => ErrorKind::NeedsAnswer,
-            Self::NoSuchSheet(..) | Self::NoSuchEncoding(_) | Self::Setting(_) => ErrorKind::InvalidArgument,
+            Self::NoSuchSheet(..) | Self::NoSuchEncoding(_) | Self::Layout(_) | Self::Setting(_) => {
+                ErrorKind::InvalidArgument
+            }
             Self::TooLarge
             | Self::UnpacksTooLarge
             | Self::TooManyTexts

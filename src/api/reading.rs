@@ -1,6 +1,8 @@
 //! Reading a file of results into a league.
 
-use super::error::{Error, api_error};
+use std::collections::BTreeMap;
+
+use super::error::{Error, api_error, import_error};
 use super::{League, day};
 use crate::import::problem::{self, ImportError};
 use crate::import::progress::{self, OnProgress};
@@ -43,6 +45,8 @@ pub struct Options {
     pub sheet: Option<String>,
     /// For text that is not Unicode, in place of the guess: a label such as `windows-1250` or `macintosh`.
     pub encoding: Option<String>,
+    /// The answers to any other question. Its error names the key, and the values to choose from.
+    pub answers: BTreeMap<String, String>,
 }
 
 impl Options {
@@ -68,6 +72,7 @@ impl Options {
             owner: None,
             sheet: None,
             encoding: None,
+            answers: BTreeMap::new(),
         }
     }
 }
@@ -166,6 +171,7 @@ pub async fn read_source(
         lowest_wins: options.lowest_wins,
         year: options.year,
         owner: options.owner.as_deref(),
+        choices: options.answers.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect(),
     };
     answers.settings.iter().try_for_each(|(key, value)| rules.set(key, value.clone())).map_err(api_error)?;
     options.year.map_or(Ok(()), |year| Range::YEAR.check("The year", year.into())).map_err(api_error)?;
@@ -173,7 +179,7 @@ pub async fn read_source(
     let source = source.map_err(api_error)?;
     let id = format!("file-{:x}", hash::of_bytes(file));
     let (league, problems) =
-        unattended::read(&source, id, rules, &answers, today, on_progress).await.map_err(api_error)?;
+        unattended::read(&source, id, rules, &answers, today, on_progress).await.map_err(import_error)?;
     let problem = |problem::RowProblem { line, message, skipped }| Problem { line, message, skipped };
     Ok(Reading { league: League(league), problems: problems.into_iter().map(problem).collect() })
 }

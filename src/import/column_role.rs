@@ -92,6 +92,15 @@ impl ColumnRole {
         self.takes_side() || matches!(self, Self::Unused | Self::Game | Self::NamedScore)
     }
 
+    pub fn names_players(self) -> bool {
+        matches!(self, Self::Player | Self::Surname | Self::Lineup | Self::NamedScore)
+    }
+
+    /// Whether a column with this role can say who won.
+    pub fn decides(self) -> bool {
+        matches!(self, Self::Result | Self::Winner | Self::Score | Self::Place)
+    }
+
     pub fn is_a_day(self) -> bool {
         matches!(self, Self::Date | Self::LastPlayed | Self::Joined)
     }

@@ -1,74 +1,31 @@
-//! The keeper's changes to a mapping, where one change has consequences for the rest.
+//! The keeper's changes to a mapping that an example row does not cover.
 
 use std::collections::HashSet;
 
-use super::cells::numbers;
 use super::column_role::ColumnRole;
-use super::guess::{day_order, meanings};
-use super::mapping::{Column, Mapping, RowMeaning};
+use super::guess::day_order;
+use super::mapping::{Column, Mapping};
 use super::sheets::Sheet;
-use crate::systems::GameFeatures;
 
 const MOST_VALUES: usize = 100;
 
-pub struct MappingEditor<'a> {
-    pub sheet: &'a Sheet,
-    pub games: GameFeatures,
-    pub mapping: &'a mut Mapping,
+/// Whether a role is one that the keeper chooses from a list. Who played and who won are taught with an example.
+pub fn is_detail(role: ColumnRole) -> bool {
+    !role.names_players() && !role.decides()
 }
 
-impl MappingEditor<'_> {
-    /// Gives a column a role. Any other column with that role loses it, unless the role can be shared. A column of
-    /// players or scores is given to the first side that lacks one.
-    pub fn set_role(&mut self, column: usize, part: ColumnRole) {
-        let mapping = &mut *self.mapping;
-        let is_shared = part == ColumnRole::Unused
-            || part == ColumnRole::Game
-            || part.repeats() && part != ColumnRole::Result && mapping.rows == RowMeaning::Games;
-        for (index, other) in mapping.columns.iter_mut().enumerate() {
-            if index == column || other.part == part && !is_shared {
-                *other = Column { marks: std::mem::take(&mut other.marks), ..Column::default() };
-            }
-        }
-        let is_whole =
-            part == ColumnRole::Score && values(self.sheet, mapping, column).iter().any(|cell| numbers::is_score(cell));
-        let is_sided = part.takes_side()
-            && part != ColumnRole::Result
-            && !is_whole
-            && mapping.rows == RowMeaning::Games
-            && !mapping.has(ColumnRole::Lineup);
-        let taken = if part == ColumnRole::Player { mapping.sides() } else { mapping.sides_with(part) };
-        mapping.columns[column].side = (0..u8::MAX).find(|side| !taken.contains(side)).filter(|_| is_sided);
-        mapping.columns[column].part = part;
-        // A `Winner` column says who won, so the order of the columns no longer does.
-        mapping.in_order &= part != ColumnRole::Winner;
-        meanings::list(self.sheet, mapping, column, self.games);
-        if part.is_a_day() {
-            mapping.day_first = day_order::weigh(self.sheet, mapping).unwrap_or_default();
+/// Gives a column a role that [is a detail](is_detail). Any other column with that role loses it, unless several can
+/// share it.
+pub fn set_role(sheet: &Sheet, mapping: &mut Mapping, column: usize, role: ColumnRole) {
+    let is_shared = matches!(role, ColumnRole::Unused | ColumnRole::Game);
+    for (index, other) in mapping.columns.iter_mut().enumerate() {
+        if index == column || other.part == role && !is_shared {
+            *other = Column { marks: std::mem::take(&mut other.marks), ..Column::default() };
         }
     }
-
-    pub fn set_rows(&mut self, rows: RowMeaning) {
-        let had_sides = std::mem::replace(&mut self.mapping.rows, rows) == RowMeaning::Games;
-        if had_sides != (rows == RowMeaning::Games) {
-            let parts: Vec<ColumnRole> = self.mapping.columns.iter().map(|column| column.part).collect();
-            self.mapping.columns.iter_mut().for_each(|column| column.side = None);
-            self.mapping.in_order = false;
-            self.mapping.owner = None;
-            for (column, part) in
-                parts.into_iter().enumerate().filter(|&(_, part)| part.takes_side() || part == ColumnRole::Winner)
-            {
-                self.set_role(column, part);
-            }
-        }
-    }
-
-    /// Swaps the first two sides, so that results are read from the other side's point of view.
-    pub fn swap_sides(&mut self) {
-        for side in self.mapping.columns.iter_mut().filter_map(|column| column.side.as_mut()).filter(|side| **side < 2)
-        {
-            *side = 1 - *side;
-        }
+    mapping.columns[column].part = role;
+    if role.is_a_day() {
+        mapping.day_first = day_order::weigh(sheet, mapping).unwrap_or_default();
     }
 }
 

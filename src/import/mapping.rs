@@ -21,6 +21,10 @@ pub struct Mapping {
     /// Whether the sides are listed as they finished: winner, then loser.
     pub in_order: bool,
     pub lowest_wins: bool,
+    /// Whether the `Winner` column really names the loser.
+    pub names_loser: bool,
+    /// Whether a score of 0–0 stands for a game that is still to be played. `None` until that is known.
+    pub nil_is_unplayed: Option<bool>,
     /// Whether a score such as 3-1 gives the winner's points first, whichever side that is.
     pub winners_score_first: bool,
     /// Whether 1.200 and 1,200 mean twelve hundred.
@@ -45,6 +49,9 @@ pub struct Mapping {
     pub doubts: BTreeSet<Topic>,
     /// The questions that the keeper has answered.
     pub settled: BTreeSet<Topic>,
+    /// All the plausible ways to read the sheet, if there are several and the keeper has not chosen yet.
+    #[serde(skip)]
+    pub rivals: Vec<Mapping>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -89,6 +96,10 @@ pub enum RowMark {
     Unrated,
     /// Only the rows with a value that has this mark are read.
     Only,
+    /// The value does not change the game's result.
+    NoEffect,
+    Drawn,
+    Unplayed,
 }
 
 impl Column {
@@ -133,11 +144,26 @@ impl Mapping {
         sides
     }
 
+    /// Leaves the columns whose roles pass unused.
+    pub fn clear(&mut self, passes: impl Fn(ColumnRole) -> bool) {
+        self.columns.iter_mut().filter(|column| passes(column.part)).for_each(|column| *column = Column::default());
+    }
+
+    /// Whether any column, or the order of the columns, says who won.
+    pub fn has_decider(&self) -> bool {
+        self.in_order || self.columns.iter().any(|column| column.part.decides() || column.part == ColumnRole::Centres)
+    }
+
     /// Whether nothing but the scores says who won.
     pub fn is_decided_by_scores(&self) -> bool {
         let outright = self.in_order
             || self.has_any(&[ColumnRole::Result, ColumnRole::Winner, ColumnRole::Place, ColumnRole::Centres]);
         self.rows != RowMeaning::Players && self.has_any(&[ColumnRole::Score, ColumnRole::NamedScore]) && !outright
+    }
+
+    /// Whether it has both a stated result and scores, which can bear each other out.
+    pub fn is_cross_checked(&self) -> bool {
+        self.has(ColumnRole::Score) && self.rows != RowMeaning::Players && !self.is_decided_by_scores()
     }
 
     /// A column's meaning in words, as in "Score 2".

@@ -11,6 +11,7 @@ pub mod column_role;
 pub mod editing;
 mod games;
 pub mod guess;
+pub mod layout;
 pub mod league_hints;
 pub mod mapping;
 pub mod openings;

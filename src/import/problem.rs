@@ -72,8 +72,10 @@ pub enum ImportError {
     MissingColumn(&'static str),
     #[error("{0}")]
     WrongSystem(&'static str),
-    #[error("{0}")]
+    #[error("{}", .0.text)]
     Question(Question),
+    #[error("“{}” in the layout is not a column's role, or the file has no column left for it.", excerpt(.0))]
+    Layout(String),
     #[error("{0}")]
     League(LocatedError),
     #[error("{0}")]
@@ -95,6 +97,8 @@ pub enum RowError {
     Unreadable(String, &'static str),
     #[error("“{}” is nobody's name.", excerpt(.0))]
     Nobody(String),
+    #[error("A score of 0–0 is read as a game that was not played.")]
+    NilScore,
     #[error("A bye is no game.")]
     Bye,
     #[error("There is no such date as “{}”.", excerpt(.0))]
@@ -120,7 +124,7 @@ pub enum RowError {
 impl RowError {
     /// Whether the row is a game that has not been played, which casts no doubt on how the others were read.
     pub fn is_unplayed(&self) -> bool {
-        matches!(self, Self::Bye | Self::Missing("result"))
+        matches!(self, Self::Bye | Self::NilScore | Self::Missing("result"))
     }
 }
 
@@ -203,6 +207,10 @@ pub enum Remark {
     DrawOfOne,
     #[error("“{0}” is read as one player. For a team, write “Ann + Bo”, with the spaces.")]
     LikeTeam(String),
+    #[error("This game has more than one “{0}”. They are numbered, and each number is rated as one player.")]
+    Guests(String),
+    #[error("“{0}” and “{1}” are read as two players. If they are one, spell the name in one way.")]
+    NearNames(String, String),
     #[error("This row is a total, and is left out.")]
     Total,
 }

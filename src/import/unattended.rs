@@ -2,14 +2,16 @@
 
 use super::mapping::Mapping;
 use super::origin::ExportOrigin;
-use super::problem::{ImportError, RowProblem};
+use super::problem::{ImportError, Remark, RowProblem};
 use super::progress::OnProgress;
-use super::question::Topic;
+use super::question::{ANSWERS, Question, Topic};
 use super::reading::SheetReading;
-use super::sheets::Source;
+use super::reconcile::similar_names::{self, Merge};
+use super::sheets::{Sheet, Source};
 use super::{guess, openings, tabs};
 use crate::league::League;
 use crate::model::day::Day;
+use crate::model::player::PlayerIndex;
 use crate::systems::Rules;
 use crate::systems::settings::Value;
 
@@ -24,6 +26,23 @@ pub struct Answers<'a> {
     pub lowest_wins: Option<bool>,
     pub year: Option<i32>,
     pub owner: Option<&'a str>,
+    /// The answers to all other questions, each as the key of its option in `answers` and its value.
+    pub choices: Vec<(&'a str, &'a str)>,
+}
+
+impl Answers<'_> {
+    fn choice(&self, key: &str) -> Option<&str> {
+        self.choices.iter().rfind(|(known, _)| *known == key).map(|&(_, value)| value)
+    }
+
+    /// The mapping that the answer to a question leads to. If there is no answer, the question is the error.
+    fn to(&self, mut question: Question) -> Result<Mapping, ImportError> {
+        let value = question.option.strip_prefix(ANSWERS).and_then(|key| self.choice(key));
+        match question.choices.iter().position(|choice| Some(choice.value.as_str()) == value) {
+            Some(chosen) => Ok(question.choices.swap_remove(chosen).mapping),
+            None => Err(ImportError::Question(question)),
+        }
+    }
 }
 
 /// Reads the file into a new league, whose entries have no ids yet, and returns it with the rows' problems.
@@ -37,7 +56,12 @@ pub async fn read(
 ) -> Result<(League, Vec<RowProblem>), ImportError> {
     let index = tabs::chosen_sheet(source, &rules, answers.sheet)?;
     let sheet = &source.sheets[index];
-    let mapping = answered(guess::propose(sheet, rules.system_info().games), answers);
+    let games = rules.system_info().games;
+    let mapping = match answers.choice("layout") {
+        Some(layout) => guess::of_layout(sheet, games, layout)?,
+        None => guess::propose(sheet, games),
+    };
+    let mut mapping = answered(mapping, answers);
     let exported = ExportOrigin::in_sheet(sheet).and_then(|origin| origin.empty_league(id.clone()));
     let exported = exported.filter(|league| league.rules.key() == rules.key());
     let mut league = exported.unwrap_or_else(|| League::new(id, guess::title(sheet, &mapping), rules));
@@ -45,10 +69,17 @@ pub async fn read(
         league.rules.set(key, value.clone())?;
     }
     league.check().map_err(ImportError::League)?;
-    let reading = SheetReading::of(source, index, &mapping, &league.rules, today, on_progress).await?;
-    if let Some(question) = reading.questions.into_iter().next() {
-        return Err(ImportError::Question(question));
-    }
+    let mut reading = loop {
+        let question = match SheetReading::of(source, index, &mapping, &league.rules, today, on_progress).await {
+            Ok(reading) if reading.questions.is_empty() => break reading,
+            Ok(mut reading) => reading.questions.remove(0),
+            Err(ImportError::Question(question)) => question,
+            Err(refusal) => return Err(refusal),
+        };
+        mapping = answers.to(question)?;
+    };
+    reading.problems.extend(near_names(&reading, sheet, &mapping));
+    reading.problems.sort_by_key(|problem| problem.line);
     league.players = reading.games.players;
     league.log = reading.games.log;
     if !reading.openings.is_empty() {
@@ -72,6 +103,19 @@ pub fn read_bytes(
         league.assign_ids();
         Ok((league, problems))
     })
+}
+
+/// Points out the names that the screen would offer to merge.
+fn near_names(reading: &SheetReading, sheet: &Sheet, mapping: &Mapping) -> Vec<RowProblem> {
+    let league = &reading.games;
+    let remark = |Merge { from, into }| {
+        let game =
+            league.log.iter().position(|entry| entry.seats.iter().any(|it| league.players[it.player].name == from))?;
+        let message = Remark::NearNames(from.text().to_owned(), into.text().to_owned()).to_string();
+        Some(RowProblem { line: sheet.line(reading.rows[game][0]), message, skipped: false })
+    };
+    let offers = if mapping.exact_names { Vec::new() } else { similar_names::offers(league, PlayerIndex(0)) };
+    offers.into_iter().filter_map(remark).collect()
 }
 
 fn answered(mut mapping: Mapping, answers: &Answers) -> Mapping {

@@ -1,5 +1,7 @@
 //! The objects of options that scripts pass to `window.ladderbook`.
 
+use std::collections::BTreeMap;
+
 use js_sys::Object;
 use ladderbook::Options;
 use ladderbook::text::excerpt;
@@ -65,6 +67,7 @@ pub struct ReadOptions {
     owner: Option<String>,
     sheet: Option<SheetChoice>,
     encoding: Option<String>,
+    answers: Option<BTreeMap<String, String>>,
 }
 
 #[derive(Deserialize)]
@@ -90,6 +93,7 @@ impl FromJs for ReadOptions {
         ("owner", TEXT),
         ("sheet", "a name, or a number from 1"),
         ("encoding", TEXT),
+        ("answers", "an object whose values are strings"),
     ];
 }
 
@@ -112,6 +116,7 @@ impl ReadOptions {
             SheetChoice::Number(number) => number.to_string(),
         });
         options.encoding = self.encoding;
+        options.answers = self.answers.unwrap_or_default();
         Ok(options)
     }
 }

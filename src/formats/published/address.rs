@@ -3,6 +3,7 @@
 use super::PublishedError;
 use super::visit::{self, PublishedRoute};
 use crate::formats::link::without_percent_escapes;
+use crate::import::question;
 use crate::import::unattended::Answers;
 use crate::model::error::ValidationError;
 use crate::model::number;
@@ -69,6 +70,7 @@ impl Address {
                     let year = number::parse(text).unwrap_or(0.0);
                     answers.year = Range::YEAR.check("The year", year).map(|()| Some(year as i32))?;
                 }
+                _ if let Some(key) = key.strip_prefix(question::ANSWERS) => answers.choices.push((key, text)),
                 _ => {
                     let setting = Rules::any_setting(key).ok_or_else(|| PublishedError::UnknownOption(key.clone()))?;
                     rules.set(key, value_of(text, setting.wanted))?;

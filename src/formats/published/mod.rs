@@ -13,6 +13,7 @@ pub use self::lag::lag;
 pub use self::visit::{PREFIX, PublishedRoute, fragment_in};
 use super::backup::BackupError;
 use crate::import::problem::ImportError;
+use crate::import::question::Question;
 use crate::model::error::ValidationError;
 use crate::model::limits;
 use crate::text::excerpt;
@@ -55,5 +56,23 @@ pub enum PublishedError {
     #[error(transparent)]
     Backup(#[from] BackupError),
     #[error("The file cannot be read. {0}")]
-    Import(#[from] ImportError),
+    Import(ImportError),
+    #[error("The file can be read in more than one way, and the club's keeper has to say which is right.")]
+    Question(Question),
+}
+
+impl From<ImportError> for PublishedError {
+    fn from(error: ImportError) -> Self {
+        if let ImportError::Question(question) = error { Self::Question(question) } else { Self::Import(error) }
+    }
+}
+
+impl PublishedError {
+    /// The file's question, and what the keeper adds to its address to answer it.
+    pub fn for_keeper(&self) -> Option<String> {
+        let Self::Question(Question { text, option, choices, .. }) = self else { return None };
+        let choices = Vec::from_iter(choices.iter().map(|it| format!("&{option}={} for “{}”", it.value, it.label)));
+        let ending = if choices.is_empty() { format!("&{option}= and the answer") } else { choices.join(", or ") };
+        Some(format!("{text} End the address with {ending}."))
+    }
 }

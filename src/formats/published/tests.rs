@@ -99,7 +99,7 @@ fn whatever_is_no_league_says_why() {
         ("club.csv?system=zone&strat=1200", RESULTS, "no option “strat”"),
         ("club.csv?system=zone&start=high", RESULTS, "The starting rating must be"),
         ("club.csv?system=zone&dayFirst=maybe", RESULTS, "dayFirst must be true or false"),
-        ("club.csv?system=zone", "date,opponent,result\n2024-03-01,Bo,win\n", "Whose log is it?"),
+        ("club.csv?system=zone", "date,opponent,result\n2024-03-01,Bo,win\n", "keeper has to say"),
         ("club.csv?system=zone", "player,rating\nNot Found,404\n", "holds no games"),
         ("club.csv?system=zone", page, "a web page"),
         ("club.json", page, "a web page"),
@@ -110,6 +110,14 @@ fn whatever_is_no_league_says_why() {
         let fault = read(address, file).unwrap_err().to_string();
         assert!(fault.contains(cause), "{address}: {fault}");
     }
+}
+
+#[test]
+fn the_keeper_is_told_how_the_address_answers_a_question() {
+    let twice = "player,opponent,result\nAnn,Bo,W\nBo,Ann,L";
+    let told = read("club.csv?system=zone", twice).unwrap_err().for_keeper().unwrap();
+    assert!(told.contains("End the address with &answers.listedTwice=yes for “Yes: count it once”"), "{told}");
+    assert_eq!(read("club.csv?system=zone&answers.listedTwice=yes", twice).unwrap().league.words(), ["Ann beat Bo"]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Dates and times in any spelling.
 
+use std::collections::HashSet;
+
 use super::words::{plain, split_where, tokens};
 use crate::model::day::Day;
 use crate::model::number;
@@ -127,6 +129,25 @@ fn counted(count: f64) -> Option<ParsedDate> {
         _ => return None,
     };
     Day::from_julian(julian).map(ParsedDate::Counted)
+}
+
+/// Parses a date of six figures with the year first, such as 240305.
+pub fn packed(cell: &str) -> Option<ParsedDate> {
+    let figures: u32 = cell.parse().ok().filter(|_| cell.len() == 6)?;
+    let [year, month, day] = [figures / 10_000, figures / 100 % 100, figures % 100].map(|part| part as u8);
+    Day::new(2000, month, day).map(|_| ParsedDate::Parts { year: Some(year.into()), month, day })
+}
+
+/// Whether these are all [`packed`] dates. The year comes first only if the first two figures vary less than the last.
+pub fn are_packed<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let mut years = HashSet::new();
+    let mut days = HashSet::new();
+    for cell in cells.filter(|cell| !cell.is_empty()) {
+        let Some(ParsedDate::Parts { year, day, .. }) = packed(cell) else { return false };
+        years.insert(year);
+        days.insert(day);
+    }
+    years.len() < days.len()
 }
 
 impl ParsedDate {

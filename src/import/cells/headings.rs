@@ -21,7 +21,8 @@ const NAMES: [(ColumnRole, &str); 37] = [
     (
         ColumnRole::Player,
         "player players name names playername p member partner teammate nick nickname handle user username person fullname given \
-         givenname forename vorname prenom spieler joueur nom jugador nombre giocatore nome speler naam jogador",
+         givenname forename vorname prenom spieler joueur nom jugador nombre giocatore nome speler naam jogador \
+         participant teilnehmer deelnemer",
     ),
     (ColumnRole::Surname, "surname lastname familyname nachname apellido cognome achternaam"),
     (ColumnRole::Lineup, "sides teams pairing fixture matchup lineup paarung"),

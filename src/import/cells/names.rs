@@ -13,6 +13,17 @@ pub fn is_nobody(key: &str) -> bool {
     is_error || is_blank || key.bytes().all(|byte| byte == b'?')
 }
 
+pub fn is_guest(key: &str) -> bool {
+    matches!(key, "guest" | "visitor" | "gast" | "invité" | "invitado" | "ospite" | "convidado")
+}
+
+/// The name in ordinary letters, if it has full-width ones, as Ａｄａ does.
+pub fn in_narrow_letters(name: &str) -> Option<String> {
+    let is_wide = |letter: char| ('！'..='～').contains(&letter);
+    let narrow = |letter: char| if is_wide(letter) { char::from((letter as u32 - 0xfee0) as u8) } else { letter };
+    name.contains(is_wide).then(|| name.chars().map(narrow).collect())
+}
+
 pub fn is_bye(key: &str) -> bool {
     matches!(key.trim_matches(['(', ')', '-', '*', ' ']), "bye" | "spielfrei" | "freilos" | "exempt")
 }

@@ -74,6 +74,28 @@ pub fn is_void(cell: &str) -> bool {
     !cell.is_empty() && among(VOID, &squeezed(cell))
 }
 
+/// Whether a cell is nothing but a word for a forfeit that can mean nothing else.
+pub fn is_forfeit(cell: &str) -> bool {
+    let words = ["forfeit", "forfeited", "forfait", "ff", "w/o", "w.o.", "walkover", "kampflos", "no show", "no-show"];
+    words.iter().any(|word| word.eq_ignore_ascii_case(cell))
+}
+
+/// Whether a remark has a word for a game that was not played. A forfeit on time was played.
+pub fn mentions_no_play(remark: &str) -> bool {
+    let text = plain(remark).replace("w/o", "walkover").replace("no show", "noshow").replace("not played", "unplayed");
+    let mentions = |list| tokens(&text).iter().any(|(_, word)| word.len() > 1 && among(list, word));
+    (mentions(FORFEIT) || mentions(VOID) || mentions("defaulted")) && !mentions("time")
+}
+
+/// Whether a remark has a word for a draw. "Drew" is more often a name, and a tie-break has a winner.
+pub fn mentions_draw(remark: &str) -> bool {
+    let text = plain(remark);
+    let is_draw =
+        |word: &str| word.len() > 1 && word != "drew" && among(DRAW, word) || among("agreed repetition", word);
+    tokens(&text).iter().any(|(_, word)| is_draw(word)) && !text.contains("break")
+        || matches!(remark, "=" | "½" | "½-½")
+}
+
 /// Parses a result that is only a number. What it means depends on the other values in its column.
 pub fn bare_number(cell: &str) -> Option<f64> {
     numbers::part(cell).filter(|_| !cell.contains('/') || cell == "1/2")

@@ -1,8 +1,8 @@
 //! Works out the date of every row. A row may take its date, or its year, from the rows above it.
 
 use super::table::Row;
-use crate::import::cells::dates;
 use crate::import::cells::dates::ParsedDate;
+use crate::import::cells::{dates, values};
 use crate::import::column_role::ColumnRole;
 use crate::import::mapping::Mapping;
 use crate::import::problem::{ImportError, ProblemLog, Remark, RowError, excerpt, unreadable};
@@ -45,6 +45,8 @@ impl Calendar {
         let mut cells = Vec::with_capacity(rows.len());
         let mut above = None;
         let mut blanks = 0;
+        let is_packed = dates::are_packed(rows.iter().map(|row| row.get(ColumnRole::Date)));
+        let parse = if is_packed { dates::packed } else { dates::written };
         for row in rows {
             let Some(cell) = (if row.is_lone() { row.heading_date() } else { Some(row.get(ColumnRole::Date)) }) else {
                 continue;
@@ -53,7 +55,7 @@ impl Calendar {
             let written = match above {
                 Some((same, written)) if same == cell => written,
                 _ if is_blank(cell) => continue,
-                _ => above.insert((cell, dates::written(cell))).1,
+                _ => above.insert((cell, parse(cell))).1,
             };
             cells.push((*row, written));
         }
@@ -157,7 +159,7 @@ impl Calendar {
 }
 
 fn is_blank(cell: &str) -> bool {
-    cell.is_empty() || cell == "\"" || dates::is_unknown(cell)
+    values::is_blank(cell) || cell == "\"" || dates::is_unknown(cell)
 }
 
 /// Whether a date is like 24/03/04, whose year is read from the last number but could as well be the first.

@@ -56,7 +56,8 @@ pub fn read(
     reader.report.line = rows[0].line();
     for (entrant, (&side, &place)) in entrants.iter().zip(sides.iter().zip(&places)) {
         for name in &entrant.names {
-            let seat = draft.seat(name.clone(), side, place);
+            let name = reader.told_apart(&draft, name.clone());
+            let seat = draft.seat(name, side, place);
             seat.left = entrant.left;
             seat.played = entrant.played.unwrap_or(1.0);
             seat.points = entrant.season_points.filter(|_| setup.is_some());

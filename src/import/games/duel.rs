@@ -33,6 +33,7 @@ pub fn read(reader: &mut RowReader, row: Row, sides: TwoSides, told: &Lineup) ->
     for (side, names) in sides.into_iter().enumerate() {
         for name in names {
             let left = includes(&leavers, &name);
+            let name = reader.told_apart(&draft, name);
             draft.seat(name, side as u8, places[side]).left = left;
         }
     }
@@ -101,7 +102,7 @@ fn result(
             let named = named_winner(reader, column, winner, sides)?;
             said.on_time = said.on_time || named.on_time;
             said.unplayed = said.unplayed || named.unplayed;
-            named.outcome
+            named.outcome.map(|outcome| if reader.mapping.names_loser { results::opposite(outcome) } else { outcome })
         }
         _ => None,
     };
@@ -120,7 +121,14 @@ fn result(
         None if said.outcome.is_none() && score.0.len() > 1 && by_score == Some(Outcome::Draw) => {
             return Err(RowError::LevelSets);
         }
-        None if said.unplayed => said.outcome.or(by_score).unwrap_or(Outcome::Draw),
+        None if said.unplayed => {
+            // Where every score has the first side ahead, the winner is listed first.
+            let is_winner_first = reader.mapping.winners_score_first && reader.mapping.is_decided_by_scores();
+            said.outcome.or(by_score).unwrap_or(if is_winner_first { Outcome::Win } else { Outcome::Draw })
+        }
+        None if written.is_none() && reader.mapping.nil_is_unplayed == Some(true) && is_nil(&score) => {
+            return Err(RowError::NilScore);
+        }
         None => said.outcome.or(by_score).or(written.and(Some(Outcome::Win))).ok_or(RowError::Missing("result"))?,
     };
     if by_score.is_some_and(|scored| scored != outcome && scored != Outcome::Draw) {
@@ -167,6 +175,10 @@ fn score<'a>(reader: &mut RowReader, row: Row<'a>, told: &Lineup) -> Result<Scor
         }
     }
     Ok((score, words))
+}
+
+fn is_nil(score: &Score) -> bool {
+    !score.is_empty() && score.0.iter().flatten().all(|&points| points == 0.0)
 }
 
 /// The first side's outcome according to the score: whoever took more sets wins.

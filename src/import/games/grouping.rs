@@ -9,6 +9,9 @@ use crate::import::column_role::ColumnRole;
 use crate::import::mapping::Grouping;
 use crate::model::{limits, name};
 
+/// The most rows without a game id whose games are searched for. The search would be too slow for more.
+const MOST_STRAYS: usize = 200;
+
 pub struct Groups<'a> {
     pub games: Vec<Vec<Row<'a>>>,
     /// The first line of some rows that may be one game or several.
@@ -19,7 +22,11 @@ pub fn of<'a>(rows: &[Row<'a>], grouping: Grouping, calendar: &Calendar, board: 
     let (alone, rows): (Vec<Row>, Vec<Row>) = rows.iter().partition(|row| row.is_adjustment());
     let mut groups = Groups { games: Vec::new(), doubtful: None };
     match grouping {
-        Grouping::ByGame => by_game(&rows, calendar).into_iter().for_each(|rows| groups.add_split_games(rows, board)),
+        Grouping::ByGame => {
+            let (strays, rows) = without_id(rows);
+            by_game(&rows, calendar).into_iter().for_each(|rows| groups.add_split_games(rows, board));
+            strays.into_iter().for_each(|stray| groups.place(stray, calendar, board));
+        }
         Grouping::BetweenEmptyRows => {
             groups.games = parted(&rows, |above, row| follows_gap(row) || above.is_lone() || row.is_lone())
         }
@@ -29,6 +36,19 @@ pub fn of<'a>(rows: &[Row<'a>], grouping: Grouping, calendar: &Calendar, board: 
     groups.games.extend(alone.into_iter().map(|row| vec![row]));
     groups.games.sort_by_key(|rows| rows[0].index);
     groups
+}
+
+/// Sets apart the rows that lack a game id, in a sheet in which nearly every row has one. Where more are empty, the ids
+/// are in merged cells.
+fn without_id(rows: Vec<Row>) -> (Vec<Row>, Vec<Row>) {
+    let lacks_id =
+        |row: &Row| row.table.has(ColumnRole::Game) && row.get(ColumnRole::Game).is_empty() && !row.is_lone();
+    let count = rows.iter().filter(|row| lacks_id(row)).count();
+    if count * 4 < rows.len() && count <= MOST_STRAYS {
+        rows.into_iter().partition(lacks_id)
+    } else {
+        (Vec::new(), rows)
+    }
 }
 
 /// Groups rows by their game id and day, since clubs number their games afresh each evening. A game's rows need not be
@@ -81,6 +101,28 @@ fn by_game<'a>(rows: &[Row<'a>], calendar: &Calendar) -> Vec<Vec<Row<'a>>> {
 }
 
 impl<'a> Groups<'a> {
+    /// Adds a row without a game id to the game around it, or else to the only game of its day that lacks its seat. If
+    /// several could be its game, each gets it as a stray, so that none is rated without a player.
+    fn place(&mut self, mut row: Row<'a>, calendar: &Calendar, board: bool) {
+        let seat = if board && row.table.has(ColumnRole::Power) { ColumnRole::Power } else { ColumnRole::Player };
+        let has = |game: &[Row], index: usize| game.iter().any(|other| other.index == index);
+        let is_around = |game: &[Row]| has(game, row.index.wrapping_sub(1)) && has(game, row.index + 1);
+        let has_room = |game: &[Row]| {
+            calendar.nearest(&game[0]) == calendar.nearest(&row)
+                && game.iter().all(|other| !other.get(seat).eq_ignore_ascii_case(row.get(seat)))
+                && (board || has(game, row.index.wrapping_sub(1)) || has(game, row.index + 1))
+        };
+        let around = self.games.iter().position(|game| is_around(game));
+        let with_room = || Vec::from_iter((0..self.games.len()).filter(|&game| has_room(&self.games[game])));
+        let games = around.map_or_else(with_room, |game| vec![game]);
+        row.is_stray = games.len() != 1;
+        for &game in &games {
+            self.games[game].push(row);
+            self.games[game].sort_by_key(|row| row.index);
+        }
+        self.games.extend(games.is_empty().then(|| vec![row]));
+    }
+
     /// Adds rows that share a game id and a day. They are split into several games if the time changes among them, or
     /// if a player or a power appears again.
     fn add_split_games(&mut self, rows: Vec<Row<'a>>, board: bool) {

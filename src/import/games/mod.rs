@@ -13,6 +13,7 @@ mod reader;
 mod rows;
 mod sources;
 mod table;
+pub mod trial;
 mod verdict;
 
 use std::mem::{Discriminant, discriminant};
@@ -37,6 +38,7 @@ use crate::model::player::PlayerIndex;
 use crate::systems::Rules;
 
 const GAMES_PER_PAUSE: usize = 1_024;
+const MOST_UNKNOWN: usize = 20;
 
 /// The games or players read from a sheet. Names are as the sheet has them, and games are in the order played.
 pub struct Played {
@@ -46,6 +48,8 @@ pub struct Played {
     pub report: ProblemLog,
     /// How many games could not be read, for each cause. Byes and games with no result yet do not count.
     pub unreadable: HashMap<Discriminant<RowError>, usize>,
+    /// The first few results that are no known word, each with the rows that have it.
+    pub unknown_results: Vec<(String, Vec<usize>)>,
     pub has_dates: bool,
     pub is_newest_first: bool,
     /// The first line of some rows that may be one game or several.
@@ -82,6 +86,7 @@ pub async fn read(
     let mut sources = Vec::with_capacity(games.len());
     let mut unreadable = HashMap::new();
     let mut skipped = 0;
+    let mut unknown_results: Vec<(String, Vec<usize>)> = Vec::new();
     for (done, &rows) in games.iter().enumerate() {
         if done % GAMES_PER_PAUSE == 0 {
             on_progress(done as f64 / games.len() as f64).await;
@@ -92,6 +97,14 @@ pub async fn read(
             Err(_) if rows.len() == 1 && rows[0].is_total() => reader.report.remark(Remark::Total),
             Err(refusal) => {
                 skipped += 1;
+                if let RowError::Unreadable(cell, _) | RowError::NeitherPlayer(cell) = &refusal {
+                    let row = rows.iter().find(|row| row.line() == reader.report.line).unwrap_or(&rows[0]).index;
+                    match unknown_results.iter().position(|(known, _)| known == cell) {
+                        Some(known) => unknown_results[known].1.push(row),
+                        None if unknown_results.len() < MOST_UNKNOWN => unknown_results.push((cell.clone(), vec![row])),
+                        None => {}
+                    }
+                }
                 if !refusal.is_unplayed() && !rows[0].is_lone() {
                     *unreadable.entry(discriminant(&refusal)).or_default() += 1;
                 }
@@ -132,6 +145,7 @@ pub async fn read(
         rows: Sources::of(&sources),
         report,
         unreadable,
+        unknown_results,
         has_dates: calendar.has_dates(),
         is_newest_first,
         doubtful_game: groups.as_ref().and_then(|groups| groups.doubtful),

@@ -9,15 +9,31 @@ use crate::import::cells::lineup::Lineup;
 use crate::import::cells::results::Meaning;
 use crate::import::cells::{lineup, numbers, values};
 use crate::import::column_role::ColumnRole;
-use crate::import::mapping::RowMeaning;
+use crate::import::mapping::{RowMark, RowMeaning};
 use crate::import::problem::{RowError, unreadable};
 use crate::league::Draft;
 use crate::model::error::ValidationError;
+use crate::model::game::{EntryKind, MatchTerms};
 use crate::model::limits;
 use crate::model::name::Name;
 use crate::model::range::Range;
 
 pub fn entry(reader: &mut RowReader, rows: &[Row]) -> Result<Draft, RowError> {
+    let mut draft = as_written(reader, rows)?;
+    if let EntryKind::Match(terms) = &mut draft.entry.kind {
+        match rows.iter().find_map(Row::overruling_mark) {
+            Some(RowMark::Drawn) => {
+                *terms = MatchTerms { length: terms.length, ..MatchTerms::PLAIN };
+                draft.entry.seats.iter_mut().for_each(|seat| seat.place = 1);
+            }
+            Some(_) if draft.entry.unrated.is_none() => reader.mark_unplayed(&mut draft),
+            _ => {}
+        }
+    }
+    Ok(draft)
+}
+
+fn as_written(reader: &mut RowReader, rows: &[Row]) -> Result<Draft, RowError> {
     let row = rows[0];
     row.check_form()?;
     if row.is_adjustment() {
@@ -44,6 +60,9 @@ fn of_seats(reader: &mut RowReader, rows: &[Row]) -> Result<Draft, RowError> {
     for &row in rows {
         reader.report.line = row.line();
         row.check_form()?;
+        if row.is_stray {
+            return Err(RowError::Missing("game's id"));
+        }
         let names = named(reader.names(row, None)?)?;
         entrants.push(Participant::read(reader, row, None, names)?);
     }
@@ -143,7 +162,9 @@ fn of_lineup(reader: &mut RowReader, row: Row) -> Result<Draft, RowError> {
 /// Marks the winners that the row's winner or result cell names. With more than two sides, only a name can say who won.
 fn name_winners(reader: &mut RowReader, row: Row, entrants: &mut [Participant]) -> Result<(), RowError> {
     let result = row.given_of(ColumnRole::Result, None).map(|(_, cell)| cell);
-    let Some(cell) = row.given(ColumnRole::Winner).or(result) else { return Ok(()) };
+    let named = row.of_side(ColumnRole::Winner, None).map(|(_, cell)| cell).filter(|cell| !values::is_blank(cell));
+    let named = Vec::from_iter(named).join(" + ");
+    let Some(cell) = Some(named.as_str()).filter(|named| !named.is_empty()).or(result) else { return Ok(()) };
     let winners: Vec<String> =
         entrants.iter().filter(|it| it.is_named_in(reader, cell)).map(|it| it.side.clone()).collect();
     let is_ranked = |it: &Participant| it.place.is_some() || it.centres.is_some() || !it.points.is_empty();
@@ -152,8 +173,8 @@ fn name_winners(reader: &mut RowReader, row: Row, entrants: &mut [Participant]) 
         return if is_draw { Ok(()) } else { Err(unreadable(cell, "a player in this game, so cannot have won it")) };
     }
     for entrant in entrants {
-        entrant.won =
-            Some(entrant.is_named_in(reader, cell) || !entrant.side.is_empty() && winners.contains(&entrant.side));
+        let is_named = entrant.is_named_in(reader, cell) || !entrant.side.is_empty() && winners.contains(&entrant.side);
+        entrant.won = Some(is_named != reader.mapping.names_loser);
     }
     Ok(())
 }

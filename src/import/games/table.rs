@@ -1,7 +1,7 @@
 //! A view of a sheet through its mapping, in which cells are looked up by their column's role.
 
 use crate::import::cells::words::{among, plain, tokens};
-use crate::import::cells::{dates, values};
+use crate::import::cells::{dates, results, values};
 use crate::import::column_role::ColumnRole;
 use crate::import::mapping::{Mapping, RowMark};
 use crate::import::problem::{RowError, unreadable};
@@ -46,7 +46,7 @@ impl<'a> MappedSheet<'a> {
     pub fn row(&'a self, index: usize) -> Row<'a> {
         let is_lone = self.sheet.filled(index) == 1
             && self.columns(ColumnRole::Lineup).iter().all(|&it| self.sheet.cell(index, it).is_empty());
-        Row { table: self, index, is_lone }
+        Row { table: self, index, is_lone, is_stray: false }
     }
 
     /// The rows to read. It skips comments, repeats of the header, and rows that are empty in every used column.
@@ -60,6 +60,8 @@ pub struct Row<'a> {
     pub table: &'a MappedSheet<'a>,
     pub index: usize,
     is_lone: bool,
+    /// Whether it lacks its game's id, and may belong to another game than the one that it is listed with.
+    pub is_stray: bool,
 }
 
 impl<'a> Row<'a> {
@@ -130,6 +132,20 @@ impl<'a> Row<'a> {
         let denied = self.given(ColumnRole::Rated).is_some() && !self.is_set(ColumnRole::Rated)?;
         let marked = self.marks().any(|(_, mark)| mark == Some(RowMark::Unrated));
         Ok(values::unrated(self.get(ColumnRole::Unrated)).or((denied || marked).then_some("")).map(str::to_owned))
+    }
+
+    /// Whether a remark makes the game [drawn](RowMark::Drawn) or [unplayed](RowMark::Unplayed). Either the keeper has
+    /// said so, or the remark is nothing but a word for a forfeit.
+    pub fn overruling_mark(&self) -> Option<RowMark> {
+        let table = self.table;
+        let mut remarks = table.columns(ColumnRole::Unused).iter().chain(table.columns(ColumnRole::Note));
+        let is_forfeit = |&column: &usize| {
+            let cell = self.cell(column);
+            results::is_forfeit(cell) && !table.mapping.columns[column].marks.contains_key(cell)
+        };
+        let marked =
+            self.marks().find_map(|(_, mark)| mark.filter(|it| matches!(it, RowMark::Drawn | RowMark::Unplayed)));
+        marked.or_else(|| (!table.mapping.exact_names && remarks.any(is_forfeit)).then_some(RowMark::Unplayed))
     }
 
     /// Whether the row is a bonus or penalty. A 0 beside a game is not one: the column was only filled with zeros.

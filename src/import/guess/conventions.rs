@@ -52,17 +52,18 @@ pub fn notice(sheet: &Sheet, mapping: &mut Mapping, scene: Scene) {
 
 fn notice_in_games(mapping: &mut Mapping, scene: Scene) {
     let of_side = |part, side| mapping.of_side(part, side).next().map(|column| &scene.columns[column]);
-    let is_decided = mapping.has_any(&[ColumnRole::Winner, ColumnRole::Result]);
     let whole_score = of_side(ColumnRole::Score, None);
     let first_leads = |cell: &str| {
         let sets = numbers::score(cell).unwrap_or_default().0;
         sets.iter().filter_map(|set| Some(set.first()?.total_cmp(set.get(1)?) as i32)).sum::<i32>() >= 0
     };
     let is_alone = mapping.all(ColumnRole::Score).count() == 1;
-    let winners_first = is_decided && is_alone && whole_score.is_some_and(|score| score.filled().all(first_leads));
+    let winners_first =
+        !mapping.in_order && is_alone && whole_score.is_some_and(|score| score.filled().all(first_leads));
 
     // Where a name says who won, the scores can only show whether the highest or the lowest does.
     let mut lowest_wins = false;
+    let mut nil_is_unplayed = None;
     if let [Some(own), Some(other), Some(first)] =
         [of_side(ColumnRole::Score, Some(0)), of_side(ColumnRole::Score, Some(1)), of_side(ColumnRole::Player, Some(0))]
     {
@@ -75,6 +76,9 @@ fn notice_in_games(mapping: &mut Mapping, scene: Scene) {
         };
         let verdicts: Vec<bool> = (0..own.cells.len()).filter_map(lower_won).collect();
         lowest_wins = verdicts.len() > 1 && !verdicts.contains(&false) && mapping.sides().len() == 2;
+        // If no other level score goes without a winner, then 0–0 without one is no draw.
+        let is_draw = |row: usize| own.folded[row] == other.folded[row] && !matches!(own.cells[row], "" | "0");
+        nil_is_unplayed = winner.filter(|_| !(0..own.cells.len()).any(is_draw)).map(|_| true);
     }
     let tag_of = |column: usize| scene.columns[column].heading.as_ref().and_then(|heading| heading.tag.clone());
     let second_comes_first = mapping
@@ -94,6 +98,7 @@ fn notice_in_games(mapping: &mut Mapping, scene: Scene) {
     }
     mapping.winners_score_first = winners_first;
     mapping.lowest_wins = lowest_wins;
+    mapping.nil_is_unplayed = nil_is_unplayed;
 }
 
 fn notice_in_seats(mapping: &mut Mapping, scene: Scene) {

@@ -52,7 +52,10 @@ pub fn weigh(sheet: &Sheet, mapping: &Mapping) -> Result<Option<bool>, Question>
     let ask = |date: &Open, but: String| {
         let cell = excerpt(date.cell);
         let line = date.line;
-        Topic::DayOrMonth.ask(format!("Which comes first in “{cell}” on line {line}, the day or the month?{but}"))
+        Topic::DayOrMonth
+            .ask(format!("Which comes first in “{cell}” on line {line}, the day or the month?{but}"))
+            .choice("true", "The day", mapping, |it| it.day_first = Some(true))
+            .choice("false", "The month", mapping, |it| it.day_first = Some(false))
     };
     let against = |date: &Open| format!(" “{}” on line {} disagrees with the others.", excerpt(date.cell), date.line);
     let day_first = proofs(true).count() > proofs(false).count();

@@ -19,8 +19,18 @@ const MOST_LISTED: usize = 60;
 /// Each value of a column, and how many rows have it.
 type ValueCounts<'a> = BTreeMap<&'a str, usize>;
 
+pub fn list_all(sheet: &Sheet, mapping: &mut Mapping, games: GameFeatures) {
+    (0..mapping.columns.len()).for_each(|column| list(sheet, mapping, column, games));
+}
+
+/// Drops what the numbers were guessed to mean, so that the keeper is asked about each.
+pub fn forget_numbers(mapping: &mut Mapping) {
+    let meanings = mapping.columns.iter_mut().flat_map(|column| &mut column.meanings);
+    meanings.filter(|(cell, _)| results::bare_number(cell).is_some()).for_each(|(_, meaning)| *meaning = None);
+}
+
 /// Lists the meanings of a column that holds results or says who won. Any other has none.
-pub fn list(sheet: &Sheet, mapping: &mut Mapping, column: usize, games: GameFeatures) {
+fn list(sheet: &Sheet, mapping: &mut Mapping, column: usize, games: GameFeatures) {
     let part = mapping.columns[column].part;
     mapping.columns[column].meanings.clear();
     if !(part == ColumnRole::Result || part == ColumnRole::Winner && mapping.rows == RowMeaning::Games) {

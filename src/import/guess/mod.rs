@@ -1,25 +1,62 @@
-//! The second stage: a mapping proposed for a sheet. What the guess is unsure of goes into the mapping's doubts.
+//! The second stage: choosing a mapping for a sheet by evidence.
+//!
+//! The columns are sorted by what they could hold (`table`). Every way to say who played (`players`) is combined with
+//! every way to say who won (`outcomes`), and the first rows are read with each (`weighing`). The best is proposed, and
+//! carries its close rivals, so that `review` can ask about a row on which they differ.
 
 pub mod conventions;
 pub mod day_order;
 pub mod meanings;
 mod named;
+mod outcomes;
+mod players;
 pub mod sample;
 mod shape;
 mod sides;
 pub mod start;
-mod unnamed;
+mod table;
+mod weighing;
 
 use self::sample::{SAMPLE_ROWS, Sample};
 use self::shape::Scene;
-use self::unnamed::Guesser;
+use self::table::Table;
 use super::cells::sides::Tag;
 use super::column_role::ColumnRole;
+use super::layout;
 use super::mapping::{Column, Grouping, Mapping, RowMeaning};
 use super::origin::ExportOrigin;
+use super::problem::ImportError;
+use super::question::Topic;
 use super::sheets::Sheet;
 use crate::model::{limits, name};
 use crate::systems::GameFeatures;
+
+/// One way to read a sheet. Evidence is counted in points, of which a fitting heading is worth four.
+struct Candidate {
+    mapping: Mapping,
+    evidence: f64,
+    /// The part of the evidence that is for what decides a game.
+    outcome_evidence: f64,
+    /// Whether its headings name both a result and scores, and the two mostly agree.
+    is_borne_out: bool,
+}
+
+impl Candidate {
+    fn new(mapping: Mapping, evidence: f64) -> Self {
+        Self { mapping, evidence, outcome_evidence: 0.0, is_borne_out: false }
+    }
+}
+
+/// The columns that the keeper has tapped in one row, to teach how the sheet is read.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Example {
+    /// Partners are next to each other.
+    pub players: Vec<usize>,
+    pub result: Vec<usize>,
+    pub date: Option<usize>,
+    /// In a row for each player, what the rows of one game share.
+    pub game: Option<usize>,
+}
 
 pub fn propose(sheet: &Sheet, games: GameFeatures) -> Mapping {
     let (header, first_row) = start::find(sheet);
@@ -28,36 +65,82 @@ pub fn propose(sheet: &Sheet, games: GameFeatures) -> Mapping {
 
 /// As [`propose`], where the keeper has said where the table starts.
 pub fn propose_from(sheet: &Sheet, games: GameFeatures, header: Option<usize>, first_row: usize) -> Mapping {
-    let mut mapping = propose_columns(sheet, games, header, first_row);
-    for column in 0..mapping.columns.len() {
-        meanings::list(sheet, &mut mapping, column, games);
+    completed(sheet, games, propose_columns(sheet, games, header, first_row))
+}
+
+/// All that the first rows tell.
+pub fn propose_columns(sheet: &Sheet, games: GameFeatures, header: Option<usize>, first_row: usize) -> Mapping {
+    with_scene(sheet, games, header, first_row, |blank, scene| {
+        if blank.exact_names && header == Some(0) {
+            return exported(blank, scene.columns);
+        }
+        let table = Table::new(&blank, scene, main_table(&blank, scene));
+        with_rivals(weighing::plausible(&head(sheet, &blank), &table))
+    })
+}
+
+/// The mapping that reads the sheet as the keeper's example does. The table starts where it does in `before`.
+pub fn learn(sheet: &Sheet, games: GameFeatures, before: &Mapping, example: &Example) -> Mapping {
+    let mut learnt = with_scene(sheet, games, before.header, before.first_row, |blank, scene| {
+        let table = Table::new(&blank, scene, scene.columns.iter().collect()).taught(example);
+        with_rivals(weighing::plausible(&head(sheet, &blank), &table))
+    });
+    learnt.settled.extend([Topic::Layout, Topic::UnusedNames, Topic::Strangers]);
+    completed(sheet, games, learnt)
+}
+
+/// The mapping that a script has spelt out as a [`layout`].
+pub fn of_layout(sheet: &Sheet, games: GameFeatures, text: &str) -> Result<Mapping, ImportError> {
+    let (header, first_row) = start::find(sheet);
+    let mapping = with_scene(sheet, games, header, first_row, |mut mapping, scene| {
+        layout::apply(text, &mut mapping)?;
+        conventions::notice(sheet, &mut mapping, scene);
+        // The layout overrules whatever was noticed.
+        layout::apply(text, &mut mapping).map(|()| mapping)
+    })?;
+    let settled = [Topic::Layout, Topic::Grouping, Topic::HighOrLow, Topic::UnusedNames].into();
+    Ok(completed(sheet, games, Mapping { settled, ..mapping }))
+}
+
+/// The rows that candidates are tried on.
+pub fn head(sheet: &Sheet, mapping: &Mapping) -> Sheet {
+    sheet.head(mapping.first_row + SAMPLE_ROWS)
+}
+
+/// Adds what takes every row to know: the meanings of the results, and the order of day and month.
+pub fn completed(sheet: &Sheet, games: GameFeatures, mut mapping: Mapping) -> Mapping {
+    meanings::list_all(sheet, &mut mapping, games);
+    if mapping.doubts.contains(&Topic::Meanings) {
+        meanings::forget_numbers(&mut mapping);
     }
     mapping.day_first = day_order::weigh(sheet, &mapping).unwrap_or_default();
     mapping
 }
 
-/// All that the first rows tell.
-pub fn propose_columns(sheet: &Sheet, games: GameFeatures, header: Option<usize>, first_row: usize) -> Mapping {
+fn with_rivals(plausible: Vec<Mapping>) -> Mapping {
+    let best = plausible[0].clone();
+    Mapping { rivals: if plausible.len() > 1 { plausible } else { Vec::new() }, ..best }
+}
+
+/// Samples the sheet, and calls `then` with a mapping in which no column is used yet.
+fn with_scene<T>(
+    sheet: &Sheet,
+    games: GameFeatures,
+    header: Option<usize>,
+    first_row: usize,
+    then: impl FnOnce(Mapping, Scene) -> T,
+) -> T {
     let widest = (first_row..first_row + SAMPLE_ROWS).chain(header).map(|row| sheet.width(row)).max().unwrap_or(0);
     // Only in text can a cell too many be a stray separator.
     let width = header.filter(|_| !sheet.has_true_numbers).map_or(widest, |header| sheet.width(header));
     let columns = sample::columns(sheet, header, first_row, width);
     let rows = sample::rows(sheet, header, first_row);
     let mut blocks = rows.chunk_by(|_, &below| !sheet.follows_gap(below));
-    let scene = Scene {
-        columns: &columns,
-        games,
-        has_blocks: blocks.clone().count() > 1 && blocks.all(|block| block.len() > 1),
-    };
+    let has_blocks = blocks.clone().count() > 1 && blocks.all(|block| block.len() > 1);
     let exact_names = ExportOrigin::in_sheet(sheet).is_some();
     let blank =
         Mapping { header, first_row, columns: vec![Column::default(); width], exact_names, ..Mapping::default() };
-    if exact_names && header == Some(0) {
-        return exported(blank, &columns);
-    }
-    let mut mapping = of_columns(&blank, scene, &main_table(&blank, scene));
-    conventions::notice(sheet, &mut mapping, scene);
-    mapping
+    then(blank, Scene { columns: &columns, games, has_blocks })
 }
 
 /// An export's headings mean just what they say, whatever its players are called.
@@ -86,7 +169,7 @@ fn main_table<'a>(blank: &Mapping, scene: Scene<'a>) -> Vec<&'a Sample<'a>> {
     let blocks = start::blocks(scene.columns);
     let samples = |block: &std::ops::Range<usize>| scene.columns[block.clone()].iter().collect::<Vec<_>>();
     let holds_games = |block| {
-        let mapping = of_columns(blank, scene, &samples(block));
+        let mapping = Table::new(blank, scene, samples(block)).by_headings;
         mapping.check().is_ok() && (mapping.rows == RowMeaning::Games || mapping.has(ColumnRole::Game))
     };
     let main = blocks.iter().filter(|_| blocks.len() > 1 && blank.header.is_some()).find(|block| holds_games(block));
@@ -98,34 +181,6 @@ fn main_table<'a>(blank: &Mapping, scene: Scene<'a>) -> Vec<&'a Sample<'a>> {
     };
     let kept = blocks.iter().filter(|&block| main.is_none_or(|main| main == block || !is_another(&samples(block))));
     kept.flat_map(samples).collect()
-}
-
-/// By the names of these columns, and then by the values of those whose names say nothing.
-fn of_columns(blank: &Mapping, scene: Scene, columns: &[&Sample]) -> Mapping {
-    let mut mapping = blank.clone();
-    let named = named::read(columns);
-    let is_unnamed = |column: &&Sample| named.iter().all(|it| it.sample.index != column.index) && !column.is_empty();
-    let unnamed = columns.iter().copied().filter(is_unnamed).collect();
-    sides::assign(named, &mut mapping);
-    let settled = |mapping: &Mapping| {
-        let mut settled = mapping.clone();
-        shape::settle(&mut settled, scene);
-        settled
-    };
-    let by_names = settled(&mapping);
-    if by_names.check().is_ok()
-        && by_names.rows == RowMeaning::Players
-        && by_names.has(ColumnRole::Rating)
-        && mapping.has(ColumnRole::Rating)
-    {
-        return by_names;
-    }
-    let mut guesser = Guesser::new(&mut mapping, scene, unnamed);
-    guesser.find_date();
-    if settled(guesser.mapping).check().is_err() {
-        guesser.complete();
-    }
-    settled(&mapping)
 }
 
 pub const UNTITLED: &str = "Imported league";

@@ -37,6 +37,15 @@ pub fn read<'a>(columns: &[&'a Sample<'a>]) -> Vec<Named<'a>> {
 
 /// `None` leaves the column to be judged by its values.
 fn by_itself<'a>(sample: &'a Sample<'a>) -> Option<Named<'a>> {
+    let outcome_tag = match squeezed(sample.name).as_str() {
+        "won" | "win" | "w" => Some(Tag::Winner),
+        "lost" | "lose" | "loss" | "l" | "def" | "defeated" | "beat" | "beaten" => Some(Tag::Loser),
+        _ => None,
+    };
+    // Over names, these words say whose names they are.
+    if outcome_tag.is_some() && sample.is_text() && !sample.is_flags() && sample.mostly(|cell| cell != "*") {
+        return Some(Named { sample, part: ColumnRole::Player, tag: outcome_tag, weak: false });
+    }
     let heading = sample.heading.clone()?;
     let mut tag = heading.tag;
     let mut weak = heading.weak;

@@ -75,7 +75,7 @@ impl Sample<'_> {
     }
 
     pub fn is_dates(&self) -> bool {
-        self.mostly(dates::names_a_day)
+        self.mostly(|cell| dates::names_a_day(cell) && !numbers::is_score(cell)) || dates::are_packed(self.filled())
     }
 
     pub fn is_flags(&self) -> bool {
@@ -124,6 +124,24 @@ impl Sample<'_> {
     pub fn spellings(&self) -> Vec<&str> {
         let mut seen = HashSet::from([""]);
         self.cells.iter().zip(&self.folded).filter(|(_, folded)| seen.insert(folded)).map(|(&cell, _)| cell).collect()
+    }
+
+    /// Whether three rows or more all have one value.
+    pub fn is_constant(&self) -> bool {
+        self.filled().count() > 2 && self.distinct().len() == 1
+    }
+
+    /// Whether each value of the column just before this one always has the same value here, as a surname does.
+    pub fn follows(&self, other: &Self) -> bool {
+        let pairs: HashSet<_> = other.folded.iter().zip(&self.folded).collect();
+        self.index == other.index + 1 && pairs.len() * 10 <= other.distinct().len() * 12
+    }
+
+    /// Whether it is mostly short for another column, as "ann" is for "Ann Lee".
+    pub fn abbreviates(&self, long: &Self) -> bool {
+        let rows = self.folded.iter().zip(&long.folded);
+        rows.filter(|(short, long)| long.len() > short.len() && long.contains(short.as_str())).count() * 2
+            > self.cells.len()
     }
 
     pub fn has_repeats(&self) -> bool {

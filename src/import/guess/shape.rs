@@ -1,11 +1,10 @@
-//! What a row stands for, and which columns that leaves in use.
+//! What the headings say that a row stands for, and which columns that leaves in use.
 
 use super::sample::Sample;
 use crate::import::cells::words::among;
 use crate::import::cells::{dates, headings, numbers};
 use crate::import::column_role::ColumnRole;
 use crate::import::mapping::{Column, Grouping, Mapping, RowMeaning};
-use crate::import::question::Topic;
 use crate::systems::GameFeatures;
 
 /// What is known besides the columns' parts.
@@ -34,9 +33,6 @@ pub fn settle(mapping: &mut Mapping, scene: Scene) {
                 mapping.columns[column].part = ColumnRole::Points;
             }
             keep_best(mapping, ColumnRole::Score, scene);
-            let is_keyed =
-                mapping.has_any(&[ColumnRole::Game, ColumnRole::Round, ColumnRole::Power, ColumnRole::Adjustment]);
-            mapping.doubts.extend((!is_keyed).then_some(Topic::Grouping));
         }
         RowMeaning::Players => {
             keep_best(mapping, ColumnRole::Score, scene);
@@ -163,7 +159,8 @@ fn settle_scores(mapping: &mut Mapping, scene: Scene) {
     }
 }
 
-fn drop_unused(mapping: &mut Mapping, scene: Scene) {
+/// Clears the columns that mean nothing for what the rows stand for.
+pub fn drop_unused(mapping: &mut Mapping, scene: Scene) {
     use ColumnRole::*;
     let rows = mapping.rows;
     let board = scene.games.board;
@@ -197,6 +194,7 @@ fn drop_unused(mapping: &mut Mapping, scene: Scene) {
         };
         let is_spare = match rows {
             RowMeaning::Games if part == Result => mapping.of_side(part, *side).next() != Some(index),
+            RowMeaning::Games if part == Winner && mapping.sides().len() > 2 => false,
             RowMeaning::Games => !part.repeats() && mapping.find(part).is_some_and(|first| first < index),
             _ => part != Game && mapping.find(part).is_some_and(|first| first < index),
         };

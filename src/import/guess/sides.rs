@@ -42,7 +42,7 @@ pub fn assign(mut named: Vec<Named>, mapping: &mut Mapping) {
         ] {
             attach(&named, part, &sides, &as_listed, mapping);
         }
-        pair_up(&named, &sides, mapping);
+        mapping.doubts.extend(are_open(mapping).then_some(Topic::Sides));
     }
 }
 
@@ -191,30 +191,16 @@ fn attach(named: &[Named], part: ColumnRole, sides: &[Tag], as_listed: &[u8], ma
     }
 }
 
-/// "Player 1" to "Player 4" with one result between them are two pairs, though nothing says which.
-fn pair_up(named: &[Named], sides: &[Tag], mapping: &mut Mapping) {
+/// Whether the headings leave it open who is on whose side. "Player 1" to "Player 4" may be two pairs, and "Winner",
+/// "Loser 1" and "Loser 2" may be three sides.
+fn are_open(mapping: &Mapping) -> bool {
     let each_has = |part| mapping.sides_with(part).len() > 2;
-    let is_decided =
-        mapping.in_order || each_has(ColumnRole::Score) || each_has(ColumnRole::Place) || each_has(ColumnRole::Result);
-    let names_winner = named.iter().any(|it| it.part == ColumnRole::Winner && it.sample.is_text());
-    if sides.len() == 4
-        && !is_decided
-        && !names_winner
-        && mapping.has_any(&[ColumnRole::Score, ColumnRole::Result, ColumnRole::Winner])
-    {
-        for column in mapping.columns.iter_mut().filter(|it| it.part == ColumnRole::Player) {
-            column.side = column.side.map(|side| side / 2);
+    let size = |side| mapping.of_side(ColumnRole::Player, Some(side)).count();
+    match mapping.sides().len() {
+        2 => size(0) != size(1),
+        4 => {
+            !(mapping.in_order || [ColumnRole::Score, ColumnRole::Place, ColumnRole::Result].into_iter().any(each_has))
         }
-        if let [first, second] = mapping.all(ColumnRole::Score).collect::<Vec<_>>()[..] {
-            mapping.columns[first].side = Some(0);
-            mapping.columns[second].side = Some(1);
-        }
-        mapping.doubts.insert(Topic::Sides);
-    }
-    let size = |side| {
-        mapping.of_side(ColumnRole::Player, Some(side)).count() + usize::from(side == 0 && mapping.owner.is_some())
-    };
-    if mapping.sides().len() == 2 && size(0) != size(1) {
-        mapping.doubts.insert(Topic::Sides);
+        _ => false,
     }
 }

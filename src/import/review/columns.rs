@@ -1,13 +1,16 @@
 //! The remarks and questions about a mapping's columns.
 
+use std::collections::HashSet;
+
+use super::{row_words, side_words};
 use crate::import::cells::results;
-use crate::import::cells::words::among;
 use crate::import::column_role::ColumnRole;
-use crate::import::guess::sample::Sample;
+use crate::import::guess::sample::{self, Sample};
 use crate::import::guess::start;
-use crate::import::mapping::{Mapping, RowMeaning};
-use crate::import::problem::{Remark, quoted};
+use crate::import::mapping::{Column, Mapping, RowMeaning};
+use crate::import::problem::{Remark, excerpt, quoted};
 use crate::import::question::{Question, Topic};
+use crate::import::sheets::Sheet;
 use crate::model::result::Outcome;
 
 pub struct Columns<'a> {
@@ -34,10 +37,10 @@ impl Columns<'_> {
         remarks
     }
 
-    pub fn questions(&self) -> Vec<Question> {
-        let mut questions: Vec<Question> = self.mapping.doubts.iter().filter_map(|&topic| self.doubt(topic)).collect();
-        questions.extend(self.unused_names().into_iter().chain(self.unused_scores()));
-        questions
+    /// The columns in which a remark could change a result.
+    pub fn of_remarks(&self) -> impl Iterator<Item = &Sample<'_>> {
+        let unread = self.mapping.all(ColumnRole::Unused).chain(self.mapping.all(ColumnRole::Note));
+        unread.map(|column| &self.samples[column]).filter(|it| self.is_in_table(it) || it.is_empty())
     }
 
     fn unused(&self) -> impl Iterator<Item = &Sample<'_>> {
@@ -50,14 +53,6 @@ impl Columns<'_> {
     fn is_in_table(&self, sample: &Sample) -> bool {
         let own = start::blocks(self.samples).into_iter().find(|block| block.contains(&sample.index));
         own.is_some_and(|mut block| block.any(|column| self.mapping.columns[column].part != ColumnRole::Unused))
-    }
-
-    fn called(&self, columns: impl Iterator<Item = usize>) -> String {
-        let name = |column: usize| match self.samples[column].name {
-            "" => format!("column {}", column + 1),
-            name => quoted([name]),
-        };
-        columns.map(name).collect::<Vec<_>>().join(" and ")
     }
 
     /// Describes a column's numeric results, as in "3 for a win, 1 for a draw". `None` for the usual 1, ½ and 0.
@@ -74,100 +69,32 @@ impl Columns<'_> {
         (!is_usual).then(|| words.collect::<Vec<_>>().join(", "))
     }
 
-    /// The question for a topic that the guess was unsure of. `None` if the keeper's changes have made it irrelevant.
-    fn doubt(&self, topic: Topic) -> Option<Question> {
+    /// Asks about an unused column that names known players other than the row's own. It is likely a partner.
+    pub fn unused_names(&self, sheet: &Sheet) -> Option<Question> {
         let mapping = self.mapping;
-        let side = |side: u8| {
-            self.called(
-                mapping.of_side(ColumnRole::Player, Some(side)).chain(mapping.of_side(ColumnRole::Surname, Some(side))),
-            )
-        };
-        let deciders = || {
-            self.called(
-                [ColumnRole::Result, ColumnRole::Winner, ColumnRole::Place, ColumnRole::Score]
-                    .into_iter()
-                    .find_map(|part| mapping.find(part))
-                    .into_iter(),
-            )
-        };
-        Some(topic.ask(match topic {
-            Topic::Sides if mapping.rows == RowMeaning::Games && mapping.owner.is_none() => {
-                let sides: Vec<String> = mapping.sides().into_iter().map(side).collect();
-                let winner = if mapping.in_order { ", with the first the winner" } else { "" };
-                format!("Are the sides {}{winner}?", sides.join(" against "))
-            }
-            Topic::Sides if mapping.rows == RowMeaning::Games => "Are the players on the right sides?".to_owned(),
-            Topic::WhoseResult if mapping.has(ColumnRole::Colour) => {
-                format!("Is {} written from White's side?", deciders())
-            }
-            Topic::WhoseResult => format!("Is {} written from the side of {}?", deciders(), side(0)),
-            Topic::Meanings => {
-                let has_numbers = |&column: &usize| {
-                    mapping.columns[column].meanings.keys().any(|it| results::bare_number(it).is_some())
-                };
-                let column = (0..mapping.columns.len()).find(has_numbers)?;
-                format!("What do the numbers in {} stand for?", self.called([column].into_iter()))
-            }
-            Topic::HighOrLow if mapping.has(ColumnRole::NamedScore) => {
-                "Each column is read as one player's scores. Does the highest or the lowest win?".to_owned()
-            }
-            Topic::HighOrLow if mapping.is_decided_by_scores() => {
-                format!("Does the highest or the lowest in {} win?", deciders())
-            }
-            Topic::Grouping if matches!(mapping.rows, RowMeaning::Seats(_)) => {
-                "Each row is one player, and no column names the game. Which rows make one game?".to_owned()
-            }
-            Topic::UnusedScores => format!("Is it {} that says who won?", deciders()),
-            _ => return None,
-        }))
-    }
-
-    /// Asks about an unused column that names known players other than the row's own. It is likely a
-    /// partner or a third side.
-    fn unused_names(&self) -> Option<Question> {
-        let players: Vec<&Sample> = self.mapping.all(ColumnRole::Player).map(|column| &self.samples[column]).collect();
+        let players: Vec<&Sample> = mapping.all(ColumnRole::Player).map(|column| &self.samples[column]).collect();
+        let known: HashSet<&str> = players.iter().flat_map(|column| column.filled()).collect();
         let holds_players = |it: &&Sample| {
-            let known = it
-                .filled()
-                .filter(|cell| players.iter().any(|player| player.folded.iter().any(|name| name == cell)))
-                .count();
+            let count = it.filled().filter(|cell| known.contains(cell)).count();
             let is_explained = it.heading.as_ref().is_some_and(|heading| heading.part != ColumnRole::Player);
-            !is_explained && it.is_text() && known.saturating_sub(it.echoes(&players)) * 2 > it.filled().count()
+            !is_explained && it.is_text() && count.saturating_sub(it.echoes(&players)) * 2 > it.filled().count()
         };
-        let column = self
-            .unused()
-            .filter(|it| self.is_in_table(it) && self.mapping.rows != RowMeaning::Players)
-            .find(holds_players)?;
-        let name = self.called([column.index].into_iter());
-        Some(
-            Topic::UnusedNames
-                .ask(format!("There are players' names in {name}, which is not used. Is it right to leave it out?")),
-        )
-    }
-
-    fn unused_scores(&self) -> Option<Question> {
-        let mapping = self.mapping;
-        let is_points = |&column: &usize| {
-            self.samples[column].is_numbers() && !among("result outcome", self.samples[column].stem())
-        };
-        let decider = mapping
-            .all(ColumnRole::Score)
-            .filter(|_| mapping.is_decided_by_scores())
-            .chain(mapping.all(ColumnRole::Result))
-            .find(is_points)?;
-        let is_score =
-            |it: &&Sample| it.heading.as_ref().is_some_and(|it| it.part == ColumnRole::Score) && it.is_numbers();
-        // Points to the right of an unused column of names are a table of standings, and not scores of these games.
-        let standings = self
-            .unused()
-            .find(|it| it.heading.as_ref().is_some_and(|it| it.part == ColumnRole::Player && it.tag.is_none()));
-        let is_before =
-            |it: &&Sample| mapping.rows != RowMeaning::Games || standings.is_none_or(|names| it.index < names.index);
-        let other = self.unused().filter(|it| self.is_in_table(it)).filter(is_before).find(is_score)?;
-        let [decider, other] = [decider, other.index].map(|column| self.called([column].into_iter()));
-        Some(
-            Topic::UnusedScores
-                .ask(format!("{decider} says who won, and the scores in {other} are not used. Is that right?")),
-        )
+        let column = self.unused().filter(|it| self.is_in_table(it)).find(holds_players)?;
+        let row = *sample::rows(sheet, mapping.header, mapping.first_row)
+            .iter()
+            .find(|&&row| !sheet.cell(row, column.index).is_empty())?;
+        let name = excerpt(sheet.cell(row, column.index));
+        let mut question = Topic::UnusedNames
+            .ask(format!("{} Did {name} play in this game?", row_words(sheet, row)))
+            .about(&(column.index + 1).to_string())
+            .choice("no", "No", mapping, |_| {});
+        for side in mapping.sides().into_iter().take(4) {
+            let label = format!("Yes, with {}", side_words(sheet, mapping, row, Some(side)));
+            question = question.choice(&format!("side{}", side + 1), &label, mapping, |it| {
+                it.columns[column.index] = Column::new(ColumnRole::Player, Some(side));
+                it.settled.remove(&Topic::UnusedNames);
+            });
+        }
+        Some(question)
     }
 }

@@ -1,10 +1,7 @@
 //! What columns mean, by their names and by their values.
 
 use super::*;
-use crate::import::cells::results::Meaning;
-use crate::import::editing::MappingEditor;
-use crate::import::mapping::RowMeaning;
-use crate::import::{editing, guess, league_hints};
+use crate::import::league_hints;
 use crate::systems::GameFeatures;
 
 const GAMES: [&str; 3] = ["Ann beat Bo", "Cy beat Bo", "Cy tied with Ann"];
@@ -128,24 +125,4 @@ fn some_files_show_their_system() {
         let likely = league_hints::likely_rules(&open(file.as_bytes()).unwrap().sheets[0]);
         assert_eq!(likely.key(), system.unwrap_or("zone"), "{file}");
     }
-}
-
-#[test]
-fn a_sheet_that_is_not_understood_at_all_can_be_explained() {
-    let file = "foo,bar,baz,qux\n7,2024-03-04,8,V\n8,2024-03-05,9,P";
-    let source = open(file.as_bytes()).unwrap();
-    let explained = games_after("zone", file, |mapping| {
-        let mut editor = MappingEditor { sheet: &source.sheets[0], games: GameFeatures::DUEL, mapping };
-        editor.set_rows(RowMeaning::Games);
-        for (column, part) in
-            [(0, ColumnRole::Player), (1, ColumnRole::Date), (2, ColumnRole::Player), (3, ColumnRole::Result)]
-        {
-            editor.set_role(column, part);
-        }
-        assert_eq!(editing::values(editor.sheet, editor.mapping, 3), ["V", "P"]);
-        editor.swap_sides();
-        let meanings = &mut mapping.columns[3].meanings;
-        meanings.values_mut().zip([1, 0]).for_each(|(meaning, side)| *meaning = Some(Meaning::win_for(side)));
-    });
-    assert_eq!(explained, ["8 beat 7", "8 beat 9"]);
 }

@@ -50,7 +50,7 @@ fn bad_rows_are_skipped_each_with_its_cause() {
 fn ambiguous_dates_are_asked_about() {
     let bytes = file("ambiguous-dates.csv");
     let error = try_read("zone", &bytes).unwrap_err();
-    let released = "Which comes first in “03/04/2024” on line 2, the day or the month? Set dayFirst to true or false.";
+    let released = "Which comes first in “03/04/2024” on line 2, the day or the month?";
     assert_eq!(error.to_string(), released);
     for (day_first, first_date) in [(true, "2024-04-03"), (false, "2024-03-04")] {
         let reading = answer("zone", &bytes, Answers { day_first: Some(day_first), ..Answers::default() }).unwrap();

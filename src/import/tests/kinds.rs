@@ -61,7 +61,7 @@ fn a_score_belongs_to_the_name_beside_it() {
         "player1;player2;score1;score2 / Ann;Bo;1.200;950 / Cy;Ann;870;2.050",
         "player1,player2,score1,score2 / Ann,Bo,13,12.500 / Cy,Ann,9.125,10",
     ]);
-    assert_asked(Topic::WhoseResult, &["Black,White,Score / Ann,Bo,40-24 / Cy,Ann,20-44", "Away,Home,Result / Ann,Bo,W / Cy,Ann,L"]);
+    assert_asked(Topic::Layout, &["Black,White,Score / Ann,Bo,40-24 / Cy,Ann,20-44", "Away,Home,Result / Ann,Bo,W / Cy,Ann,L"]);
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn results_in_words_figures_and_sets() {
     assert_reads("zone", "date,p1,p2,result\n2024-03-01,Ann,Drew Ek,Drew", &[], &["2 skipped: “Drew” is not a result"]);
     assert_all("zone", "Ann tied with Bo; Ann beat Cy", &["Home,Away,Result / Ann,Bo,0-0 / Ann,Cy,1-0"]);
     assert_asked(Topic::Meanings, &["player1,player2,winner / Ann,Bo,0 / Cy,Ann,1", "Player,Opponent,Result / Ann,Bo,7 / Cy,Ann,1 / Cy,Bo,4"]);
-    assert_asked(Topic::UnusedScores, &["Home,Away,Home goals,Away goals,Home points,Away points / Ann,Bo,1,2,14,9", "White,Black,Handicap,Komi / Ann,Bo,2,6"]);
+    assert_asked(Topic::Layout, &["Home,Away,Home goals,Away goals,Home points,Away points / Ann,Bo,1,2,14,9", "White,Black,Handicap,Komi / Ann,Bo,2,6"]);
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn teams_and_names_in_parts() {
         "Winner,Losers / Ann,\"Bo, Cy\" / Bo,\"Ann, Di\"",
         "Team 1,Team 2,Score / Ann+Bo,Cy+Di,10-2",
     ]);
-    assert_asked(Topic::Sides, &[
+    assert_asked(Topic::Layout, &[
         "Player 1,Player 2,Player 3,Player 4,Score 1,Score 2 / Ann,Bo,Cy,Di,10,4",
         "Winner,Loser 1,Loser 2 / Ann,Bo,Cy",
         "2024-03-01,Ann,Bo,Cy,Di,10,4 / 2024-03-01,Cy,Ann,Di,Bo,3,10 / 2024-03-02,Bo,Di,Ann,Cy,10,9",
@@ -173,12 +173,11 @@ fn games_of_more_sides() {
     ]);
     assert_asked(Topic::Grouping, &[
         "Date,Game,Player,Score / 2024-03-01,Go,Ann,8 / 2024-03-01,Go,Bo,9 / 2024-03-01,Go,Cy,2 / 2024-03-01,Go,Ann,1 / 2024-03-01,Go,Bo,4",
-        "Date,Game,Player,Place / 2024-03-01,Go,Ann,1 / 2024-03-01,Go,Bo,2 / 2024-03-01,Go,Cy,1 / 2024-03-01,Go,Di,2",
         "Date,Player,Score / 2024-03-01,Ann,8 / 2024-03-01,Bo,9 / 2024-03-02,Ann,1 / 2024-03-02,Bo,4",
     ]);
     assert_asked(Topic::HighOrLow, &["Game,Player,Strokes / 1,Ann,70 / 1,Bo,74", "Game,Player,Result / 1,Ann,2 / 1,Bo,1 / 1,Cy,3"]);
-    assert_asked(Topic::UnusedScores, &["Game,Player,Points,VP / 1,Ann,3,7 / 1,Bo,5,2", "Game,Player,Bees,Wasps / 1,Ann,3,2 / 1,Bo,5,1"]);
-    assert_asked(Topic::UnusedScores, &["game,player,position,score / 1,Ann,1,5 / 1,Bo,2,9 / 1,Cy,3,7"]);
+    assert_asked(Topic::Layout, &["Game,Player,Points,VP / 1,Ann,3,7 / 1,Bo,5,2", "Game,Player,Bees,Wasps / 1,Ann,3,2 / 1,Bo,5,1"]);
+    assert_asked(Topic::Layout, &["game,player,position,score / 1,Ann,1,5 / 1,Bo,2,9 / 1,Cy,3,7"]);
     let by_heading = "Date,Game,Ann,Bo,Cy / 2024-03-01,Go,8,9,2 / 2024-03-02,Go,1,,4";
     assert_asked(Topic::HighOrLow, &[by_heading]);
     assert_eq!(games_after("zone", file(by_heading), |_| {}), ["1. Bo, 2. Ann, 3. Cy", "Cy beat Ann"]);
@@ -325,7 +324,8 @@ fn what_is_not_rated_or_not_kept_is_said() {
         &["2: These rules make nothing of decisive", "2: These rules make nothing of a match's"],
     );
     let unknown: String = (0..5).map(|_| " / Ann,Bo,V").collect();
-    assert_asked(Topic::ManySkipped, &[&format!("player1,player2,result / Ann,Bo,D{unknown}")]);
+    assert_asked(Topic::Meanings, &[&format!("player1,player2,result / Ann,Bo,D{unknown}")]);
+    assert_asked(Topic::ManySkipped, &[&format!("player1,player2,result / Ann,Bo,D{}", " / Ann,,W".repeat(3))]);
 }
 
 #[test]

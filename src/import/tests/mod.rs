@@ -27,9 +27,10 @@ use crate::import::mapping::Mapping;
 use crate::import::problem::{ImportError, RowProblem};
 use crate::import::progress::at_once;
 use crate::import::question::Topic;
+use crate::import::reading::SheetReading;
 use crate::import::sheets::Source;
-use crate::import::unattended;
 use crate::import::unattended::Answers;
+use crate::import::{guess, unattended};
 use crate::league::{League, describe};
 use crate::model::day::Day;
 use crate::model::game::Entry;
@@ -82,6 +83,36 @@ fn question(system: &str, file: impl AsRef<[u8]>) -> Topic {
     }
 }
 
+/// Reads a file as a keeper would who gives these answers, in order. Every one of them must be asked for.
+#[track_caller]
+fn after_answers(system: &str, file: impl AsRef<[u8]>, labels: &[&str]) -> League {
+    let source = open(file.as_ref()).unwrap();
+    let mapping = guess::propose(&source.sheets[0], Rules::from_key(system).unwrap().system_info().games);
+    answering(system, &source, mapping, labels)
+}
+
+#[track_caller]
+fn answering(system: &str, source: &Source, mut mapping: Mapping, labels: &[&str]) -> League {
+    let rules = Rules::from_key(system).unwrap();
+    let mut labels = labels.iter();
+    loop {
+        let question = match at_once(async |pause| SheetReading::of(source, 0, &mapping, &rules, today(), pause).await)
+        {
+            Ok(reading) if reading.questions.is_empty() => {
+                assert_eq!(labels.next(), None, "not asked for: {:?}", games(&reading.games));
+                return reading.games;
+            }
+            Ok(mut reading) => reading.questions.remove(0),
+            Err(ImportError::Question(question)) => question,
+            Err(refusal) => panic!("{refusal}"),
+        };
+        let label = labels.next();
+        let chosen = question.choices.iter().find(|choice| Some(&choice.label.as_str()) == label);
+        mapping =
+            chosen.unwrap_or_else(|| panic!("{label:?}: {} {}", question.text, question.remedy())).mapping.clone();
+    }
+}
+
 /// The games that the screen shows once the keeper has changed the mapping with `edit`.
 #[track_caller]
 fn games_after(system: &str, file: impl AsRef<[u8]>, edit: impl Fn(&mut Mapping)) -> Vec<String> {
@@ -131,4 +162,10 @@ fn assert_reads(system: &str, file: &str, expected: &[&str], said: &[&str]) {
     assert_eq!(games(&reading.league), expected, "{problems:?}\n{file}");
     let as_said = problems.len() == said.len() && problems.iter().zip(said).all(|(it, start)| it.starts_with(start));
     assert!(as_said, "{problems:?}\n{file}");
+}
+
+/// Runs every case, so that one failure does not hide the others.
+fn assert_each<T: Sync>(cases: &[T], check: impl Fn(&T) + Sync) {
+    let passes = |case: &&T| std::thread::scope(|scope| scope.spawn(|| check(case)).join().is_ok());
+    assert_eq!(cases.iter().filter(passes).count(), cases.len());
 }

@@ -1,7 +1,6 @@
 //! The made-up files in `tests/inputs/shapes`, which are in the shapes that clubs keep.
 
 use super::*;
-use crate::import::mapping::Grouping;
 use crate::model::player::PlayerIndex;
 
 fn file(name: &str) -> Vec<u8> {
@@ -69,20 +68,16 @@ const READ: &[(&str, &str, &str)] = &[
     ("names-with-scores.txt", "1. Ada, 2. Bram, 3. Cleo|1. Cleo, 2. Ada, 3. Bram, 4. Dov|1. Bram, 2. Dov, 3. Ada", ""),
 ];
 
-/// A file, the question that it must raise, the change to the mapping that answers it, and the expected games.
-type Asked = (&'static str, Topic, fn(&mut Mapping), &'static str);
-
+/// A file, the answers that it takes, and its games.
 #[rustfmt::skip]
-const ASKED: &[Asked] = &[
-    ("one-date-slip.csv", Topic::DayOrMonth, |it| it.day_first = Some(true), "Ada beat Bram|Cleo beat Ada|Ada beat Cleo"),
-    ("no-year.csv", Topic::Year, |it| it.year = Some(2023), "Ada beat Bram|Cleo beat Ada"),
-    ("own-log.csv", Topic::Owner, |it| it.owner = Some("Ada".to_owned()), "Ada beat Bram|Cleo beat Ada"),
-    ("pairs-in-one-cell.csv", Topic::Teams, |it| it.team_sign = Some(",".to_owned()), "Ada + Bram beat Cleo + Dov|Dov + Bram beat Cleo + Ada|Ada + Dov beat Bram + Cleo"),
-    ("doubles-by-position.csv", Topic::Sides, |_| {}, "Ada + Bram beat Cleo + Dov|Cleo + Ada beat Dov + Bram|Dov + Bram beat Ada + Cleo"),
-    ("mirrored-rows.csv", Topic::UnusedScores, |it| it.mirrored = true, "Ada beat Bram|Dov beat Cleo"),
-    ("golf-card.csv", Topic::HighOrLow, |_| {}, "1. Ada, 2. Cleo, 3. Bram"),
-    ("split-names.csv", Topic::Sides, |_| {}, "Ada Quill beat Bram Torr|Dov Wick beat Cleo Vance|Edda Yarrow beat Finn Zell"),
-    ("blank-line-games.txt", Topic::Grouping, |it| assert_eq!(it.rows, crate::import::mapping::RowMeaning::Seats(Grouping::BetweenEmptyRows)), "1. Ada, 2. Bram, 3. Cleo|Bram beat Ada|1. Cleo, 2. Ada, 3. Dov"),
+const ASKED: &[(&str, &[&str], &str)] = &[
+    ("one-date-slip.csv", &["The day"], "Ada beat Bram|Cleo beat Ada|Ada beat Cleo"),
+    ("pairs-in-one-cell.csv", &["A team"], "Ada + Bram beat Cleo + Dov|Dov + Bram beat Cleo + Ada|Ada + Dov beat Bram + Cleo"),
+    ("doubles-by-position.csv", &["Ada + Bram v Cleo + Dov", "Ada + Bram"], "Ada + Bram beat Cleo + Dov|Cleo + Ada beat Dov + Bram|Dov + Bram beat Ada + Cleo"),
+    ("mirrored-rows.csv", &["Ada", "Yes: count it once"], "Ada beat Bram|Dov beat Cleo"),
+    ("golf-card.csv", &["The lowest"], "1. Ada, 2. Cleo, 3. Bram"),
+    ("split-names.csv", &["Ada Quill v Bram Torr"], "Ada Quill beat Bram Torr|Dov Wick beat Cleo Vance|Edda Yarrow beat Finn Zell"),
+    ("blank-line-games.txt", &[], "1. Ada, 2. Bram, 3. Cleo|Bram beat Ada|1. Cleo, 2. Ada, 3. Dov"),
 ];
 
 #[test]
@@ -108,10 +103,12 @@ fn sample_inputs_that_need_no_question() {
 
 #[test]
 fn sample_inputs_that_are_asked_about() {
-    for &(name, topic, answer, expected) in ASKED {
-        assert_eq!(question("zone", file(name)), topic, "{name}");
-        assert_eq!(games_after("zone", file(name), answer).join("|"), expected, "{name}");
-    }
+    assert_each(ASKED, |&(name, answers, expected)| {
+        assert_eq!(games(&after_answers("zone", file(name), answers)).join("|"), expected, "{name}");
+    });
+    assert_eq!(["no-year.csv", "own-log.csv"].map(|name| question("zone", file(name))), [Topic::Year, Topic::Owner]);
+    let own_log = answer("zone", file("own-log.csv"), Answers { owner: Some("Ada"), ..Answers::default() }).unwrap();
+    assert_eq!(games(&own_log.league), ["Ada beat Bram", "Cleo beat Ada"]);
     assert_refused("zone", file("one-date-slip.csv"), "“12/13/2026” on line 4");
     let dated = answer("zone", file("no-year.csv"), Answers { year: Some(2023), ..Answers::default() }).unwrap();
     assert_eq!(dates(&dated), ["2023-12-28", "2024-01-04"]);

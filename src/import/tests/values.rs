@@ -85,7 +85,14 @@ fn what_is_no_result_is_skipped() {
     }
     assert_reads("zone", &with_results(&["3-Jan"]), &[], &["2 skipped: The result “3-Jan” looks like a score"]);
     let header = "date,player1,player2,winner,result\n2024-03-04,Ann,Bo,";
-    assert_reads("zone", &format!("{header}Bo,1-0"), &[], &["2 skipped: The result “1-0” disagrees"]);
+    let sound = "\n2024-03-05,Ann,Bo,Ann,1-0".repeat(5);
+    assert_reads(
+        "zone",
+        &format!("{header}Bo,1-0{sound}"),
+        &["Ann beat Bo"; 5],
+        &["2 skipped: The result “1-0” disagrees"],
+    );
+    assert_eq!(question("zone", format!("{header}Bo,1-0")), Topic::Layout);
     assert_reads("zone", &format!("{header}win,"), &[], &["2 skipped: The winner “win” is neither player."]);
 }
 

@@ -1,24 +1,22 @@
-//! The card that edits the mapping: where the table starts, what a row stands for, and what each column holds.
+//! The card that says what each column is read as, and lets the keeper correct that.
 
 use ladderbook::import::column_role::ColumnRole;
+use ladderbook::import::editing;
 use ladderbook::import::guess::sample;
 use ladderbook::import::mapping::{Grouping, RowMeaning};
-use ladderbook::import::problem::excerpt;
+use ladderbook::import::problem::{ImportError, excerpt};
+use ladderbook::import::question::Topic;
 use leptos::prelude::*;
 
-use super::controls::{Pick, Switch, labels};
+use super::controls::{Pick, labels};
 use super::conventions::ConventionFields;
 use super::draft::ImportDraft;
-use super::values::{Marks, Meanings};
+use super::example::ExampleRow;
+use super::values::Marks;
 use crate::ui::components::{Fold, remount};
 
 /// How many of a sheet's first rows are offered as the start of the table.
 const STARTS: usize = 30;
-const ROWS: [(RowMeaning, &str); 3] = [
-    (RowMeaning::Games, "A game"),
-    (RowMeaning::Seats(Grouping::ByGame), "One player in a game"),
-    (RowMeaning::Players, "A player, with a rating to open with"),
-];
 const GROUPINGS: [(Grouping, &str); 3] = [
     (Grouping::ByGame, "Those with the same game and day"),
     (Grouping::BetweenEmptyRows, "Those between empty rows"),
@@ -28,30 +26,41 @@ const GROUPINGS: [(Grouping, &str); 3] = [
 #[component]
 pub fn Columns(draft: ImportDraft) -> impl IntoView {
     let mapping = draft.mapping;
-    let is_of = move |rows: RowMeaning| std::mem::discriminant(&mapping.read().rows) == std::mem::discriminant(&rows);
-    let columns = move |_| {
+    let is_not_understood =
+        Memo::new(move |_| matches!(*draft.compared.read(), Some(Err(ImportError::MissingColumn(_)))));
+    let controls = move |(_, is_not_understood): (u32, bool)| {
         let table = draft.table.get_value();
         let now = mapping.get();
         let rows = sample::rows(table.sheet(), now.header, now.first_row);
-        let field = |column: usize| {
-            let example = rows.iter().map(|&row| table.sheet().cell(row, column)).find(|cell| !cell.is_empty());
-            let is_named = now.header.is_some_and(|header| !table.sheet().cell(header, column).is_empty());
-            (is_named || example.is_some())
-                .then(|| view! { <ColumnField draft column example=excerpt(example.unwrap_or("(empty)")) /> })
+        let is_filled = |&column: &usize| rows.iter().any(|&row| !table.sheet().cell(row, column).is_empty());
+        let columns = StoredValue::new(Vec::from_iter((0..now.columns.len()).filter(is_filled)));
+        let account = move |column: usize| {
+            let mapping = mapping.read();
+            let is_kept = mapping.columns.get(column)?.part != ColumnRole::Unused;
+            let role = if is_kept { mapping.label(column) } else { "Not kept".to_owned() };
+            Some(view! { <div><dt>{draft.column_name(column)}</dt><dd class:strong=is_kept>{role}</dd></div> })
         };
+        let is_detail =
+            move |&column: &usize| mapping.read().columns.get(column).is_some_and(|it| editing::is_detail(it.part));
         view! {
-            <div class="roles">{(0..now.columns.len()).map(field).collect_view()}</div>
-            <Show when=move || is_of(RowMeaning::Games)>
-                <Switch is_on=Signal::derive(move || mapping.read().in_order) on_change=move |on| mapping.write().in_order = on>
-                    "Side 1 won: the sides are listed as they finished"
-                </Switch>
-            </Show>
+            <dl class="roles account">{move || columns.get_value().into_iter().map(account).collect_view()}</dl>
             <div class="stack">
-                <Show when=move || mapping.read().columns.iter().any(|column| !column.meanings.is_empty())>
-                    <Fold summary="What the results mean"><Meanings draft /></Fold>
-                </Show>
+                <Fold summary="Show it with one row" open=is_not_understood><ExampleRow draft /></Fold>
+                <Fold summary="Use another column">
+                    <div class="roles">
+                        <For each=move || columns.get_value().into_iter().filter(is_detail) key=|&column| column let:column>
+                            <ColumnField draft column />
+                        </For>
+                    </div>
+                </Fold>
                 <Fold summary="Leave out some rows"><Marks draft /></Fold>
-                <Fold summary="Dates, numbers and names"><ConventionFields draft /></Fold>
+                <Fold summary="Rows, dates, numbers and names">
+                    <div class="stack">
+                        <Start draft />
+                        <Show when=move || matches!(mapping.read().rows, RowMeaning::Seats(_))><GroupingField draft /></Show>
+                        <ConventionFields draft />
+                    </div>
+                </Fold>
             </div>
         }
         .into_any()
@@ -59,33 +68,32 @@ pub fn Columns(draft: ImportDraft) -> impl IntoView {
     view! {
         <section class="card mapping">
             <h2>"How the sheet is read"</h2>
-            <Start draft />
-            <Pick
-                label="Each row is"
-                options=labels(ROWS.map(|(_, label)| label))
-                chosen=Signal::derive(move || ROWS.iter().position(|&(rows, _)| is_of(rows)))
-                on_pick=move |at: usize| draft.edit(|editor| editor.set_rows(ROWS[at].0))
-            />
-            <Show when=move || is_of(ROWS[1].0)><GroupingField draft label="The rows of one game" /></Show>
-            {remount(move || draft.proposals.get(), columns)}
+            {remount(move || (draft.proposals.get(), is_not_understood.get()), controls)}
         </section>
     }
 }
 
 #[component]
-pub fn GroupingField(draft: ImportDraft, label: &'static str) -> impl IntoView {
+fn GroupingField(draft: ImportDraft) -> impl IntoView {
     let all = || {
         GROUPINGS
             .map(|(grouping, label)| (grouping, label.to_owned()))
             .into_iter()
             .chain((2..=12).map(|size| (Grouping::Every(size), format!("Every {size} rows"))))
     };
+    let set_grouping = move |grouping| {
+        draft.mapping.update(|mapping| {
+            mapping.rows = RowMeaning::Seats(grouping);
+            mapping.rivals.clear();
+            mapping.settled.extend([Topic::Layout, Topic::Grouping]);
+        });
+    };
     view! {
         <Pick
-            label
+            label="The rows of one game"
             options=labels(all().map(|(_, label)| label))
             chosen=Signal::derive(move || all().position(|(grouping, _)| draft.mapping.read().rows == RowMeaning::Seats(grouping)))
-            on_pick=move |at| all().nth(at).into_iter().for_each(|(grouping, _)| draft.edit(|editor| editor.set_rows(RowMeaning::Seats(grouping))))
+            on_pick=move |at| all().nth(at).into_iter().for_each(|(grouping, _)| set_grouping(grouping))
         />
     }
 }
@@ -118,38 +126,18 @@ fn Start(draft: ImportDraft) -> impl IntoView {
     }
 }
 
+/// Chooses the role of a column that says neither who played nor who won.
 #[component]
-fn ColumnField(draft: ImportDraft, column: usize, example: String) -> impl IntoView {
+fn ColumnField(draft: ImportDraft, column: usize) -> impl IntoView {
     let mapping = draft.mapping;
-    let name = draft.column_name(column);
-    let own =
-        Memo::new(move |_| mapping.read().columns.get(column).map(|own| (own.part, own.side)).unwrap_or_default());
-    let sides = Signal::derive(move || {
-        let count =
-            mapping.read().columns.iter().filter_map(|it| it.side).max().map_or(2, |last| usize::from(last) + 2);
-        let whole = if own.get().0 == ColumnRole::Result { "For side 1" } else { "All sides" };
-        labels([whole.to_owned()].into_iter().chain((1..=count).map(|side| format!("Side {side}"))))
+    let offered = || ColumnRole::ALL.into_iter().filter(|&(role, _)| editing::is_detail(role));
+    let chosen = Signal::derive(move || {
+        let own = mapping.read().columns.get(column)?.part;
+        offered().position(|(role, _)| role == own)
     });
-    let set_side = move |at: usize| mapping.write().columns[column].side = at.checked_sub(1).map(|side| side as u8);
-    let side_label = format!("Side of {name}");
-    view! {
-        <div class="role">
-            <Pick
-                label=name
-                options=labels(ColumnRole::ALL.map(|(_, label)| label))
-                chosen=Signal::derive(move || Some(own.get().0 as usize))
-                on_pick=move |at: usize| draft.edit(|editor| editor.set_role(column, ColumnRole::ALL[at].0))
-            />
-            <Show when=move || own.get().0.takes_side() && mapping.read().rows == RowMeaning::Games>
-                <Pick
-                    label=side_label.clone()
-                    hide_label=true
-                    options=sides
-                    chosen=Signal::derive(move || Some(own.get().1.map_or(0, |side| usize::from(side) + 1)))
-                    on_pick=set_side
-                />
-            </Show>
-            <p class="hint">{example}</p>
-        </div>
-    }
+    let on_pick = move |at: usize| {
+        let Some((role, _)) = offered().nth(at) else { return };
+        mapping.update(|mapping| editing::set_role(draft.table.read_value().sheet(), mapping, column, role));
+    };
+    view! { <Pick label=draft.column_name(column) options=labels(offered().map(|(_, label)| label)) chosen on_pick /> }
 }

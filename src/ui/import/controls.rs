@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use leptos::prelude::*;
 
-fn new_id() -> String {
+pub fn new_id() -> String {
     static NEXT: AtomicUsize = AtomicUsize::new(0);
     format!("import-{}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
@@ -22,16 +22,13 @@ pub fn Pick(
     #[prop(into)] chosen: Signal<Option<usize>>,
     #[prop(into)] on_pick: Callback<usize>,
     #[prop(optional, into)] hint: Option<String>,
-    /// Whether the label is for screen readers only.
-    #[prop(optional)]
-    hide_label: bool,
 ) -> impl IntoView {
     let id = new_id();
     let option = move |(at, label): (usize, String)| view! { <option value=at prop:selected=move || chosen.get() == Some(at)>{label}</option> };
     let pick = move |event| event_target_value(&event).parse().into_iter().for_each(|at| on_pick.run(at));
     view! {
         <div class="field">
-            <label for=id.clone() class:unseen=hide_label>{label}</label>
+            <label for=id.clone()>{label}</label>
             <select id=id on:change=pick>
                 {move || chosen.get().is_none().then(|| view! { <option value="" selected>"Choose…"</option> })}
                 {move || options.get().into_iter().enumerate().map(option).collect_view()}

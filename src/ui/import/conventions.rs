@@ -47,7 +47,7 @@ pub fn ConventionFields(draft: ImportDraft) -> impl IntoView {
 }
 
 #[component]
-pub fn DayOrder(draft: ImportDraft, #[prop(into)] label: Signal<String>) -> impl IntoView {
+fn DayOrder(draft: ImportDraft, #[prop(into)] label: Signal<String>) -> impl IntoView {
     let chosen = Signal::derive(move || draft.mapping.read().day_first);
     view! { <Either label options=["The day", "The month"] chosen on_pick=move |day| draft.mapping.write().day_first = Some(day) /> }
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use ladderbook::import::editing::MappingEditor;
 use ladderbook::import::guess;
 use ladderbook::import::mapping::Mapping;
 use ladderbook::import::problem::{ImportError, excerpt};
@@ -158,12 +157,6 @@ impl ImportDraft {
                 self.compared.set(compared);
             },
         );
-    }
-
-    pub fn edit(self, change: impl FnOnce(&mut MappingEditor)) {
-        let table = self.table.get_value();
-        let games = self.games.get_untracked();
-        self.mapping.update(|mapping| change(&mut MappingEditor { sheet: table.sheet(), games, mapping }));
     }
 
     pub fn ready(self) -> Option<Arc<Compared>> {

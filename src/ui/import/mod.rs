@@ -7,6 +7,7 @@ pub mod conventions;
 mod destination;
 mod differences;
 mod draft;
+mod example;
 mod file;
 mod memories;
 mod preview;

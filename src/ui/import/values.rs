@@ -1,79 +1,23 @@
-//! The controls for a column's values: what each result means, and which rows are left out or unrated.
+//! The controls for a column's values: which rows are left out, unrated or drawn.
 
-use ladderbook::import::cells::results::Meaning;
 use ladderbook::import::editing;
-use ladderbook::import::mapping::{RowMark, RowMeaning};
+use ladderbook::import::mapping::RowMark;
 use ladderbook::import::problem::excerpt;
-use ladderbook::model::result::Outcome;
-use ladderbook::systems::GameFeatures;
 use leptos::prelude::*;
 
 use super::controls::{Pick, labels};
 use super::draft::ImportDraft;
 use crate::ui::components::remount;
 
-const MARKS: [(Option<RowMark>, &str); 4] = [
+const MARKS: [(Option<RowMark>, &str); 7] = [
     (None, "Read"),
     (Some(RowMark::LeftOut), "Left out"),
     (Some(RowMark::Unrated), "Unrated"),
     (Some(RowMark::Only), "Read only these"),
+    (Some(RowMark::Drawn), "Drawn"),
+    (Some(RowMark::Unplayed), "Not played"),
+    (Some(RowMark::NoEffect), "Rated as written"),
 ];
-
-/// The meanings that the keeper can give to a result in this kind of game, each with its label.
-fn meanings(games: GameFeatures, rows: RowMeaning) -> Vec<(Option<Meaning>, String)> {
-    let words = if rows == RowMeaning::Games { ["Side 1 won", "Draw", "Side 2 won"] } else { ["Won", "Drew", "Lost"] };
-    let mut all = vec![(None, "No result: skip the row".to_owned())];
-    for (outcome, words) in [Outcome::Win, Outcome::Draw, Outcome::Loss].into_iter().zip(words) {
-        let plain = Meaning::of(outcome);
-        let is_win = outcome != Outcome::Draw;
-        let forms = [
-            (true, plain, ""),
-            (is_win && games.margins, Meaning { decisive: Some(true), ..plain }, " decisively"),
-            (is_win && games.margins, Meaning { decisive: Some(false), ..plain }, " marginally"),
-            (is_win && games.leavers, Meaning { on_time: true, ..plain }, " on time"),
-            (!games.board, Meaning { unplayed: true, ..plain }, ", not played"),
-        ];
-        all.extend(
-            forms.into_iter().filter(|form| form.0).map(|(_, meaning, how)| (Some(meaning), format!("{words}{how}"))),
-        );
-    }
-    let others = [
-        (games.leavers, Meaning { incomplete: true, ..Meaning::NOTHING }, "Incomplete"),
-        (games.leavers, Meaning { on_time: true, ..Meaning::NOTHING }, "Won on time"),
-        (games.margins, Meaning { decisive: Some(true), ..Meaning::NOTHING }, "A decisive victory"),
-        (games.margins, Meaning { decisive: Some(false), ..Meaning::NOTHING }, "A marginal victory"),
-        (!games.board, Meaning { unplayed: true, ..Meaning::NOTHING }, "Not played"),
-    ];
-    all.extend(others.into_iter().filter(|other| other.0).map(|(_, meaning, words)| (Some(meaning), words.to_owned())));
-    all
-}
-
-#[component]
-pub fn Meanings(draft: ImportDraft) -> impl IntoView {
-    let mapping = draft.mapping;
-    let offered = Memo::new(move |_| meanings(draft.games.get(), mapping.read().rows));
-    let words = move || {
-        let columns = mapping.get().columns.into_iter().enumerate();
-        columns.flat_map(|(column, own)| own.meanings.into_keys().map(move |word| (column, word))).collect::<Vec<_>>()
-    };
-    let field = move |(column, word): (usize, String)| {
-        let label = format!("“{}” means", excerpt(&word));
-        let word = StoredValue::new(word);
-        let chosen = Signal::derive(move || {
-            let own = *mapping.read().columns.get(column)?.meanings.get(&*word.read_value())?;
-            let facts = |it: Meaning| {
-                (it.outcome, it.decisive.filter(|_| draft.games.get().margins), it.on_time, it.incomplete, it.unplayed)
-            };
-            offered.read().iter().position(|(meaning, _)| meaning.map(facts) == own.map(facts))
-        });
-        let on_pick = move |at: usize| {
-            let meaning = offered.read_untracked()[at].0;
-            mapping.write().columns[column].meanings.insert(word.get_value(), meaning);
-        };
-        view! { <Pick label options=Signal::derive(move || labels(offered.get().into_iter().map(|(_, label)| label))) chosen on_pick /> }
-    };
-    view! { <div class="roles"><For each=words key=Clone::clone children=field /></div> }
-}
 
 #[component]
 pub fn Marks(draft: ImportDraft) -> impl IntoView {

@@ -127,16 +127,19 @@ pub fn screen(text: &str) -> AnyView {
 /// The loading or error screen, shown while there is neither a fetched file nor a cached copy.
 #[component]
 fn Nothing(reader: PublishedLoader) -> impl IntoView {
-    move || match reader.answer.get() {
+    move || {
+        match reader.answer.get() {
         FetchState::Failed(fault) => view! {
             <Title text=format!("{} cannot be opened", reader.file_name()) />
             <p class="intro" role="alert">{fault.to_string()}" This browser has no earlier copy of it."</p>
             <div class="actions">
                 <button type="button" class="primary" on:click=move |_| reader.ask()>"Try again"</button>
             </div>
+            {fault.for_keeper().map(|question| view! { <Fold summary="If you are the keeper"><p class="asked">{question}</p></Fold> })}
         }
         .into_any(),
         _ => view! { <p class="loading" role="status">{format!("Fetching {}…", reader.file_name())}</p> }.into_any(),
+    }
     }
 }
 

@@ -63,7 +63,10 @@ impl Publication {
             Err(PublishedError::Missing | PublishedError::WebPage) => {
                 Some("Nothing is published at the lasting address yet.".to_owned())
             }
-            Err(fault) => Some(format!("Members cannot open the published file. {fault}")),
+            Err(fault) => {
+                let cause = fault.for_keeper().unwrap_or_else(|| fault.to_string());
+                Some(format!("Members cannot open the published file. {cause}"))
+            }
         }
     }
 

@@ -1,0 +1,126 @@
+//! Chooses among the candidate readings by reading the sheet's first rows with each.
+
+use super::outcomes::{self, CONVINCING};
+use super::table::Table;
+use super::{Candidate, conventions, meanings, players, shape};
+use crate::import::column_role::ColumnRole;
+use crate::import::games::trial::Trial;
+use crate::import::mapping::{Column, Mapping, RowMeaning};
+use crate::import::question::Topic;
+use crate::import::sheets::Sheet;
+
+/// A reading with less evidence than the best is still plausible if it falls short by less than this.
+const MARGIN: f64 = 2.0;
+/// The most that a reading can gain from scores that agree with its results.
+const AGREEMENT: f64 = 4.0;
+const MOST_TRIALS: usize = 60;
+const MOST_PLAUSIBLE: usize = 12;
+
+/// The plausible readings, the best first. If none fits, the only one is whatever the headings give.
+pub fn plausible(head: &Sheet, table: &Table) -> Vec<Mapping> {
+    let all = players::candidates(table).into_iter().flat_map(|players| outcomes::candidates(table, &players));
+    let uses_example = |candidate: &Candidate| {
+        let mut tapped = table.example.iter().flat_map(|example| &example.result);
+        tapped.all(|&column| candidate.mapping.columns[column].part != ColumnRole::Unused)
+    };
+    let mut untried = Vec::from_iter(all.filter(uses_example));
+    untried.sort_by(|one, other| other.evidence.total_cmp(&one.evidence));
+
+    let mut tried: Vec<Candidate> = Vec::new();
+    let mut best = f64::MIN;
+    for candidate in untried.into_iter().take(MOST_TRIALS) {
+        let most = candidate.evidence + if candidate.mapping.is_cross_checked() { AGREEMENT } else { 0.0 };
+        if most > best - MARGIN {
+            let candidate = weighed(head, table, candidate);
+            best = best.max(candidate.evidence);
+            tried.push(candidate);
+        }
+    }
+    tried.retain(|candidate| candidate.evidence > best - MARGIN);
+    tried.sort_by(|one, other| other.evidence.total_cmp(&one.evidence));
+
+    let mut found: Vec<Mapping> = Vec::new();
+    for (rank, candidate) in tried.iter().enumerate() {
+        if !tried[..rank].iter().any(|better| better.is_borne_out && says_all_of(&better.mapping, &candidate.mapping)) {
+            found.push(candidate.mapping.clone());
+            found.extend(opposite(head, table, candidate));
+        }
+    }
+    found.truncate(MOST_PLAUSIBLE);
+    if found.is_empty() {
+        found.push(table.by_headings.clone());
+    }
+    found
+}
+
+/// Adds to a candidate's evidence what reading the rows with it shows.
+fn weighed(head: &Sheet, table: &Table, mut candidate: Candidate) -> Candidate {
+    let mapping = &mut candidate.mapping;
+    shape::drop_unused(mapping, table.scene);
+    conventions::notice(head, mapping, table.scene);
+    meanings::list_all(head, mapping, table.scene.games);
+    let trial = Trial::of(head, mapping, table.scene.games);
+    // One row says little, so every share is of one row more than there are.
+    let share = |count: usize| count as f64 / (trial.attempted + 1) as f64;
+    candidate.evidence -= 12.0 * share(trial.unreadable) + 5.0 * share(trial.unplayed).powi(2);
+    candidate.evidence -= if trial.has_doubtful_game { 3.0 } else { 0.0 };
+    // Scores that are level in every game are some other number.
+    candidate.evidence -= if mapping.is_decided_by_scores() { 4.0 * share(trial.level).powi(2) } else { 0.0 };
+    if mapping.is_cross_checked() {
+        let is_headed = table
+            .scene
+            .columns
+            .iter()
+            .zip(&mapping.columns)
+            .all(|(sample, column)| !column.part.decides() || table.heading(sample, column.part) > 0.0);
+        let against = trial.against_scores as f64 * if is_headed { 1.0 } else { 4.0 };
+        let agreement = (trial.with_scores as f64 - against) / (trial.with_scores + trial.against_scores + 1) as f64;
+        candidate.evidence += AGREEMENT * agreement;
+        candidate.is_borne_out = is_headed && agreement >= 0.0;
+        candidate.outcome_evidence += AGREEMENT * agreement.max(0.0);
+    }
+    candidate
+}
+
+/// Whether `better` reads the same players, and uses every column that `other` decides games by and more.
+fn says_all_of(better: &Mapping, other: &Mapping) -> bool {
+    let is_covered = |(own, theirs): (&Column, &Column)| match theirs.part {
+        role if role.decides() => own.part.decides(),
+        role if role.names_players() || own.part.names_players() => (own.part, own.side) == (role, theirs.side),
+        _ => true,
+    };
+    let deciders = |mapping: &Mapping| mapping.columns.iter().filter(|column| column.part.decides()).count();
+    better.rows == other.rows
+        && (better.in_order || !other.in_order)
+        && deciders(better) > deciders(other)
+        && better.columns.iter().zip(&other.columns).all(is_covered)
+}
+
+/// The same columns read the other way round, if nothing shows which way is meant.
+fn opposite(head: &Sheet, table: &Table, candidate: &Candidate) -> Option<Mapping> {
+    let mut mapping = candidate.mapping.clone();
+    let is_unsure = candidate.outcome_evidence < CONVINCING || table.example.is_some();
+    let sides = mapping.sides().len() as u8;
+    let reverse_sides = |mapping: &mut Mapping| {
+        mapping
+            .columns
+            .iter_mut()
+            .for_each(|column| column.side = column.side.map(|side| sides.saturating_sub(side + 1)));
+        meanings::list_all(head, mapping, table.scene.games);
+    };
+    if mapping.doubts.contains(&Topic::WhoseResult) {
+        match mapping.find(ColumnRole::Colour) {
+            Some(colour) => mapping.columns[colour] = Column::default(),
+            None => reverse_sides(&mut mapping),
+        }
+    } else if !is_unsure || mapping.doubts.contains(&Topic::HighOrLow) || mapping.rows == RowMeaning::Players {
+        return None;
+    } else if mapping.is_decided_by_scores() {
+        mapping.lowest_wins = !mapping.lowest_wins;
+    } else if mapping.has(ColumnRole::Winner) {
+        mapping.names_loser = true;
+    } else {
+        reverse_sides(&mut mapping);
+    }
+    Some(mapping)
+}
