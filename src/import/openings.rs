@@ -2,20 +2,25 @@
 
 use crate::league::{League, Player};
 use crate::model::day::Day;
+use crate::model::name::Name;
 
 /// Adds the new players and updates the existing ones. Returns how many existing players changed.
-pub fn apply(league: &mut League, openings: impl IntoIterator<Item = Player>, today: Day) -> usize {
+/// An export's players are taken as they are, with no joining day made up and no former name dropped.
+pub fn apply(league: &mut League, openings: impl IntoIterator<Item = Player>, today: Day, is_export: bool) -> usize {
     let index = league.index_by_name();
     let first_days = first_days(league);
     let mut changed = 0;
     for player in openings {
         let Some(&at) = index.get(player.name.key()) else {
-            league.players.push(Player { joined: player.joined.or(player.last_played).or(Some(today)), ..player });
+            let assumed = player.last_played.or(Some(today)).filter(|_| !is_export);
+            league.players.push(Player { joined: player.joined.or(assumed), ..player });
             continue;
         };
         let known = &mut league.players[at];
         let mut former_names = known.former_names.clone();
-        former_names.extend(player.former_names.into_iter().filter(|name| !index.contains_key(name.key())));
+        let is_new = |name: &Name| index.get(name.key()).is_none_or(|&owner| is_export && owner != at);
+        former_names
+            .extend(player.former_names.into_iter().filter(|name| is_new(name) && !known.former_names.contains(name)));
         let opened = Player {
             // An existing player with no joining day joined with their first game, so that day need not be stored.
             joined: player.joined.filter(|&day| known.joined.is_some() || Some(day) != first_days[at]).or(known.joined),

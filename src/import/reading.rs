@@ -19,7 +19,15 @@ pub struct SheetReading {
     pub games: League,
     /// The players with their opening ratings, if the file gives any.
     pub openings: Vec<Player>,
+    /// The index of the sheet in its file. If several were read together, this is the first, and `rows` are its rows.
+    pub sheet: usize,
     pub rows: Sources,
+    /// Whether the keeper picked this sheet out of a workbook, whose other sheets may hold more games.
+    pub is_picked: bool,
+    /// The index and the rows of each further sheet.
+    pub(super) more_rows: Vec<(usize, Sources)>,
+    /// If several sheets were read, which of them each game is from, and which of that sheet's games it is.
+    pub(super) places: Vec<(usize, usize)>,
     pub problems: Vec<RowProblem>,
     /// Until these are answered, the reading is not to be trusted.
     pub questions: Vec<Question>,
@@ -72,7 +80,11 @@ impl SheetReading {
         Ok(Self {
             games,
             openings,
+            sheet: index,
             rows,
+            is_picked: false,
+            more_rows: Vec::new(),
+            places: Vec::new(),
             problems: report.by_line(),
             questions,
             origin,
@@ -80,5 +92,18 @@ impl SheetReading {
             is_newest_first,
             misspelt,
         })
+    }
+
+    /// The index of the sheet that a game was read from, and its rows there. In standings, it is a player's.
+    pub fn source_of(&self, game: usize) -> (usize, &[usize]) {
+        match self.places.get(game).copied().unwrap_or((0, game)) {
+            (0, game) => (self.sheet, &self.rows[game]),
+            (tab, game) => (self.more_rows[tab - 1].0, &self.more_rows[tab - 1].1[game]),
+        }
+    }
+
+    /// Whether the file is a league's exported log or players, which are to come back just as they were.
+    pub fn is_export(&self) -> bool {
+        self.origin.as_ref().is_some_and(|origin| matches!(origin.holds, Holds::Log | Holds::Players))
     }
 }

@@ -5,9 +5,10 @@ use super::origin::ExportOrigin;
 use super::problem::{ImportError, RowProblem};
 use super::progress::OnProgress;
 use super::question::Topic;
-use super::reading::SheetReading;
+use super::reconcile::memory::KnownSheet;
 use super::sheets::Source;
-use super::{guess, openings, tabs};
+use super::tabs::Tabs;
+use super::{guess, openings};
 use crate::league::League;
 use crate::model::day::Day;
 use crate::systems::Rules;
@@ -35,9 +36,12 @@ pub async fn read(
     today: Day,
     on_progress: OnProgress<'_>,
 ) -> Result<(League, Vec<RowProblem>), ImportError> {
-    let index = tabs::chosen_sheet(source, &rules, answers.sheet)?;
-    let sheet = &source.sheets[index];
-    let mapping = answered(guess::propose(sheet, rules.system_info().games), answers);
+    let tabs = Tabs::chosen(source, &rules, answers.sheet)?;
+    let sheet = &source.sheets[tabs.first];
+    let games = rules.system_info().games;
+    let proposed = guess::propose(sheet, games);
+    let mapping = answered(proposed.clone(), answers);
+    let guesses: Vec<Mapping> = tabs.others.iter().map(|&tab| guess::propose(&source.sheets[tab], games)).collect();
     let exported = ExportOrigin::in_sheet(sheet).and_then(|origin| origin.empty_league(id.clone()));
     let exported = exported.filter(|league| league.rules.key() == rules.key());
     let mut league = exported.unwrap_or_else(|| League::new(id, guess::title(sheet, &mapping), rules));
@@ -45,14 +49,16 @@ pub async fn read(
         league.rules.set(key, value.clone())?;
     }
     league.check().map_err(ImportError::League)?;
-    let reading = SheetReading::of(source, index, &mapping, &league.rules, today, on_progress).await?;
+    let first = KnownSheet::new("", source, tabs.first, proposed, mapping);
+    let reading = tabs.read(source, &first, &guesses, &league.rules, today, on_progress).await?;
+    let is_export = reading.is_export();
     if let Some(question) = reading.questions.into_iter().next() {
         return Err(ImportError::Question(question));
     }
     league.players = reading.games.players;
     league.log = reading.games.log;
     if !reading.openings.is_empty() {
-        openings::apply(&mut league, reading.openings, today);
+        openings::apply(&mut league, reading.openings, today, is_export);
     }
     league.check_size()?;
     Ok((league, reading.problems))

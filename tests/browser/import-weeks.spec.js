@@ -1,10 +1,10 @@
 // A keeper who goes on using one sheet. It has the newest game first, dates that could be read either way, and a
 // column of players under a heading that misleads.
 
-import { button, choose, confirm, file, importMore, stored, told } from "./importing.js";
+import { button, choose, confirm, file, importMore, importNew, stored, told } from "./importing.js";
 import { editOldest, field, follow, press, tab } from "./keeper.js";
 import { copied, visitor } from "./sharing/club.js";
-import { expect, expectAccessible, open, test } from "./site.js";
+import { expect, expectAccessible, open, reload, test } from "./site.js";
 
 /** From rows that are given oldest first. */
 const sheet = (name, rows) => file(name, ["Date,Winner,Loser,Venue", ...rows.toReversed()].join("\n"));
@@ -99,4 +99,18 @@ test("one file's rules do not stick to the next, and two leagues do not get one 
   await choose(page, file("b.csv", "winner,loser\nEd,Flo"));
   await expect(field(page, "Rules")).toHaveValue("zone");
   await expect(field(page, "League name")).toHaveValue("Imported league 2");
+});
+
+test("a new keeper's league knows the sheet by its games, and takes its correction", async ({ page }) => {
+  const log = (heading, rows) => file("club.csv", [heading, ...rows.map((row) => `2024-03-${row}`)].join("\n"));
+  await importNew(page, log("date,winner,loser", ["01,Ann,Bo", "02,Bo,Cy", "03,Cy,Ann"]));
+  await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("ladderbook.sheets.")).forEach((key) => localStorage.removeItem(key)));
+  await open(page, "#/import");
+  await reload(page);
+  await choose(page, log("date,winner,loser,days ago", ["01,Ann,Bo,9", "02,Cy,Bo,8", "03,Cy,Ann,7"]));
+  await expect(page.getByText("This sheet belongs to that league.")).toBeVisible();
+  await expect(page.getByText(/^1 difference to look at below/)).toBeVisible();
+  await group(page, "Like a game that is here already").getByRole("checkbox").first().check();
+  await confirm(page);
+  await expectLog(page, ["01,Ann,Bo", "02,Cy,Bo", "03,Cy,Ann"]);
 });

@@ -9,10 +9,13 @@ import { download, expect, goOffline, offlineReady, open, reload, test } from ".
 const site = readSite();
 const standings = async (page) => page.evaluate(([league]) => window.ladderbook.standings(league), await stored(page));
 
-test("a workbook's sheet is chosen, in each format", async ({ page }) => {
+test("all of a workbook's games are read, or one sheet's, in each format", async ({ page }) => {
   await open(page, "#/import");
   for (const format of ["xlsx", "xls", "ods"]) {
     await choose(page, input(`two-sheets.${format}`));
+    await expect(page.getByText(/^3 games and 3 new players/)).toBeVisible();
+    await expect(page.getByRole("listitem").filter({ hasText: "Line 6, skipped: Sheet “Summer”:" })).toBeVisible();
+    await field(page, "Sheet").selectOption("Spring");
     await expect.poll(() => told(page)).toEqual(["3 Apr 2024: Jörg beat Anaïs"]);
     await field(page, "Sheet").selectOption("Summer");
     await expect(page.getByText(/^2 games and 3 new players/)).toBeVisible();
@@ -29,11 +32,11 @@ test("readFile reads what read cannot", async ({ page }) => {
       best(readFile(new File([workbook], "club.xlsx"), { system: "zone", sheet: "Spring" })),
       best(readFile(workbook.buffer, { system: "zone", sheet: 3 })),
       best(readFile("game,player,score\n1,Ann,3\n1,Bo,9", { system: "zone", lowestWins: true })),
-      best(readFile(workbook, { system: "zone" })),
+      readFile(workbook, { system: "zone" }).then(({ league }) => league.log.length),
       best(Promise.resolve().then(() => read(workbook, { system: "zone" }))),
     ]);
   }, [...(await readFile(input("two-sheets.xlsx")))]);
-  expect(outcomes).toEqual(["Jörg", "Anaïs", "Ann", expect.stringMatching(/^Which sheet/), expect.stringMatching(/readFile/)]);
+  expect(outcomes).toEqual(["Jörg", "Anaïs", "Ann", 3, expect.stringMatching(/readFile/)]);
 });
 
 test("the reader of workbooks is fetched at its first use, and then kept for offline", async ({ page, host }) => {
@@ -46,11 +49,13 @@ test("the reader of workbooks is fetched at its first use, and then kept for off
   await expect(button(page, "Import")).toBeVisible();
   expect(fetches()).toBe(0);
   await choose(page, input("two-sheets.ods"));
+  await field(page, "Sheet").selectOption("Spring");
   await expectTable(page, ["Jörg 1616", "Anaïs 1584"]);
   expect(fetches()).toBe(1);
   await goOffline(page, host);
   await reload(page);
   await choose(page, input("two-sheets.xlsx"));
+  await field(page, "Sheet").selectOption("Spring");
   await expectTable(page, ["Jörg 1616", "Anaïs 1584"]);
 });
 

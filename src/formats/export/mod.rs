@@ -63,8 +63,10 @@ pub fn log(league: &League) -> ExportTable {
 pub fn players(league: &League) -> ExportTable {
     let mut headings = vec!["player", "rating", "games", "experience", "last played", "joined", "retired"];
     headings.extend(league.players.iter().any(|player| !player.former_names.is_empty()).then_some("former names"));
-    // A player seen only in unrated games is left out, since importing the log creates them again.
-    let is_member = |(player, joined): &(&Player, Option<Day>)| joined.is_some() || !player.is_only_a_name();
+    // A mere name that is seen only in unrated games is left out, since importing the log creates them again.
+    let is_member = |(player, joined): &(&Player, Option<Day>)| {
+        joined.is_some() || !player.is_only_a_name() || !player.former_names.is_empty()
+    };
     let members = league.players.iter().zip(days_joined(league)).filter(is_member);
     let rows = members.map(|(player, joined)| row(&headings, |column| player_cell(player, joined, column))).collect();
     signed(ExportTable { name: "Players", headings, rows }, league, Holds::Players)
@@ -107,11 +109,13 @@ fn row(headings: &[&str], cell: impl Fn(&str) -> ExportCell) -> Vec<ExportCell> 
     headings.iter().map(|heading| cell(heading)).collect()
 }
 
-/// Adds a last column, whose first cell holds the league's name and settings.
+/// Adds the last columns, whose first cells hold the league's name and settings.
 fn signed(mut table: ExportTable, league: &League, holds: Holds) -> ExportTable {
-    let mut origin = serde_json::to_string(&ExportOrigin::of(league, holds)).ok();
-    table.headings.push(origin::HEADING);
-    table.rows.iter_mut().for_each(|row| row.push(origin.take().map_or(ExportCell::Empty, ExportCell::Text)));
+    for cell in ExportOrigin::of(league, holds).cells() {
+        let mut cell = Some(cell);
+        table.headings.push(origin::HEADING);
+        table.rows.iter_mut().for_each(|row| row.push(cell.take().map_or(ExportCell::Empty, ExportCell::Text)));
+    }
     table
 }
 

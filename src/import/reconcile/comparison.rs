@@ -4,10 +4,8 @@ use std::collections::HashMap;
 
 use super::matching::{Match, Matcher, Matches, SheetGame};
 use super::memory::{Memory, RowTarget};
-use super::similar_names;
 use super::similar_names::{MOST_OFFERS, Merge};
-use crate::import::openings;
-use crate::import::origin::Holds;
+use super::{counted, similar_names};
 use crate::import::reading::SheetReading;
 use crate::league::{Draft, League, Player};
 use crate::model::centres::Holding;
@@ -16,6 +14,7 @@ use crate::model::error::ValidationError;
 use crate::model::game::Entry;
 use crate::model::hash;
 use crate::model::id::EntryId;
+use crate::model::number;
 use crate::model::player::PlayerIndex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,8 +26,10 @@ pub enum Change {
     ChangedInLeague,
     /// The keeper left it out of an earlier import.
     LeftOut,
-    /// The game resembles an entry that did not come from this sheet. It may be the same game or another.
+    /// The game resembles an entry that did not come from this sheet. It may correct it, or be another game.
     Resembles,
+    /// The league's opening ratings already include the game.
+    InOpenings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,15 +88,19 @@ impl Comparison {
         let games: Vec<SheetGame> = log.into_iter().enumerate().map(game).collect();
         let positions: HashMap<EntryId, usize> =
             base.log.iter().enumerate().map(|(position, entry)| (entry.id, position)).collect();
-        let matcher = Matcher { league: &league, positions: &positions, games: &games, has_dates: reading.has_dates };
-        let matches = matcher.run(memory, named);
-        let is_wanted = |&game: &usize| {
-            refused.binary_search_by_key(&game, |&(at, _)| at).is_err()
-                && !is_in_openings(reading, memory, game, games[game].entry.date)
+        let matcher = Matcher {
+            league: &league,
+            positions: &positions,
+            games: &games,
+            has_dates: reading.has_dates,
+            is_picked: reading.is_picked,
         };
+        let matches = matcher.run(memory, named);
+        let in_openings = counted::in_openings(reading, &league, memory, &games);
+        let is_valid = |&game: &usize| refused.binary_search_by_key(&game, |&(at, _)| at).is_err();
         let mut differences: Vec<RowDifference> = (0..games.len())
-            .filter(is_wanted)
-            .filter_map(|game| difference(&matcher, game, matches.games[game]))
+            .filter(is_valid)
+            .filter_map(|game| difference(&matcher, game, matches.games[game], in_openings[game]))
             .collect();
         let gone = matches.gone.iter().map(|link| RowDifference {
             change: Change::GoneFromSheet,
@@ -103,13 +108,32 @@ impl Comparison {
             entry: positions.get(&link.entry).copied(),
         });
         differences.extend(gone);
-        let is_already_counted = is_already_counted(reading, base, memory);
+        let is_already_counted = counted::is_already_counted(reading, base, memory);
         Self { league, old_players: base.players.len(), games, matches, differences, refused, is_already_counted }
     }
 
     /// How many of the sheet's games the league already has, unchanged.
     pub fn unchanged(&self) -> usize {
         self.games.len() - self.refused.len() - self.differences.iter().filter(|it| it.game.is_some()).count()
+    }
+
+    /// The start of the preview's headline. `ticked` sums up what the import would do, if anything.
+    pub fn headline(&self, ticked: Option<&str>) -> String {
+        let counted = self.differences.iter().filter(|it| it.change == Change::InOpenings).count();
+        let mut headline = match (ticked, self.differences.len() - counted) {
+            (Some(ticked), _) => format!("{ticked} to import."),
+            (None, 0) => "Nothing new to import.".to_owned(),
+            (None, open) => {
+                format!("{} to look at below. Tick what you want to import.", number::counted(open, "difference"))
+            }
+        };
+        if let known @ 1.. = self.unchanged() {
+            headline += &format!(" The league already has {} of this file.", number::counted(known, "game"));
+        }
+        if counted > 0 {
+            headline += &format!(" The opening ratings already include {}.", number::counted(counted, "game"));
+        }
+        headline
     }
 }
 
@@ -146,12 +170,28 @@ fn as_merged(league: &League, entry: &Entry) -> Result<Entry, ValidationError> {
     Ok(merged)
 }
 
-fn difference(matcher: &Matcher, index: usize, found: Match) -> Option<RowDifference> {
+/// Whether two records of one game both have a score or centres, and disagree. They may list the sides in any order.
+fn figures_differ(one: &Entry, other: &Entry) -> bool {
+    let differ = |of_side: fn(&Entry, usize) -> Vec<f64>| {
+        one.seats.iter().any(|seat| {
+            let own = of_side(one, seat.side.into());
+            let theirs =
+                other.seats.iter().filter(|it| it.player == seat.player).map(|it| of_side(other, it.side.into()));
+            !own.is_empty() && theirs.into_iter().all(|theirs| !theirs.is_empty() && theirs != own)
+        })
+    };
+    differ(|entry, side| entry.score.0.iter().filter_map(|part| part.get(side).copied()).collect())
+        || differ(|entry, side| entry.holdings.get(side).map(|it| f64::from(it.centres)).into_iter().collect())
+}
+
+fn difference(matcher: &Matcher, index: usize, found: Match, is_in_openings: bool) -> Option<RowDifference> {
     let game = &matcher.games[index];
+    let has_other_figures = |position: usize| figures_differ(&matcher.league.log[position], &game.entry);
     let (change, entry) = match found {
+        Match::None if is_in_openings => (Change::InOpenings, None),
         Match::None => (Change::New, None),
-        Match::Found(_) => return None,
-        Match::Resembles(position) => (Change::Resembles, Some(position)),
+        Match::Found(position) if !has_other_figures(position) => return None,
+        Match::Found(position) | Match::Resembles(position) => (Change::Resembles, Some(position)),
         Match::Linked(link) if link.entry == EntryId::Unassigned => (Change::LeftOut, None),
         Match::Linked(link) | Match::Replaces(link) => {
             let position = matcher.positions.get(&link.entry).copied();
@@ -163,7 +203,9 @@ fn difference(matcher: &Matcher, index: usize, found: Match) -> Option<RowDiffer
                 (None, _) => Change::ChangedInLeague,
                 (Some(_), Match::Replaces(_)) if link.tie == RowTarget::Found => Change::Resembles,
                 (Some(_), Match::Replaces(_)) => Change::ChangedInSheet,
-                (Some(_), _) if link.tie == RowTarget::Found => return None,
+                (Some(position), _) if link.tie == RowTarget::Found => {
+                    (!is_same(position) || has_other_figures(position)).then_some(Change::Resembles)?
+                }
                 (Some(position), _) if !is_same(position) => Change::ChangedInLeague,
                 (Some(position), _) if link.details != game.details && !has_details(position) => Change::ChangedInSheet,
                 _ => return None,
@@ -172,37 +214,4 @@ fn difference(matcher: &Matcher, index: usize, found: Match) -> Option<RowDiffer
         }
     };
     Some(RowDifference { change, game: Some(index), entry })
-}
-
-/// Whether the league's opening ratings already include this game. They do if they came from exported standings, and
-/// the game is in the part of the same league's log that those standings cover.
-fn is_in_openings(reading: &SheetReading, memory: &Memory, game: usize, date: Day) -> bool {
-    let is_same_league =
-        || reading.origin.as_ref().is_some_and(|origin| Some(&origin.league) == memory.copy_of.as_ref());
-    matches!(&memory.opened_with, Some(Holds::Standings { day, entries })
-        if game < *entries && Day::from_iso(day) >= Some(date) && is_same_league())
-}
-
-fn is_already_counted(reading: &SheetReading, league: &League, memory: &Memory) -> bool {
-    let origin = reading.origin.as_ref();
-    let is_own = origin.is_some_and(|it| it.league == league.id || Some(&it.league) == memory.copy_of.as_ref());
-    match origin.map(|origin| &origin.holds) {
-        _ if reading.openings.is_empty() => return false,
-        Some(Holds::Players | Holds::Log) => return is_own && memory.opened_with.is_some(),
-        _ if league.log.is_empty() => return false,
-        Some(Holds::Standings { .. }) if is_own => return true,
-        _ => {}
-    }
-    // Other standings include the league's games if most players have their present rating, or last played after their
-    // first game in the league.
-    let index = league.index_by_name();
-    let first_days = openings::first_days(league);
-    let table = league.standings(Day::LAST);
-    let is_counted = |player: &Player| {
-        let at = *index.get(player.name.key())?;
-        let is_present = player.rating.is_some_and(|rating| (rating - table.records[at].rating).abs() <= 0.5);
-        Some(player.last_played > Some(first_days[at]?) || is_present)
-    };
-    let verdicts: Vec<bool> = reading.openings.iter().filter_map(is_counted).collect();
-    verdicts.iter().filter(|&&counted| counted).count() * 2 > verdicts.len()
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::Hash;
 
 use super::memory::{Memory, RowLink, RowTarget};
+use super::undated;
 use crate::league::League;
 use crate::model::day::Day;
 use crate::model::game::Entry;
@@ -12,6 +13,8 @@ use crate::model::player::PlayerIndex;
 
 /// The most days by which a game is taken to have moved. Beyond that, it is more likely a rematch with the same result.
 const POSTPONED_DAYS: i32 = 45;
+/// An entry that is dated this many days before one that was made earlier may have a mistyped year.
+const OUT_OF_STEP_DAYS: i32 = 180;
 /// If new games times missing games exceeds the square of this, only those with the same day and players are paired.
 const MOST_COMPARED: usize = 1_000;
 
@@ -32,7 +35,7 @@ pub enum Match {
     Found(usize),
     /// The game seems to correct one that the sheet had before. The link leads to that game's entry.
     Replaces(RowLink),
-    /// The entry at this index has the same day and players but another result, and the sheet is not a remembered one.
+    /// The entry at this index did not come from this sheet, but the game may be a correction of it.
     Resembles(usize),
 }
 
@@ -51,6 +54,8 @@ pub struct Matcher<'a> {
     pub games: &'a [SheetGame],
     /// Whether the sheet has dates. If not, its games are dated anew at each import, so matching must ignore dates.
     pub has_dates: bool,
+    /// Whether the sheet is one of a workbook's. It then does not stand for them all, or the others' games would be gone.
+    pub is_picked: bool,
 }
 
 /// Indexes, grouped by a key. Rematches have equal keys, so each index is handed out only once, in order.
@@ -71,11 +76,7 @@ impl<K: Hash + Eq> Pool<K> {
 impl Matcher<'_> {
     /// Matches every game. `named` is the index of the remembered sheet with the same file name and columns, if any.
     pub fn run(&self, memory: &Memory, named: Option<usize>) -> Matches {
-        let keys: HashSet<u64> =
-            if memory.sheets.is_empty() { HashSet::new() } else { self.games.iter().map(|game| game.key).collect() };
-        let shared =
-            |&sheet: &usize| memory.sheets[sheet].links.0.iter().filter(|link| keys.contains(&link.game)).count();
-        let sheet = (0..memory.sheets.len()).rev().max_by_key(shared).filter(|sheet| shared(sheet) > 0).or(named);
+        let sheet = if self.has_dates { self.sharing_most(memory, named) } else { self.continued(memory, named) };
         let links = sheet.map_or(Vec::new(), |sheet| self.still_standing(&memory.sheets[sheet].links.0));
         // For each game, its index in `links`.
         let mut linked: Vec<Option<usize>> = (0..self.games.len())
@@ -93,7 +94,8 @@ impl Matcher<'_> {
         }
         let mut matches: Vec<Match> =
             linked.iter().map(|link| link.map_or(Match::None, |at| Match::Linked(links[at]))).collect();
-        let unclaimed = self.find_in_league(&mut matches);
+        let mut unclaimed = self.within_reach(memory, sheet);
+        self.find_in_league(&mut matches, &mut unclaimed);
 
         let free = is_free(&linked);
         let by_entry: HashMap<EntryId, RowLink> =
@@ -110,14 +112,55 @@ impl Matcher<'_> {
             |&at: &usize| free[at] && self.positions.get(&links[at].entry).is_some_and(|&position| unclaimed[position]);
         let mut lost: Vec<usize> = (0..links.len()).filter(is_lost).collect();
         self.pair_changes(&mut matches, &linked, &links, &mut lost);
-        if sheet.is_none() && matches.iter().any(|found| *found != Match::None) {
-            self.find_resembling(&mut matches, &unclaimed);
+        let lost: Vec<RowLink> = lost.into_iter().map(|at| links[at]).collect();
+        self.find_resembling(&mut matches, &mut unclaimed, &lost);
+        let is_gone = |link: &RowLink| link.tie != RowTarget::Found && unclaimed[self.positions[&link.entry]];
+        Matches { games: matches, sheet, gone: lost.into_iter().filter(is_gone).collect() }
+    }
+
+    /// The remembered sheet that has most of these games, or else the `named` one.
+    fn sharing_most(&self, memory: &Memory, named: Option<usize>) -> Option<usize> {
+        let keys: HashSet<u64> =
+            if memory.sheets.is_empty() { HashSet::new() } else { self.games.iter().map(|game| game.key).collect() };
+        let shared =
+            |&sheet: &usize| memory.sheets[sheet].links.0.iter().filter(|link| keys.contains(&link.game)).count();
+        let is_comparable = |&sheet: &usize| !self.is_picked || memory.sheets[sheet].alone;
+        let best = (0..memory.sheets.len()).rev().filter(is_comparable).max_by_key(shared);
+        best.filter(|sheet| shared(sheet) > 0).or(named.filter(is_comparable))
+    }
+
+    /// The remembered sheet that this undated one continues. A short one from weeks ago could seem to by chance, so it
+    /// has to be just the same.
+    fn continued(&self, memory: &Memory, named: Option<usize>) -> Option<usize> {
+        let new: Vec<u64> = self.games.iter().map(|game| game.key).collect();
+        let latest = memory.latest_log();
+        (0..memory.sheets.len()).find(|&sheet| {
+            let old: Vec<u64> = memory.sheets[sheet].links.0.iter().map(|link| link.game).collect();
+            let is_likely = [latest, named].contains(&Some(sheet)) || old.len() >= undated::LONG_RUN;
+            old == new && !new.is_empty() || is_likely && undated::continues(&old, &new)
+        })
+    }
+
+    /// For each entry, whether one of the sheet's games could be it. An undated sheet reaches the whole log only if it
+    /// continues that log. Otherwise it reaches its own entries, and those that were recorded by hand since.
+    fn within_reach(&self, memory: &Memory, sheet: Option<usize>) -> Vec<bool> {
+        let log = &self.league.log;
+        let continues_log = || {
+            let old: Vec<u64> = log.iter().map(|entry| self.fingerprint(entry).bits()).collect();
+            let new: Vec<u64> = self.games.iter().map(|game| self.fingerprint(&game.entry).bits()).collect();
+            undated::continues(&old, &new) || memory.latest_log().is_none() && old.ends_with(&new)
+        };
+        if self.has_dates || log.is_empty() || sheet.is_none() && continues_log() {
+            return vec![true; log.len()];
         }
-        Matches {
-            games: matches,
-            sheet,
-            gone: lost.into_iter().map(|at| links[at]).filter(|link| link.tie != RowTarget::Found).collect(),
-        }
+        let entries_of = |sheet: usize| {
+            memory.sheets[sheet].links.0.iter().filter_map(|link| self.positions.get(&link.entry).copied())
+        };
+        let since = sheet.or(memory.latest_log()).and_then(|sheet| entries_of(sheet).min()).unwrap_or(log.len());
+        let mut reach: Vec<bool> = (0..log.len()).map(|position| position >= since).collect();
+        (0..memory.sheets.len()).flat_map(entries_of).for_each(|position| reach[position] = false);
+        sheet.into_iter().flat_map(entries_of).for_each(|position| reach[position] = true);
+        reach
     }
 
     pub fn fingerprint(&self, entry: &Entry) -> Fingerprint {
@@ -136,9 +179,8 @@ impl Matcher<'_> {
         links.iter().copied().filter(|link| !(was_undone && link.tie == RowTarget::Latest)).collect()
     }
 
-    /// Matches the remaining games with identical entries. Returns, for each entry, whether it is still unmatched.
-    fn find_in_league(&self, matches: &mut [Match]) -> Vec<bool> {
-        let mut unclaimed = vec![true; self.league.log.len()];
+    /// Matches the remaining games with identical entries, and marks every matched entry as claimed.
+    fn find_in_league(&self, matches: &mut [Match], unclaimed: &mut [bool]) {
         let is_placed =
             |found: &Match| matches!(found, Match::Linked(link) if self.positions.contains_key(&link.entry));
         for found in matches.iter() {
@@ -158,7 +200,6 @@ impl Matcher<'_> {
                 unclaimed[position] = false;
             }
         }
-        unclaimed
     }
 
     /// Pairs games that are new in the sheet with games that have gone from it, as corrections. The likeliest go first.
@@ -226,14 +267,70 @@ impl Matcher<'_> {
         }
     }
 
-    fn find_resembling(&self, matches: &mut [Match], unclaimed: &[bool]) {
-        let is_candidate =
-            |&position: &usize| unclaimed[position] && !matches!(self.league.log[position].id, EntryId::Receipt(_));
-        let mut by_meeting =
-            Pool::of((0..unclaimed.len()).filter(is_candidate).map(|at| (self.meeting(&self.league.log[at]), at)));
-        for (found, game) in matches.iter_mut().zip(self.games).filter(|(found, _)| **found == Match::None) {
-            *found = by_meeting.take(&self.meeting(&game.entry)).map_or(Match::None, Match::Resembles);
+    /// Pairs the games that are still unmatched with unclaimed entries that they may correct.
+    fn find_resembling(&self, matches: &mut [Match], unclaimed: &mut [bool], lost: &[RowLink]) {
+        let log = &self.league.log;
+        let position_of = |found: &Match| match *found {
+            Match::Linked(link) | Match::Replaces(link) => self.positions.get(&link.entry).copied(),
+            Match::Found(position) | Match::Resembles(position) => Some(position),
+            Match::None => None,
+        };
+        let placed: Vec<Option<usize>> = matches.iter().map(position_of).collect();
+        placed.iter().flatten().for_each(|&position| unclaimed[position] = false);
+        if !matches.contains(&Match::None) || !unclaimed.contains(&true) {
+            return;
         }
+        let free = || (0..log.len()).filter(|&position| unclaimed[position]);
+        let mut by_meeting = Pool::of(free().map(|at| (self.meeting(&log[at]), at)));
+        let suspects = self.with_doubtful_year(&placed);
+        let mut by_anniversary = Pool::of(free().filter(|&at| suspects[at]).map(|at| (self.yearless(&log[at]), at)));
+        // The one entry between those of the rows above and below, if only its date or some of its players differ.
+        let between = |game: usize| {
+            let above = placed[game.checked_sub(1)?]?;
+            let below = (*placed.get(game + 1)?)?;
+            let position = above.midpoint(below);
+            let old = &log[position];
+            let new = &self.games[game].entry;
+            let is_close = players(new) == players(old)
+                || new.date == old.date && new.seats.iter().any(|seat| old.has(seat.player));
+            (above.abs_diff(below) == 2 && is_close).then_some(position)
+        };
+        let lost: HashMap<EntryId, RowLink> = lost.iter().map(|&link| (link.entry, link)).collect();
+        for pass in 0..3 {
+            for (game, found) in matches.iter_mut().enumerate().filter(|(_, found)| **found == Match::None) {
+                let entry = &self.games[game].entry;
+                let position = match pass {
+                    0 => by_meeting.take(&self.meeting(entry)),
+                    1 => by_anniversary.take(&self.yearless(entry)),
+                    _ => between(game),
+                };
+                if let Some(position) = position.filter(|&position| unclaimed[position]) {
+                    unclaimed[position] = false;
+                    *found = lost.get(&log[position].id).map_or(Match::Resembles(position), |&it| Match::Replaces(it));
+                }
+            }
+        }
+    }
+
+    /// For each entry, whether its year may be a slip: it was made among the sheet's games, or it is out of step with the
+    /// log, or on its last day. Any other is an earlier season's game, which the same result a year later must not correct.
+    fn with_doubtful_year(&self, placed: &[Option<usize>]) -> Vec<bool> {
+        let log = &self.league.log;
+        let is_whole_log = placed.iter().flatten().count() * 2 >= log.len();
+        let first = if is_whole_log { 0 } else { placed.iter().flatten().copied().min().unwrap_or(log.len()) };
+        let last_day = log.iter().map(|entry| entry.date).max();
+        let mut latest = Day::FIRST;
+        let is_doubtful = |(position, entry): (usize, &Entry)| {
+            latest = latest.max(entry.date);
+            position >= first || latest.days_since(entry.date) > OUT_OF_STEP_DAYS || Some(entry.date) == last_day
+        };
+        log.iter().enumerate().map(is_doubtful).collect()
+    }
+
+    /// A key that is equal for the same game on the same day of any year.
+    fn yearless(&self, entry: &Entry) -> Fingerprint {
+        let (_, month, day) = entry.date.parts();
+        self.fingerprint(&Entry { date: Day::new(2000, month, day).unwrap_or(entry.date), ..entry.clone() })
     }
 
     /// A key made of the game's day and players, which ignores its result.

@@ -7,9 +7,11 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
+use crate::import::column_role::ColumnRole;
 use crate::import::guess;
 use crate::import::mapping::{Column, Mapping};
 use crate::import::origin::Holds;
+use crate::import::question::Topic;
 use crate::import::sheets::{Sheet, Source};
 use crate::model::hash;
 use crate::model::id::EntryId;
@@ -35,6 +37,8 @@ pub struct KnownSheet {
     /// The name of the file. `name` is the name of the sheet in it.
     pub file: String,
     pub name: String,
+    /// Whether the keeper picked this sheet out of its workbook.
+    pub alone: bool,
     pub encoding: Option<String>,
     pub headings: Vec<String>,
     /// Hashes of its first and last rows, by which it is known again under any name.
@@ -113,6 +117,17 @@ impl Memory {
             .any(|known| known.rows.iter().filter(|row| rows.contains(row)).count() * 2 > known.rows.len())
     }
 
+    /// The name of the sheet whose games were last taken from this workbook, if the keeper picked it.
+    pub fn picked_from(&self, file: &str) -> Option<&str> {
+        let last = self.sheets.iter().find(|known| known.file == file && !known.links.0.is_empty())?;
+        last.alone.then_some(&last.name)
+    }
+
+    /// The index of the last imported sheet that had games.
+    pub fn latest_log(&self) -> Option<usize> {
+        self.sheets.iter().position(|known| !known.links.0.is_empty())
+    }
+
     /// The index of the remembered sheet with the same file name, sheet name and headings.
     pub fn position_of(&self, sheet: &KnownSheet) -> Option<usize> {
         let is_same = |known: &KnownSheet| {
@@ -132,24 +147,9 @@ impl Memory {
         (proposed, known.revise(fresh, &headings))
     }
 
-    /// The sheet last imported that had these columns, give or take a few that have been added since.
+    /// The sheet last imported that had these columns, give or take those that were not used.
     pub fn sheet_like(&self, sheet: &Sheet, proposed: &Mapping) -> Option<&KnownSheet> {
-        // Standings and a log may share their columns, and so may the keeper's sheet and an export.
-        let kind = |guess: &Mapping| (discriminant(&guess.rows), guess.exact_names);
-        self.sheets.iter().filter(|known| kind(&known.proposed) == kind(proposed)).find(|known| {
-            let start = if known.has_own_start() { &known.mapping } else { proposed };
-            let width = known.headings.len().max(proposed.columns.len());
-            let now = headings(
-                sheet,
-                &Mapping { header: start.header, columns: vec![Column::default(); width], ..Mapping::default() },
-            );
-            let is_headless = known.headings.iter().all(String::is_empty);
-            if is_headless {
-                start.header.is_none() && proposed.columns.len() == known.headings.len()
-            } else {
-                known.headings.iter().all(|it| it.is_empty() || now.contains(it))
-            }
-        })
+        self.sheets.iter().find(|known| known.is_like(sheet, proposed))
     }
 }
 
@@ -172,6 +172,7 @@ impl KnownSheet {
         Self {
             file: file.to_owned(),
             name: sheet.name.clone(),
+            alone: false,
             encoding: source.encoding.map(str::to_owned),
             headings: headings(sheet, &mapping),
             rows: ends.map(|row| row_hash(sheet, row)).collect(),
@@ -179,6 +180,45 @@ impl KnownSheet {
             mapping,
             links: RowLinks::default(),
         }
+    }
+
+    /// Applies the keeper's answers for this sheet to the guess for another sheet of the same workbook.
+    pub fn carried_to(&self, sheet: &Sheet, guess: Mapping) -> Mapping {
+        let kept = &self.mapping;
+        let headings = headings(sheet, &guess);
+        let mut mapping = if self.is_like(sheet, &guess) { self.revise(guess, &headings) } else { guess };
+        mapping.year = kept.year;
+        mapping.merges.clone_from(&kept.merges);
+        mapping.owner = mapping.owner.map(|own| kept.owner.clone().unwrap_or(own));
+        if kept.lowest_wins || kept.settled.contains(&Topic::HighOrLow) {
+            mapping.lowest_wins = kept.lowest_wins;
+            mapping.settled.insert(Topic::HighOrLow);
+        }
+        mapping
+    }
+
+    pub fn has_headings_of(&self, sheet: &Sheet, mapping: &Mapping) -> bool {
+        self.headings == headings(sheet, mapping)
+    }
+
+    fn is_like(&self, sheet: &Sheet, proposed: &Mapping) -> bool {
+        // Standings and a log may share their columns, and so may the keeper's sheet and an export.
+        let kind = |guess: &Mapping| (discriminant(&guess.rows), guess.exact_names);
+        if kind(&self.proposed) != kind(proposed) {
+            return false;
+        }
+        let start = if self.has_own_start() { &self.mapping } else { proposed };
+        if self.used_headings().all(String::is_empty) {
+            return start.header.is_none() && proposed.columns.len() == self.headings.len();
+        }
+        let columns = vec![Column::default(); self.headings.len().max(proposed.columns.len())];
+        let now = headings(sheet, &Mapping { header: start.header, columns, ..Mapping::default() });
+        self.used_headings().all(|heading| heading.is_empty() || now.contains(heading))
+    }
+
+    fn used_headings(&self) -> impl Iterator<Item = &String> {
+        let is_used = |column: &Column| column.part != ColumnRole::Unused || !column.marks.is_empty();
+        self.headings.iter().zip(&self.mapping.columns).filter(move |(_, it)| is_used(it)).map(|(heading, _)| heading)
     }
 
     /// Whether the keeper said where the table starts.
@@ -190,6 +230,11 @@ impl KnownSheet {
     fn revise(&self, mut fresh: Mapping, headings: &[String]) -> Mapping {
         let was = &self.proposed;
         let kept = &self.mapping;
+        // Sides and their scores may go by position. If the columns have moved, only the keeper's own roles outweigh the guess.
+        let role = |column: &Column| (column.part, column.side);
+        let mut now = headings.iter();
+        let is_in_order = self.used_headings().all(|used| now.any(|heading| heading == used));
+        let keeps_roles = is_in_order || !was.columns.iter().map(role).eq(kept.columns.iter().map(role));
         for (index, column) in fresh.columns.iter_mut().enumerate() {
             // Repeated headings are matched in order: the second "Score" now is the second "Score" of the last import.
             let nth = headings[..index].iter().filter(|&earlier| *earlier == headings[index]).count();
@@ -199,7 +244,8 @@ impl KnownSheet {
             };
             let (Some(kept), was) = (kept.columns.get(then), was.columns.get(then)) else { continue };
             // A column keeps its role from the last import, even if the added rows would change the guess.
-            if (column.part, column.side) != (kept.part, kept.side)
+            if keeps_roles
+                && role(column) != role(kept)
                 && (kept.part != Default::default() || was.is_none_or(|was| was.part != kept.part))
             {
                 *column = kept.clone();

@@ -88,14 +88,24 @@ impl ImportResult {
                 (None, Some(position), RowAction::UseSheet) => drop(doomed.insert(league.log[position].id)),
                 (None, ..) => {}
                 (Some(game), _, RowAction::KeepLeague) => is_added[game] = false,
-                (Some(game), Some(position), RowAction::UseSheet) if difference.change != Change::Resembles => {
+                (Some(game), Some(position), RowAction::UseSheet) => {
                     let old = &league.log[position];
                     let new = &comparison.games[game];
                     let date = if reading.has_dates { new.entry.date } else { old.date };
-                    links[game] =
-                        Some(RowLink { game: new.key, details: new.details, tie: RowTarget::Earlier, entry: old.id });
-                    league.log[position] =
-                        Entry { id: old.id, turn: old.turn, revision: old.revision.clone(), date, ..new.entry.clone() };
+                    // An entry that did not come from the sheet keeps its note, and the sheet still cannot delete it.
+                    let is_foreign = difference.change == Change::Resembles;
+                    let tie = if is_foreign { RowTarget::Found } else { RowTarget::Earlier };
+                    let note =
+                        if is_foreign && new.entry.note.is_empty() { &old.note } else { &new.entry.note }.clone();
+                    links[game] = Some(RowLink { game: new.key, details: new.details, tie, entry: old.id });
+                    league.log[position] = Entry {
+                        id: old.id,
+                        turn: old.turn,
+                        revision: old.revision.clone(),
+                        date,
+                        note,
+                        ..new.entry.clone()
+                    };
                     is_added[game] = false;
                     tally.corrected += 1;
                 }
@@ -146,8 +156,8 @@ impl ImportResult {
                 .iter()
                 .cloned()
                 .partition(|it| index.get(it.name.key()).is_some_and(|&at| at.0 < known));
-            tally.reopened = openings::apply(&mut league, old, today);
-            openings::apply(&mut league, new, today);
+            tally.reopened = openings::apply(&mut league, old, today, reading.is_export());
+            openings::apply(&mut league, new, today, reading.is_export());
             tally.newcomers += league.players.len() - before;
         }
         league.check_size()?;
@@ -198,10 +208,9 @@ fn first_link(comparison: &Comparison, index: usize) -> Option<RowLink> {
     match comparison.matches.games[index] {
         // The old link stays, so that the difference is offered again.
         Match::Linked(link) | Match::Replaces(link) => Some(settled(link)),
-        Match::Found(position) | Match::Resembles(position) => {
-            Some(found(&comparison.games[index], comparison.league.log[position].id))
-        }
-        Match::None => None,
+        Match::Found(position) => Some(found(&comparison.games[index], comparison.league.log[position].id)),
+        // With no link, a resemblance is found and offered again.
+        Match::None | Match::Resembles(_) => None,
     }
 }
 

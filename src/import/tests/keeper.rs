@@ -6,7 +6,7 @@ use crate::import::reconcile::comparison;
 use crate::import::reconcile::comparison::{Change, Comparison};
 use crate::import::reconcile::memory::{KnownSheet, Memory};
 use crate::import::reconcile::outcome::{Choices, ImportResult, RowAction};
-use crate::import::tabs;
+use crate::import::tabs::Tabs;
 
 pub struct Importer {
     pub league: League,
@@ -37,14 +37,20 @@ impl Importer {
     #[track_caller]
     pub fn open_with(&self, file: impl AsRef<[u8]>, edit: impl Fn(&mut Mapping)) -> Import {
         let source = open(file.as_ref()).unwrap();
+        self.open_tabs(&source, Tabs::likeliest(&source, self.league.system_info().games), edit)
+    }
+
+    #[track_caller]
+    pub fn open_tabs(&self, source: &Source, tabs: Tabs, edit: impl Fn(&mut Mapping)) -> Import {
         let rules = &self.league.rules;
-        let index = tabs::likeliest_sheets(&source, rules.system_info().games)[0];
-        let (proposed, mut mapping) = self.memory.propose(&source.sheets[index], rules.system_info().games);
+        let propose = |index: usize| self.memory.propose(&source.sheets[index], rules.system_info().games);
+        let (proposed, mut mapping) = propose(tabs.first);
         edit(&mut mapping);
+        let guesses: Vec<Mapping> = tabs.others.iter().map(|&index| propose(index).1).collect();
+        let sheet = KnownSheet { alone: tabs.is_picked, ..KnownSheet::new("", source, tabs.first, proposed, mapping) };
         let mut reading =
-            at_once(async |on_progress| SheetReading::of(&source, index, &mapping, rules, today(), on_progress).await)
+            at_once(async |on_progress| tabs.read(source, &sheet, &guesses, rules, today(), on_progress).await)
                 .unwrap();
-        let sheet = KnownSheet::new("", &source, index, proposed, mapping);
         let comparison = Comparison::of(&mut reading, &self.league, &self.memory, self.memory.position_of(&sheet));
         Import { reading, comparison, choices: Choices::default(), sheet }
     }
@@ -77,7 +83,7 @@ impl Import {
 
     /// Each difference from the league, with its line in the sheet, or 0 if it has none.
     pub fn changes(&self) -> Vec<(Change, usize)> {
-        let line = |game: Option<usize>| game.map_or(0, |game| self.reading.rows[game][0] + 1);
+        let line = |game: Option<usize>| game.map_or(0, |game| self.reading.source_of(game).1[0] + 1);
         self.comparison.differences.iter().map(|it| (it.change, line(it.game))).collect()
     }
 

@@ -11,25 +11,25 @@ use crate::model::game::{EntryKind, MatchTerms};
 use crate::model::name::Name;
 
 /// A log from rows such as "4,Ann,Bo", where 4 is the day in March.
-fn sheet(rows: &str) -> String {
+pub fn sheet(rows: &str) -> String {
     rows.split(' ').fold("date,winner,loser\n".to_owned(), |file, row| format!("{file}2024-03-0{row}\n"))
 }
 
-fn after(rows: &str) -> Importer {
+pub fn after(rows: &str) -> Importer {
     let mut keeper = Importer::new("zone");
     keeper.import(sheet(rows));
     keeper
 }
 
 /// The log in the order of rating, as rows of such a sheet.
-fn rows(league: &League) -> String {
+pub fn rows(league: &League) -> String {
     let mut rows: Vec<_> =
         league.log.iter().zip(games(league)).map(|(entry, words)| (entry.date.parts().2, words)).collect();
     rows.sort_by_key(|&(day, _)| day);
     rows.iter().map(|(day, words)| format!("{day},{}", words.replace(" beat ", ","))).collect::<Vec<_>>().join(" ")
 }
 
-fn by_hand(day_of_march: u8, winner: &str, loser: &str) -> Draft {
+pub fn by_hand(day_of_march: u8, winner: &str, loser: &str) -> Draft {
     let mut draft = Draft::new(Day::new(2024, 3, day_of_march).unwrap(), EntryKind::Match(MatchTerms::PLAIN));
     draft.seat(Name::new(winner).unwrap(), 0, 1);
     draft.seat(Name::new(loser).unwrap(), 1, 2);
@@ -39,10 +39,10 @@ fn by_hand(day_of_march: u8, winner: &str, loser: &str) -> Draft {
 #[test]
 fn a_new_row_is_new_whatever_else_the_league_has_on_that_day() {
     let mut keeper = after("1,Ann,Bo 2,Bo,Cy");
-    keeper.league.record(by_hand(2, "Di", "Ann")).unwrap();
+    keeper.league.record(by_hand(2, "Di", "Cy")).unwrap();
     let import = keeper.open(sheet("1,Ann,Bo 2,Bo,Cy 2,Ann,Di"));
     assert_eq!(import.changes(), [(New, 4)]);
-    assert_eq!(rows(&import.outcome().league), "1,Ann,Bo 2,Bo,Cy 2,Di,Ann 2,Ann,Di");
+    assert_eq!(rows(&import.outcome().league), "1,Ann,Bo 2,Bo,Cy 2,Di,Cy 2,Ann,Di");
 }
 
 #[test]
@@ -116,14 +116,14 @@ fn what_was_changed_here_stays_unless_asked() {
 }
 
 #[test]
-fn a_game_entered_by_hand_is_never_touched() {
+fn a_game_entered_by_hand_is_never_offered_for_deletion() {
     let mut keeper = after("1,Ann,Bo");
     keeper.league.record(by_hand(2, "Bo", "Cy")).unwrap();
     keeper.import(sheet("1,Ann,Bo 2,Bo,Cy"));
     assert_eq!(keeper.open(sheet("1,Ann,Bo")).changes(), []);
     let import = keeper.open(sheet("1,Ann,Bo 2,Cy,Bo"));
     assert_eq!(import.changes(), [(Resembles, 3)]);
-    assert_eq!(rows(&import.choosing(RowAction::UseSheet).outcome().league), "1,Ann,Bo 2,Bo,Cy 2,Cy,Bo");
+    assert_eq!(rows(&import.choosing(RowAction::KeepBoth).outcome().league), "1,Ann,Bo 2,Bo,Cy 2,Cy,Bo");
 }
 
 #[test]

@@ -4,11 +4,16 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formats::{backup, export};
+use crate::import::openings;
 use crate::import::origin::ExportOrigin;
 use crate::import::progress::OnProgress;
+use crate::import::tabs::Tabs;
 use crate::league::rules_change::RatingCarryOver;
+use crate::league::{FormerRules, Player, Ranking};
+use crate::model::name::Name;
 use crate::model::player::PlayerIndex;
 use crate::model::range::Range;
+use crate::systems::GameFeatures;
 use crate::testing::generate;
 
 /// Everything that the table shows or that a later game depends on.
@@ -34,6 +39,20 @@ fn history(league: &League) -> Vec<String> {
         .collect()
 }
 
+/// All that is known of each player, ids aside, in the order of their names.
+fn roster(league: &League) -> Vec<String> {
+    let line = |(player, first_day): (&Player, Option<Day>)| {
+        let former = |former: &FormerRules| former.ratings.get(&player.id).copied();
+        let ratings: Vec<Option<f64>> = league.former_rules.iter().map(former).collect();
+        let joined = player.joined.or(first_day);
+        let Player { name, former_names, rating, games, experience, last_played, retired, .. } = player;
+        format!("{:?}", (name, former_names, rating, games, experience, last_played, joined, retired, ratings))
+    };
+    let mut lines: Vec<String> = league.players.iter().zip(openings::first_days(league)).map(line).collect();
+    lines.sort();
+    lines
+}
+
 /// Every cell of a file as a spreadsheet with this separator cuts it.
 fn cells(text: &str, separator: u8) -> Vec<Vec<String>> {
     let mut reader = csv::ReaderBuilder::new();
@@ -44,7 +63,7 @@ fn cells(text: &str, separator: u8) -> Vec<Vec<String>> {
 /// Imports the files in turn, as the screen does: into a new league under the first one's settings.
 fn rebuilt(files: &[&[u8]]) -> Importer {
     let source = open(files[0]).unwrap();
-    let origin = source.sheets.iter().find_map(ExportOrigin::in_sheet).unwrap();
+    let origin = ExportOrigin::in_sheet(&source.sheets[Tabs::likeliest(&source, GameFeatures::DUEL).first]).unwrap();
     let mut keeper = Importer::of(origin.empty_league("copy".to_owned()).unwrap());
     for file in files {
         let import = keeper.open(file);
@@ -57,6 +76,10 @@ fn rebuilt(files: &[&[u8]]) -> Importer {
 #[track_caller]
 fn assert_same_league(copy: &League, league: &League) {
     assert_eq!((&copy.name, &copy.rules, copy.ranking), (&league.name, &league.rules, league.ranking));
+    assert_eq!((&copy.seasons, &copy.address), (&league.seasons, &league.address));
+    assert_eq!((copy.share_notes, copy.last_post), (league.share_notes, league.last_post));
+    assert!(copy.former_rules.iter().map(|it| &it.rules).eq(league.former_rules.iter().map(|it| &it.rules)));
+    assert_eq!(roster(copy), roster(league));
     assert_eq!(history(copy), history(league));
     let last = league.last_day().unwrap_or(today());
     for day in [last, last.plus_days(-40), last.plus_days(80)] {
@@ -72,6 +95,51 @@ fn league(seed: u64) -> League {
         .map(generate::league)
         .find(|league| league.log.iter().any(Entry::is_rated_game) && can_open(league))
         .unwrap()
+}
+
+/// Such a league after a keeper has used it for a while: it has seasons, an address, former rules and renamed players.
+fn used_league(seed: u64) -> League {
+    let mut league = league(seed);
+    let mut rng = generate::Rng::new(seed);
+    for _ in 0..rng.below(4) {
+        // A season is refused if its name is taken, and rules are refused if they cannot rate the log.
+        let _ = league.put_season(None, generate::season(&mut rng));
+        let _ = league.adopt_rules(generate::rules(&mut rng), RatingCarryOver::Kept);
+    }
+    for number in 0..rng.below(4) {
+        let player = league.players[rng.below(league.players.len())].clone();
+        let name = Name::new(&format!("Renamed {number}")).unwrap();
+        league.update_player(player.id, Player { name, ..player }, today()).unwrap();
+    }
+    league.set_address(rng.pick(&["", "https://example.org/club.json?a=1,-2;=3"])).unwrap();
+    league
+        .set_ranking(Ranking { idle_days: rng.pick(&[None, Some(30)]), least_games: rng.pick(&[None, Some(2)]) })
+        .unwrap();
+    league.share_notes = rng.one_in(2);
+    league
+}
+
+#[test]
+fn a_thousand_seasons_come_back_and_no_cell_is_too_long_for_a_spreadsheet() {
+    let mut league = league(1);
+    let mut rng = generate::Rng::new(1);
+    for number in 0..1_000 {
+        league.seasons.push(generate::season(&mut rng));
+        league.seasons[number].name = format!("{} {number}", "🎲".repeat(70));
+    }
+    let files = [export::log(&league).csv(), export::players(&league).csv()];
+    assert!(cells(&files[0], b',').concat().iter().all(|cell| cell.encode_utf16().count() <= 32_767));
+    assert_same_league(&rebuilt(&[files[0].as_bytes(), files[1].as_bytes()]).league, &league);
+    assert_same_league(&rebuilt(&[&export::xlsx::workbook(&league, today()).unwrap()]).league, &league);
+}
+
+#[test]
+fn an_export_with_only_the_first_cell_still_imports() {
+    let cell = r#"{"holds":"log","league":"a","name":"Fridays","system":"zone","settings":{"start":1000,"wholeNumbers":true,"forgiveEvery":50}}"#;
+    let file =
+        format!("date,player1,player2,result,ladderbook\n2024-03-04,Ann,Bo,win,\"{}\"", cell.replace('"', "\"\""));
+    let league = read("zone", file).league;
+    assert_eq!((league.name.as_str(), table(&league).as_str()), ("Fridays", "Ann 1016, Bo 984"));
 }
 
 #[test]
@@ -135,7 +203,7 @@ proptest! {
 
     #[test]
     fn players_and_log_give_the_same_league_in_either_order(seed: u32) {
-        let league = league(seed.into());
+        let league = used_league(seed.into());
         let players = export::players(&league).csv();
         let log = export::log(&league).csv();
         for files in [[&players, &log], [&log, &players]] {
@@ -156,7 +224,7 @@ proptest! {
 
     #[test]
     fn a_workbook_gives_the_same_league_by_itself(seed: u32) {
-        let league = league(seed.into());
+        let league = used_league(seed.into());
         let workbook = export::xlsx::workbook(&league, today()).unwrap();
         assert_same_league(&rebuilt(&[&workbook]).league, &league);
         assert_same_league(&read(league.rules.key(), &workbook).league, &league);
@@ -164,7 +232,7 @@ proptest! {
 
     #[test]
     fn a_league_already_has_all_of_its_own_exports(seed: u32) {
-        let league = league(seed.into());
+        let league = used_league(seed.into());
         for file in [export::log(&league).csv(), export::players(&league).csv(), export::standings(&league, today()).csv()] {
             prop_assert_eq!(&Importer::of(league.clone()).open(file).outcome().league, &league);
         }

@@ -21,9 +21,9 @@ fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 #[test]
-fn the_sheet_is_chosen_by_name_or_number_and_asked_for_among_several() {
+fn the_sheet_is_chosen_by_name_or_number_and_otherwise_all_are_read() {
     for name in FORMATS {
-        assert_refused("zone", file(name), "Which sheet is to be read, of “Spring” and “Summer”?");
+        assert_eq!(games(&read("zone", file(name)).league), ["Jörg beat Anaïs", "Mei beat Jörg", "Anaïs beat Mei"]);
         assert_eq!(games(&sheet(name, "spring").unwrap().league), ["Jörg beat Anaïs"]);
         assert_eq!(games(&sheet(name, "3").unwrap().league), ["Mei beat Jörg", "Anaïs beat Mei"]);
         assert_eq!(

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use ladderbook::import::mapping::Mapping;
 use ladderbook::import::origin::ExportOrigin;
-use ladderbook::import::sheets::Sheet;
 use ladderbook::import::{guess, league_hints};
 use ladderbook::league::League;
 use ladderbook::systems::Rules;
 use leptos::prelude::*;
 
+use super::draft::OpenSheet;
 use super::memories;
 use crate::browser::library;
 use crate::ui::components::{Field, FieldFold, Form, Input, Select, choices, remount};
@@ -31,7 +31,8 @@ pub struct Destination {
 }
 
 impl Destination {
-    pub fn new(sheet: &Sheet, settled: Option<String>) -> Self {
+    pub fn new(table: &OpenSheet, settled: Option<String>) -> Self {
+        let sheet = table.sheet();
         let library_cx = LibraryContext::current();
         let form = Form::transient();
         let id = library::new_id();
@@ -48,7 +49,7 @@ impl Destination {
         let numbered = (2..).map(|number| proposed.name_with(&format!(" {number}")));
         let free = [proposed.name.clone()].into_iter().chain(numbered).find(|name| !is_taken(name));
         proposed.name = free.unwrap_or_default();
-        let home = settled.or_else(|| Some(memories::home_of(library_cx, sheet)?.id.clone()));
+        let home = settled.or_else(|| Some(memories::home_of(library_cx, table)?.id.clone()));
         let with_settings =
             |rules: Rules| if rules.key() == proposed.rules.key() { proposed.rules.clone() } else { rules };
         Self {

@@ -18,13 +18,14 @@ const PAGE: usize = 6;
 /// The most source rows that are shown for a game that has a row for each player.
 const ROWS_SHOWN: usize = 7;
 /// Each kind of difference, with its heading and a hint that says what ticking a game does.
-const GROUPS: [(Change, &str, &str); 6] = [
+const GROUPS: [(Change, &str, &str); 7] = [
     (Change::ChangedInSheet, "Changed in the sheet", "Tick one to correct it here."),
     (Change::GoneFromSheet, "Gone from the sheet", "Tick one to delete it here."),
     (Change::ChangedInLeague, "Changed here", "Tick one to go back to what the sheet says."),
-    (Change::Resembles, "Like a game that is here already", "Tick one to add it as another game."),
+    (Change::Resembles, "Like a game that is here already", "Tick one to correct the game that is here."),
     (Change::LeftOut, "Left out before", "Tick one to add it."),
     (Change::New, "New", ""),
+    (Change::InOpenings, "Already in the opening ratings", "Tick one to count it on top of those ratings."),
 ];
 
 #[component]
@@ -95,8 +96,8 @@ fn Item(draft: ImportDraft, compared: Arc<Compared>, at: usize) -> impl IntoView
                 <span class="told">{words}</span>
                 {beside.map(|beside| view! { <span class="here">{beside}</span> })}
             </Switch>
-            {game.map(|game| view! { <SourceRows draft rows=compared.reading.rows[game].to_vec() /> })}
-            {(change == Change::ChangedInSheet).then(|| view! {
+            {game.map(|game| view! { <SourceRows draft compared=Arc::clone(&compared) game /> })}
+            {matches!(change, Change::ChangedInSheet | Change::Resembles).then(|| view! {
                 <Switch is_on=is(RowAction::KeepBoth) on_change=choose(RowAction::KeepBoth)>"It is another game: add it"</Switch>
             })}
         </li>
@@ -104,9 +105,10 @@ fn Item(draft: ImportDraft, compared: Arc<Compared>, at: usize) -> impl IntoView
 }
 
 #[component]
-fn SourceRows(draft: ImportDraft, rows: Vec<usize>) -> impl IntoView {
+fn SourceRows(draft: ImportDraft, compared: Arc<Compared>, game: usize) -> impl IntoView {
+    let (sheet, rows) = compared.reading.source_of(game);
     let table = draft.table.get_value();
-    let line = |&row: &usize| view! { <p>{format!("Line {}: {}", table.sheet().line(row), table.row_text(row))}</p> };
+    let line = |&row: &usize| view! { <p>{table.located_row(sheet, row)}</p> };
     let more = rows.len().checked_sub(ROWS_SHOWN).filter(|&more| more > 0);
     view! {
         <div class="source-rows">
@@ -123,13 +125,14 @@ fn Openings(draft: ImportDraft, compared: Arc<Compared>) -> impl IntoView {
     let item = {
         let compared = Arc::clone(&compared);
         move |at: usize| {
-            let player = &compared.reading.openings[at];
+            let compared = Arc::clone(&compared);
+            let player = compared.reading.openings[at].clone();
             let rating =
                 player.rating.map_or("as a newcomer".to_owned(), |rating| format!("at {}", number::brief(rating, 2)));
             view! {
                 <li>
                     <span class="told"><bdi>{player.name.text().to_owned()}</bdi>" opens "{rating}</span>
-                    <SourceRows draft rows=compared.reading.rows[at].to_vec() />
+                    <SourceRows draft compared game=at />
                 </li>
             }
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ladderbook::import::editing::MappingEditor;
 use ladderbook::import::guess;
 use ladderbook::import::mapping::Mapping;
+use ladderbook::import::origin;
 use ladderbook::import::problem::{ImportError, excerpt};
 use ladderbook::import::progress::OnProgress;
 use ladderbook::import::question::Question;
@@ -13,6 +14,7 @@ use ladderbook::import::reconcile::comparison::Comparison;
 use ladderbook::import::reconcile::memory::{KnownSheet, Memory};
 use ladderbook::import::reconcile::outcome::{Choices, ImportResult};
 use ladderbook::import::sheets::{Sheet, Source};
+use ladderbook::import::tabs::Tabs;
 use ladderbook::league::League;
 use ladderbook::systems::GameFeatures;
 use leptos::prelude::*;
@@ -25,20 +27,37 @@ use crate::browser::clock;
 #[derive(Clone)]
 pub struct OpenSheet {
     pub source: Arc<Source>,
-    pub index: usize,
+    pub tabs: Tabs,
     pub file: String,
 }
 
 impl OpenSheet {
     pub fn sheet(&self) -> &Sheet {
-        &self.source.sheets[self.index]
+        &self.source.sheets[self.tabs.first]
     }
 
-    /// A row's filled cells as one line for the preview, without the JSON cell that an export adds.
+    /// A row of the first sheet as one line for the preview.
     pub fn row_text(&self, row: usize) -> String {
-        let cells = self.sheet().cells(row).filter(|cell| !cell.is_empty() && !cell.starts_with("{\"holds\""));
-        cells.map(excerpt).collect::<Vec<_>>().join(" · ")
+        row_text(self.sheet(), row)
     }
+
+    /// A row of any of the file's sheets, after its line number.
+    pub fn located_row(&self, index: usize, row: usize) -> String {
+        let sheet = &self.source.sheets[index];
+        format!("Line {}: {}{}", sheet.line(row), self.tab_label(index), row_text(sheet, row))
+    }
+
+    /// What goes before a text about one of the file's sheets, if several are read.
+    pub fn tab_label(&self, index: usize) -> String {
+        let name = excerpt(&self.source.sheets[index].name);
+        if self.tabs.others.is_empty() { String::new() } else { format!("Sheet “{name}”: ") }
+    }
+}
+
+/// A row's filled cells, without the JSON cells that an export adds.
+fn row_text(sheet: &Sheet, row: usize) -> String {
+    let cells = sheet.cells(row).enumerate().filter(|&(at, it)| !it.is_empty() && sheet.cell(0, at) != origin::HEADING);
+    cells.map(|(_, cell)| excerpt(cell)).collect::<Vec<_>>().join(" · ")
 }
 
 /// A sheet that has been read and compared with the league that it would go into.
@@ -56,6 +75,8 @@ pub struct ImportDraft {
     pub games: Memo<GameFeatures>,
     pub memory: Memo<Arc<Memory>>,
     proposed: StoredValue<Mapping>,
+    /// The mapping proposed for each further sheet that is read.
+    guesses: StoredValue<Vec<Mapping>>,
     pub mapping: RwSignal<Mapping>,
     /// How many times a mapping has been proposed. The mapping's controls are rebuilt whenever this changes.
     pub proposals: RwSignal<u32>,
@@ -84,6 +105,7 @@ impl ImportDraft {
             games: Memo::new(move |_| destination.system().system_info().games),
             memory: Memo::new(move |_| Arc::new(into.get().map(|id| memories::of(&id)).unwrap_or_default())),
             proposed: StoredValue::default(),
+            guesses: StoredValue::default(),
             mapping: RwSignal::default(),
             proposals: RwSignal::new(0),
             work: Work::new(),
@@ -114,6 +136,8 @@ impl ImportDraft {
         let table = self.table.get_value();
         let memory = self.memory.get();
         let (proposed, mapping) = memory.propose(table.sheet(), self.games.get());
+        let guess = |&tab: &usize| memory.propose(&table.source.sheets[tab], self.games.get()).1;
+        self.guesses.set_value(table.tabs.others.iter().map(guess).collect());
         // Reuse the last import's encoding. In another one, an accented name would become a different player.
         let known = memory.sheet_like(table.sheet(), &proposed).and_then(|known| known.encoding.clone());
         if encoding.read().is_none()
@@ -139,14 +163,15 @@ impl ImportDraft {
     }
 
     fn read(self, league: Option<Arc<League>>, mapping: Mapping) {
-        let OpenSheet { source, index, file } = self.table.get_value();
+        let OpenSheet { source, tabs, file } = self.table.get_value();
         let memory = self.memory.get();
         let proposed = self.proposed.get_value();
+        let guesses = self.guesses.get_value();
         let compare = async move |base: Arc<League>, on_progress: OnProgress<'_>| {
-            let mut reading =
-                SheetReading::of(&source, index, &mapping, &base.rules, clock::today(), on_progress).await?;
+            let sheet =
+                KnownSheet { alone: tabs.is_picked, ..KnownSheet::new(&file, &source, tabs.first, proposed, mapping) };
+            let mut reading = tabs.read(&source, &sheet, &guesses, &base.rules, clock::today(), on_progress).await?;
             on_progress(1.0).await;
-            let sheet = KnownSheet::new(&file, &source, index, proposed, mapping);
             let comparison = Comparison::of(&mut reading, &base, &memory, memory.position_of(&sheet));
             on_progress(1.0).await;
             Ok(Arc::new(Compared { base, reading, comparison, sheet }))

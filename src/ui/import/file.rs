@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ladderbook::formats::backup::BackupError;
 use ladderbook::import::problem::ImportError;
 use ladderbook::import::sheets::Source;
-use ladderbook::import::tabs;
+use ladderbook::import::tabs::Tabs;
 use ladderbook::league::League;
 use ladderbook::systems::GameFeatures;
 use leptos::prelude::*;
@@ -131,22 +131,29 @@ fn Sheets(
     on_saved: Callback<()>,
 ) -> impl IntoView {
     let library_cx = LibraryContext::current();
-    let likeliest = tabs::likeliest_sheets(&source, GameFeatures::DUEL);
-    let is_known =
-        |&index: &usize| source.sheets.len() > 1 && memories::is_known(library_cx, &file, &source.sheets[index].name);
-    let index = RwSignal::new((0..source.sheets.len()).find(is_known).unwrap_or(likeliest[0]));
-    let names = labels(source.sheets.iter().map(|sheet| &sheet.name));
-    let hint = if likeliest.len() > 1 { "More than one sheet could be imported. Take them one at a time." } else { "" };
+    let likeliest = Tabs::likeliest(&source, GameFeatures::DUEL);
+    let mut options: Vec<(String, Tabs)> =
+        source.sheets.iter().enumerate().map(|(index, sheet)| (sheet.name.clone(), Tabs::picked(index))).collect();
+    let picked = (options.len() > 1).then(|| memories::picked_from(library_cx, &file)).flatten();
+    let known = options.iter().position(|(name, _)| Some(name) == picked.as_ref());
+    let usual = if likeliest.others.is_empty() { likeliest.first } else { options.len() };
+    if likeliest.others.is_empty() {
+        options[usual].1 = likeliest;
+    } else {
+        options.push((format!("All {} sheets of games", likeliest.all().count()), likeliest));
+    }
+    let index = RwSignal::new(known.unwrap_or(usual));
+    let names = labels(options.iter().map(|(name, _)| name));
     let picker = (names.len() > 1).then(|| {
         view! {
             <div class="card slim">
-                <Pick label="Sheet" options=names hint chosen=Signal::derive(move || Some(index.get())) on_pick=move |at| index.set(at) />
+                <Pick label="Sheet" options=names chosen=Signal::derive(move || Some(index.get())) on_pick=move |at| index.set(at) />
             </div>
         }
     });
-    let draw = move |index| {
-        let table = OpenSheet { source: Arc::clone(&source), index, file: file.clone() };
-        let destination = Destination::new(table.sheet(), into.clone());
+    let draw = move |index: usize| {
+        let table = OpenSheet { source: Arc::clone(&source), tabs: options[index].1.clone(), file: file.clone() };
+        let destination = Destination::new(&table, into.clone());
         let draft = ImportDraft::new(table, destination, encoding);
         view! {
             <div class="import" class:settled=into.is_some()>

@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use ladderbook::import::origin::ExportOrigin;
-use ladderbook::import::reconcile::memory;
+use ladderbook::import::reconcile::home;
 use ladderbook::import::reconcile::memory::Memory;
-use ladderbook::import::sheets::Sheet;
 use ladderbook::league::League;
 
+use super::draft::OpenSheet;
 use crate::browser::library::StoredLeague;
-use crate::browser::{records, storage};
+use crate::browser::{clock, records, storage};
 use crate::ui::context::library::LibraryContext;
+
+/// How many of a workbook's sheets are compared with the leagues. The first may be a month that no league has yet.
+const SHEETS_TRIED: usize = 3;
 
 /// Loads a league's memory. If it is missing or damaged, games are only matched by their date, players and result.
 pub fn of(league: &str) -> Memory {
@@ -27,26 +30,22 @@ pub fn keep(stored_league: &StoredLeague, memory: &Memory) {
     }
 }
 
-/// The league that a sheet was exported from or has been imported into before.
-pub fn home_of(library_cx: LibraryContext, sheet: &Sheet) -> Option<Arc<League>> {
-    let exporter = ExportOrigin::in_sheet(sheet).map(|origin| origin.league);
-    let rows = std::cell::LazyCell::new(|| memory::row_hashes(sheet));
-    let is_home = |league: &Arc<League>| {
-        let memory = of(&league.id);
-        if exporter.is_some() {
-            memory.copy_of == exporter
-        } else {
-            !memory.sheets.is_empty() && memory.has_seen(&rows)
+/// The league that a sheet was exported from, or that has its games.
+pub fn home_of(library_cx: LibraryContext, table: &OpenSheet) -> Option<Arc<League>> {
+    let kept = library_cx.all_kept();
+    let leagues: Vec<(&League, Memory)> = kept.iter().map(|league| (&**league, of(&league.id))).collect();
+    let at = match ExportOrigin::in_sheet(table.sheet()) {
+        Some(origin) => (kept.iter().position(|league| league.id == origin.league))
+            .or_else(|| leagues.iter().position(|(_, memory)| memory.copy_of.as_ref() == Some(&origin.league))),
+        None => {
+            let mut sheets = table.tabs.all().take(SHEETS_TRIED).map(|index| &table.source.sheets[index]);
+            sheets.find_map(|sheet| home::of(sheet, &leagues, clock::today()))
         }
     };
-    exporter.as_ref().and_then(|id| library_cx.league(id)).or_else(|| library_cx.leagues().into_iter().find(is_home))
+    at.map(|at| Arc::clone(&kept[at]))
 }
 
-/// Whether any league has imported a sheet of this name from a file of this name.
-pub fn is_known(library_cx: LibraryContext, file: &str, sheet: &str) -> bool {
-    library_cx
-        .leagues()
-        .iter()
-        .flat_map(|league| of(&league.id).sheets)
-        .any(|known| known.file == file && known.name == sheet)
+/// The name of the sheet that the keeper picked when they last imported games from a workbook of this name.
+pub fn picked_from(library_cx: LibraryContext, file: &str) -> Option<String> {
+    library_cx.leagues().iter().find_map(|league| of(&league.id).picked_from(file).map(str::to_owned))
 }

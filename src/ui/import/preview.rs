@@ -85,10 +85,7 @@ fn summary(draft: ImportDraft) -> Option<String> {
     }
     let compared = draft.ready()?;
     let outcome = draft.outcome.get()?.ok()?;
-    let mut summary = format!("{} to import.", saving::summary_text(outcome.tally).as_deref().unwrap_or("Nothing new"));
-    if let known @ 1.. = compared.comparison.unchanged() {
-        summary += &format!(" The league already has {} of this file.", counted(known, "game"));
-    }
+    let mut summary = compared.comparison.headline(saving::summary_text(outcome.tally).as_deref());
     if compared.comparison.is_already_counted && !draft.choices.read().open_anyway {
         summary += " The league already has these ratings, or the games that made them.";
     }
@@ -138,10 +135,10 @@ fn Switches(draft: ImportDraft) -> impl IntoView {
 fn Problems(draft: ImportDraft, compared: Arc<Compared>) -> impl IntoView {
     let table = draft.table.get_value();
     let reading = &compared.reading;
-    let refused = compared.comparison.refused.iter().map(|(game, refusal)| RowProblem {
-        line: table.sheet().line(reading.rows[*game][0]),
-        message: refusal.to_string(),
-        skipped: true,
+    let refused = compared.comparison.refused.iter().map(|(game, refusal)| {
+        let (sheet, rows) = reading.source_of(*game);
+        let message = format!("{}{refusal}", table.tab_label(sheet));
+        RowProblem { line: table.source.sheets[sheet].line(rows[0]), message, skipped: true }
     });
     let mut problems: Vec<RowProblem> = reading.problems.iter().cloned().chain(refused).collect();
     if compared.sheet.mapping.rows == RowMeaning::Players
@@ -149,9 +146,9 @@ fn Problems(draft: ImportDraft, compared: Arc<Compared>) -> impl IntoView {
         && !compared.comparison.is_already_counted
     {
         let message = "These values become the players' opening ones, before any game in the log.".to_owned();
-        problems.push(RowProblem { line: 1, message, skipped: false });
+        problems.insert(0, RowProblem { line: 1, message, skipped: false });
     }
-    problems.sort_by_key(|problem| (!problem.skipped, problem.line));
+    problems.sort_by_key(|problem| !problem.skipped);
     let paging = Paging::new(PAGE);
     let total = problems.len();
     let line = |problem: &RowProblem| {

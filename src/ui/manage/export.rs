@@ -52,7 +52,8 @@ pub fn Export() -> impl IntoView {
             <h2>"Export"</h2>
             <p class="hint">
                 "The workbook has the standings, the log, and what each player opened with. The other three are its "
-                "sheets as CSV. Import the workbook, or the log and the players, and the league comes back as it is."
+                "sheets as CSV. Import the workbook, or the log and the players, to get a new league with the same "
+                "games, players, seasons and settings. It cannot be merged with copies of this one: for that, keep a backup."
             </p>
             <div class="actions">
                 <button type="button" disabled=is_writing on:click=workbook>"Export workbook"</button>
