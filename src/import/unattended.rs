@@ -6,9 +6,11 @@ use super::problem::{ImportError, Remark, RowProblem};
 use super::progress::OnProgress;
 use super::question::{ANSWERS, Question, Topic};
 use super::reading::SheetReading;
+use super::reconcile::memory::KnownSheet;
 use super::reconcile::similar_names::{self, Merge};
-use super::sheets::{Sheet, Source};
-use super::{guess, openings, tabs};
+use super::sheets::Source;
+use super::tabs::Tabs;
+use super::{guess, openings};
 use crate::league::League;
 use crate::model::day::Day;
 use crate::model::player::PlayerIndex;
@@ -54,14 +56,13 @@ pub async fn read(
     today: Day,
     on_progress: OnProgress<'_>,
 ) -> Result<(League, Vec<RowProblem>), ImportError> {
-    let index = tabs::chosen_sheet(source, &rules, answers.sheet)?;
-    let sheet = &source.sheets[index];
+    let tabs = Tabs::chosen(source, &rules, answers.sheet)?;
+    let sheet = &source.sheets[tabs.first];
     let games = rules.system_info().games;
-    let mapping = match answers.choice("layout") {
-        Some(layout) => guess::of_layout(sheet, games, layout)?,
-        None => guess::propose(sheet, games),
-    };
-    let mut mapping = answered(mapping, answers);
+    let proposed = guess::propose(sheet, games);
+    let mapping = answers.choice("layout").map_or(Ok(proposed.clone()), |layout| guess::of_layout(sheet, games, layout))?;
+    let mapping = answered(mapping, answers);
+    let guesses: Vec<Mapping> = tabs.others.iter().map(|&tab| guess::propose(&source.sheets[tab], games)).collect();
     let exported = ExportOrigin::in_sheet(sheet).and_then(|origin| origin.empty_league(id.clone()));
     let exported = exported.filter(|league| league.rules.key() == rules.key());
     let mut league = exported.unwrap_or_else(|| League::new(id, guess::title(sheet, &mapping), rules));
@@ -69,21 +70,24 @@ pub async fn read(
         league.rules.set(key, value.clone())?;
     }
     league.check().map_err(ImportError::League)?;
+    let mut first = KnownSheet::new("", source, tabs.first, proposed, mapping);
     let mut reading = loop {
-        let question = match SheetReading::of(source, index, &mapping, &league.rules, today, on_progress).await {
+        let question = match tabs.read(source, &first, &guesses, &league.rules, today, on_progress).await {
             Ok(reading) if reading.questions.is_empty() => break reading,
             Ok(mut reading) => reading.questions.remove(0),
             Err(ImportError::Question(question)) => question,
             Err(refusal) => return Err(refusal),
         };
-        mapping = answers.to(question)?;
+        first.mapping = answers.to(question, &first.mapping)?;
     };
-    reading.problems.extend(near_names(&reading, sheet, &mapping));
-    reading.problems.sort_by_key(|problem| problem.line);
+    if !first.mapping.exact_names {
+        reading.problems.extend(near_names(&reading, source, tabs.first));
+    }
+    let is_export = reading.is_export();
     league.players = reading.games.players;
     league.log = reading.games.log;
     if !reading.openings.is_empty() {
-        openings::apply(&mut league, reading.openings, today);
+        openings::apply(&mut league, reading.openings, today, is_export);
     }
     league.check_size()?;
     Ok((league, reading.problems))
