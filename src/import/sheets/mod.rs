@@ -1,12 +1,16 @@
 //! The first stage of an import: turns a file's bytes into sheets of cells.
 
+mod blocks;
 mod board_report;
+mod columns;
 mod decode;
 mod json;
 mod kinds;
 mod limits;
+mod list_line;
 mod markup;
 mod pgn;
+mod player_list;
 mod rounds;
 mod sheet;
 pub mod splitter;
@@ -60,15 +64,18 @@ impl Source {
         kinds::refuse_other_text(&text)?;
         let has_replacement_characters = text.contains(char::REPLACEMENT_CHARACTER);
         markup::remove_code_tags(&mut text);
-        let sheet = match text.as_str() {
-            text if json::is_json(text) => json::sheet(text)?,
-            text if pgn::is_pgn(text) => pgn::sheet(text),
-            text if rounds::is_trf(text) => rounds::trf(text),
-            text if board_report::is_report(text) => board_report::sheet(text),
-            _ => table(text, on_progress).await?,
+        let sheets = match text.as_str() {
+            text if json::is_json(text) => json::sheets(text)?,
+            text if pgn::is_pgn(text) => vec![pgn::sheet(text)?],
+            text if rounds::is_trf(text) => vec![rounds::trf(text)],
+            text if board_report::is_report(text) => vec![board_report::sheet(text)?],
+            _ => match blocks::sheet(&text).or_else(|| player_list::standings(&text)) {
+                Some(list) => vec![list?],
+                None => vec![table(text, on_progress).await?],
+            },
         };
         let encoding = (![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)).then(|| encoding.name());
-        Ok(Self { encoding, has_replacement_characters, ..Self::of(vec![sheet])? })
+        Ok(Self { encoding, has_replacement_characters, ..Self::of(sheets)? })
     }
 
     /// Reads a file that [`Self::of_text`] has identified as a workbook.
@@ -82,6 +89,7 @@ impl Source {
         let mut sheets = Vec::new();
         for mut sheet in written.into_iter().filter(|sheet| !rounds::is_player_by_player_grid(sheet)) {
             if let Some(mut games) = rounds::crosstable(&sheet) {
+                sheet = rounds::us_chess_ratings(&sheet).unwrap_or(sheet);
                 games.name = format!("{} Games", sheet.name).trim().to_owned();
                 sheet.name = format!("{} Standings", sheet.name).trim().to_owned();
                 sheets.push(games);
@@ -93,7 +101,10 @@ impl Source {
 }
 
 async fn table(mut text: String, on_progress: OnProgress<'_>) -> Result<Sheet, ImportError> {
-    let style = style::of(&mut text)?;
+    let style = match style::of(&mut text) {
+        Err(ImportError::NoColumns) => return player_list::names(&text).unwrap_or(Err(ImportError::NoColumns)),
+        style => style?,
+    };
     let mut splitter = Splitter::new(&text, style);
     while !splitter.rest.is_empty() {
         on_progress(1.0 - splitter.rest.len() as f64 / text.len() as f64).await;

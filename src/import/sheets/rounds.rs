@@ -3,10 +3,11 @@
 
 use std::collections::HashMap;
 
-use super::sheet::Sheet;
-use crate::import::cells::words::{among, plain, tokens};
+use super::sheet::{MOST_COLUMNS, Sheet};
+use crate::import::cells::words::{among, plain, split_where, tokens};
 use crate::import::cells::{dates, headings, results};
 use crate::import::column_role::ColumnRole;
+use crate::import::problem::RowProblem;
 
 struct CrosstablePlayer {
     line: usize,
@@ -36,7 +37,7 @@ pub fn trf(text: &str) -> Sheet {
             "012" => title = field(&line, 5, 200),
             "042" => start = field(&line, 5, 40),
             // Record 132 holds the date of each round, as YY/MM/DD.
-            "132" => days = rounds.map(|round| format!("20{}", field(round, 1, 8))).collect(),
+            "132" => days = rounds.map(|round| field(round, 1, 8)).collect(),
             "001" => {
                 let game = |round: &[char]| {
                     let result = match round.get(7)?.to_ascii_uppercase() {
@@ -57,46 +58,102 @@ pub fn trf(text: &str) -> Sheet {
             _ => {}
         }
     }
-    let day = |round: usize| days.get(round).filter(|day| dates::is_date(day)).unwrap_or(&start).clone();
+    let day = |round: usize| days.get(round).and_then(|day| round_date(day, &start)).unwrap_or_else(|| start.clone());
     games(&title, &entrants, day)
+}
+
+/// Gives a round's date its century. Some programs write the year last, which shows if the start has that year.
+fn round_date(written: &str, start: &str) -> Option<String> {
+    let parts: Vec<u32> = written.split(['/', '.', '-']).map(|part| part.trim().parse().ok()).collect::<Option<_>>()?;
+    let &[first, month, last] = &parts[..] else { return None };
+    let start_year = tokens(start).iter().find_map(|(_, word)| word.parse::<u32>().ok().filter(|&year| year > 1900));
+    let in_full = |short: u32| start_year.and_then(|start| (start..=start + 1).find(|year| year % 100 == short));
+    let (year, day) = match (in_full(first), in_full(last)) {
+        (Some(year), _) => (year, last),
+        (None, Some(year)) => (year, first),
+        (None, None) => (first % 100 + if first < 70 { 2000 } else { 1900 }, last),
+    };
+    Some(format!("{year}-{month:02}-{day:02}")).filter(|date| dates::is_date(date))
 }
 
 /// If the sheet is a crosstable, returns a sheet of its games. Its cells give an opponent's number and a result, as in
 /// "W 4", "+4" or "4b½".
 pub fn crosstable(sheet: &Sheet) -> Option<Sheet> {
     let is_entrant = |&row: &usize| sheet.count(row, |cell| pairing(cell).is_some()) > 0;
-    let first = (1..sheet.row_count().min(20)).find(is_entrant)?;
+    let first = (1..sheet.row_count().min(40)).find(is_entrant)?;
     let is_player =
         |cell: &str| headings::read(cell).is_some_and(|it| it.part == ColumnRole::Player && it.tag.is_none());
-    let names = sheet.cells(first - 1).position(is_player)?;
-    let rows: Vec<usize> = (first..sheet.row_count()).filter(|&row| !sheet.cell(row, names).is_empty()).collect();
-    let is_round = |&column: &usize| {
-        rows.iter().take(200).filter(|&&row| pairing(sheet.cell(row, column)).is_some()).count() * 2
-            >= rows.len().min(200)
+    // US Chess has two lines of headings, and a second line for each player with no number and no pairings.
+    let names = (first.saturating_sub(2)..first).rev().find_map(|row| sheet.cells(row).position(is_player))?;
+    let own_number = |row: usize| sheet.cell(row, 0).trim_end_matches('.').parse::<u16>().ok().map(u32::from);
+    let is_listed = |row: &usize| {
+        !sheet.cell(*row, names).is_empty()
+            && (own_number(first).is_none() || own_number(*row).is_some() || is_entrant(row))
     };
-    let columns: Vec<usize> = (names + 1..sheet.width(first - 1)).filter(is_round).collect();
+    let is_round =
+        |&column: &usize| (first..sheet.row_count().min(400)).any(|row| pairing(sheet.cell(row, column)).is_some());
+    let columns: Vec<usize> = (names + 1..MOST_COLUMNS).filter(is_round).collect();
     if columns.len() < 2 {
         return None;
     }
-    let entrant = |(position, &row): (usize, &usize)| CrosstablePlayer {
-        line: sheet.line(row),
-        number: sheet.cell(row, 0).trim_end_matches('.').parse().unwrap_or(position as u32 + 1),
-        name: sheet.cell(row, names).to_owned(),
-        rounds: columns.iter().map(|&column| pairing(sheet.cell(row, column))).collect(),
-    };
-    let entrants: Vec<CrosstablePlayer> = rows.iter().enumerate().map(entrant).collect();
+    let mut entrants: Vec<CrosstablePlayer> = Vec::new();
+    // Each section of a tournament numbers its players from 1, so a later section's numbers are moved past the others.
+    let mut offset = 0;
+    let mut highest = 0;
+    let mut above = first;
+    for row in (first..sheet.row_count()).filter(is_listed) {
+        if own_number(row) == Some(1) && (above..row).any(|row| sheet.cells(row).any(is_player)) {
+            offset = highest;
+        }
+        let number = own_number(row).map_or(entrants.len() as u32 + 1, |number| number.saturating_add(offset));
+        highest = highest.max(number);
+        above = row;
+        let game = |&column: &usize| {
+            pairing(sheet.cell(row, column))
+                .filter(|&(other, _)| other > 0)
+                .map(|(other, result)| (other.saturating_add(offset), result))
+        };
+        let name = sheet.cell(row, names).to_owned();
+        entrants.push(CrosstablePlayer {
+            line: sheet.line(row),
+            number,
+            name,
+            rounds: columns.iter().map(game).collect(),
+        });
+    }
     // A rating change such as "+4" looks like a pairing too, but only real opponents name each other.
     let by_number: HashMap<u32, &CrosstablePlayer> = entrants.iter().map(|entrant| (entrant.number, entrant)).collect();
-    let mut mutual = 0;
-    let mut all = 0;
-    for entrant in &entrants {
-        for (round, game) in entrant.rounds.iter().enumerate() {
-            let Some(other) = game.and_then(|(number, _)| by_number.get(&number)) else { continue };
-            mutual += usize::from(other.rounds[round].is_some_and(|(back, _)| back == entrant.number));
-            all += 1;
+    let is_mutual = |&round: &usize| {
+        let answers = entrants.iter().filter_map(|entrant| {
+            let other = by_number.get(&entrant.rounds[round]?.0)?;
+            Some(other.number != entrant.number && other.rounds[round].is_some_and(|(back, _)| back == entrant.number))
+        });
+        answers.clone().filter(|&is_mutual| is_mutual).count() * 2 >= answers.count().max(1)
+    };
+    let rounds: Vec<usize> = (0..columns.len()).filter(is_mutual).collect();
+    for entrant in &mut entrants {
+        entrant.rounds = rounds.iter().map(|&round| entrant.rounds[round]).collect();
+    }
+    (rounds.len() > 1).then(|| games("", &entrants, |_| String::new()))
+}
+
+/// The ratings in a US Chess crosstable, where the line under each name has "12345678 / R: 1794 ->1817". The rating
+/// before the tournament is taken, so that its games can be rated on top.
+pub fn us_chess_ratings(crosstable: &Sheet) -> Option<Sheet> {
+    let mut sheet = Sheet::default();
+    sheet.name.clone_from(&crosstable.name);
+    sheet.push(1, ["player", "rating"]);
+    for row in 1..crosstable.row_count() {
+        let rated = crosstable.cells(row).filter(|cell| cell.contains("->")).find_map(|cell| cell.split_once(':'));
+        if let Some((_, ratings)) = rated {
+            let before = split_where(ratings.trim(), |c| !c.is_ascii_digit()).0;
+            let name = crosstable.cell(row - 1, 1);
+            if crosstable.cell(row - 1, 0).parse::<u32>().is_ok() {
+                sheet.push(crosstable.line(row - 1), [name, before]);
+            }
         }
     }
-    (mutual * 2 > all).then(|| games("", &entrants, |_| String::new()))
+    (sheet.row_count() > 1).then_some(sheet)
 }
 
 /// Whether a sheet lists its players both down the side and along the top, by name or by number.
@@ -141,7 +198,7 @@ fn games(title: &str, entrants: &[CrosstablePlayer], day: impl Fn(usize) -> Stri
     let by_number: HashMap<u32, &CrosstablePlayer> = entrants.iter().map(|entrant| (entrant.number, entrant)).collect();
     let mut sheet = Sheet::default();
     sheet.push(1, [title]);
-    sheet.push(1, ["Date", "Round", "Player 1", "Player 2", "Result"]);
+    sheet.push(1, ["Date", "Round", "Player 1", "Player 2", "Result", "Unrated"]);
     for round in 0..entrants.iter().map(|entrant| entrant.rounds.len()).max().unwrap_or(0) {
         let day = day(round);
         let game_of = |entrant: &CrosstablePlayer| entrant.rounds.get(round).copied().flatten();
@@ -154,8 +211,15 @@ fn games(title: &str, entrants: &[CrosstablePlayer], day: impl Fn(usize) -> Stri
                 continue;
             }
             let outcome = |word: &str| results::meaning(word).and_then(|meaning| meaning.outcome);
+            let mut unrated = "";
             let result = match reply {
                 Some((_, "loss by forfeit")) if result == "loss by forfeit" => "draw by forfeit".to_owned(),
+                Some((_, "loss")) if result == "loss" => {
+                    let message = "Both players lost this game, so it is kept as unrated.".to_owned();
+                    sheet.remarks.push(RowProblem { line: entrant.line, message, skipped: false });
+                    unrated = "both players lost";
+                    "draw".to_owned()
+                }
                 Some((_, reply)) if outcome(reply).map(results::opposite) != outcome(result) => {
                     format!("{result} here, and {reply} there")
                 }
@@ -163,7 +227,7 @@ fn games(title: &str, entrants: &[CrosstablePlayer], day: impl Fn(usize) -> Stri
                 _ => result.to_owned(),
             };
             let opponent = other.map_or("?", |other| &other.name);
-            sheet.push(entrant.line, [&day, &(round + 1).to_string(), &entrant.name, opponent, &result]);
+            sheet.push(entrant.line, [&day, &(round + 1).to_string(), &entrant.name, opponent, &result, unrated]);
         }
     }
     sheet

@@ -6,7 +6,7 @@ use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::markup;
 use super::sheet::Sheet;
-use crate::import::cells::{dates, guard};
+use crate::import::cells::{dates, guard, numbers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -108,6 +108,17 @@ fn unwrapped(cell: &str) -> Cow<'_, str> {
     guard::unguarded(quoted.unwrap_or(cell))
 }
 
+/// Whether text ends like "21-6 21-12", whose numbers would pass for a date.
+fn ends_with_sets(text: &str) -> bool {
+    text.trim_end_matches(',')
+        .rsplit([' ', ','])
+        .filter(|word| !word.is_empty())
+        .take(2)
+        .filter(|word| numbers::is_score(word))
+        .count()
+        == 2
+}
+
 /// Splits a line into a cell for its date, which may be blank, and the rest.
 fn sentence(line: &str) -> Vec<String> {
     let line = ["- ", "* ", "• ", "[*]"].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line);
@@ -116,7 +127,8 @@ fn sentence(line: &str) -> Vec<String> {
     }
     let marks = [':', ',', ';', '\t', ' '];
     let ends = line.match_indices([' ', '\t', ',', ';']).map(|(at, _)| at).take(5).chain([line.len()]);
-    let date_ends = ends.filter(|&end| dates::is_date(line[..end].trim_end_matches(marks)));
+    let date_ends =
+        ends.filter(|&end| dates::is_date(line[..end].trim_end_matches(marks)) && !ends_with_sets(&line[..end]));
     let (date, rest) = line.split_at(date_ends.min().unwrap_or(0));
     let rest = rest.trim_start_matches(marks);
     let (time, game) =

@@ -81,10 +81,19 @@ fn is_sentences(text: &str) -> bool {
     let sheet = sample(text, Style::Sentences);
     let is_name = |side: &&str| !side.contains(['\t', '|']) && !side.contains("  ") && !side.ends_with(',');
     let has_spare_cells = |side: &&str| side.split([',', ';']).nth(1).is_some_and(|cell| !cell.starts_with(' '));
+    // "Ann,Bo,21-6 21-12" is three cells.
+    let is_separated = |cell: &str| {
+        cell.split(',')
+            .zip(cell.split(',').skip(1))
+            .filter(|(before, after)| before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphanumeric))
+            .count()
+            > 1
+    };
     let tells = |cell: &str| {
-        lineup::read(cell).is_some_and(|game| {
-            game.is_decided() && game.sides.iter().all(is_name) && !game.sides.iter().any(has_spare_cells)
-        })
+        !is_separated(cell)
+            && lineup::read(cell).is_some_and(|game| {
+                game.is_decided() && game.sides.iter().all(is_name) && !game.sides.iter().any(has_spare_cells)
+            })
     };
     let games = (0..sheet.row_count()).filter(|&row| sheet.count(row, tells) > 0).count();
     let others = (0..sheet.row_count()).filter(|&row| !sheet.cell(row, 1).is_empty()).count().saturating_sub(games);

@@ -173,7 +173,7 @@ fn other_files_are_named() {
         (b"%PDF-1.7", "a PDF"),
         (b"\x89PNG\r\n", "a picture"),
         (b"\x7fELF\x02\x01\x01\0\0\0\x03\x04\xff", "a binary file"),
-        (b"[\n {\"date\": 1, \"winner\": {}}]", "JSON"),
+        (b"{\n \"theme\": \"dark\", \"sizes\": [1, 2]}", "JSON"),
         (b"<!DOCTYPE html><p>a,b", "HTML"),
         (b"Dear all\nThe club is closed on Monday\nSee you next week\n", "not a table"),
         (b"Dear all, hello.\nWe are closed, sorry.\nSee you, Ann\n", "No column was found"),

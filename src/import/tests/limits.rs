@@ -102,3 +102,11 @@ fn columns_past_the_hundredth_are_spoken_of() {
     assert_eq!(read("zone", file(100)).league.log[0].note, "wet");
     assert_reads("zone", &file(101), &["Ann beat Bo"], &["1: Only the first 100 columns are read"]);
 }
+
+#[test]
+fn other_formats_with_too_many_games_are_refused() {
+    for game in ["{\"winner\":\"A\",\"loser\":\"B\"}\n", "[White \"A\"]\n[Black \"B\"]\n"] {
+        assert!(open(game.repeat(200_000).as_bytes()).is_ok());
+        assert_eq!(open(game.repeat(200_001).as_bytes()).err(), Some(ImportError::TooManyGames));
+    }
+}

@@ -29,8 +29,10 @@ const READ_WHOLE: [&str; 8] = [
 const BYTES_PER_PAUSE: usize = 1 << 18;
 
 /// Checks the limits by unpacking every part, since a declared size may be false. That also detects a damaged archive.
-pub async fn check(archive: &mut ZipArchive<Cursor<&[u8]>>, on_progress: OnProgress<'_>) -> Result<(), ImportError> {
+/// Returns whether an .xlsx sheet may have merged cells, which take a second pass to find.
+pub async fn check(archive: &mut ZipArchive<Cursor<&[u8]>>, on_progress: OnProgress<'_>) -> Result<bool, ImportError> {
     let mut room = XML_BYTES;
+    let mut has_merges = false;
     let mut buffer = vec![0; BYTES_PER_PAUSE];
     for index in 0..archive.len() {
         let mut part = archive.by_index(index).map_err(damaged)?;
@@ -49,8 +51,9 @@ pub async fn check(archive: &mut ZipArchive<Cursor<&[u8]>>, on_progress: OnProgr
             }
             on_progress(0.0).await;
         }
+        has_merges |= tally.has_merges;
     }
-    Ok(())
+    Ok(has_merges)
 }
 
 /// Counts a part's elements as it is unpacked. Parsing them would take as long as the freeze that this prevents.
@@ -60,6 +63,7 @@ struct ElementCounter {
     /// The name of the element that is being read, without its prefix.
     name: Option<ShortName>,
     texts: usize,
+    has_merges: bool,
     /// The elements since the last point at which calamine could pause. `bytes` is counted from there too.
     elements: usize,
     bytes: u64,
@@ -69,6 +73,7 @@ struct ElementCounter {
 type ShortName = u32;
 
 const CELL: ShortName = u32::from_be_bytes(*b"\0\0\0c");
+const MERGE_CELL: ShortName = u32::from_be_bytes(*b"Cell");
 const SHARED_TEXT: ShortName = u32::from_be_bytes(*b"\0\0si");
 
 impl ElementCounter {
@@ -97,6 +102,7 @@ impl ElementCounter {
     fn count(&mut self, name: ShortName) {
         self.elements += 1;
         self.texts += usize::from(name == SHARED_TEXT);
+        self.has_merges |= name == MERGE_CELL && self.pauses_at_cells;
         if name == CELL && self.pauses_at_cells {
             self.elements = 0;
             self.bytes = 0;
