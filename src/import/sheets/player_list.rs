@@ -25,7 +25,8 @@ pub fn standings(text: &str) -> Option<Result<Sheet, ImportError>> {
     let entries: Vec<_> = entries.collect::<Option<_>>()?;
     let mut columns = Columns::default();
     if has_title {
-        columns.remark(line, format!("The list under “{}” is read as standings, and not as a game.", excerpt(first)));
+        let title = excerpt(first);
+        columns.remark(line, format!("The list under “{title}” is read as standings, and not as a game."));
     }
     let is_one_list = entries.is_sorted_by_key(|(_, entry)| entry.place.parse::<u32>().ok());
     (entries.len() > 1 && is_one_list).then(|| sheet(columns, &entries))

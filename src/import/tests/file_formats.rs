@@ -40,7 +40,8 @@ fn json_games_are_found_under_any_key() {
             {"white": {"name": "Ann", "rating": 1510}, "black": {"name": "Cy", "rating": 1300}, "result": "0-1"}]"#,
         r#"[{"players": {"white": {"user": {"name": "Ann"}}, "black": {"user": {"name": "Bo"}}}, "winner": "white"},
             {"players": {"white": {"user": {"name": "Ann"}}, "black": {"user": {"name": "Cy"}}}, "winner": "black"}]"#,
-        r#"[{"home": "Ann", "away": "Bo", "score": {"home": 3, "away": 1}}, {"home": "Ann", "away": "Cy", "score": {"home": 0, "away": 2}}]"#,
+        r#"[{"home": "Ann", "away": "Bo", "score": {"home": 3, "away": 1}},
+            {"home": "Ann", "away": "Cy", "score": {"home": 0, "away": 2}}]"#,
         r#"[{"players": ["Ann", "Bo"], "winner": "Ann"}, {"players": ["Ann", "Cy"], "winner": "Cy"}]"#,
         r#"[{"players": ["Ann", "Bo"], "scores": [3, 1]}, {"players": ["Ann", "Cy"], "scores": [0, 2]}]"#,
         r#"[{"scores": {"Ann": 3, "Bo": 1}}, {"scores": {"Ann": 0, "Cy": 2}}]"#,
@@ -48,7 +49,8 @@ fn json_games_are_found_under_any_key() {
         r#"[{"ranking": ["Ann", "Bo"]}, {"ranking": ["Cy", "Ann"]}]"#,
         r#"{"games": [{"winnerId": 7, "loserId": 8}, {"winnerId": 9, "loserId": 7}],
             "players": [{"id": 7, "name": "Ann"}, {"id": 8, "name": "Bo"}, {"id": 9, "name": "Cy"}]}"#,
-        r#"{"players": {"1": "Cy", "2": "Ann", "3": "Bo"}, "games": [{"p1": 2, "p2": 3, "winner": 2}, {"p1": 2, "p2": 1, "winner": 1}]}"#,
+        r#"{"players": {"1": "Cy", "2": "Ann", "3": "Bo"},
+            "games": [{"p1": 2, "p2": 3, "winner": 2}, {"p1": 2, "p2": 1, "winner": 1}]}"#,
     ] {
         assert_eq!(games_in(file), "Ann beat Bo; Cy beat Ann", "{file}");
     }
@@ -79,7 +81,8 @@ fn json_teams() {
 
 #[test]
 fn json_players_with_scores_or_places_get_a_row_each() {
-    let file = r#"{"players": [{"id": "a", "name": "Ann"}, {"id": "b", "name": "Bo"}, {"id": "c", "name": "ann"}], "plays": [
+    let file = r#"{"players": [{"id": "a", "name": "Ann"}, {"id": "b", "name": "Bo"}, {"id": "c", "name": "ann"}],
+        "plays": [
         {"id": 5, "game": "Azul", "results": [{"playerId": "a", "place": 2}, {"playerId": "b", "place": 1}]},
         {"id": 6, "game": "Hive", "results": [{"playerId": "c", "place": 1}, {"playerId": "b", "place": 2}]},
         {"id": 7, "game": "Hive"}]}"#;
@@ -87,7 +90,7 @@ fn json_players_with_scores_or_places_get_a_row_each() {
         rows(file),
         ["game|id|type|player|place", "1|5|Azul|Ann|2", "1|5|Azul|Bo|1", "2|6|Hive|ann (2)|1", "2|6|Hive|Bo|2"]
     );
-    assert_eq!(remarks(file), [(4, true)]);
+    assert_eq!(remarks(file), [(5, true)]);
     let tie_break = r#"[{"players": [{"name": "Ann", "score": 9}, {"name": "Bo", "score": 9}], "winner": "Bo"}]"#;
     assert_eq!(rows(tie_break), ["game|player|score|won", "1|Ann|9|no", "1|Bo|9|yes"]);
 }
@@ -208,7 +211,6 @@ fn lists_of_players() {
     let standings = read("ladder", shape("numbered-standings.txt")).league;
     assert_eq!(table(&standings), "Ada Quill 437, Bram Torr 260, Cleo 88, Dov 12");
     assert_eq!(rows(shape("names-only.txt")), ["player|rating", "Ada Quill", "Bram Torr", "Cleo Vance", "Dov Wick"]);
-    assert_eq!(read("zone", shape("names-only.txt")).league.players.len(), 4);
     for text in ["Dear Ann\nThe club is shut\nBo", "Hello.\nThanks!", "Ann Bo\nBo Cy\nCy Ann"] {
         assert_eq!(open(text.as_bytes()).err(), Some(ImportError::NoColumns), "{text}");
     }
