@@ -144,6 +144,21 @@ impl Mapping {
         sides
     }
 
+    /// This mapping, with what the keeper has said in `before` about anything but who played and who won.
+    pub fn with_answers_of(mut self, before: &Self) -> Self {
+        self.columns.iter_mut().zip(&before.columns).for_each(|(column, old)| column.marks.clone_from(&old.marks));
+        Self {
+            day_first: before.day_first.or(self.day_first),
+            year: before.year,
+            owner: self.owner.take().map(|own| before.owner.clone().unwrap_or(own)),
+            team_sign: before.team_sign.clone(),
+            mirrored: before.mirrored,
+            from_bottom: before.from_bottom,
+            merges: before.merges.clone(),
+            ..self
+        }
+    }
+
     /// Leaves the columns whose roles pass unused.
     pub fn clear(&mut self, passes: impl Fn(ColumnRole) -> bool) {
         self.columns.iter_mut().filter(|column| passes(column.part)).for_each(|column| *column = Column::default());

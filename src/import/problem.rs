@@ -60,7 +60,7 @@ pub enum ImportError {
     NoSuchEncoding(String),
     #[error("This is text, not a table. Put commas between the cells, as in “Ann, beat, Bo” or “Bo Smith, 150”.")]
     NoColumns,
-    #[error("This is JSON, not a table. Only a list of flat records, such as {{\"winner\": \"Ann\", …}}, is one.")]
+    #[error("This JSON holds no list of games or players, such as [{{\"winner\": \"Ann\", \"loser\": \"Bo\"}}].")]
     Json,
     #[error("This JSON is damaged: {0}.")]
     DamagedJson(String),

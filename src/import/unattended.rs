@@ -37,10 +37,14 @@ impl Answers<'_> {
         self.choices.iter().rfind(|(known, _)| *known == key).map(|&(_, value)| value)
     }
 
-    /// The mapping that the answer to a question leads to. If there is no answer, the question is the error.
-    fn to(&self, mut question: Question) -> Result<Mapping, ImportError> {
+    /// The mapping that the answer to a question leads to. If no answer changes anything, the question is the error.
+    fn to(&self, mut question: Question, before: &Mapping) -> Result<Mapping, ImportError> {
         let value = question.option.strip_prefix(ANSWERS).and_then(|key| self.choice(key));
-        match question.choices.iter().position(|choice| Some(choice.value.as_str()) == value) {
+        match question
+            .choices
+            .iter()
+            .position(|choice| Some(choice.value.as_str()) == value && choice.mapping != *before)
+        {
             Some(chosen) => Ok(question.choices.swap_remove(chosen).mapping),
             None => Err(ImportError::Question(question)),
         }
@@ -60,7 +64,8 @@ pub async fn read(
     let sheet = &source.sheets[tabs.first];
     let games = rules.system_info().games;
     let proposed = guess::propose(sheet, games);
-    let mapping = answers.choice("layout").map_or(Ok(proposed.clone()), |layout| guess::of_layout(sheet, games, layout))?;
+    let mapping =
+        answers.choice("layout").map_or(Ok(proposed.clone()), |layout| guess::of_layout(sheet, games, layout))?;
     let mapping = answered(mapping, answers);
     let guesses: Vec<Mapping> = tabs.others.iter().map(|&tab| guess::propose(&source.sheets[tab], games)).collect();
     let exported = ExportOrigin::in_sheet(sheet).and_then(|origin| origin.empty_league(id.clone()));
@@ -81,7 +86,7 @@ pub async fn read(
         first.mapping = answers.to(question, &first.mapping)?;
     };
     if !first.mapping.exact_names {
-        reading.problems.extend(near_names(&reading, source, tabs.first));
+        reading.problems.extend(near_names(&reading, source));
     }
     let is_export = reading.is_export();
     league.players = reading.games.players;
@@ -110,16 +115,16 @@ pub fn read_bytes(
 }
 
 /// Points out the names that the screen would offer to merge.
-fn near_names(reading: &SheetReading, sheet: &Sheet, mapping: &Mapping) -> Vec<RowProblem> {
+fn near_names(reading: &SheetReading, source: &Source) -> Vec<RowProblem> {
     let league = &reading.games;
     let remark = |Merge { from, into }| {
         let game =
             league.log.iter().position(|entry| entry.seats.iter().any(|it| league.players[it.player].name == from))?;
         let message = Remark::NearNames(from.text().to_owned(), into.text().to_owned()).to_string();
-        Some(RowProblem { line: sheet.line(reading.rows[game][0]), message, skipped: false })
+        let (sheet, rows) = reading.source_of(game);
+        Some(RowProblem { line: source.sheets[sheet].line(rows[0]), message, skipped: false })
     };
-    let offers = if mapping.exact_names { Vec::new() } else { similar_names::offers(league, PlayerIndex(0)) };
-    offers.into_iter().filter_map(remark).collect()
+    similar_names::offers(league, PlayerIndex(0)).into_iter().filter_map(remark).collect()
 }
 
 fn answered(mut mapping: Mapping, answers: &Answers) -> Mapping {

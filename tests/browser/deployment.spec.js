@@ -23,6 +23,7 @@ test("importing a workbook offers the update, and then works", async ({ page, ho
   await choose(page, input("two-sheets.xlsx"));
   await expectUpdate(page);
   await choose(page, input("two-sheets.xlsx"));
+  await page.getByLabel("Sheet", { exact: true }).selectOption("Spring");
   await expectTable(page, ["Jörg 1616", "Anaïs 1584"]);
 });
 

@@ -1,7 +1,7 @@
 // A keeper who goes on using one sheet. It has the newest game first, dates that could be read either way, and a
 // column of players under a heading that misleads.
 
-import { button, choose, confirm, file, importMore, importNew, stored, told } from "./importing.js";
+import { answer, button, choose, confirm, file, importMore, importNew, stored, teach, told } from "./importing.js";
 import { editOldest, field, follow, press, tab } from "./keeper.js";
 import { copied, visitor } from "./sharing/club.js";
 import { expect, expectAccessible, open, reload, test } from "./site.js";
@@ -42,8 +42,9 @@ test("three weeks of one sheet", async ({ page, newProfile }) => {
   await choose(page, sheet("club.csv", first));
   await page.getByLabel("The day", { exact: true }).check();
   await page.getByLabel(/^Take each day's games from the bottom up/).check();
-  await page.getByLabel("4: Venue", { exact: true }).selectOption("Player");
-  await page.getByLabel("Side of 4: Venue").selectOption("Side 2");
+  await teach(page, { Players: ["Cy", "Ann", "Di"], Date: ["02/03/2024"] });
+  await answer(page, "Ann + Di v Cy");
+  await answer(page, "Ann");
   await field(page, "League name").fill("Fridays");
   await button(page, "Import the good rows").click();
   await expect(page.getByRole("heading", { name: "Fridays" })).toBeVisible();

@@ -1,5 +1,5 @@
 import { readFile, writeFile } from "node:fs/promises";
-import { button, choose, expectTable, file, importMore, importNew, input, paste, told } from "./importing.js";
+import { answer, button, choose, expectTable, file, importMore, importNew, input, paste, teach, told } from "./importing.js";
 import { tableAsOf } from "./keeper.js";
 import { download, expect, expectAccessible, open, reload, test } from "./site.js";
 
@@ -124,9 +124,8 @@ test("columns and settings can be changed, and the preview follows", async ({ pa
   await open(page, "#/import");
   await paste(page, "2024-03-04\tAnn\tBo");
   await expectTable(page, ["Ann 1616", "Bo 1584"]);
-  await page.getByLabel("Side of Column 2").selectOption("Side 2");
-  await expect(page.getByText(/No column was found for the other player/)).toBeVisible();
-  await page.getByLabel("Side of Column 3").selectOption("Side 1");
+  await teach(page, { Players: ["Ann", "Bo"], Date: ["2024-03-04"] });
+  await answer(page, "Bo");
   await expectTable(page, ["Bo 1616", "Ann 1584"]);
   await page.getByText("Settings", { exact: true }).click();
   await page.getByLabel("Starting rating").fill("1000");
@@ -186,7 +185,7 @@ test("what is not a table, or is too large, is named", async ({ page }, testInfo
   await open(page, "#/import");
   for (const [contents, message] of [
     ["PK\x03\x04xl/workbook.xml", /The workbook is damaged/],
-    ['{"games": []}', /This is JSON, not a table/],
+    ['{"games": []}', /This JSON holds no list/],
     [Buffer.alloc(20 * 1024 * 1024 + 1), /20 MB/],
   ]) {
     await writeFile(testInfo.outputPath("club"), contents);

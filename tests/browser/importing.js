@@ -45,3 +45,18 @@ export function stored(page) {
       .map((key) => JSON.parse(localStorage[key])),
   );
 }
+
+/** Teaches the sheet by tapping cells of its example row, given as `{ Players: ["Ann", "Bo"], Result: ["1-0"] }`. */
+export async function teach(page, taps) {
+  const cells = page.locator(".example");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  if (!(await cells.isVisible())) await page.locator("summary", { hasText: "Show it with one row" }).click();
+  for (const [step, values] of Object.entries(taps)) {
+    await page.getByRole("radio", { name: step, exact: true }).check();
+    for (const value of values) await cells.getByText(value, { exact: true }).click();
+  }
+  await button(page, "Read every row like this").click();
+}
+
+/** Answers the question that is open. */
+export const answer = (page, label) => page.locator(".asked.open").getByRole("radio", { name: label, exact: true }).click();

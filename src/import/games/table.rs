@@ -3,7 +3,7 @@
 use crate::import::cells::words::{among, plain, tokens};
 use crate::import::cells::{dates, results, values};
 use crate::import::column_role::ColumnRole;
-use crate::import::mapping::{Mapping, RowMark};
+use crate::import::mapping::{Mapping, RowMark, RowMeaning};
 use crate::import::problem::{RowError, unreadable};
 use crate::import::sheets::Sheet;
 use crate::model::number;
@@ -16,6 +16,8 @@ pub struct MappedSheet<'a> {
     by_part: [Vec<usize>; ColumnRole::ALL.len()],
     used: Vec<usize>,
     marked: Vec<usize>,
+    /// Whether it is a list of players with nothing but their names.
+    is_list: bool,
 }
 
 impl<'a> MappedSheet<'a> {
@@ -25,6 +27,8 @@ impl<'a> MappedSheet<'a> {
             sheet,
             mapping,
             sides: mapping.sides(),
+            is_list: mapping.rows == RowMeaning::Players
+                && (mapping.first_row..sheet.row_count()).all(|row| sheet.filled(row) == 1),
             by_part: ColumnRole::ALL.map(|(part, _)| mapping.all(part).collect()),
             used: columns.clone().filter(|&column| mapping.columns[column].part != ColumnRole::Unused).collect(),
             marked: columns.filter(|&column| !mapping.columns[column].marks.is_empty()).collect(),
@@ -44,7 +48,8 @@ impl<'a> MappedSheet<'a> {
     }
 
     pub fn row(&'a self, index: usize) -> Row<'a> {
-        let is_lone = self.sheet.filled(index) == 1
+        let is_lone = !self.is_list
+            && self.sheet.filled(index) == 1
             && self.columns(ColumnRole::Lineup).iter().all(|&it| self.sheet.cell(index, it).is_empty());
         Row { table: self, index, is_lone, is_stray: false }
     }

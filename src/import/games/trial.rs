@@ -6,6 +6,8 @@ use super::calendar::Calendar;
 use super::reader::RowReader;
 use super::table::{MappedSheet, Row};
 use super::{grouping, openings, rows};
+use crate::import::cells::numbers;
+use crate::import::column_role::ColumnRole;
 use crate::import::mapping::{Mapping, RowMeaning};
 use crate::import::problem::{ProblemLog, RowError};
 use crate::import::sheets::Sheet;
@@ -18,11 +20,13 @@ use crate::systems::GameFeatures;
 #[derive(Default)]
 pub struct Trial {
     pub games: Vec<TrialGame>,
-    /// How many games, or players in standings, the rows were taken for.
+    /// How many rows were tried. The next four count those among them.
     pub attempted: usize,
     pub unreadable: usize,
     pub unplayed: usize,
-    /// How many games had no loser.
+    /// The rows of games whose places, one to a row, lack a first or go past the number of players.
+    pub odd_places: usize,
+    /// The rows of games that had no loser.
     pub level: usize,
     /// How many games' scores bear out their results, and how many go against them.
     pub with_scores: usize,
@@ -60,7 +64,8 @@ impl Trial {
         let mut against = [0, 0];
         let mut scored = 0;
         for rows in groups.games.iter().filter(|rows| rows.len() > 1 || !rows[0].is_lone()) {
-            trial.attempted += 1;
+            trial.attempted += rows.len();
+            trial.odd_places += if has_odd_places(rows) { rows.len() } else { 0 };
             let words = if mapping.rows == RowMeaning::Players {
                 let player = openings::player(&mut reader, rows[0], Range::RATING);
                 player.map(|player| listed.insert(player.name.key().to_owned()).then(|| player_words(&player)))
@@ -70,7 +75,7 @@ impl Trial {
                         against = [against[0] + usize::from(high), against[1] + usize::from(low)];
                         scored += 1;
                     }
-                    trial.level += usize::from(draft.entry.seats.iter().all(|seat| seat.place == 1));
+                    trial.level += rows.len() * usize::from(draft.entry.seats.iter().all(|seat| seat.place == 1));
                     game_words(&draft, games)
                 })
             };
@@ -78,9 +83,9 @@ impl Trial {
                 Ok(Some([players, outcome])) => {
                     trial.games.push(TrialGame { rows: rows.iter().map(|row| row.index).collect(), players, outcome });
                 }
-                Err(refusal) if refusal.is_unplayed() => trial.unplayed += 1,
+                Err(refusal) if refusal.is_unplayed() => trial.unplayed += rows.len(),
                 refused => {
-                    trial.unreadable += 1;
+                    trial.unreadable += rows.len();
                     trial.against_scores += usize::from(matches!(refused, Err(RowError::Contradiction(_))));
                 }
             }
@@ -96,6 +101,11 @@ impl Trial {
     pub fn game_at(&self, row: usize) -> Option<&TrialGame> {
         self.games.iter().find(|game| game.rows.contains(&row))
     }
+}
+
+fn has_odd_places(rows: &[Row]) -> bool {
+    let places = Vec::from_iter(rows.iter().filter_map(|row| numbers::points(row.get(ColumnRole::Place), false)));
+    places.len() > 1 && (!places.contains(&1.0) || places.iter().any(|&place| place > rows.len() as f64))
 }
 
 fn player_words(player: &Player) -> [String; 2] {

@@ -37,7 +37,7 @@ struct Candidate {
     evidence: f64,
     /// The part of the evidence that is for what decides a game.
     outcome_evidence: f64,
-    /// Whether its headings name both a result and scores, and the two mostly agree.
+    /// Whether headings name all the columns that decide a game, and those columns mostly agree.
     is_borne_out: bool,
 }
 
@@ -86,7 +86,7 @@ pub fn learn(sheet: &Sheet, games: GameFeatures, before: &Mapping, example: &Exa
         with_rivals(weighing::plausible(&head(sheet, &blank), &table))
     });
     learnt.settled.extend([Topic::Layout, Topic::UnusedNames, Topic::Strangers]);
-    completed(sheet, games, learnt)
+    completed(sheet, games, learnt).with_answers_of(before)
 }
 
 /// The mapping that a script has spelt out as a [`layout`].

@@ -50,7 +50,8 @@ pub fn candidates(table: &Table, players: &Candidate) -> Vec<Candidate> {
         let is_headed = table.has_header() && given.has_decider() || given.rows == RowMeaning::Players;
         let stated = [ColumnRole::Winner, ColumnRole::Result].iter().all(|&role| given.has(role));
         let for_both = if given.is_cross_checked() || stated { HEADED / 2.0 } else { 0.0 };
-        found.push(complete(given.clone(), if is_headed { HEADED_OUTCOME + for_both } else { CONVINCING }));
+        let own = complete(given.clone(), if is_headed { HEADED_OUTCOME + for_both } else { CONVINCING });
+        found.push(Candidate { is_borne_out: is_headed, ..own });
         if table.scene.games.board || given.rows == RowMeaning::Players || given.has(ColumnRole::NamedScore) {
             return found;
         }
@@ -77,8 +78,8 @@ pub fn candidates(table: &Table, players: &Candidate) -> Vec<Candidate> {
             let mut mapping = bare.clone();
             decider.apply(table, &mut mapping);
             // Nothing is convincing that passes over the columns that the headings name.
-            let passes_over = given.check().is_ok() && given.has_decider() && decider.heading(table) == 0.0;
-            let evidence = decider.heading(table) + if passes_over { decider.fit.min(2.0) } else { decider.fit };
+            let passes_over = given.check().is_ok() && given.has_decider() && decider.heading(table) <= HEADED / 2.0;
+            let evidence = (decider.heading(table) + decider.fit).min(if passes_over { 2.0 } else { f64::MAX });
             stated.extend((decider.role != ColumnRole::Score).then(|| (mapping.clone(), evidence)));
             found.push(complete(mapping, evidence));
         }

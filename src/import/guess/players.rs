@@ -101,7 +101,9 @@ fn arrangements(table: &Table, names: &[&Sample]) -> Vec<Candidate> {
 fn groupings(table: &Table, names: &[&Sample]) -> Vec<(Vec<u8>, f64)> {
     let count = names.len() as u8;
     let mut found = vec![(Vec::from_iter(0..count), 0.0)];
-    if count >= 4 && count.is_multiple_of(2) {
+    if count == 3 && table.example.is_some() {
+        found.extend([(vec![0, 1, 1], 0.0), (vec![0, 0, 1], 0.0)]);
+    } else if count >= 4 && count.is_multiple_of(2) {
         let halves = Vec::from_iter((0..count).map(|at| u8::from(at >= count / 2)));
         let alternating = Vec::from_iter((0..count).map(|at| at % 2));
         found.push((halves.clone(), 1.0 + winners_fit(table, names, &halves)));
@@ -198,7 +200,8 @@ fn with_each_game_id(table: &Table, mapping: Mapping) -> Vec<Mapping> {
     let is_open = mapping.check().is_err() && table.example.is_none() && !mapping.has(ColumnRole::Game);
     let could_be_id = |column: &&&Sample| {
         let is_free = mapping.columns[column.index].part == ColumnRole::Unused && column.heading.is_none();
-        is_open && is_free && column.comes_in_runs() && (column.index == 0 || !mapping.has(ColumnRole::Power))
+        let may_stand_anywhere = column.distinct().len() > 1 && !mapping.has(ColumnRole::Power);
+        is_open && is_free && column.comes_in_runs() && (column.index == 0 || may_stand_anywhere)
     };
     let with_id = |column: &&Sample| {
         let mut mapping = mapping.clone();

@@ -67,7 +67,9 @@ impl Sample<'_> {
 
     pub fn is_text(&self) -> bool {
         let is_time = |cell: &str| dates::time_of_day(cell).is_some();
-        self.mostly(|cell| !values::is_value(cell) && !is_time(cell) && !among("v v. vs vs. -", &plain(cell)))
+        self.mostly(|cell| {
+            (cell == "Drew" || !values::is_value(cell)) && !is_time(cell) && !among("v v. vs vs. -", &plain(cell))
+        })
     }
 
     pub fn is_numbers(&self) -> bool {

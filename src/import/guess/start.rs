@@ -1,11 +1,10 @@
 //! Where in a sheet the table is.
 
-use crate::import::cells::numbers;
 use std::collections::HashMap;
 use std::ops::Range;
 
 use super::sample::{SAMPLE_ROWS, Sample};
-use crate::import::cells::{dates, lineup, values};
+use crate::import::cells::{dates, lineup, numbers, values};
 use crate::import::sheets::Sheet;
 
 /// The header, if there is one, and the first row that is neither it nor a title.

@@ -3,7 +3,7 @@
 use super::sample::Sample;
 use super::shape::{self, Scene};
 use super::{Example, named, sides};
-use crate::import::cells::{headings, results};
+use crate::import::cells::headings;
 use crate::import::column_role::ColumnRole;
 use crate::import::mapping::{Column, Mapping};
 
@@ -44,10 +44,8 @@ impl<'a> Table<'a> {
         shape::settle(&mut by_headings, scene);
         let mut table = Self { scene, columns, names: vec![], figures: vec![], named, by_headings, example: None };
         table.columns.retain(|column| !column.is_empty() && Some(column.index) != table.named.find(ColumnRole::Date));
-        // A single letter may be a name, but “beat” and “lost to” are not.
-        let is_verb = |cell: &str| cell.len() > 2 && results::is_result(cell);
         table.names = table.those(ColumnRole::Player, |column| {
-            table.named.columns[column.index].part == ColumnRole::Player || column.is_text() && !column.mostly(is_verb)
+            table.named.columns[column.index].part == ColumnRole::Player || column.is_text()
         });
         table.figures = table.those(ColumnRole::Score, |column| {
             let counts_rows = (column.index == 0 || column.cells.len() > 8) && column.is_index();

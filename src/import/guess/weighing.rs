@@ -1,7 +1,7 @@
 //! Chooses among the candidate readings by reading the sheet's first rows with each.
 
 use super::outcomes::{self, CONVINCING};
-use super::table::Table;
+use super::table::{HEADED, Table};
 use super::{Candidate, conventions, meanings, players, shape};
 use crate::import::column_role::ColumnRole;
 use crate::import::games::trial::Trial;
@@ -30,8 +30,9 @@ pub fn plausible(head: &Sheet, table: &Table) -> Vec<Mapping> {
     let mut best = f64::MIN;
     for candidate in untried.into_iter().take(MOST_TRIALS) {
         let most = candidate.evidence + if candidate.mapping.is_cross_checked() { AGREEMENT } else { 0.0 };
-        if most > best - MARGIN {
-            let candidate = weighed(head, table, candidate);
+        if most > best - MARGIN
+            && let Some(candidate) = weighed(head, table, candidate)
+        {
             best = best.max(candidate.evidence);
             tried.push(candidate);
         }
@@ -53,17 +54,27 @@ pub fn plausible(head: &Sheet, table: &Table) -> Vec<Mapping> {
     found
 }
 
-/// Adds to a candidate's evidence what reading the rows with it shows.
-fn weighed(head: &Sheet, table: &Table, mut candidate: Candidate) -> Candidate {
+/// Adds to a candidate's evidence what reading the rows with it shows. `None` if it reads nothing, and has no headings
+/// to speak for it.
+fn weighed(head: &Sheet, table: &Table, mut candidate: Candidate) -> Option<Candidate> {
     let mapping = &mut candidate.mapping;
     shape::drop_unused(mapping, table.scene);
     conventions::notice(head, mapping, table.scene);
     meanings::list_all(head, mapping, table.scene.games);
     let trial = Trial::of(head, mapping, table.scene.games);
+    if trial.games.is_empty()
+        && !candidate.is_borne_out
+        && table.example.is_none()
+        && candidate.outcome_evidence < 2.0 * HEADED
+    {
+        return None;
+    }
     // One row says little, so every share is of one row more than there are.
     let share = |count: usize| count as f64 / (trial.attempted + 1) as f64;
     candidate.evidence -= 12.0 * share(trial.unreadable) + 5.0 * share(trial.unplayed).powi(2);
     candidate.evidence -= if trial.has_doubtful_game { 3.0 } else { 0.0 };
+    let are_places_guessed = mapping.all(ColumnRole::Place).any(|column| mapping.columns[column].guessed);
+    candidate.evidence -= if are_places_guessed { 8.0 * share(trial.odd_places) } else { 0.0 };
     // Scores that are level in every game are some other number.
     candidate.evidence -= if mapping.is_decided_by_scores() { 4.0 * share(trial.level).powi(2) } else { 0.0 };
     if mapping.is_cross_checked() {
@@ -79,7 +90,7 @@ fn weighed(head: &Sheet, table: &Table, mut candidate: Candidate) -> Candidate {
         candidate.is_borne_out = is_headed && agreement >= 0.0;
         candidate.outcome_evidence += AGREEMENT * agreement.max(0.0);
     }
-    candidate
+    Some(candidate)
 }
 
 /// Whether `better` reads the same players, and uses every column that `other` decides games by and more.

@@ -12,10 +12,9 @@ use crate::model::centres::Holding;
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::game::Entry;
-use crate::model::hash;
 use crate::model::id::EntryId;
-use crate::model::number;
 use crate::model::player::PlayerIndex;
+use crate::model::{hash, number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {

@@ -234,7 +234,9 @@ impl KnownSheet {
         let role = |column: &Column| (column.part, column.side);
         let mut now = headings.iter();
         let is_in_order = self.used_headings().all(|used| now.any(|heading| heading == used));
-        let keeps_roles = is_in_order || !was.columns.iter().map(role).eq(kept.columns.iter().map(role));
+        let is_chosen = kept.settled.contains(&Topic::Layout);
+        let is_changed = is_chosen || !was.columns.iter().map(role).eq(kept.columns.iter().map(role));
+        let keeps_roles = is_in_order || is_changed;
         for (index, column) in fresh.columns.iter_mut().enumerate() {
             // Repeated headings are matched in order: the second "Score" now is the second "Score" of the last import.
             let nth = headings[..index].iter().filter(|&earlier| *earlier == headings[index]).count();
@@ -246,7 +248,7 @@ impl KnownSheet {
             // A column keeps its role from the last import, even if the added rows would change the guess.
             if keeps_roles
                 && role(column) != role(kept)
-                && (kept.part != Default::default() || was.is_none_or(|was| was.part != kept.part))
+                && (is_chosen || kept.part != Default::default() || was.is_none_or(|was| was.part != kept.part))
             {
                 *column = kept.clone();
             }
@@ -272,6 +274,9 @@ impl KnownSheet {
                 kept.winners_score_first
             },
             doubts: fresh.doubts,
+            nil_is_unplayed: kept.nil_is_unplayed.or(fresh.nil_is_unplayed),
+            // New rows may tell apart two readings that agreed on the old ones.
+            rivals: if is_changed { Vec::new() } else { fresh.rivals },
             ..kept.clone()
         }
     }

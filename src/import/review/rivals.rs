@@ -27,11 +27,12 @@ pub fn question(sheet: &Sheet, mapping: &Mapping, games: GameFeatures) -> Option
             let those = |answer| mapping.rivals.iter().zip(&answers).filter(move |&(_, &own)| own == answer);
             let rivals: Vec<Mapping> = those(Some(label)).chain(those(None)).map(|(rival, _)| rival.clone()).collect();
             let chosen = guess::completed(sheet, games, rivals[0].clone());
-            question = question.choice(&layout::of(&chosen), label, mapping, |it| {
-                let mut settled = std::mem::take(&mut it.settled);
+            let layout = layout::of(&chosen);
+            question = question.choice(&layout, label, mapping, |it| {
                 let chooses_rows = mapping.rivals.iter().any(|rival| rival.rows != chosen.rows);
+                let mut settled = std::mem::take(&mut it.settled);
                 settled.extend(chooses_rows.then_some(Topic::Grouping));
-                *it = Mapping { rivals, settled, ..chosen };
+                *it = Mapping { rivals, settled, ..chosen.with_answers_of(mapping) };
             });
         }
         Some(question)

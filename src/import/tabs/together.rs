@@ -6,7 +6,7 @@ use super::Tabs;
 use crate::import::mapping::{Mapping, RowMeaning};
 use crate::import::problem::{ImportError, RowProblem, quoted};
 use crate::import::progress::OnProgress;
-use crate::import::question::{Question, Topic};
+use crate::import::question::{Choice, Question, Topic};
 use crate::import::reading::SheetReading;
 use crate::import::reconcile::memory::KnownSheet;
 use crate::import::sheets::{Sheet, Source};
@@ -59,15 +59,21 @@ impl Tabs {
             // The keeper answers by changing the first sheet's mapping, which says little about another layout.
             let is_alike = first.has_headings_of(sheet, &mapping);
             let is_stuck = |question: &Question| !is_alike && !SHARED_TOPICS.contains(&question.topic);
+            let for_first = |question| answered_in(&first.mapping, question);
             match reading {
-                Ok(part) => match part.questions.iter().find(|question| is_stuck(question)) {
+                Ok(mut part) => match part.questions.iter().find(|question| is_stuck(question)) {
                     Some(question) => unread.push(left_out(sheet, &question.text)),
-                    None => parts.push((index, part)),
+                    None => {
+                        part.questions = part.questions.into_iter().map(for_first).collect();
+                        parts.push((index, part));
+                    }
                 },
                 Err(ImportError::Question(question)) if is_stuck(&question) => {
                     unread.push(left_out(sheet, &question.text));
                 }
-                Err(ImportError::Question(question)) => return Err(ImportError::Question(asked_of(sheet, question))),
+                Err(ImportError::Question(question)) => {
+                    return Err(ImportError::Question(asked_of(sheet, for_first(question))));
+                }
                 Err(error) => unread.push(left_out(sheet, &error.to_string())),
             }
         }
@@ -180,6 +186,20 @@ impl JoinedLog {
 
 fn about(sheet: &Sheet, text: &str) -> String {
     format!("Sheet {}: {text}", quoted([sheet.name.as_str()]))
+}
+
+/// Another sheet's question, with choices that change the first sheet's mapping, which is the one that is kept.
+fn answered_in(first: &Mapping, mut question: Question) -> Question {
+    for Choice { mapping, .. } in &mut question.choices {
+        let own = std::mem::take(mapping);
+        *mapping = match question.topic {
+            Topic::DayOrMonth => Mapping { day_first: own.day_first, ..first.clone() },
+            Topic::HighOrLow => Mapping { lowest_wins: own.lowest_wins, ..first.clone() },
+            _ => Mapping { header: first.header, first_row: first.first_row, rivals: Vec::new(), ..own },
+        };
+        mapping.settled.insert(question.topic);
+    }
+    question
 }
 
 fn asked_of(sheet: &Sheet, mut question: Question) -> Question {

@@ -211,6 +211,8 @@ fn lists_of_players() {
     let standings = read("ladder", shape("numbered-standings.txt")).league;
     assert_eq!(table(&standings), "Ada Quill 437, Bram Torr 260, Cleo 88, Dov 12");
     assert_eq!(rows(shape("names-only.txt")), ["player|rating", "Ada Quill", "Bram Torr", "Cleo Vance", "Dov Wick"]);
+    let listed = read("zone", shape("names-only.txt")).league;
+    assert_eq!((listed.players.len(), listed.log.len()), (4, 0));
     for text in ["Dear Ann\nThe club is shut\nBo", "Hello.\nThanks!", "Ann Bo\nBo Cy\nCy Ann"] {
         assert_eq!(open(text.as_bytes()).err(), Some(ImportError::NoColumns), "{text}");
     }

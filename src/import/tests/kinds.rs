@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::import::cells::results::Meaning;
-use crate::import::mapping::{Grouping, RowMark, RowMeaning};
+use crate::import::mapping::RowMark;
 use crate::model::player::PlayerIndex;
 
 fn file(lines: &str) -> String {
@@ -182,8 +182,9 @@ fn games_of_more_sides() {
     assert_asked(Topic::HighOrLow, &[by_heading]);
     assert_eq!(games_after("zone", file(by_heading), |_| {}), ["1. Bo, 2. Ann, 3. Cy", "Cy beat Ann"]);
     let pairs = file("Date,Game,Player,Place / 2024-03-01,Go,Ann,1 / 2024-03-01,Go,Bo,2 / 2024-03-01,Go,Cy,1 / 2024-03-01,Go,Di,2");
-    for grouping in [Grouping::FromFirstPlace, Grouping::Every(2)] {
-        assert_eq!(games_after("zone", &pairs, |mapping| mapping.rows = RowMeaning::Seats(grouping)), ["Ann beat Bo", "Cy beat Di"]);
+    for layout in ["date,game,player,place,byfirstplace", "date,game,player,place,every2"] {
+        let reading = answer("zone", &pairs, Answers { choices: vec![("layout", layout)], ..Answers::default() }).unwrap();
+        assert_eq!(games(&reading.league), ["Ann beat Bo", "Cy beat Di"]);
     }
 }
 

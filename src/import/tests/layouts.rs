@@ -1,9 +1,9 @@
 //! Writes random games in random layouts. Each file must import as the same games, or raise a question.
 
-use crate::model::hash;
 use proptest::prelude::*;
 
 use super::*;
+use crate::model::hash;
 use crate::testing::generate::{self, Rng};
 
 /// Player names, some of which look like results, colours or headings.
@@ -185,11 +185,13 @@ fn any_layout_gives_the_same_games_or_a_question() {
                     facts(entry.date, entry.seats.iter().map(|seat| (league.name_of(seat.player), seat.place.into())))
                 });
                 let meant = games.iter().map(|game| facts(game.date, (0..game.seats.len()).map(|seat| (game.seats[seat].0, place(game, seat)))));
-                if !found.eq(meant) { eprintln!("MISREAD {}\n{:?}\n{:?}", file.lines().take(6).collect::<Vec<_>>().join("\n"), &super::games(&league).iter().take(4).collect::<Vec<_>>(), problems.iter().take(3).collect::<Vec<_>>()); }
+                prop_assert!(found.eq(meant), "{file}\n{:?}\n{problems:?}", super::games(&league));
                 read.set(read.get() + usize::from(has_headings));
             }
         }
     });
-    eprintln!("{read:?} {asked:?}");
-    assert!(read.get() > 3 * asked.get(), "{read:?} read and {asked:?} asked about: asking always would be no use");
+    assert!(
+        read.get() > 3 * asked.get(),
+        "{read:?} files with headings read, and {asked:?} asked about: asking always would be no use"
+    );
 }

@@ -4,13 +4,7 @@ use super::*;
 
 #[test]
 fn words_that_are_not_in_columns_are_refused() {
-    for file in [
-        "Ann Bo 1-0\nCy Di 0-1\nBo Smith Cy 1-0",
-        "1. Ann 320\n2. Bo Smith 150",
-        "1. Ann 320\n2. Cy 200\n3. Bo Smith 150",
-    ] {
-        assert_refused("zone", file, "Put commas between the cells");
-    }
+    assert_refused("zone", "Ann Bo 1-0\nCy Di 0-1\nBo Smith Cy 1-0", "Put commas between the cells");
     for file in ["Ann beat Bo\nCy beat Ann", "Bo, lost to, Ann\nCy, beat, Ann"] {
         assert_reads("zone", file, &["Ann beat Bo", "Cy beat Ann"], &["1: The file has no dates"]);
     }

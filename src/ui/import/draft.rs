@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use ladderbook::import::guess;
 use ladderbook::import::mapping::Mapping;
-use ladderbook::import::origin;
 use ladderbook::import::problem::{ImportError, excerpt};
 use ladderbook::import::progress::OnProgress;
 use ladderbook::import::question::Question;
@@ -14,6 +12,7 @@ use ladderbook::import::reconcile::memory::{KnownSheet, Memory};
 use ladderbook::import::reconcile::outcome::{Choices, ImportResult};
 use ladderbook::import::sheets::{Sheet, Source};
 use ladderbook::import::tabs::Tabs;
+use ladderbook::import::{guess, origin};
 use ladderbook::league::League;
 use ladderbook::systems::GameFeatures;
 use leptos::prelude::*;

@@ -33,9 +33,9 @@ pub fn Preview(draft: ImportDraft, on_saved: Callback<()>) -> impl IntoView {
             draft.destination.league().is_none().then(|| "Correct the settings to see the preview.".to_owned())
         }
         (Some(Err(ImportError::Question(_))), _) => None,
-        (Some(Err(ImportError::MissingColumn(what))), _) => {
-            Some(format!("No column was found for {what}. Say what each column holds under “How the sheet is read”."))
-        }
+        (Some(Err(ImportError::MissingColumn(what))), _) => Some(format!(
+            "No column was found for {what}. Tap the players and the result under “Show it with one row”."
+        )),
         (Some(Err(error)), _) | (_, Some(Err(error))) => Some(error.to_string()),
         _ => None,
     };

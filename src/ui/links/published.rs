@@ -135,7 +135,7 @@ fn Nothing(reader: PublishedLoader) -> impl IntoView {
             <div class="actions">
                 <button type="button" class="primary" on:click=move |_| reader.ask()>"Try again"</button>
             </div>
-            {fault.for_keeper().map(|question| view! { <Fold summary="If you are the keeper"><p class="asked">{question}</p></Fold> })}
+            {fault.for_keeper().map(|question| view! { <Fold summary="If you are the keeper"><p class="asked">{question.clone()}</p></Fold> })}
         }
         .into_any(),
         _ => view! { <p class="loading" role="status">{format!("Fetching {}…", reader.file_name())}</p> }.into_any(),
