@@ -5,6 +5,7 @@ use crate::league::{Draft, League};
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::game::Entry;
+use crate::model::hash::Digest;
 use crate::model::name::{self, Name};
 use crate::model::player::PlayerIndex;
 
@@ -15,11 +16,31 @@ const DAYS_APART_UNDATED: i32 = 14;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReportedResult {
+    /// Identifies it by its message or its link, wherever in a pasted text that stands.
+    pub key: u64,
     pub draft: Draft,
-    /// The line that it was read from, unless it came as a link.
+    /// The message that it was read from, unless it came as a link.
     pub sentence: Option<String>,
     /// Whether the sender said when it was played.
     pub is_dated: bool,
+}
+
+/// A message that names two members, but is not wholly a report. It is no game unless the keeper makes it one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mention {
+    /// Identifies the message, wherever in a pasted text it stands.
+    pub key: u64,
+    pub message: String,
+    pub is_dated: bool,
+    /// What the message may mean, with the likeliest first. There is at least one choice, of one or more games.
+    pub choices: Vec<Vec<Draft>>,
+}
+
+impl Mention {
+    /// The key of one of the games that the keeper makes of this message, counting from 0.
+    pub fn key_of_game(&self, game: usize) -> u64 {
+        Digest(self.key).number(game as u64).0
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

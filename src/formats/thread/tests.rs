@@ -52,14 +52,18 @@ fn plain_statements_are_read() {
 
 #[test]
 fn what_is_not_plain_is_listed_and_chatter_is_not() {
-    let unclear =
-        ["Did Ann beat Bo?", "Ann beat Bo twice", "Ann beat Bo and Cy", "I beat Bo", "Ann was beaten by Bo", "Ann won"];
-    for text in unclear {
+    for text in
+        ["Did Ann beat Bo?", "Ann beat Bo twice", "Ann beat Bo and Cy", "Ann was beaten by Bo", "Ann v Bo next week"]
+    {
+        let found = findings(&players("zone"), text);
+        assert_eq!((found.reports.len(), found.mentions.len()), (0, 1), "{text}");
+    }
+    for text in ["I beat Bo", "Ann won"] {
         let found = findings(&players("zone"), text);
         assert_eq!((found.reports.len(), found.passed_over.len()), (0, 1), "{text}");
     }
     assert_eq!(findings(&players("jdpr"), "Ann beat Bo").passed_over.len(), 1);
-    for text in ["See you at 19:30, Ann", "Arsenal beat Chelsea 2-0", "Ann v Bo next week", ""] {
+    for text in ["See you at 19:30, Ann", "Arsenal beat Chelsea 2-0", ""] {
         assert_eq!(findings(&players("zone"), text), ThreadResults::default(), "{text}");
     }
 }

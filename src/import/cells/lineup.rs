@@ -1,4 +1,5 @@
-//! Parses a whole game from one cell: "Ann v Bo", "Ann 10, Bo 8, Cy 5", or a sentence from Ladderbook's own log.
+//! Parses a whole game from one cell or one clause of a chat: "Ann v Bo", "Ann 10, Bo 8, Cy 5", "Ann lost 1-3 to Bo",
+//! or a sentence from Ladderbook's own log.
 
 use super::results::{self, Meaning};
 use super::{numbers, words};
@@ -8,20 +9,15 @@ use crate::model::score::Score;
 
 /// The longest cell that is parsed, in bytes. It is enough for a hundred names.
 const LONGEST: usize = 12_000;
-const VERBS: [(&str, Outcome); 12] = [
-    (" drew with ", Outcome::Draw),
-    (" tied with ", Outcome::Draw),
-    (" lost to ", Outcome::Loss),
-    (" loses to ", Outcome::Loss),
-    (" lost against ", Outcome::Loss),
-    (" won against ", Outcome::Win),
-    (" beat ", Outcome::Win),
-    (" beats ", Outcome::Win),
-    (" defeated ", Outcome::Win),
-    (" defeats ", Outcome::Win),
-    (" def. ", Outcome::Win),
-    (" def ", Outcome::Win),
+/// Each kind of verb, the words of which one must follow it if there are any, and the outcome for its subject.
+const VERBS: [(&str, &str, Outcome); 4] = [
+    ("beat beats beaten defeated defeats def def. bt bt. thrashed crushed edged bested", "", Outcome::Win),
+    ("won wins dv mv", "against over v vs vs.", Outcome::Win),
+    ("lost loses", "to against v vs vs.", Outcome::Loss),
+    ("drew draws tied ties", "with against v vs vs.", Outcome::Draw),
 ];
+/// The words that end "Ann and Bo drew". They must be in lower case, since Drew is also a name.
+const DRAWS: [&str; 5] = [" drew", " tied", " draw", " drawn", " tie"];
 const VERSUS: [&str; 7] = [" vs ", " vs. ", " v ", " v. ", " versus ", " - ", " – "];
 const MANNERS: [&str; 6] =
     [" decisively", " marginally", ", won on time", " on time", " by forfeit", " by resignation"];
@@ -64,7 +60,8 @@ pub fn read(cell: &str) -> Option<Lineup<'_>> {
     if let Some((points, player)) = adjustment(text) {
         return Some(Lineup { sides: vec![player], adjustment: Some(points), ..lineup });
     }
-    if let Some((game, length)) = text.strip_suffix("-point match").and_then(|text| text.rsplit_once(", ")) {
+    let to_length = text.strip_suffix("-point match").or(text.strip_suffix("pt match"));
+    if let Some((game, length)) = to_length.and_then(|text| text.rsplit_once(" in a ").or(text.rsplit_once(", "))) {
         text = game;
         lineup.length = length;
     }
@@ -81,11 +78,14 @@ pub fn read(cell: &str) -> Option<Lineup<'_>> {
     }
     let (players, score) = without_score(text);
     lineup.score = score;
-    if let Some((sides, outcome)) =
-        VERBS.iter().find_map(|(verb, outcome)| Some((either_side(players, verb)?, outcome)))
-    {
-        lineup.result = Meaning { outcome: Some(*outcome), names_side: true, ..lineup.result };
+    if let Some((sides, said, score)) = around_verb(players).or_else(|| drawn(players)) {
+        let decisive = said.decisive.or(lineup.result.decisive);
+        lineup.result = Meaning { outcome: said.outcome, names_side: true, decisive, ..lineup.result };
         lineup.sides = sides.into();
+        // In "Ann won 2-0 against Bo 11-7, 11-5", the sets say more than their count.
+        if lineup.score.is_empty() {
+            lineup.score = score;
+        }
     } else if let Some((places, sides)) = ranked(players.trim_end_matches(':')) {
         lineup.places = places;
         lineup.sides = sides;
@@ -116,6 +116,43 @@ pub fn is_game(cell: &str) -> bool {
 /// Whether a line is the page's own summary of a Diplomacy game.
 pub fn names_only_winners(line: &str) -> bool {
     (line.contains("Solo for ") || line.contains("-way draw: ")) && line.contains(" press")
+}
+
+/// Whether a word is one of the verbs that say who won.
+pub fn is_verb(word: &str) -> bool {
+    VERBS.iter().any(|(verbs, ..)| verbs.split(' ').any(|verb| verb.eq_ignore_ascii_case(word)))
+}
+
+/// Parses two sides with a verb between them, and perhaps a score, as in "Ann lost 7-11 to Bo".
+fn around_verb(text: &str) -> Option<([&str; 2], Meaning, Score)> {
+    let at_space = |at: usize| {
+        let (typed, rest) = text[at + 1..].split_once(' ')?;
+        let verb = typed.to_ascii_lowercase();
+        let &(_, links, outcome) = VERBS.iter().find(|(verbs, ..)| words::among(verbs, &verb))?;
+        let margin = words::among("dv mv", &verb).then(|| verb == "dv");
+        let said = Meaning { decisive: margin, ..Meaning::of(outcome) };
+        let is_capitalised = typed != verb && margin.is_none();
+        if links.is_empty() {
+            let is_passive = rest.starts_with("by ");
+            return (!is_passive).then(|| (is_capitalised, ([text[..at].trim(), rest.trim()], said, Score::default())));
+        }
+        let (figures, rest) = words::split_where(rest, char::is_alphabetic);
+        let score = if figures.trim().is_empty() { Score::default() } else { numbers::score(figures.trim())? };
+        let (link, second) = rest.split_once(' ')?;
+        // In "Ji Won v Bo", Won is part of a name.
+        let is_linked =
+            words::among(links, &link.to_ascii_lowercase()) && !(is_capitalised && link.starts_with(['v', 'V']));
+        is_linked.then(|| (is_capitalised, ([text[..at].trim(), second.trim()], said, score)))
+    };
+    let readings = text.match_indices(' ').filter_map(|(at, _)| at_space(at));
+    readings.min_by_key(|&(is_capitalised, _)| is_capitalised).map(|(_, reading)| reading)
+}
+
+/// Parses "Ann and Bo drew" and "Ann v Bo: draw".
+fn drawn(text: &str) -> Option<([&str; 2], Meaning, Score)> {
+    let players = DRAWS.iter().find_map(|word| text.strip_suffix(word))?.trim_end_matches([':', ',']);
+    let sides = VERSUS.iter().chain(&[" and "]).find_map(|word| either_side(players, word))?;
+    Some((sides, Meaning::of(Outcome::Draw), Score::default()))
 }
 
 fn adjustment(text: &str) -> Option<(f64, &str)> {

@@ -1,60 +1,83 @@
-//! Reads the sender and the date that chat apps put before a message's text.
+//! Recognises the writer and the time that chat apps and forums put before a message.
 
-use super::tokens::Lexicon;
-use crate::import::cells::dates;
-use crate::import::cells::dates::ParsedDate;
-use crate::model::day::Day;
-use crate::model::name::Name;
+use super::dates::{ChatDate, Timestamp};
+use crate::import::cells::lineup;
 
-#[derive(Default)]
-pub struct MessageHeader {
-    pub speaker: Option<Name>,
-    pub day: Option<Day>,
-    /// Whether the header had a line of its own, and so also applies to the lines below.
-    lasts: bool,
+/// The most bytes in a heading that has a line to itself.
+const LONGEST: usize = 160;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Layout {
+    /// The text has no heading.
+    #[default]
+    Plain,
+    /// `Ann: …`, with no time.
+    Labelled,
+    /// The writer's name alone, with the time after the text, as Signal gives.
+    NameAbove,
+    /// A name and a time, as Discord, Slack and forums give. Lines with only a time or a date may follow.
+    Loose,
+    /// Every message has a full heading, as in WhatsApp and Telegram, so any other line is part of a message.
+    Strict,
 }
 
-impl MessageHeader {
-    /// Stores a line's header, and returns the rest of the line. It reads `[25/12/2026, 20:14] Ann: …`,
-    /// `25/12/2026, 20:14 - Ann: …`, `Ann: …` and `4 Mar 2024: …`, and `Ann — Yesterday at 20:14` alone on a line.
-    pub fn read<'a>(&mut self, line: &'a str, lexicon: &Lexicon, today: Day) -> &'a str {
-        let line = line.trim_start_matches(['>', '-', '*', '•', ' ']);
-        if let Some((speaker, when)) = line.split_once(" — ")
-            && let Some(day) = day_in(when, today)
-            && !lexicon.mentions_a_result(speaker)
-        {
-            *self = Self { speaker: lexicon.player(speaker), day: Some(day), lasts: true };
-            return "";
+pub struct Heading<'a> {
+    /// The writer as printed. It is empty for a system line, and if the name is on an earlier line.
+    pub writer: &'a str,
+    pub date: Option<ChatDate>,
+    pub layout: Layout,
+    /// The start of the message, if it shares the heading's line.
+    pub text: &'a str,
+}
+
+impl<'a> Heading<'a> {
+    /// Reads `[25/12/2026, 20:14] Ann: …`, `12/25/26, 8:14 PM - Ann: …`, and system lines, which have no writer.
+    pub fn before_text(line: &'a str) -> Option<Self> {
+        let (when, rest) = if line.starts_with('[') { line.split_once(']')? } else { line.split_once(" - ")? };
+        let stamp = Timestamp::parse(when).filter(|stamp| stamp.has_time && !rest.is_empty())?;
+        let written = rest.split_once(": ").or(rest.strip_suffix(':').map(|writer| (writer, "")));
+        // In "Ann changed the subject to: …", the colon does not follow a name.
+        let (writer, text) = written.filter(|(writer, _)| !writer.contains(" changed ")).unwrap_or(("", rest));
+        let layout = if stamp.date.is_some() { Layout::Strict } else { Layout::Loose };
+        Some(Self { writer: writer.trim(), date: stamp.date, layout, text: text.trim() })
+    }
+
+    /// Reads `Ann — Yesterday at 8:14 PM`, `Ann, [20.12.2026 20:14]`, `Post by Ann » Sun Dec 20, 2026 8:14 pm` and
+    /// `Ann 8:14 PM`.
+    pub fn alone(line: &'a str) -> Option<Self> {
+        if line.len() > LONGEST || Timestamp::parse(line).is_some() {
+            return None;
         }
-        let Some((heading, message)) = line.split_once(": ").filter(|(start, _)| !lexicon.mentions_a_result(start))
-        else {
-            if !self.lasts {
-                *self = Self::default();
+        let split = |(at, _)| Some((&line[..at], &line[at + 1..], Timestamp::parse(&line[at..])?));
+        let (before, when, stamp) = line.match_indices(' ').find_map(split)?;
+        let writer = before.trim_end_matches(['—', '–', '-', '»', '•', '·', ',', ' ']);
+        let poster = ["Post by ", "Postby ", "Posted by ", "by "].iter().find_map(|start| writer.strip_prefix(start));
+        let heading = Self { writer, date: stamp.date, layout: Layout::Loose, text: "" };
+        match before.chars().last()? {
+            // Discord leaves out the date of today's messages.
+            '—' if !lineup::is_game(writer) => {
+                Some(Self { date: stamp.date.or(Some(ChatDate::DaysAgo(0))), ..heading })
             }
-            return line;
-        };
-        let (when, speaker) = heading.rsplit_once("] ").or(heading.rsplit_once(" - ")).unwrap_or((heading, heading));
-        *self = Self { speaker: lexicon.player(speaker), day: day_in(when, today), lasts: false };
-        message
+            ',' if when.starts_with('[') => Some(Self { layout: Layout::Strict, ..heading }),
+            '»' => Some(Self { writer: poster.unwrap_or(writer), ..heading }),
+            _ => {
+                let writer = poster.unwrap_or(writer);
+                (stamp.has_time && could_be_a_writer(writer)).then_some(Self { writer, ..heading })
+            }
+        }
     }
 }
 
-/// Parses a message's date. If it is ambiguous, the latest reading that is not after tomorrow is preferred.
-fn day_in(text: &str, today: Day) -> Option<Day> {
-    let text = text.trim_start_matches('[').to_lowercase();
-    if let Some(days_ago) = ["today", "yesterday"].iter().position(|word| text.starts_with(word)) {
-        return Some(today.plus_days(-(days_ago as i32)));
-    }
-    // Some chats put the time first.
-    let text = text.split_once(", ").filter(|(first, _)| first.contains(':')).map_or(&*text, |(_, date)| date);
-    let (year, readings) = match dates::written(text)? {
-        ParsedDate::Exact(day) => return Some(day),
-        ParsedDate::Counted(_) => return None,
-        ParsedDate::Parts { year, month, day } => (year, [(month, day); 2]),
-        ParsedDate::EitherWay { first, second, year } => (year, [(first, second), (second, first)]),
-    };
-    let this_year = today.parts().0;
-    let years = year.map_or([this_year, this_year - 1], |year| [if year < 100 { 2000 + year } else { year }; 2]);
-    let days = years.into_iter().flat_map(|year| readings.map(|(month, day)| Day::new(year, month, day))).flatten();
-    days.max_by_key(|&day| (day <= today.plus_days(1), day))
+/// Whether text is shaped like a display name: one word, or a few words that do not start in lower case.
+pub fn could_be_a_writer(text: &str) -> bool {
+    let words = text.split(' ').count();
+    let is_short = words == 1 || words <= 4 && !text.split(' ').any(|word| word.starts_with(char::is_lowercase));
+    is_short && text.contains(char::is_alphabetic) && !text.ends_with(':') && !lineup::is_game(text)
+}
+
+/// Whether a line introduces a quotation, as in "Ann wrote:".
+pub fn starts_quotation(line: &str) -> bool {
+    let starts = ["Quote from", "Quote:", "Originally Posted by", "Replying to", "[quote", "[QUOTE", "[In reply to"];
+    let is_forwarded = line.trim_start_matches('[').starts_with("Forwarded");
+    is_forwarded || line.contains(" wrote:") || line.contains(" said:") || starts.iter().any(|it| line.starts_with(it))
 }

@@ -1,5 +1,10 @@
-//! Results that members report in a chat, as plain English sentences.
+//! Results that members report in a chat. `messages` splits the text at each `heading`, `dates` says when each message
+//! was sent, and `reading` finds its games. The grammar of a game is in `cells/lineup.rs`, which files use too.
 
-pub mod heading;
-pub mod sentence;
-pub mod tokens;
+mod clause;
+pub mod dates;
+mod heading;
+pub mod members;
+pub mod messages;
+pub mod reading;
+mod words;

@@ -27,6 +27,18 @@ fn who_won_is_read() {
 }
 
 #[test]
+fn a_file_has_the_same_grammar_as_a_chat() {
+    for (sentence, seats) in [
+        ("Ann won 3-1 against Bo", "Ann 1, Bo 2"),
+        ("Ann and Bo drew", "Ann 1, Bo 1"),
+        ("Ji Won v Bo 1-0", "Ji Won 1, Bo 2"),
+        ("Ann bested Bo", "Ann 1, Bo 2"),
+    ] {
+        assert_eq!(game("zone", sentence).1, seats, "{sentence}");
+    }
+}
+
+#[test]
 fn how_it_was_won_is_read() {
     let terms = |system, sentence| game(system, sentence).0.terms();
     assert_eq!(terms("ladder", "Ann beat Bo decisively"), MatchTerms { decisive: true, ..MatchTerms::PLAIN });

@@ -72,7 +72,7 @@ fn destination(pasted: &str, library_cx: LibraryContext) -> Result<PasteTarget, 
         let leagues: Vec<_> = library_cx.all_kept().into_iter().filter(is_meant).collect();
         let has_more = |league: &Arc<League>| {
             let findings = thread.findings(league, library_cx.today());
-            findings.reports.len() + findings.passed_over.len() > 1
+            findings.reports.len() + findings.mentions.len() + findings.passed_over.len() > 1
         };
         return match results.iter().all(|&(payload, _)| payload == first) {
             true if !leagues.iter().any(has_more) => Ok(screen(first)),
@@ -91,7 +91,12 @@ fn destination(pasted: &str, library_cx: LibraryContext) -> Result<PasteTarget, 
     if own_fragment.len() > 2 && matches!(Route::parse(own_fragment), Route::Calculator(_) | Route::Board) {
         return Ok(PasteTarget::Screen(own_fragment.to_owned()));
     }
-    let has_results = |league: &Arc<League>| !thread.findings(league, library_cx.today()).reports.is_empty();
+    let has_results = |league: &Arc<League>| {
+        let findings = thread.findings(league, library_cx.today());
+        // A post with a lasting address names members too, and is opened as a link.
+        let is_chat = || published::fragment_in(pasted, &address::base()).is_none() && !pasted.contains(link::PREFIX);
+        !findings.reports.is_empty() || !findings.mentions.is_empty() && is_chat()
+    };
     match library_cx.all_kept().into_iter().filter(has_results).collect::<Vec<_>>() {
         none if none.is_empty() => {
             if let Some(fragment) = published::fragment_in(pasted, &address::base()) {

@@ -1,25 +1,22 @@
 //! The inbox, which lists every result in a pasted thread so that the keeper can accept them together.
 
-use std::collections::HashMap;
-
 use ladderbook::formats::link;
 use ladderbook::formats::link::Link;
 use ladderbook::formats::thread::{Thread, ThreadResults};
-use ladderbook::import::reports::{ReportedResult, Review};
-use ladderbook::league::{Draft, League};
-use ladderbook::model::number::counted;
+use ladderbook::model::day::Day;
 use leptos::prelude::*;
 
-use super::report::{Correct, Queries};
+use super::reports::Reports;
 use super::thread_input::ThreadInput;
 use crate::ui::app::route::{self, Tab};
 use crate::ui::app::{FieldKey, Query, TabMemory, go};
-use crate::ui::components::{Form, Sentences, remount};
-use crate::ui::context::editor::{EditorContext, SaveOptions};
-use crate::ui::context::toast::shown_day;
-use crate::ui::entry::RatingShifts;
+use crate::ui::components::{Control, Form, Sentences, remount};
+use crate::ui::context::editor::EditorContext;
 
 const TEXT: FieldKey = FieldKey::new("text");
+/// The stored answers to the question of which comes first in a date.
+const DAY_FIRST: &str = "day";
+const MONTH_FIRST: &str = "month";
 
 fn address(league: &str) -> String {
     route::league(league) + &Tab::Results.path()
@@ -38,22 +35,34 @@ pub fn Inbox() -> impl IntoView {
     let EditorContext { library_cx, league_cx } = EditorContext::current();
     let form = Form::in_tab(&address(&league_cx.league().id));
     let text = form.text(&TEXT, "");
+    let order = *form.text("order", "");
+    let stored = *form.text("decisions", "");
+    let list = move |findings: ThreadResults| {
+        let ThreadResults { reports, mentions, passed_over, .. } = findings;
+        let passed_over = (!passed_over.is_empty())
+            .then(|| view! { <div class="provenance listing"><p class="strong">"Not taken"</p><Sentences sentences=passed_over /></div> });
+        match reports.is_empty() && mentions.is_empty() {
+            true => view! { <p class="hint">"No result was found in this."</p>{passed_over} }.into_any(),
+            false => view! { <Reports reports mentions form stored>{passed_over}</Reports> }.into_any(),
+        }
+    };
     let draw = move |text: String| {
+        if text.trim().is_empty() {
+            return ().into_any();
+        }
         let thread = Thread::read(&text);
-        let league = league_cx.league();
-        let ThreadResults { reports, passed_over } = thread.findings(&league, library_cx.today());
         let copy = thread.links().rfind(|(_, link)| matches!(link, Link::League { .. } | Link::Changes(_)));
         let copy = copy.map(|(payload, _)| {
             view! { <p class="hint">"It also has a link to a league, or to changes. "<a href=format!("{}{payload}", link::PREFIX)>"Open that"</a></p> }
         });
-        let passed_over = (!passed_over.is_empty())
-            .then(|| view! { <div class="provenance listing"><p class="strong">"Not taken"</p><Sentences sentences=passed_over /></div> });
-        let is_blank = text.trim().is_empty();
-        match reports.is_empty() {
-            true => view! { <p class="hint" hidden=is_blank>"No result was found in this."</p>{passed_over}{copy} }
-                .into_any(),
-            false => view! { <Reports reports form>{passed_over}{copy}</Reports> }.into_any(),
-        }
+        let findings = thread.findings(&league_cx.league(), library_cx.today());
+        let Some(days) = findings.open_date else { return view! { {list(findings)}{copy} }.into_any() };
+        // Nothing is listed until the keeper has answered, so that no game is accepted on a guessed day.
+        let answered = move |answer: String| match answer.is_empty() {
+            true => ().into_any(),
+            false => list(thread.findings_with_order(&league_cx.league(), library_cx.today(), answer == DAY_FIRST)),
+        };
+        view! { <DayOrder days order />{remount(move || order.text(), answered)}{copy} }.into_any()
     };
     let hint = match league_cx.league().system_info().games.board {
         true => "Every result link in it is listed.",
@@ -68,85 +77,17 @@ pub fn Inbox() -> impl IntoView {
     }
 }
 
-/// Lists the reported results for the keeper to accept. `children` describe what else the pasted text contained.
+/// Asks which of two `days` a date means. The first is the reading with the day before the month.
 #[component]
-fn Reports(reports: Vec<ReportedResult>, form: Form, children: Children) -> impl IntoView {
-    let editor_cx @ EditorContext { library_cx, league_cx } = EditorContext::current();
-    let count = reports.len();
-    let reports = RwSignal::new(reports);
-    let reviews = Memo::new(move |_| league_cx.league().review(&reports.read(), library_cx.today()));
-    // The keeper's own ticks, by index. A result with warnings starts unticked, and the others start ticked.
-    let ticks = RwSignal::new(HashMap::<usize, bool>::new());
-    let accepted = move |index: usize| match &reviews.read()[index] {
-        Review::Open { prepared, queries } => {
-            ticks.read().get(&index).copied().unwrap_or(queries.is_empty()).then(|| Draft::clone(prepared))
-        }
-        _ => None,
-    };
-    let chosen = Memo::new(move |_| (0..count).filter_map(accepted).collect::<Vec<Draft>>());
-    let item = move |index: usize| {
-        let state = Memo::new(move |_| (reports.read()[index].clone(), reviews.read()[index].clone()));
-        let on_change = Callback::new(move |report| reports.write()[index] = report);
-        let on_tick = Callback::new(move |is_on| _ = ticks.write().insert(index, is_on));
-        let is_ticked = Signal::derive(move || accepted(index).is_some());
-        remount(
-            move || state.get(),
-            move |(report, review)| view! { <Item report review is_ticked on_tick on_change /> }.into_any(),
-        )
-    };
-    let record_all = move |league: &mut League| chosen.get().into_iter().try_for_each(|draft| league.record(draft));
-    let effect = move || {
-        let before = league_cx.league();
-        let mut after = League::clone(&before);
-        record_all(&mut after).ok().filter(|()| !chosen.read().is_empty())?;
-        Some(view! { <RatingShifts before=&before after=&after day=shown_day(&after, library_cx.today()) /> })
-    };
-    let accept = move |_| {
-        let results = counted(chosen.read().len(), "result");
-        let save = SaveOptions::new(format!("accepting {results}"), format!("Accepted {results}."));
-        editor_cx.save(save.then(league_cx.address(&Tab::Table)), &record_all).inspect(|()| form.clear());
+fn DayOrder(days: [Day; 2], order: Control) -> impl IntoView {
+    let button = move |day: Day, answer: &'static str| {
+        let is_chosen = move || (order.text() == answer).to_string();
+        view! { <button type="button" aria-pressed=is_chosen on:click=move |_| order.set(answer)>{day.long_format()}</button> }
     };
     view! {
-        <div class="reports">{(0..count).map(item).collect_view()}</div>
-        {children()}
-        {effect}
-        <button type="button" class="primary" disabled=move || chosen.read().is_empty() on:click=accept>
-            {move || format!("Accept {}", counted(chosen.read().len(), "result"))}
-        </button>
-    }
-}
-
-#[component]
-fn Item(
-    report: ReportedResult,
-    review: Review,
-    is_ticked: Signal<bool>,
-    on_tick: Callback<bool>,
-    on_change: Callback<ReportedResult>,
-) -> impl IntoView {
-    let draft = &report.draft;
-    let is_open = matches!(review, Review::Open { .. });
-    let words = draft.describe(&EditorContext::current().league_cx.league().rules);
-    let source = report.sentence.as_ref().map_or("a result link".to_owned(), |sentence| format!("“{sentence}”"));
-    let about = format!("{}, from {source}", draft.entry.date.long_format());
-    let note = Some(draft.entry.note.clone()).filter(|note| !note.is_empty());
-    let correct = (review != Review::Accepted).then(|| view! { <Correct report=report.clone() on_change /> });
-    let remarks = match review {
-        Review::Accepted => view! { <p class="hint">"You have already accepted this."</p> }.into_any(),
-        Review::Refused(refusal) => view! { <p class="fault">{refusal.to_string()}</p> }.into_any(),
-        Review::Open { queries, .. } => view! { <Queries report=report.clone() queries on_change /> }.into_any(),
-    };
-    view! {
-        <div class="report">
-            <div class="check">
-                <label>
-                    <input type="checkbox" disabled=!is_open prop:checked=is_ticked on:change=move |event| on_tick.run(event_target_checked(&event)) />
-                    <span class="caption"><span class="strong">{words}</span>" "<span class="small" dir="auto">{about}</span></span>
-                </label>
-            </div>
-            {note.map(|note| view! { <p class="note" dir="auto">{note}</p> })}
-            {remarks}
-            {correct}
+        <div class="notice warning doubt day-order">
+            <p>"The dates in this chat can be read in two ways. On which of these days was one of its messages sent?"</p>
+            <div class="actions">{button(days[0], DAY_FIRST)}{button(days[1], MONTH_FIRST)}</div>
         </div>
     }
 }

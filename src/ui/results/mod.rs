@@ -1,7 +1,9 @@
 //! Results that members have sent: one link, or a whole thread.
 
 mod inbox;
+mod mention;
 mod report;
+mod reports;
 mod single;
 mod thread_input;
 mod which;

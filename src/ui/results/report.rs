@@ -47,11 +47,16 @@ pub fn Queries(
 #[component]
 pub fn Correct(report: ReportedResult, on_change: Callback<ReportedResult>) -> impl IntoView {
     let league = LeagueContext::current().league();
-    let ReportedResult { draft: first, sentence, .. } = report;
-    let name =
-        format!("result/{}/{} {} {}", league.id, first.entry.id, first.entry.date, first.describe(&league.rules));
+    let ReportedResult { key, draft: first, sentence, .. } = report;
+    let name = format!(
+        "result/{}/{key:x} {} {} {}",
+        league.id,
+        first.entry.id,
+        first.entry.date,
+        first.describe(&league.rules)
+    );
     let on_done = Callback::new(move |draft: Draft| {
-        on_change.run(ReportedResult { draft, sentence: sentence.clone(), is_dated: true });
+        on_change.run(ReportedResult { key, draft, sentence: sentence.clone(), is_dated: true });
         Some(())
     });
     let fits = matches!(first.entry.kind, EntryKind::Diplomacy(_)) == league.system_info().games.board;

@@ -24,7 +24,7 @@ use crate::ui::share::LinkTools;
 pub fn AcceptResult(league_id: String, league_name: String, rules: Rules, draft: Draft) -> impl IntoView {
     let library_cx = LibraryContext::current();
     let title = format!("A result for {league_name}");
-    let report = RwSignal::new(ReportedResult { draft, sentence: None, is_dated: true });
+    let report = RwSignal::new(ReportedResult { key: 0, draft, sentence: None, is_dated: true });
     let own_rules = rules.clone();
     let is_followed = library_cx.stored_league(&league_id).is_some_and(|stored_league| stored_league.is_followed());
     let game = move || {

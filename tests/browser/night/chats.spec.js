@@ -1,7 +1,8 @@
-// A pasted chat that is too long to read.
+// Pasted chats: chatter, open dates, the keeper's decisions, and a chat that is too long to read.
 
 import { expect, expectAccessible, open, reload, test } from "../site.js";
-import { PHONE, organiser, pub } from "./club.js";
+import { field } from "../keeper.js";
+import { PHONE, organiser, pub, storedLeague } from "./club.js";
 
 test.use(PHONE);
 
@@ -45,4 +46,45 @@ test("a long chat that the tab kept before an update is refused after the reload
   await reload(page);
   await expect(refusal(page)).toBeVisible();
   await expect(page.getByLabel("Paste a thread or a chat")).toHaveValue("");
+});
+
+const tick = (page, words) => page.getByRole("checkbox", { name: new RegExp(`^${words}`) });
+const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+test("chatter waits for a tap, and the keeper's decisions outlast an edit and a reload", async ({ page }) => {
+  await organiser(page, pub(), "/results");
+  const box = page.getByLabel("Paste a thread or a chat");
+  const text = ["Ann: I beat Bo", "Cy: gg, I beat Di", "Ed: Flo smashed me", "Gus: if Hal beat Ivy I would eat my hat"].join("\n");
+  await box.fill(text);
+  await expect(page.locator(".mention")).toHaveCount(2);
+  await expect(page.getByRole("button", { name: "Accept 2 results" })).toBeVisible();
+  await expectAccessible(page);
+
+  await tick(page, "Ann beat Bo").uncheck();
+  const second = page.locator(".report").nth(1);
+  await second.getByText("Correct it").click();
+  await field(second, "Side 2").fill("Kit");
+  await press(second, "Use the correction");
+  await press(page, "Flo beat Ed");
+  await box.fill(`Jo: I beat Lee\n${text}`);
+  await reload(page);
+  await expect(tick(page, "Ann beat Bo")).not.toBeChecked();
+  for (const words of ["Jo beat Lee", "Cy beat Kit", "Flo beat Ed"]) await expect(tick(page, words)).toBeChecked();
+
+  await press(page, "Take this choice back");
+  await press(page, "Accept 2 results");
+  await expect.poll(async () => (await storedLeague(page)).log.length).toBe(3);
+});
+
+test("the keeper is asked about a date that the chat does not settle", async ({ page }) => {
+  await organiser(page, pub(), "/results");
+  await page.getByLabel("Paste a thread or a chat").fill("[02/03/2024, 20:14] Ann: I beat Bo");
+  await expect(page.getByText("can be read in two ways")).toBeVisible();
+  await expect(tick(page, "Ann beat Bo")).toHaveCount(0);
+  await expectAccessible(page);
+  await press(page, "3 Feb 2024");
+  await expect(tick(page, "Ann beat Bo 3 Feb 2024")).toBeVisible();
+  await press(page, "2 Mar 2024");
+  await reload(page);
+  await expect(tick(page, "Ann beat Bo 2 Mar 2024")).toBeChecked();
 });
