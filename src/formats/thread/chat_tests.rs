@@ -91,6 +91,8 @@ fn each_layout_gives_the_writer_and_the_day() {
         "Sun, Dec 20\nAnn\nI beat Bo\n8:14 PM\nI beat Cy\n8:15 PM",
         "12-20-2026, 08:14 PM\nAnn\nI beat Bo",
         "[19/12/2026, 20:14] Cy: hi\nAnn — 20/12/2026 20:14\nI beat Bo\n👍\n2",
+        "Cy — 9:00 AM\nhello\nAnn\n — \n12/20/2026 9:02 AM\nI beat Bo",
+        "Ann, [12/20/26 8:14 PM]\n[In reply to Cy]\nI beat Bo",
         "by Ann » 20 Dec 2026, 20:14\nI beat Bo\nTop",
     ] {
         assert_eq!(reported("zone", text), "12-20 Ann beat Bo", "{text}");
@@ -108,6 +110,8 @@ fn a_message_that_is_not_wholly_a_report_is_listed() {
         "Ann beat Bo?",
         "Ann v Bo 19:30",
         "Ann v Bo 7-8",
+        "Ann v Bo 20.30-21.30",
+        "Has Ann beaten Bo",
         "Ann beat Bo by forfeit",
         "Well done Ann, beat Bo 3-1",
         "~Ann beat Bo~",

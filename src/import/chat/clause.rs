@@ -31,8 +31,9 @@ pub fn game(clause: &str, members: &Members, writer: Option<&Name>, day: Day) ->
     let lead: i32 = score.0.iter().map(|part| part[0].total_cmp(&part[1]) as i32).sum();
     let by_score = [Outcome::Loss, Outcome::Draw, Outcome::Win][(lead.signum() + 1) as usize];
     // "Ann v Bo 7-8" may book a table for the evening.
-    let may_be_hours = matches!(&score.0[..], [part] if 5.0 <= part[0] && part[0] < part[1] && part[1] <= 10.0)
-        && clause.ends_with(char::is_numeric);
+    let is_evening = |from: f64, to: f64| from < to && (5.0 <= from && to <= 10.0 || 17.0 <= from && to <= 23.0);
+    let ends_with_score = clause.ends_with(char::is_numeric);
+    let may_be_hours = ends_with_score && matches!(&score.0[..], [part] if is_evening(part[0], part[1]));
     let outcome = told.result.outcome.or((!score.is_empty() && !may_be_hours).then_some(by_score))?;
     // In "Ann lost to Bo 11-7" the winner's points come first.
     if (outcome, by_score) == (Outcome::Loss, Outcome::Win) {

@@ -77,7 +77,7 @@ pub fn could_be_a_writer(text: &str) -> bool {
 
 /// Whether a line introduces a quotation, as in "Ann wrote:".
 pub fn starts_quotation(line: &str) -> bool {
-    let starts = ["Quote from", "Quote:", "Originally Posted by", "Replying to", "[quote", "[QUOTE", "[In reply to"];
+    let starts = ["Quote from", "Quote:", "Originally Posted by", "Replying to", "[quote", "[QUOTE"];
     let is_forwarded = line.trim_start_matches('[').starts_with("Forwarded");
     is_forwarded || line.contains(" wrote:") || line.contains(" said:") || starts.iter().any(|it| line.starts_with(it))
 }

@@ -9,8 +9,8 @@ use crate::import::cells::lineup;
 use crate::import::cells::words::among;
 use crate::model::name;
 
-/// Discord's badges, which are copied as lines between a name and its time.
-const BADGES: &str = "OP APP BOT MOD";
+/// Discord's badges and its dash, which are copied as lines between a name and its time.
+const BADGES: &str = "OP APP BOT MOD —";
 /// Lines that an app adds around a message.
 const FURNITURE: [&str; 8] = ["Top", "Quote", "Reply", "Like", "Image", "NEW", "New", "Click to expand..."];
 
@@ -175,6 +175,10 @@ impl Splitter {
         // A count of reactions or replies, or a post's number.
         let count = line.trim_start_matches('#').trim_end_matches(" replies").trim_end_matches(" reply");
         if line.is_empty() || count.parse::<u16>().is_ok() || among(BADGES, line) || FURNITURE.contains(&line) {
+            return;
+        }
+        // Telegram names the message that is answered, without quoting it.
+        if line.starts_with("[In reply to ") && line.ends_with(']') {
             return;
         }
         if let Some(quoted) = line.strip_prefix('>') {

@@ -56,8 +56,10 @@ pub fn read(message: &Message, members: &Members, sent: Day) -> Reading {
         return Reading::Report(reader.games);
     }
     // The message will not be ticked, so it is read again with the likely writer, for games to offer.
-    reader = Reader::new(members, likely_writer.clone(), sent);
-    message.lines.iter().for_each(|line| reader.read_line(line));
+    if reader.writer != likely_writer {
+        reader = Reader::new(members, likely_writer.clone(), sent);
+        message.lines.iter().for_each(|line| reader.read_line(line));
+    }
     reader.writer = None;
     message.quoted.iter().for_each(|line| reader.read_line(line));
 
@@ -146,6 +148,8 @@ impl<'a> Reader<'a> {
     fn without_asides<'w>(&mut self, sentence: &[&'w str]) -> (Vec<&'w str>, Option<Day>) {
         let mut kept: Vec<&str> = Vec::new();
         let mut said = None;
+        // "Has Ann beaten Bo" is a question, even without its mark.
+        self.is_whole &= !sentence.first().is_some_and(|word| among("has have", &words::bare(word)));
         for &word in sentence {
             let bare = words::bare(word);
             let previous = kept.last().map(|word| words::bare(word)).unwrap_or_default();
