@@ -37,14 +37,15 @@ test("a whole thread is listed, corrected and accepted as one undo", async ({ pa
   ].join("\n");
   await paste(page, thread);
   const tick = (words) => page.getByRole("checkbox", { name: new RegExp(`^${words}`) });
+  const mention = page.locator(".mention").filter({ hasText: "<b>again</b>" });
+  await button(mention, "Flo beat Ed 2–1").click();
   for (const words of ["Ann beat Bo", "Cy beat Di", "Flo beat Ed 2–1 7 Mar 2024"]) await expect(tick(words)).toBeChecked();
   await expect(tick("Bo beat Ann")).not.toBeChecked();
-  await expect(page.locator(".report").nth(2)).toContainText("<b>again</b>");
   await expect(page.getByText("Another message has another result between them: 8 Mar 2024, Ann beat Bo.")).toBeVisible();
-  await expect(page.getByText("did Hal beat Ivy?” may hold a result that could not be read.")).toBeVisible();
+  await expect(page.locator(".mention").filter({ hasText: "did Hal beat Ivy?" })).toBeVisible();
   await expectAccessible(page);
 
-  const disputed = page.locator(".report").last();
+  const disputed = page.locator(".report").nth(2);
   await disputed.getByText("Correct it").click();
   await field(disputed, "Side 2").fill("Kit");
   await button(disputed, "Use the correction").click();
