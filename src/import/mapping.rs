@@ -23,6 +23,8 @@ pub struct Mapping {
     pub lowest_wins: bool,
     /// Whether the `Winner` column really names the loser.
     pub names_loser: bool,
+    /// Whether the `Winner` column has only the first letters of a name.
+    pub winner_by_initials: bool,
     /// Whether a score of 0–0 stands for a game that is still to be played. `None` until that is known.
     pub nil_is_unplayed: Option<bool>,
     /// Whether a score such as 3-1 gives the winner's points first, whichever side that is.
@@ -99,6 +101,8 @@ pub enum RowMark {
     /// The value does not change the game's result.
     NoEffect,
     Drawn,
+    /// The other of two sides won.
+    Reversed,
     Unplayed,
 }
 

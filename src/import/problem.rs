@@ -103,6 +103,8 @@ pub enum RowError {
     Bye,
     #[error("There is no such date as “{}”.", excerpt(.0))]
     NoSuchDate(String),
+    #[error("The winner “{}” could be either player.", excerpt(.0))]
+    EitherPlayer(String),
     #[error("The winner “{}” is neither player.", excerpt(.0))]
     NeitherPlayer(String),
     #[error("The winner “{}” is neither player. Did you mean “{}”?", excerpt(.0), .1)]

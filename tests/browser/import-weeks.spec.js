@@ -42,9 +42,9 @@ test("three weeks of one sheet", async ({ page, newProfile }) => {
   await choose(page, sheet("club.csv", first));
   await page.getByLabel("The day", { exact: true }).check();
   await page.getByLabel(/^Take each day's games from the bottom up/).check();
-  await teach(page, { Players: ["Cy", "Ann", "Di"], Date: ["02/03/2024"] });
+  await teach(page, { Players: ["Cy", "Ann", "Di"] });
   await answer(page, "Ann + Di v Cy");
-  await answer(page, "Ann");
+  await answer(page, "Cy");
   await field(page, "League name").fill("Fridays");
   await button(page, "Import the good rows").click();
   await expect(page.getByRole("heading", { name: "Fridays" })).toBeVisible();

@@ -124,7 +124,7 @@ test("columns and settings can be changed, and the preview follows", async ({ pa
   await open(page, "#/import");
   await paste(page, "2024-03-04\tAnn\tBo");
   await expectTable(page, ["Ann 1616", "Bo 1584"]);
-  await teach(page, { Players: ["Ann", "Bo"], Date: ["2024-03-04"] });
+  await teach(page, { Players: ["Ann", "Bo"] });
   await answer(page, "Bo");
   await expectTable(page, ["Bo 1616", "Ann 1584"]);
   await page.getByText("Settings", { exact: true }).click();

@@ -14,7 +14,7 @@ test("the API's refusals stay short", async ({ page }) => {
       () => standings({ ...league, system: huge }),
       () => standings({ ...league, log: [{ date: "2024-03-04", seats: huge }] }),
       () => read("winner,loser\nAnn,Bo", { system: "zone", [huge]: 1 }),
-      () => read(JSON.stringify([{ winner: "Ann", loser: "Bo" }, huge]), { system: "zone" }),
+      () => read(JSON.stringify([{ winner: "Ann", loser: "Bo" }, huge]), { system: "zone" }).problems.find((it) => it.skipped).message,
     ];
     return calls.map((call) => {
       try {

@@ -85,7 +85,8 @@ const FILLED_IN: &str =
 /// Words for the parts of a match. The number in "Set 2" counts those parts, and does not name a side.
 const SETS: &str = "set game leg frame satz manche";
 /// Positions in a doubles team. A heading such as "Red defence" marks a column of players.
-const POSITIONS: &str = "offense offence defense defence attack attacker front back goalie keeper forward striker";
+const POSITIONS: &str =
+    "offense offence defense defence attack attacker front back goalie keeper forward striker def att off atk";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heading {

@@ -60,7 +60,14 @@ pub fn quantity(cell: &str, grouped: bool) -> Option<(f64, bool)> {
 
 /// Parses one side's points, which may be a fraction such as ½.
 pub fn points(cell: &str, grouped: bool) -> Option<f64> {
-    quantity(cell, grouped).map(|(value, _)| value).or_else(|| part(cell))
+    quantity(cell, grouped).map(|(value, _)| value).or_else(|| part(cell)).or_else(|| race_time(cell))
+}
+
+/// Parses a time such as 2:30.524 into seconds. The decimals tell it from a score such as 2:30.
+fn race_time(cell: &str) -> Option<f64> {
+    let (minutes, seconds) =
+        cell.split_once(':').filter(|(_, seconds)| seconds.find('.') == Some(2) && seconds.len() > 4)?;
+    Some(f64::from(minutes.parse::<u16>().ok()?) * 60.0 + number::parse(seconds)?)
 }
 
 /// Whether the mark in a column's ambiguous numbers, such as 1,616, separates thousands. A column has one notation, so

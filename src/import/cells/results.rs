@@ -15,6 +15,8 @@ const DRAW: &str = "draw d tie t x tied drawn drew stalemate remis unentschieden
 const INCOMPLETE: &str = "incomplete inc left abandoned quit disconnected";
 const FORFEIT: &str = "forfeit forfeited forfait ff f wo walkover default kampflos noshow";
 const VOID: &str = "void cancelled canceled postponed annulled aborted unplayed notplayed";
+/// Words for a game that its keeper has taken back.
+const WITHDRAWN: &str = "defaulted deleted removed rejected duplicate invalid disputed voided";
 /// Words that may come with a result without changing it.
 const FILLER: &str = "on by to a with against match resignation checkmate mate player p team side";
 /// Diplomacy's other ways to lose.
@@ -84,7 +86,13 @@ pub fn is_forfeit(cell: &str) -> bool {
 pub fn mentions_no_play(remark: &str) -> bool {
     let text = plain(remark).replace("w/o", "walkover").replace("no show", "noshow").replace("not played", "unplayed");
     let mentions = |list| tokens(&text).iter().any(|(_, word)| word.len() > 1 && among(list, word));
-    (mentions(FORFEIT) || mentions(VOID) || mentions("defaulted")) && !mentions("time")
+    (mentions(FORFEIT) || mentions(VOID) || mentions(WITHDRAWN)) && !mentions("time")
+}
+
+/// Whether a remark says that someone stopped, or was stopped, whatever the score was then.
+pub fn mentions_stopping(remark: &str) -> bool {
+    let words = "retired ret injured injury disqualified dq dsq abandoned conceded resigned overturned";
+    tokens(&plain(remark)).iter().any(|(_, word)| among(words, word))
 }
 
 /// Whether a remark has a word for a draw. "Drew" is more often a name, and a tie-break has a winner.

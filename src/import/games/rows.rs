@@ -26,6 +26,9 @@ pub fn entry(reader: &mut RowReader, rows: &[Row]) -> Result<Draft, RowError> {
                 *terms = MatchTerms { length: terms.length, ..MatchTerms::PLAIN };
                 draft.entry.seats.iter_mut().for_each(|seat| seat.place = 1);
             }
+            Some(RowMark::Reversed) => {
+                draft.entry.seats.iter_mut().for_each(|seat| seat.place = 1 + u8::from(seat.place == 1))
+            }
             Some(_) if draft.entry.unrated.is_none() => reader.mark_unplayed(&mut draft),
             _ => {}
         }
@@ -67,7 +70,9 @@ fn of_seats(reader: &mut RowReader, rows: &[Row]) -> Result<Draft, RowError> {
         entrants.push(Participant::read(reader, row, None, names)?);
     }
     // An export gives the whole score once, in the order of the sides.
-    let whole = rows.iter().find_map(|row| numbers::score(row.get(ColumnRole::Score)));
+    let mut whole =
+        rows.iter().map(|row| row.get(ColumnRole::Score)).filter(|cell| numbers::points(cell, false).is_none());
+    let whole = whole.find_map(numbers::score);
     let mut draft = contest::read(reader, rows, entrants, Meaning::NOTHING)?;
     if let Some(score) = whole {
         reader.keep_score(&mut draft, score);

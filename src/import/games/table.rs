@@ -139,7 +139,7 @@ impl<'a> Row<'a> {
         Ok(values::unrated(self.get(ColumnRole::Unrated)).or((denied || marked).then_some("")).map(str::to_owned))
     }
 
-    /// Whether a remark makes the game [drawn](RowMark::Drawn) or [unplayed](RowMark::Unplayed). Either the keeper has
+    /// Whether a remark makes the game drawn, unplayed, or a win for the other side. Either the keeper has
     /// said so, or the remark is nothing but a word for a forfeit.
     pub fn overruling_mark(&self) -> Option<RowMark> {
         let table = self.table;
@@ -148,8 +148,9 @@ impl<'a> Row<'a> {
             let cell = self.cell(column);
             results::is_forfeit(cell) && !table.mapping.columns[column].marks.contains_key(cell)
         };
-        let marked =
-            self.marks().find_map(|(_, mark)| mark.filter(|it| matches!(it, RowMark::Drawn | RowMark::Unplayed)));
+        let marked = self.marks().find_map(|(_, mark)| {
+            mark.filter(|it| matches!(it, RowMark::Drawn | RowMark::Reversed | RowMark::Unplayed))
+        });
         marked.or_else(|| (!table.mapping.exact_names && remarks.any(is_forfeit)).then_some(RowMark::Unplayed))
     }
 

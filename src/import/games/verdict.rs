@@ -78,6 +78,14 @@ fn side_of_first_name(cell: &str, sides: &TwoSides) -> Option<usize> {
 }
 
 pub fn named_winner(reader: &mut RowReader, column: usize, cell: &str, sides: &TwoSides) -> Result<Meaning, RowError> {
+    if reader.mapping.winner_by_initials {
+        let key = name::key_of(cell);
+        match sides.each_ref().map(|side| side.iter().any(|name| name.key().starts_with(&key))) {
+            [true, true] => return Err(RowError::EitherPlayer(cell.to_owned())),
+            [first, second] if first || second => return Ok(Meaning::win_for(second.into())),
+            _ => {}
+        }
+    }
     // A word such as "Win" does not say which side won, so it is no use in a column of winners.
     let tells_side = |meaning: &Meaning| meaning.names_side || meaning.outcome == Some(Outcome::Draw);
     let by_word = reader.meaning(column, cell).filter(tells_side);

@@ -16,6 +16,9 @@ const NUMBERS_WEIGHED: usize = 5_000;
 /// Headings of games in which less is more.
 const LOW_WINS: &str = "hole holes strokes par tee tees putts gross net penalty penalties faults seconds golf guesses";
 
+/// Words in a score's own heading that suggest the same.
+const COUNTS_DOWN: &str = "remaining left rest time errors mistakes moves turns darts lost conceded deaths deadwood";
+
 pub fn notice(sheet: &Sheet, mapping: &mut Mapping, scene: Scene) {
     let figures: Vec<usize> = mapping.all(ColumnRole::Score).chain(mapping.all(ColumnRole::Rating)).collect();
     let rows = (mapping.first_row..sheet.row_count()).take(NUMBERS_WEIGHED);
@@ -28,6 +31,13 @@ pub fn notice(sheet: &Sheet, mapping: &mut Mapping, scene: Scene) {
         RowMeaning::Players => {}
     }
     let is_low = |column: &Sample| tokens(&plain(column.name)).iter().any(|(_, word)| among(LOW_WINS, word));
+    let counts_down = |column: usize| {
+        let sample = &scene.columns[column];
+        sample.heading.is_none() && sample.words().iter().any(|word| among(COUNTS_DOWN, word))
+    };
+    if mapping.is_decided_by_scores() && mapping.all(ColumnRole::Score).any(counts_down) {
+        mapping.doubts.insert(Topic::HighOrLow);
+    }
     if mapping.is_decided_by_scores() && scene.columns.iter().any(|it| is_low(it) && it.stem() != "penalties") {
         let is_golf =
             scene.columns.iter().any(|it| among("hole strokes", it.stem()) || it.filled().any(|it| it == "par"));
@@ -96,6 +106,16 @@ fn notice_in_games(mapping: &mut Mapping, scene: Scene) {
         Some(column) => mapping.columns[column] = Column::default(),
         None => {}
     }
+    let players = Vec::from_iter(mapping.all(ColumnRole::Player).map(|column| &scene.columns[column]));
+    mapping.winner_by_initials = scene.first(mapping, ColumnRole::Winner).is_some_and(|winner| {
+        let abbreviates = |&(row, cell): &(usize, &String)| {
+            !cell.is_empty()
+                && players.iter().any(|it| it.folded[row] != *cell && it.folded[row].starts_with(cell.as_str()))
+        };
+        // Two letters that only ever name the sides, as W and B do, fit a name now and then by chance.
+        winner.distinct().len() > 2
+            && winner.folded.iter().enumerate().filter(abbreviates).count() * 5 >= winner.cells.len() * 4
+    });
     mapping.winners_score_first = winners_first;
     mapping.lowest_wins = lowest_wins;
     mapping.nil_is_unplayed = nil_is_unplayed;

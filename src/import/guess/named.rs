@@ -28,6 +28,13 @@ pub fn read<'a>(columns: &[&'a Sample<'a>]) -> Vec<Named<'a>> {
         .iter_mut()
         .filter(|it| it.part == ColumnRole::Date && it.weak && has_other_date)
         .for_each(|it| it.part = ColumnRole::Unused);
+    // A lone "Winner" that repeats a name of its own row is no side, whatever the sides are called.
+    if let [winner] = &mut Vec::from_iter(named.iter_mut().filter(|it| it.part == ColumnRole::Player))[..] {
+        let others = Vec::from_iter(columns.iter().copied().filter(|it| it.index != winner.sample.index));
+        if winner.tag == Some(Tag::Winner) && winner.sample.echoes(&others) * 2 > winner.sample.cells.len() {
+            winner.part = ColumnRole::Winner;
+        }
+    }
     keep_one_date(&mut named);
     tell_names_from_figures(&mut named);
     drop_weak_players(&mut named);

@@ -111,11 +111,10 @@ fn order_evidence(table: &Table, mapping: &Mapping, has_alternative: bool) -> Op
     let has_sides = mapping.sides().len() > 1 && is_log || mapping.has(ColumnRole::Lineup) && table.example.is_some();
     let unexplained = table.figures.len() > usize::from(table.scene.games.lengths);
     let evidence = if table.has_header() { 1.5 } else { CONVINCING };
-    (has_sides && !mapping.all(ColumnRole::Player).any(is_headed)).then_some(if has_alternative || unexplained {
-        evidence - 2.0
-    } else {
-        evidence
-    })
+    // Several unknown columns of numbers may hold the result in a way that only the keeper can show.
+    let is_beyond_us = table.has_header() && table.figures.len() > 2;
+    (has_sides && !is_beyond_us && !mapping.all(ColumnRole::Player).any(is_headed))
+        .then_some(if has_alternative || unexplained { evidence - 2.0 } else { evidence })
 }
 
 fn deciders<'a>(table: &Table<'a>, mapping: &Mapping) -> Vec<Decider<'a>> {
@@ -145,7 +144,21 @@ fn deciders<'a>(table: &Table<'a>, mapping: &Mapping) -> Vec<Decider<'a>> {
                 found.extend(figure_for_each_side(&figures, &players).into_iter().filter(|_| are_alone));
             } else {
                 found.extend(free.iter().filter_map(|column| result(table, column)));
-                found.extend(whole_scores(table, &free, &players));
+                let whole = whole_scores(table, &free, &players);
+                let is_rare = |it: &Decider| it.columns.iter().all(|(it, _)| it.filled().count() * 2 < it.cells.len());
+                // Beside two columns of goals, a score in a few rows is the shoot-out that decided a level game.
+                for shoot_out in whole.iter().filter(|it| is_rare(it)) {
+                    for pair in pairs(&figures) {
+                        let mut both = score_pair(table, mapping, [pair[0], pair[1]], figures.len());
+                        both.columns.extend(&shoot_out.columns);
+                        found.push(both);
+                    }
+                }
+                found.extend(whole.filter(|it| !is_rare(it) || figures.len() < 2));
+                if table.example.is_some() && figures.len() > 2 && figures.len().is_multiple_of(2) {
+                    let sets = figures.iter().copied().zip([Some(0), Some(1)].into_iter().cycle());
+                    found.push(Decider { role: ColumnRole::Score, columns: sets.collect(), fit: CONVINCING });
+                }
                 found.extend(pairs(&figures).map(|pair| score_pair(table, mapping, [pair[0], pair[1]], figures.len())));
             }
         }

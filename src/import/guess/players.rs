@@ -246,7 +246,10 @@ fn row_groupings(table: &Table, mapping: &Mapping, player: &Sample) -> Vec<(Grou
     if table.scene.has_blocks && is_log && !is_keyed {
         found.push((Grouping::BetweenEmptyRows, 3.0));
     }
-    if (is_log || is_keyed) && !table.scene.games.board {
+    // The name of a board game may be shared by several games of one evening, but an id with a number is not.
+    let is_numbered =
+        table.scene.first(mapping, ColumnRole::Game).is_some_and(|it| it.mostly(|id| id.contains(char::is_numeric)));
+    if (is_log || is_keyed) && !is_numbered && !table.scene.games.board {
         found.extend(mapping.has(ColumnRole::Place).then_some((Grouping::FromFirstPlace, 0.5)));
         let sizes = (2..=8).filter(|&size| player.cells.len().is_multiple_of(size) || player.cells.len() > 100);
         found.extend(sizes.map(|size| (Grouping::Every(size as u8), -1.0)));

@@ -112,6 +112,11 @@ fn keep_best(mapping: &mut Mapping, part: ColumnRole, scene: Scene) {
 /// In a row for each game, "Score" may be a result, a match's length or no use, and "Result" a score or a winner.
 fn settle_scores(mapping: &mut Mapping, scene: Scene) {
     let players: Vec<&Sample> = mapping.all(ColumnRole::Player).map(|column| &scene.columns[column]).collect();
+    // Two sides finish first and second. Any other "Rank" is where they stand in the club.
+    let is_standing = |column: usize| scene.columns[column].reaches(3.0) || scene.columns[column].is_text();
+    if mapping.sides().len() == 2 && mapping.all(ColumnRole::Place).any(is_standing) {
+        mapping.clear(|role| role == ColumnRole::Place);
+    }
     // "Won" heads yes and no for the first side, where "Winner" heads a name.
     if let Some(won) = scene
         .first(mapping, ColumnRole::Winner)

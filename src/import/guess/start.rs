@@ -31,6 +31,10 @@ pub fn find(sheet: &Sheet) -> (Option<usize>, usize) {
     let usual = sheet.filled(rows.end / 2).clamp(2, 3);
     let is_full = |&row: &usize| sheet.filled(row) >= usual;
     let first_full = rows.clone().find(is_full).unwrap_or(0);
+    let figures = |row: usize| sheet.count(row, |cell| numbers::is_number(cell) || dates::is_date(cell));
+    if figures(first_full) == 0 && (1..=2).all(|below| figures(first_full + below) >= 2) {
+        return (Some(first_full), first_full + 1);
+    }
     match rows.filter(is_full).find(|&row| has_values(row)) {
         Some(first) if first > first_full && first <= first_full + 2 => (Some(first - 1), first),
         None if stands_apart(sheet, first_full) => (Some(first_full), first_full + 1),

@@ -1,11 +1,12 @@
 //! Chooses among the candidate readings by reading the sheet's first rows with each.
 
 use super::outcomes::{self, CONVINCING};
+use super::sample::Sample;
 use super::table::{HEADED, Table};
 use super::{Candidate, conventions, meanings, players, shape};
 use crate::import::column_role::ColumnRole;
 use crate::import::games::trial::Trial;
-use crate::import::mapping::{Column, Mapping, RowMeaning};
+use crate::import::mapping::{Column, Grouping, Mapping, RowMeaning};
 use crate::import::question::Topic;
 use crate::import::sheets::Sheet;
 
@@ -71,9 +72,15 @@ fn weighed(head: &Sheet, table: &Table, mut candidate: Candidate) -> Option<Cand
     }
     // One row says little, so every share is of one row more than there are.
     let share = |count: usize| count as f64 / (trial.attempted + 1) as f64;
-    candidate.evidence -= 12.0 * share(trial.unreadable) + 5.0 * share(trial.unplayed).powi(2);
+    // A few unknown words under "Result" are no sign of a wrong reading. The keeper is asked what they mean.
+    let has_few_words = |column: &Sample| column.is_text() && column.distinct().len() <= 4;
+    let is_explicable =
+        candidate.is_borne_out && table.scene.first(mapping, ColumnRole::Result).is_some_and(has_few_words);
+    candidate.evidence -=
+        if is_explicable { 3.0 } else { 12.0 } * share(trial.unreadable) + 5.0 * share(trial.unplayed).powi(2);
     candidate.evidence -= if trial.has_doubtful_game { 3.0 } else { 0.0 };
-    let are_places_guessed = mapping.all(ColumnRole::Place).any(|column| mapping.columns[column].guessed);
+    let are_places_guessed = matches!(mapping.rows, RowMeaning::Seats(Grouping::Every(_)))
+        || mapping.all(ColumnRole::Place).any(|column| mapping.columns[column].guessed);
     candidate.evidence -= if are_places_guessed { 8.0 * share(trial.odd_places) } else { 0.0 };
     // Scores that are level in every game are some other number.
     candidate.evidence -= if mapping.is_decided_by_scores() { 4.0 * share(trial.level).powi(2) } else { 0.0 };

@@ -129,6 +129,11 @@ impl Comparison {
         if let known @ 1.. = self.unchanged() {
             headline += &format!(" The league already has {} of this file.", number::counted(known, "game"));
         }
+        let others =
+            self.differences.iter().filter(|it| !matches!(it.change, Change::New | Change::InOpenings)).count();
+        if ticked.is_some() && others > 0 {
+            headline += &format!(" Check {} below before you import.", number::counted(others, "other difference"));
+        }
         if counted > 0 {
             headline += &format!(" The opening ratings already include {}.", number::counted(counted, "game"));
         }

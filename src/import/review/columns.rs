@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use super::{row_words, side_words};
+use crate::import::cells::headings::Heading;
 use crate::import::cells::results;
+use crate::import::cells::sides::Tag;
 use crate::import::column_role::ColumnRole;
 use crate::import::guess::sample::{self, Sample};
 use crate::import::guess::start;
@@ -26,7 +28,11 @@ impl Columns<'_> {
             guessed.map(|column| Remark::Guessed(column + 1, mapping.label(column))).collect();
         remarks.extend(mapping.all(ColumnRole::Result).find_map(|column| self.scale(column)).map(Remark::Scale));
         // A column with a known heading, such as "Venue", is unused on purpose and needs no remark.
-        let is_unknown = |it: &&Sample| !it.name.is_empty() && (it.heading.is_none() || !self.is_in_table(it));
+        let is_unknown = |it: &&Sample| {
+            let may_decide =
+                |it: &Heading| it.part == ColumnRole::Result || it.tag == Some(Tag::Winner) && it.stem.is_empty();
+            !it.name.is_empty() && (it.heading.as_ref().is_none_or(may_decide) || !self.is_in_table(it))
+        };
         let unknown: Vec<&str> = self.unused().filter(is_unknown).map(|it| it.name).collect();
         if !unknown.is_empty() && mapping.rows != RowMeaning::Players {
             remarks.push(Remark::Unused(quoted(unknown)));

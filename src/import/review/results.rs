@@ -12,7 +12,7 @@ use crate::import::mapping::{Mapping, RowMark, RowMeaning};
 use crate::import::problem::excerpt;
 use crate::import::question::{Question, Topic};
 use crate::import::sheets::Sheet;
-use crate::model::game::{Entry, EntryKind};
+use crate::model::game::{Entry, EntryKind, Seat};
 use crate::model::result::Outcome;
 
 /// With more unknown results than this, the column probably holds something else.
@@ -77,6 +77,9 @@ pub fn remark(sheet: &Sheet, mapping: &Mapping, played: &Played, column: &Sample
             None
         } else if is_brief && results::mentions_draw(cell) {
             Some("draw")
+        } else if mapping.is_decided_by_scores() && results::mentions_stopping(cell) {
+            let names_loser = |seat: &Seat| seat.place > 1 && cell.contains(played.league.name_of(seat.player));
+            (!entry.seats.iter().any(names_loser)).then_some("stopped")
         } else {
             is_mark.then_some("other")
         }
@@ -95,7 +98,9 @@ pub fn remark(sheet: &Sheet, mapping: &Mapping, played: &Played, column: &Sample
             Some(kind) if first.get_or_insert((row, entry, kind)).2 == kind && alike.len() < MOST_REMARKS => {
                 alike.insert(cell);
             }
-            None if entry.seats.iter().any(|seat| seat.place > 1) => _ = harmless.insert(cell),
+            None if entry.seats.iter().any(|seat| seat.place > 1) && !results::mentions_stopping(cell) => {
+                _ = harmless.insert(cell)
+            }
             _ => {}
         }
     }
@@ -109,18 +114,25 @@ pub fn remark(sheet: &Sheet, mapping: &Mapping, played: &Played, column: &Sample
         1 => format!("every “{}”", excerpt(cell_of(row))),
         count => format!("all {count} remarks like “{}”", excerpt(cell_of(row))),
     };
-    let winners = entry.seats.iter().filter(|seat| seat.place == 1).map(|seat| played.league.name_of(seat.player));
-    let stands = format!("{}, as the row says", Vec::from_iter(winners).join(" + "));
+    let placed = |is_first: bool| {
+        let seats = entry.seats.iter().filter(|seat| (seat.place == 1) == is_first);
+        Vec::from_iter(seats.map(|seat| played.league.name_of(seat.player))).join(" + ")
+    };
     let mark = |mark| {
         let marks = alike.iter().map(move |&cell| (cell.to_owned(), mark));
         move |it: &mut Mapping| it.columns[column.index].marks.extend(marks)
     };
-    let question = Topic::Remarks
+    let mut question = Topic::Remarks
         .ask(format!("{} Who won? The answer holds for {scope}.", row_words(sheet, row)))
         .about(&subject)
-        .choice("stands", &stands, mapping, mark(RowMark::NoEffect))
+        .choice("stands", &format!("{}, as the row says", placed(true)), mapping, mark(RowMark::NoEffect));
+    if entry.side_count() == 2 && !placed(false).is_empty() {
+        question = question.choice("reversed", &placed(false), mapping, mark(RowMark::Reversed));
+    }
+    let question = question
         .choice("draw", "It was a draw", mapping, mark(RowMark::Drawn))
-        .choice("unplayed", "It was not played", mapping, mark(RowMark::Unplayed));
+        .choice("unplayed", "It was not played", mapping, mark(RowMark::Unplayed))
+        .choice("skip", "Leave the row out", mapping, mark(RowMark::LeftOut));
     Some(question)
 }
 

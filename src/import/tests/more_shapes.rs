@@ -71,6 +71,16 @@ fn readings_that_differ_are_asked_about() {
         ("date,winner,loser,how / 2024-03-01,Ann,Bo,mate / 2024-03-02,Bo,Cy,draw by repetition", &["It was a draw"], "Ann beat Bo|Bo tied with Cy"),
         ("date,winner,loser,note / 2024-03-01,Ann,Bo, / 2024-03-02,Bo,Cy,won by forfeit", &["It was not played"], "Ann beat Bo|Bo beat Cy (unrated: not played)"),
         ("date,winner,loser,Walkover? / 2024-03-01,Ann,Bo,no / 2024-03-02,Bo,Cy,yes", &["It was not played"], "Ann beat Bo|Bo beat Cy (unrated: not played)"),
+        ("When,Broke,Other,Who won / 2024-03-01,Ann,Bo,Ann / 2024-03-02,Bo,Cy,Cy / 2024-03-02,Cy,Ann,Ann", &[], "Ann beat Bo|Cy beat Bo|Ann beat Cy"),
+        ("Challenger,Defender,Challenger rank,Defender rank,Outcome / Ann,Bo,7,2,Successful / Cy,Ann,5,2,Defended / Bo,Cy,7,5,Defended", &["Ann", "Ann"], "Ann beat Bo|Ann beat Cy|Cy beat Bo"),
+        ("White,Black,White rank,Black rank,Result / Ann,Bo,7,2,1-0 / Cy,Ann,5,7,0-1", &[], "Ann beat Bo|Ann beat Cy"),
+        ("Player 1,Player 2,Score,Won by / Ann,Flo,7-0,F / Bo,Flo,7-1,B / Bo,Ann,7-1,A", &[], "Flo beat Ann|Bo beat Flo|Ann beat Bo"),
+        ("Player 1,Player 2,P1 remaining,P2 remaining / Ann,Bo,0,40 / Cy,Ann,32,0", &["The lowest"], "Ann beat Bo|Ann beat Cy"),
+        ("Player 1,Player 2,Score 1,Score 2,Remarks / Ann,Bo,2,1,Ann retired injured / Cy,Bo,2,1,Bo retired", &["Bo"], "Bo beat Ann|Cy beat Bo"),
+        ("winner,loser,status / Ann,Bo,confirmed / Cy,Ann,deleted", &["Leave the row out"], "Ann beat Bo"),
+        ("red_def,red_att,blue_def,blue_att,red,blue / Ann,Bo,Cy,Di,7,10", &[], "Cy + Di beat Ann + Bo"),
+        ("Home,Away,HG,AG,Pens / Ann,Bo,2,4, / Cy,Ann,2,2,5-4 / Bo,Cy,1,0,", &["Cy", "Bo"], "Bo beat Ann|Cy beat Ann|Bo beat Cy"),
+        ("Partia;Gracz;Miejsce;Elo po / 1;Ann;1;1442 / 1;Bo;3;1402 / 1;Cy;2;1454 / 2;Ann;2;1440 / 2;Bo;1;1410", &["1. Ann, 2. Cy, 3. Bo"], "1. Ann, 2. Cy, 3. Bo|Bo beat Ann"),
         ("date,winner,loser,stage / 2024-03-01,Ann,Bo,Main draw", &["Ann, as the row says"], "Ann beat Bo"),
         ("date,white,black,result,end / 2024-03-01,Ann,Bo,1-0,Time forfeit / 2024-03-02,Bo,Cy,1-0,FF", &[], "Ann beat Bo|Bo beat Cy (unrated: not played)"),
     ];
@@ -88,6 +98,8 @@ fn an_example_row_teaches_a_sheet_that_nothing_fits() {
         ("Venue,Referee,Year,Week / Ann,Bo,3,5 / Cy,Ann,9,2", example(&[0, 1], &[2, 3], None, None), &["Bo"], "Bo beat Ann|Cy beat Ann"),
         ("player1,player2 / Ann,Bo / Cy,Ann", example(&[0, 1], &[], None, None), &["Bo"], "Bo beat Ann|Ann beat Cy"),
         ("h,i,j,k,m / Ann,Bo,Cy,Di,10-4 / Bo,Cy,Di,Ann,3-10", example(&[0, 3, 1, 2], &[4], None, None), &["Ann + Di"], "Ann + Di beat Bo + Cy|Cy + Di beat Bo + Ann"),
+        ("Race,Driver,Time / 1,Ann,2:30.524 / 1,Bo,2:22.511", example(&[1], &[2], None, Some(0)), &["Bo"], "Bo beat Ann"),
+        ("A,B,A1,B1,A2,B2,A3,B3 / Ann,Bo,11,9,6,11,0,11 / Cy,Ann,11,0,11,7,,", example(&[0, 1], &[2, 3, 4, 5, 6, 7], None, None), &["Bo"], "Bo beat Ann|Cy beat Ann"),
         ("h,i,j / 31,101,a / 20,102,a / 12,101,b / 18,103,b", example(&[1], &[0], None, Some(2)), &["102"], "102 beat 101|101 beat 103"),
     ];
     assert_each(cases, |(text, example, answers, expected)| {

@@ -1,5 +1,6 @@
 //! Lets the keeper teach how a sheet is read, by tapping the players, the result and the date in one row.
 
+use ladderbook::import::column_role::ColumnRole;
 use ladderbook::import::guess::{self, Example, sample};
 use ladderbook::import::problem::excerpt;
 use leptos::prelude::*;
@@ -34,7 +35,7 @@ impl Step {
             Self::Result => {
                 "Tap what says who won: a result, a name, or the scores. If only the order does, tap nothing."
             }
-            Self::Date => "Tap the day on which the game was played, if the row has one.",
+            Self::Date => "Tap the day on which the game was played, if the row has one and it is not marked yet.",
             Self::Game => "This row has one player. Tap what it shares with the other rows of its game, if anything.",
         }
     }
@@ -78,7 +79,9 @@ pub fn ExampleRow(draft: ImportDraft) -> impl IntoView {
     let rows = sample::rows(sheet, mapping.header, mapping.first_row);
     let fullest = rows.into_iter().rev().max_by_key(|&row| sheet.filled(row))?;
     let step = RwSignal::new(Step::Players);
-    let taps = RwSignal::new(Taps::default());
+    let known = [(ColumnRole::Date, Step::Date), (ColumnRole::Game, Step::Game)];
+    let taps =
+        RwSignal::new(Taps(known.into_iter().filter_map(|(role, step)| Some((mapping.find(role)?, step))).collect()));
     let refusal = RwSignal::new(false);
 
     let name = new_id();
@@ -99,8 +102,9 @@ pub fn ExampleRow(draft: ImportDraft) -> impl IntoView {
         let heading = mapping.header.map_or(String::new(), |header| excerpt(sheet.cell(header, column)));
         view! {
             <button type="button" aria-pressed=move || tapped().is_some().to_string() on:click=move |_| taps.write().toggle(column, step.get())>
-                <small>{move || tapped().map_or(heading.clone(), |step| step.label().to_owned())}</small>
+                <small>{heading}</small>
                 <bdi>{excerpt(sheet.cell(fullest, column))}</bdi>
+                <small class="step">{move || tapped().map(Step::label)}</small>
             </button>
         }
     };
@@ -126,7 +130,7 @@ pub fn ExampleRow(draft: ImportDraft) -> impl IntoView {
                 <p class="fault" role="alert">"Those cells do not make a game. Tap the players, and then under Result what says who won."</p>
             </Show>
             <div class="actions">
-                <button type="button" disabled=move || taps.read().0.is_empty() on:click=learn>"Read every row like this"</button>
+                <button type="button" disabled=move || taps.read().0.iter().all(|&(_, step)| matches!(step, Step::Date | Step::Game)) on:click=learn>"Read every row like this"</button>
             </div>
         </div>
     })

@@ -9,12 +9,13 @@ use super::controls::{Pick, labels};
 use super::draft::ImportDraft;
 use crate::ui::components::remount;
 
-const MARKS: [(Option<RowMark>, &str); 7] = [
+const MARKS: [(Option<RowMark>, &str); 8] = [
     (None, "Read"),
     (Some(RowMark::LeftOut), "Left out"),
     (Some(RowMark::Unrated), "Unrated"),
     (Some(RowMark::Only), "Read only these"),
     (Some(RowMark::Drawn), "Drawn"),
+    (Some(RowMark::Reversed), "Won by the other side"),
     (Some(RowMark::Unplayed), "Not played"),
     (Some(RowMark::NoEffect), "Rated as written"),
 ];

@@ -1,7 +1,7 @@
 //! Finds the records in a JSON file, under whatever keys and groups they are kept.
 
 use super::record::{Flattener, Record};
-use super::value::{Json, Lines};
+use super::value::{Fields, Json, Lines};
 use crate::import::cells::dates;
 use crate::import::cells::words::{among, squeezed};
 use crate::import::column_role::ColumnRole;
@@ -83,7 +83,14 @@ impl<'a> Search<'a> {
         let start = self.found.len();
         let mut others = Vec::new();
         let mut has_games = false;
-        for (key, item) in items.filter(|(_, item)| item.is_object() || item.is_list()) {
+        for (key, item) in items {
+            if !item.is_object() && !item.is_list() {
+                // A bare value among games becomes a row of its own, which is reported as skipped.
+                let record = self.flattener.record(&Fields(vec![("note".to_owned(), item)]));
+                let is_wanted = self.wants_games && has_games && !record.cells.is_empty();
+                others.extend(is_wanted.then(|| Found { line: self.lines.line(item), record, group: group.clone() }));
+                continue;
+            }
             let fields = item.fields();
             let record = self.flattener.record(&fields);
             let is_game = self.flattener.is_game(&record);
