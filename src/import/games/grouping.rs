@@ -142,7 +142,9 @@ impl<'a> Groups<'a> {
             return self.games.extend(by_time);
         }
         let apart = parted(&rows, |above, row| row.index > above.index + 1 || follows_gap(row));
-        let marked = [apart, parted(&rows, restarts)].into_iter().find(|parts| are_games(parts));
+        // Rows in no order of finishing may have a first place anywhere.
+        let by_place = if place_of(&rows[0]) == Some(1.0) { parted(&rows, restarts) } else { Vec::new() };
+        let marked = [apart, by_place].into_iter().find(|parts| are_games(parts));
         let by_repeat = || {
             let mut parts = Vec::new();
             let mut rest = &rows[..];
@@ -189,8 +191,11 @@ fn follows_gap(row: &Row) -> bool {
 }
 
 fn restarts(above: &Row, row: &Row) -> bool {
-    let place = |row: &Row| numbers::points(row.get(ColumnRole::Place), false);
-    place(row) == Some(1.0) && place(above).is_some_and(|place| place > 1.0)
+    place_of(row) == Some(1.0) && place_of(above).is_some_and(|place| place > 1.0)
+}
+
+fn place_of(row: &Row) -> Option<f64> {
+    numbers::points(row.get(ColumnRole::Place), false)
 }
 
 fn time(row: &Row) -> Option<u32> {

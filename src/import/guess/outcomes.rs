@@ -119,7 +119,13 @@ fn order_evidence(table: &Table, mapping: &Mapping, has_alternative: bool) -> Op
 
 fn deciders<'a>(table: &Table<'a>, mapping: &Mapping) -> Vec<Decider<'a>> {
     let is_free = |column: &&Sample| mapping.columns[column.index].part == ColumnRole::Unused;
-    let figures = Vec::from_iter(table.figures.iter().copied().filter(is_free));
+    // Under a heading that does not call them scores, such numbers are not worth asking about.
+    let is_rating = |column: &Sample| {
+        let is_unexplained =
+            table.has_header() && table.example.is_none() && table.heading(column, ColumnRole::Score) <= 0.0;
+        mapping.rows != RowMeaning::Players && is_unexplained && is_like_ratings(column)
+    };
+    let figures = Vec::from_iter(table.figures.iter().copied().filter(is_free).filter(|it| !is_rating(it)));
     let free = Vec::from_iter(table.columns.iter().copied().filter(is_free));
     let players = Vec::from_iter(mapping.all(ColumnRole::Player).map(|column| &table.scene.columns[column]));
     let mut found = Vec::new();
@@ -245,7 +251,6 @@ fn score_pair<'a>(table: &Table, mapping: &Mapping, scores: [&'a Sample<'a>; 2],
     let is_placed_alike = is_parallel || scores[0].index + 1 == scores[1].index;
     let [one_most, other_most] = scores.map(|score| score.numbers().fold(1.0, f64::max));
     let is_sized_alike = one_most.max(other_most) <= 6.0 * one_most.min(other_most);
-    let is_rating = |score: &&Sample| score.numbers().all(|number| (700.0..3300.0).contains(&number));
     let by_names = match scores.map(Sample::words) {
         _ if !table.has_header() => f64::from(figures == 2),
         _ if scores[0].stem() != scores[1].stem() => -4.0,
@@ -253,11 +258,16 @@ fn score_pair<'a>(table: &Table, mapping: &Mapping, scores: [&'a Sample<'a>; 2],
         _ => 1.5,
     };
     let is_place = |score: &&Sample| score.heading.is_none() && score.numbers().all(|it| it == 1.0 || it == 2.0);
-    let is_other_figure =
-        scores.iter().all(is_rating) || scores.iter().all(is_place) || scores.iter().all(|score| score.is_constant());
+    let is_other_figure = scores.iter().all(|it| is_like_ratings(it))
+        || scores.iter().all(is_place)
+        || scores.iter().all(|score| score.is_constant());
     let fit = 1.0 + by_names + 1.5 * f64::from(is_placed_alike) + if is_sized_alike { 1.0 } else { -3.0 };
     let columns = vec![(scores[0], Some(first)), (scores[1], Some(1 - first))];
     Decider { role: ColumnRole::Score, columns, fit: if is_other_figure { fit - 3.0 } else { fit } }
+}
+
+fn is_like_ratings(column: &Sample) -> bool {
+    column.numbers().all(|number| (700.0..3300.0).contains(&number))
 }
 
 /// A column of numbers for each of three or more sides: beside each name, or together in the order of the names.

@@ -168,6 +168,9 @@ fn row_for_each_player(table: &Table, player: &Sample) -> Vec<Candidate> {
     let mut mapping = if is_headed && headed.check().is_ok() { headed.clone() } else { table.bare() };
     table.give(&mut mapping, player, ColumnRole::Player, None);
     let evidence = table.heading(player, ColumnRole::Player) + lone_name(table, player);
+    if evidence < 0.0 {
+        return Vec::new();
+    }
     let mut found = Vec::new();
     if mapping.rows == RowMeaning::Players && mapping.check().is_ok() {
         let is_rating = table

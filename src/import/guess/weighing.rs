@@ -135,6 +135,10 @@ fn opposite(head: &Sheet, table: &Table, candidate: &Candidate) -> Option<Mappin
         return None;
     } else if mapping.is_decided_by_scores() {
         mapping.lowest_wins = !mapping.lowest_wins;
+    } else if mapping.rows != RowMeaning::Games && mapping.has(ColumnRole::Place) {
+        // Under an unknown heading, 1, 2 and 3 may be points, of which the most win.
+        let place = mapping.find(ColumnRole::Place)?;
+        mapping.columns[place].part = ColumnRole::Score;
     } else if mapping.has(ColumnRole::Winner) {
         mapping.names_loser = true;
     } else {

@@ -80,6 +80,7 @@ fn readings_that_differ_are_asked_about() {
         ("winner,loser,status / Ann,Bo,confirmed / Cy,Ann,deleted", &["Leave the row out"], "Ann beat Bo"),
         ("red_def,red_att,blue_def,blue_att,red,blue / Ann,Bo,Cy,Di,7,10", &[], "Cy + Di beat Ann + Bo"),
         ("Home,Away,HG,AG,Pens / Ann,Bo,2,4, / Cy,Ann,2,2,5-4 / Bo,Cy,1,0,", &["Cy", "Bo"], "Bo beat Ann|Cy beat Ann|Bo beat Cy"),
+        ("game,player,place / 1,Ann,4 / 1,Bo,2 / 1,Cy,1 / 1,Di,3", &[], "1. Cy, 2. Bo, 3. Di, 4. Ann"),
         ("Partia;Gracz;Miejsce;Elo po / 1;Ann;1;1442 / 1;Bo;3;1402 / 1;Cy;2;1454 / 2;Ann;2;1440 / 2;Bo;1;1410", &["1. Ann, 2. Cy, 3. Bo"], "1. Ann, 2. Cy, 3. Bo|Bo beat Ann"),
         ("date,winner,loser,stage / 2024-03-01,Ann,Bo,Main draw", &["Ann, as the row says"], "Ann beat Bo"),
         ("date,white,black,result,end / 2024-03-01,Ann,Bo,1-0,Time forfeit / 2024-03-02,Bo,Cy,1-0,FF", &[], "Ann beat Bo|Bo beat Cy (unrated: not played)"),
@@ -128,6 +129,13 @@ fn every_question_names_an_option_that_answers_it() {
             }
         }
     }
+}
+
+#[test]
+fn ratings_before_and_after_are_not_taken_for_scores() {
+    let text =
+        lines("id,a,b,a_before,b_before,a_after,b_after / 1,Ann,Bo,1591,1609,1575,1625 / 2,Bo,Ann,1625,1575,1640,1560");
+    assert_refused("zone", text, "No column was found");
 }
 
 #[test]
