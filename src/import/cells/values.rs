@@ -3,6 +3,7 @@
 use super::words::{among, squeezed, starts_with_ignoring_case};
 use super::{dates, numbers, results};
 use crate::model::game::Press;
+use crate::model::number;
 
 const PRESS: [&str; 4] =
     ["partial full regular normal standard white yes", "broadcast public", "none no gunboat", "realtime rt live"];
@@ -24,6 +25,10 @@ pub fn is_blank(cell: &str) -> bool {
 pub fn flag(cell: &str) -> Option<bool> {
     if is_blank(cell) {
         return Some(false);
+    }
+    // Programs often write 1.0 and 0.0.
+    if let Some(number @ (0.0 | 1.0)) = number::parse(cell) {
+        return Some(number == 1.0);
     }
     let word = squeezed(cell);
     if among("yes y true x 1 ja oui si wahr vrai verdadero waar", &word) || among("✓ ✔ ✅", cell) {

@@ -44,7 +44,7 @@ fn about_a_player(reader: &mut RowReader, cell: &str, sides: &TwoSides, by_first
     if reader.mapping.merges.is_empty() && !sides.iter().flatten().any(is_possible) {
         return None;
     }
-    let ends = [cell.len()].into_iter().chain(cell.rmatch_indices(' ').map(|(at, _)| at).take(8));
+    let ends = [cell.len()].into_iter().chain(cell.rmatch_indices(char::is_whitespace).map(|(at, _)| at).take(8));
     ends.into_iter().find_map(|end| {
         let name = &cell[..end];
         let rest = cell[end..].trim();

@@ -203,7 +203,7 @@ fn with_each_game_id(table: &Table, mapping: Mapping) -> Vec<Mapping> {
     let is_open = mapping.check().is_err() && table.example.is_none() && !mapping.has(ColumnRole::Game);
     let could_be_id = |column: &&&Sample| {
         let is_free = mapping.columns[column.index].part == ColumnRole::Unused && column.heading.is_none();
-        let may_stand_anywhere = column.distinct().len() > 1 && !mapping.has(ColumnRole::Power);
+        let may_stand_anywhere = column.repeated_values() > 1 && !mapping.has(ColumnRole::Power);
         is_open && is_free && column.comes_in_runs() && (column.index == 0 || may_stand_anywhere)
     };
     let with_id = |column: &&Sample| {

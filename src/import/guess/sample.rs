@@ -146,6 +146,11 @@ impl Sample<'_> {
             > self.cells.len()
     }
 
+    /// How many different values are in two neighbouring rows.
+    pub fn repeated_values(&self) -> usize {
+        self.folded.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| &pair[0]).collect::<HashSet<_>>().len()
+    }
+
     pub fn has_repeats(&self) -> bool {
         self.distinct().len() < self.filled().count()
     }

@@ -3,7 +3,7 @@
 use super::sheet::Sheet;
 use super::splitter::{Splitter, Style};
 use crate::import::cells::words::{among, starts_with_ignoring_case};
-use crate::import::cells::{lineup, values};
+use crate::import::cells::{lineup, numbers, values};
 use crate::import::problem::ImportError;
 
 /// In order of preference: a tab or semicolon is less likely than a comma to be part of a cell.
@@ -89,8 +89,18 @@ fn is_sentences(text: &str) -> bool {
             .count()
             > 1
     };
+    let is_names_and_score = |cell: &str| match Vec::from_iter(cell.split([',', ';']))[..] {
+        [one, other, score] => {
+            numbers::is_score(score.trim())
+                && !lineup::is_game(one)
+                && !lineup::is_game(other)
+                && !numbers::is_score(other.trim())
+        }
+        _ => false,
+    };
     let tells = |cell: &str| {
         !is_separated(cell)
+            && !is_names_and_score(cell)
             && lineup::read(cell).is_some_and(|game| {
                 game.is_decided() && game.sides.iter().all(is_name) && !game.sides.iter().any(has_spare_cells)
             })

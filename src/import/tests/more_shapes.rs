@@ -132,6 +132,20 @@ fn every_question_names_an_option_that_answers_it() {
 }
 
 #[test]
+fn other_programs_ways_of_saving_give_the_same_games() {
+    let sets = String::from_utf8(file("set-scores-like-dates.csv")).unwrap();
+    for separator in [";", ", "] {
+        assert_eq!(games(&read("zone", sets.replace(',', separator)).league)[0], "Ada Quill beat Bram Torr");
+    }
+    for text in ["game,player,winner / 1,Ann,0.0 / 1,Bo,1.0", "Player 1,Player 2,Result / Ann,Bo,Bo\u{a0}won"] {
+        assert_eq!(games(&read("zone", lines(text)).league), ["Bo beat Ann"], "{text}");
+    }
+    let with_total = lines("ann,Ann Lee,1500,true / bo,Bo Ek,1500,true / cy,Cy Ito,1500,false / Total,,4500,");
+    let roster = read("zone", with_total).league;
+    assert_eq!((roster.players.len(), roster.log.len()), (3, 0));
+}
+
+#[test]
 fn ratings_before_and_after_are_not_taken_for_scores() {
     let text =
         lines("id,a,b,a_before,b_before,a_after,b_after / 1,Ann,Bo,1591,1609,1575,1625 / 2,Bo,Ann,1625,1575,1640,1560");
