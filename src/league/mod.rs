@@ -3,11 +3,12 @@
 pub mod describe;
 mod draft;
 mod edit;
-pub mod game_kind;
 pub mod ids;
+pub mod look;
 mod members;
 mod partial;
 pub mod players;
+mod ratable;
 pub mod rules_change;
 pub mod sample;
 pub mod search;
@@ -26,6 +27,7 @@ pub use members::{Omitted, omitted_name};
 pub use partial::PartialLeague;
 pub use settings::{FormerRules, Ranking, Settings};
 
+use self::look::Look;
 use self::season::Season;
 pub use self::validation::LocatedError;
 use crate::model::day::Day;
@@ -41,6 +43,7 @@ pub struct League {
     /// Tells copies of one league from other leagues. Letters, digits and hyphens.
     pub id: String,
     pub name: String,
+    pub look: Look,
     pub rules: Rules,
     pub former_rules: Vec<FormerRules>,
     pub ranking: Ranking,
@@ -93,6 +96,7 @@ impl League {
         Self {
             id,
             name,
+            look: Look::default(),
             rules,
             former_rules: Vec::new(),
             ranking: Ranking::default(),

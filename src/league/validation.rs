@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{League, Player, game_kind};
+use super::{League, Player, ratable};
 use crate::model::error::ValidationError;
 use crate::model::game::{Board, Entry, EntryKind, Seat};
 use crate::model::player::PlayerIndex;
@@ -63,8 +63,8 @@ pub(super) fn entry<'a>(
             Range { whole: rules.system().ratings().whole, ..Range::RATING }.check("A bonus or penalty", *points)
         }
         EntryKind::Adjustment(_) => Err(ValidationError::WrongKind),
-        EntryKind::Diplomacy(setup) => board(setup).and_then(|()| game_kind::game(rules.system_info().games, entry)),
-        EntryKind::Match(_) => places(entry).and_then(|()| game_kind::game(rules.system_info().games, entry)),
+        EntryKind::Diplomacy(setup) => board(setup).and_then(|()| ratable::game(rules.system_info().games, entry)),
+        EntryKind::Match(_) => places(entry).and_then(|()| ratable::game(rules.system_info().games, entry)),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What was played, and when. Every system's games are seats on sides, so that most code need not tell them apart.
 
+use crate::model::game_kind::GameKind;
 use std::sync::Arc;
 
 use crate::model::centres::{self, Holding};
@@ -22,6 +23,8 @@ pub struct Entry {
     pub revision: Revision,
     pub date: Day,
     pub kind: EntryKind,
+    /// Which game was played, such as Catan. A bonus or penalty has none.
+    pub game_kind: Option<GameKind>,
     /// The seats, grouped by side, with sides numbered from 0. A power's first seat is the player who started it.
     pub seats: Vec<Seat>,
     pub score: Score,
@@ -159,6 +162,7 @@ impl Entry {
             revision,
             date,
             kind,
+            game_kind: None,
             seats,
             score,
             holdings: Vec::new(),

@@ -5,6 +5,7 @@ pub mod day;
 pub mod edits;
 pub mod error;
 pub mod game;
+pub mod game_kind;
 pub mod hash;
 pub mod id;
 pub mod limits;

@@ -1,4 +1,4 @@
-//! Checks that a game is of a kind that the league's system can rate. A system that does not use margins, match lengths
+//! Checks that a game is one that the league's system can rate. A system that does not use margins, match lengths
 //! or wins on time ignores them, and does not reject the game.
 
 use crate::model::error::ValidationError;
