@@ -1,6 +1,7 @@
 //! Ratings entry by entry: one player's history, one game's arithmetic, and the effect that a new game would have.
 
 use crate::league::{Cutoff, Draft, League};
+use crate::model::day::Day;
 use crate::model::game::EntryKind;
 use crate::model::number;
 use crate::model::player::PlayerIndex;
@@ -103,7 +104,16 @@ impl League {
 
     /// The rating change that each seat would get if this finished draft were added as a new entry.
     pub fn effect(&self, draft: &Draft) -> Vec<Step> {
-        let records = self.replay(&self.rating_order(Cutoff::end_of(draft.entry.date))).records;
+        self.effect_on(&self.records_on(draft.entry.date), draft)
+    }
+
+    /// Every player's record at the end of a day.
+    pub fn records_on(&self, day: Day) -> Vec<Record> {
+        self.replay(&self.rating_order(Cutoff::end_of(day))).records
+    }
+
+    /// Like [`Self::effect`], from the records of the draft's day. It saves a replay when several drafts are tried.
+    pub fn effect_on(&self, records: &[Record], draft: &Draft) -> Vec<Step> {
         let record =
             |name| self.player_in(draft, name).map_or(Record::rated(self.system().start()), |id| records[id].clone());
         let seated = draft.names.iter().map(record).collect::<Vec<_>>();

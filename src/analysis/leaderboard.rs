@@ -46,12 +46,22 @@ pub struct Leaderboard {
     pub earlier: Option<(Day, Standings)>,
     /// Each player's latest results, indexed by player.
     pub recent_form: Vec<RecentForm>,
+    /// From [`League::has_placed_games`].
+    pub has_places: bool,
+}
+
+/// How a player did in one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Finish {
+    Outcome(Outcome),
+    /// The player's place, in a game of more than two sides.
+    Place(u8),
 }
 
 /// A player's latest games, oldest first.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RecentForm {
-    pub form: Vec<Outcome>,
+    pub form: Vec<Finish>,
     /// The player's rating before these games, and then after each one.
     pub trend: Vec<f64>,
 }
@@ -68,7 +78,13 @@ impl League {
         let latest = self.log.iter().map(|entry| entry.date).filter(|&date| date <= day).max();
         let since = latest.map(|latest| latest.plus_days(-RECENT_DAYS));
         let earlier = since.map(|since| (since, self.baseline(self.standings(since), since)));
-        Leaderboard { day, now: self.standings(day), earlier, recent_form: self.recent_form(day) }
+        Leaderboard {
+            day,
+            now: self.standings(day),
+            earlier,
+            recent_form: self.recent_form(day),
+            has_places: self.has_placed_games(),
+        }
     }
 
     /// Adjusts an earlier day's table so that changes of rank can be measured from it.
@@ -126,7 +142,9 @@ impl League {
                     trend.push(step.before);
                 }
                 if form.len() < FORM_GAMES {
-                    form.extend(entry.outcome(position));
+                    let finish =
+                        |outcome| if entry.has_places() { Finish::Place(seat.place) } else { Finish::Outcome(outcome) };
+                    form.extend(entry.outcome(position).map(finish));
                 }
             }
         }

@@ -18,11 +18,24 @@ impl League {
         number::fixed(rating, self.system().decimals())
     }
 
-    /// The player's tally, as in "12W 3D 5L", or `None` if they have no results. In Diplomacy a win is a solo. Games
-    /// carried over from elsewhere have no results, so a player who has some gets " here" after the tally.
-    pub fn results(&self, player: PlayerIndex, record: &Record) -> Option<String> {
+    /// A rating as tables show it, which is usually a whole number.
+    pub fn show_in_table(&self, rating: f64) -> String {
+        number::fixed(rating, self.system().table_decimals())
+    }
+
+    /// Whether any game has more than two sides. "Lost" would then mislead, since it takes in second of four.
+    pub fn has_placed_games(&self) -> bool {
+        self.log.iter().any(Entry::has_places)
+    }
+
+    /// The player's tally, as in "12W 3D 5L", or `None` if they have no results. In Diplomacy a win is a solo. With
+    /// `has_places`, from [`Self::has_placed_games`], it counts only wins. Games carried over from elsewhere have no
+    /// results, so a player who has some gets " here" after the tally.
+    pub fn results(&self, player: PlayerIndex, record: &Record, has_places: bool) -> Option<String> {
         let Record { wins, draws, losses, .. } = record;
-        let tally = if self.system_info().games.ties {
+        let tally = if has_places {
+            number::counted(*wins as usize, "win")
+        } else if self.system_info().games.ties {
             format!("{wins}W {draws}D {losses}L")
         } else {
             format!("{wins}W {losses}L")

@@ -44,21 +44,25 @@ impl Colour {
         }
     }
 
+    pub fn name(self) -> &'static str {
+        ["Green", "Teal", "Blue", "Purple", "Pink", "Red", "Orange", "Olive"][self as usize]
+    }
+
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|colour| colour.key() == key)
     }
 
-    /// The colour's angle on the Oklch colour wheel. Every shade of it is made from this, at a fixed lightness.
-    pub fn hue(self) -> u16 {
+    /// A shade that white text can be read on, for pictures. The page's own shades are in `style/colours.css`.
+    pub fn dark_shade(self) -> &'static str {
         match self {
-            Self::Green => 176,
-            Self::Teal => 220,
-            Self::Blue => 262,
-            Self::Purple => 302,
-            Self::Pink => 350,
-            Self::Red => 22,
-            Self::Orange => 58,
-            Self::Olive => 122,
+            Self::Green => "#0f6b5c",
+            Self::Teal => "#0b667f",
+            Self::Blue => "#2f57a8",
+            Self::Purple => "#6b46a0",
+            Self::Pink => "#9a3468",
+            Self::Red => "#a33232",
+            Self::Orange => "#934a00",
+            Self::Olive => "#54640f",
         }
     }
 }

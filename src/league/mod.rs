@@ -4,8 +4,10 @@ pub mod describe;
 mod draft;
 mod edit;
 pub mod ids;
+pub mod kinds;
 pub mod look;
 mod members;
+pub mod name_list;
 mod partial;
 pub mod players;
 mod ratable;
@@ -14,6 +16,7 @@ pub mod sample;
 pub mod search;
 pub mod season;
 mod settings;
+pub mod splits;
 #[cfg(test)]
 mod tests;
 pub mod undo;

@@ -9,6 +9,12 @@ use crate::model::range::Range;
 use crate::model::{limits, name};
 use crate::systems::board::Scoring;
 
+/// How many boards count in a Diplomacy season, and how many games give a rank in any other short one.
+const FEW_GAMES: u32 = 3;
+/// A season of about three months or more asks for more games.
+const LONG_SEASON_DAYS: i32 = 88;
+const LONG_SEASON_GAMES: u32 = 5;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Season {
     /// Empty for a temporary season that is not saved in the league.
@@ -58,7 +64,7 @@ impl Season {
     pub const COUNT: Range = Ranking::RANGE;
     pub const POINTS: Range = Range::between(-1000.0, 1000.0);
 
-    /// An unnamed season with default settings, ranked by points.
+    /// An unnamed season that adds up points. It is what a link or a script means when it states no rule.
     pub fn between(from: Day, to: Day) -> Self {
         Self {
             name: String::new(),
@@ -123,6 +129,21 @@ impl Season {
 }
 
 impl super::League {
+    /// The season that the page proposes for these days. Its rule rewards playing well, and not just playing often.
+    pub fn usual_season(&self, from: Day, to: Day) -> Season {
+        let info = self.system_info();
+        let plain = Season::between(from, to);
+        let least_games = Some(if to.days_since(from) < LONG_SEASON_DAYS { FEW_GAMES } else { LONG_SEASON_GAMES });
+        if info.games.board {
+            Season { best: Some(FEW_GAMES), ..plain }
+        } else if info.ranks {
+            // A ladder's score grows with the number of games, even when it starts afresh.
+            Season { by: RankBy::Average, least_games, ..plain }
+        } else {
+            Season { by: RankBy::FreshRating, least_games, ..plain }
+        }
+    }
+
     pub fn season_called(&self, name: &str) -> Option<&Season> {
         self.seasons.iter().find(|season| name::key_of(&season.name) == name::key_of(name))
     }

@@ -38,6 +38,8 @@ pub enum EntryWarning {
         question: String,
         /// The score with its two sides exchanged, if that gives the chosen result.
         reversed: Option<Score>,
+        /// The place that the score gives each side.
+        places: Vec<u8>,
     },
     LongAgo(Day),
     /// The log already has the same game on the same day.
@@ -115,6 +117,7 @@ impl League {
         let reversed = (game.side_count() == 2).then(|| game.score.of_sides(&[1, 0]));
         Some(EntryWarning::Score {
             question: format!("“{words}” goes against its score, if {rule}. Is it right?"),
+            places: reading.places(&game.score, game.side_count()),
             reversed: reversed.filter(|score| reading.fits(&Entry { score: score.clone(), ..game.clone() })),
         })
     }

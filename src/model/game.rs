@@ -1,11 +1,11 @@
 //! What was played, and when. Every system's games are seats on sides, so that most code need not tell them apart.
 
-use crate::model::game_kind::GameKind;
 use std::sync::Arc;
 
 use crate::model::centres::{self, Holding};
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
+use crate::model::game_kind::GameKind;
 use crate::model::hash;
 use crate::model::id::{EntryId, Fingerprint, PlayerId, Revision};
 use crate::model::player::PlayerIndex;
@@ -218,6 +218,11 @@ impl Entry {
 
     pub fn is_rated_game(&self) -> bool {
         self.is_game() && self.unrated.is_none()
+    }
+
+    /// Whether this is a match of more than two sides, whose result is an order and not a win or a loss.
+    pub fn has_places(&self) -> bool {
+        matches!(self.kind, EntryKind::Match(_)) && self.side_count() > 2
     }
 
     pub fn is_incomplete(&self) -> bool {

@@ -24,6 +24,14 @@ impl GameKind {
         &self.0
     }
 
+    /// Whether this is the same kind as `other`, in any spelling.
+    pub fn is(&self, other: &Self) -> bool {
+        match self.0.is_ascii() && other.0.is_ascii() {
+            true => self.0.eq_ignore_ascii_case(&other.0),
+            false => self == other || self.key() == other.key(),
+        }
+    }
+
     /// The form in which kinds are compared, which ignores case.
     pub fn key(&self) -> String {
         name::key_of(&self.0)

@@ -81,6 +81,18 @@ pub fn plain(value: f64) -> String {
     }
 }
 
+/// As in "1st", "12th" and "22nd".
+pub fn ordinal(place: usize) -> String {
+    let ending = match (place % 100, place % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{place}{ending}")
+}
+
 /// Formats a count with its noun, as in "1 game" and "2,802 games".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })

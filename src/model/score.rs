@@ -78,6 +78,12 @@ impl ScoreRule {
         (0..places.len()).all(|one| (0..one).all(|other| pair_fits(one, other)))
     }
 
+    /// The place that a score gives each of its `sides`. Equal scores share a place.
+    pub fn places(self, score: &Score, sides: usize) -> Vec<u8> {
+        let ahead_of = |side| (0..sides).filter(|&other| self.compare(score, other, side).is_gt()).count();
+        (0..sides).map(|side| 1 + ahead_of(side) as u8).collect()
+    }
+
     /// `Greater` if side `one` did better.
     fn compare(self, score: &Score, one: usize, other: usize) -> Ordering {
         let leads = score.0.iter().map(|part| part[one] - part[other]).filter(|&lead| lead != 0.0);
@@ -87,18 +93,22 @@ impl ScoreRule {
     }
 }
 
+/// Reads one side's points, such as `11` or `2½`.
+pub fn parse_points(figure: &str) -> Option<f64> {
+    match figure.strip_suffix('½') {
+        Some("") => Some(0.5),
+        Some(whole) => number::parse(&format!("{whole}.5")),
+        None => number::parse(figure),
+    }
+}
+
 /// Reads one part of a score, such as `11-7`. A dash with no number before it is a minus sign.
 fn points(part: &str) -> Option<Vec<f64>> {
     let mut numbers = Vec::new();
     let mut pieces = part.split('-');
     while let Some(piece) = pieces.next() {
         let (sign, figure) = if piece.is_empty() { (-1.0, pieces.next()?) } else { (1.0, piece) };
-        let size = match figure.strip_suffix('½') {
-            Some("") => 0.5,
-            Some(whole) => number::parse(whole)? + 0.5,
-            None => number::parse(figure)?,
-        };
-        numbers.push(sign * size + 0.0);
+        numbers.push(sign * parse_points(figure)? + 0.0);
     }
     (numbers.len() > 1).then_some(numbers)
 }

@@ -48,6 +48,9 @@ pub struct Evening {
     pub format: PairingFormat,
     /// Tonight's match length. `None` uses the league's usual length.
     pub length: Option<u16>,
+    /// Tonight's kind of game, which is empty for none. `None` uses the kind of the league's last game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game_kind: Option<String>,
     /// The people who are here, in order of arrival.
     pub present: Vec<String>,
     /// The current tables. A finished table stays in this list until the next pairing.

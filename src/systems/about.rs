@@ -4,8 +4,9 @@
 pub struct SystemInfo {
     /// The system's name in files, links, addresses and the API. It can never change.
     pub key: &'static str,
+    /// The system's one name on every screen, in the words of its players.
     pub title: &'static str,
-    /// The game that the system is for, as menus name it, such as "Backgammon".
+    /// The games that the system suits, for someone who is starting a league.
     pub played: &'static str,
     /// The end of the sample league's name, as in "Sample backgammon club".
     pub club: &'static str,
@@ -19,6 +20,13 @@ pub struct SystemInfo {
     /// system.
     pub sample_ratings: &'static [f64],
     pub games: GameFeatures,
+}
+
+impl SystemInfo {
+    /// The system in a list to choose from, as in "Wargames (Ladder)".
+    pub fn choice_label(&self) -> String {
+        if self.played == self.title { self.title.to_owned() } else { format!("{} ({})", self.played, self.title) }
+    }
 }
 
 /// The features that a system's games can have.

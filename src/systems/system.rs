@@ -50,8 +50,13 @@ pub trait System {
         None
     }
 
-    /// How many decimals a rating is shown with.
+    /// How many decimals a rating is shown with beside one game.
     fn decimals(&self) -> usize;
+
+    /// How many decimals a rating has in a table. Only a system whose games move ratings very little needs any.
+    fn table_decimals(&self) -> usize {
+        0
+    }
 
     /// Explains one seat's change step by step. `records` are those from before the game.
     fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<WorkingStep>;

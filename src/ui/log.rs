@@ -1,4 +1,4 @@
-//! The Log tab: every entry, newest first, with its rating changes.
+//! The Games tab: every entry of the log, newest first, with its rating changes. Other screens show its latest few.
 
 use ladderbook::analysis::career::History;
 use ladderbook::league::League;
@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use super::context::league::LeagueContext;
 use super::league::paging::{More, Paging};
 use crate::ui::app::Query;
-use crate::ui::components::{Form, Input, InputMode, Signed, arc_memo};
+use crate::ui::components::{Form, Input, InputMode, Signed, Who, arc_memo};
 
 const PAGE: usize = 40;
 
@@ -25,6 +25,8 @@ struct LogRow {
     /// `Some` on the first listed row of a day, which carries the heading. It is true if that day has several entries.
     heads_day: Option<bool>,
     words: String,
+    /// The kind of game. It is empty in a league that plays only one.
+    kind: String,
     note: String,
     /// Each seat's player name and rating change.
     changes: Vec<(String, String)>,
@@ -47,17 +49,7 @@ pub fn Log(
     let history = arc_memo(move || History::of(&league_cx.league()));
     let listed = Memo::new(move |_| turns(&league_cx.league(), &history.get(), &find.text(), up_to.get().flatten()));
     Effect::watch(move || form.changes(), move |_, _, _| paging.restart(), false);
-    let lines = move || {
-        let league = league_cx.league();
-        let history = history.get();
-        let mut day = None;
-        let line = |&turn: &usize| {
-            let line = LogRow::of(league_cx, &league, &history, turn);
-            let is_first = day.replace(line.date) != Some(line.date);
-            LogRow { heads_day: is_first.then_some(line.neighbours != [None; 2]), ..line }
-        };
-        paging.of(&listed.get()).iter().map(line).collect::<Vec<_>>()
-    };
+    let lines = move || LogRow::all(league_cx, &history.get(), paging.of(&listed.get()));
     let total = Signal::derive(move || listed.read().len());
     let count = move || match league_cx.league().log.len() {
         1 => format!("{} of 1 entry.", total.get()),
@@ -71,7 +63,7 @@ pub fn Log(
             <p class="empty" hidden=move || !is_empty.get()>"No games yet."</p>
             <section class="card" hidden=is_empty>
                 <div class="row filters">
-                    <Input field=find label="Find a player or note" typing=InputMode::Search />
+                    <Input field=find label="Search the games" typing=InputMode::Search />
                     <Input field=up_to label="Up to" typing=InputMode::Date />
                 </div>
                 <p class="hint" role="status">{count}</p>
@@ -82,6 +74,26 @@ pub fn Log(
     }
 }
 
+/// A card with the last few entries up to a day. It is hidden while there are none.
+#[component]
+pub fn LatestGames(count: usize, #[prop(into)] up_to: Signal<Day>) -> impl IntoView {
+    let league_cx = LeagueContext::current();
+    let lines = Memo::new(move |_| {
+        let league = league_cx.league();
+        let history = History::of(&league);
+        let last = up_to.get();
+        let turns = (0..history.order.len()).rev().filter(|&turn| league.log[history.order[turn]].date <= last);
+        LogRow::all(league_cx, &history, &turns.take(count).collect::<Vec<_>>())
+    });
+    let reordering = RwSignal::new(None);
+    view! {
+        <section class="card latest" hidden=move || lines.read().is_empty()>
+            <h2>"Latest games"</h2>
+            <ul class="entries"><For each=move || lines.get() key=LogRow::clone let:line><Item line reordering on_swap=None /></For></ul>
+        </section>
+    }
+}
+
 /// The entries that match the filters, newest first, as indexes into `history.order`.
 fn turns(league: &League, history: &History, typed: &str, last: Option<Day>) -> Vec<usize> {
     let search = Search::new(typed);
@@ -89,6 +101,7 @@ fn turns(league: &League, history: &History, typed: &str, last: Option<Day>) -> 
     let is_listed = |&turn: &usize| {
         let entry = &league.log[history.order[turn]];
         let mentions = entry.seats.iter().any(|seat| named[seat.player])
+            || entry.game_kind.as_ref().is_some_and(|kind| search.fit(kind.text()).is_some())
             || (!entry.note.is_empty() && search.fit(&entry.note).is_some());
         mentions && last.is_none_or(|last| entry.date <= last)
     };
@@ -96,6 +109,19 @@ fn turns(league: &League, history: &History, typed: &str, last: Option<Day>) -> 
 }
 
 impl LogRow {
+    fn all(league_cx: LeagueContext, history: &History, turns: &[usize]) -> Vec<Self> {
+        let league = league_cx.league();
+        let shows_kinds = league.has_several_kinds();
+        let mut day = None;
+        let line = |&turn: &usize| {
+            let line = Self::of(league_cx, &league, history, turn);
+            let is_first = day.replace(line.date) != Some(line.date);
+            let kind = if shows_kinds { line.kind } else { String::new() };
+            Self { heads_day: is_first.then_some(line.neighbours != [None; 2]), kind, ..line }
+        };
+        turns.iter().map(line).collect()
+    }
+
     fn of(league_cx: LeagueContext, league: &League, history: &History, turn: usize) -> Self {
         let index = history.order[turn];
         let decimals = league.system().decimals();
@@ -111,6 +137,7 @@ impl LogRow {
             date: entry.date,
             heads_day: None,
             words: league.describe(entry),
+            kind: entry.game_kind.as_ref().map(|kind| kind.text().to_owned()).unwrap_or_default(),
             note: entry.note.clone(),
             changes: entry.seats.iter().enumerate().map(change).collect(),
             edit: league_cx.entry_href(league, index),
@@ -122,7 +149,7 @@ impl LogRow {
 #[component]
 fn Item(line: LogRow, reordering: RwSignal<Option<Day>>, on_swap: Option<Callback<[EntryId; 2]>>) -> impl IntoView {
     let league_cx = LeagueContext::current();
-    let LogRow { id, date, heads_day, words, note, changes, edit, neighbours } = line;
+    let LogRow { id, date, heads_day, words, kind, note, changes, edit, neighbours } = line;
     let is_reordering = move || reordering.get() == Some(date);
     let heading = heads_day.map(|has_several| {
         let toggle = move |_| reordering.set((!is_reordering()).then_some(date));
@@ -133,7 +160,7 @@ fn Item(line: LogRow, reordering: RwSignal<Option<Day>>, on_swap: Option<Callbac
         view! { <div class="day"><h2>{date.long_format()}</h2>{reorder}</div> }
     });
     let change = |(name, change): (String, String)| {
-        view! { <p><a href=league_cx.player_href(&name)><bdi>{name.clone()}</bdi></a>" "<Signed shown=change /></p> }
+        view! { <p><a href=league_cx.player_href(&name)><Who name=&name /></a>" "<Signed shown=change /></p> }
     };
     let own_words = words.clone();
     let movers = move || {
@@ -149,6 +176,7 @@ fn Item(line: LogRow, reordering: RwSignal<Option<Day>>, on_swap: Option<Callbac
             {heading}
             <div class="what">
                 <p class="strong">{words}</p>
+                {(!kind.is_empty()).then(|| view! { <bdi class="badge">{kind}</bdi> })}
                 {(!note.is_empty()).then(|| view! { <p class="note" dir="auto">{note}</p> })}
                 <div class="changes">{changes.into_iter().map(change).collect_view()}</div>
             </div>

@@ -49,8 +49,10 @@ impl Season {
             _ => format!("{win} for a win and {loss} for a loss"),
         };
         let method = match (self.by, self.best) {
-            (RankBy::FreshRating, _) => "A fresh rating: everyone starts again on the first day.".to_owned(),
-            (RankBy::Average, _) => format!("{worth}, averaged."),
+            (RankBy::FreshRating, _) => {
+                "Ranked by a rating from these games alone, with everyone starting level.".to_owned()
+            }
+            (RankBy::Average, _) => format!("{worth}, averaged over each player's games."),
             (RankBy::Points, Some(best)) => {
                 format!("{worth}, from each player's best {}.", counted(best as usize, "game"))
             }
@@ -72,10 +74,11 @@ impl SeasonTable {
             totals().zip(totals().skip(1)).all(differs)
         };
         let least = match season.by {
-            RankBy::FreshRating => league.system().decimals(),
+            RankBy::FreshRating => league.system().table_decimals(),
             _ => (0..UNITS.len()).find(is_exact).unwrap_or(2),
         };
-        let decimals = (least..3).find(tells_apart).unwrap_or(3);
+        // Ratings are seldom far apart all the way down, so they are not given decimals to tell them apart.
+        let decimals = if season.by == RankBy::FreshRating { least } else { (least..3).find(tells_apart).unwrap_or(3) };
         totals().map(|total| number::fixed(total, decimals)).collect()
     }
 

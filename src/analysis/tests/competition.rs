@@ -4,11 +4,11 @@
 use crate::analysis::career::History;
 use crate::analysis::chart::ChartScale;
 use crate::analysis::highlights::{Highlights, Peak, Win};
-use crate::analysis::leaderboard::{Movement, RankingOffer, RecentForm};
+use crate::analysis::leaderboard::{Finish, Movement, RankingOffer, RecentForm};
 use crate::league::search::Search;
 use crate::league::warnings::EntryWarning;
 use crate::league::{Draft, League, Ranking};
-use crate::model::game::Press;
+use crate::model::game::{MatchTerms, Press};
 use crate::model::player::PlayerIndex;
 use crate::model::result::Outcome::{Draw, Loss, Win as Won};
 use crate::sync::seen::ChangeCounts;
@@ -22,10 +22,13 @@ fn zone(games: impl IntoIterator<Item = Draft>) -> League {
 fn form_and_trend_are_of_rated_games_up_to_the_day() {
     let passed_over = [incomplete("Ann", "Di"), win("Di", "Ann").unrated_for(""), win("Di", "Ann").on("2024-06-02")];
     let league = zone([win("Ann", "Bo"), win("Bo", "Ann"), tie("Ann", "Cy")]).after(passed_over);
-    let recent_form = RecentForm { form: vec![Won, Loss, Draw], trend: vec![1600.0, 1616.0, 1599.0, 1599.0, 1599.0] };
+    let recent_form = RecentForm {
+        form: [Won, Loss, Draw].map(Finish::Outcome).into(),
+        trend: vec![1600.0, 1616.0, 1599.0, 1599.0, 1599.0],
+    };
     assert_eq!(league.leaderboard(day(TODAY)).recent_form[0], recent_form);
     let long = zone((0..30).map(|_| win("Ann", "Bo"))).leaderboard(day(TODAY)).recent_form.remove(1);
-    assert_eq!((long.form, long.trend.len()), (vec![Loss; 5], 21));
+    assert_eq!((long.form, long.trend.len()), (vec![Finish::Outcome(Loss); 5], 21));
 }
 
 #[test]
@@ -211,7 +214,17 @@ fn results_that_leave_out_games_carried_over_say_so() {
     league.players[1].games = 40;
     let records = league.standings(day(TODAY)).records;
     assert_eq!(
-        [0, 1].map(|player| league.results(PlayerIndex(player), &records[player]).unwrap()),
+        [0, 1].map(|player| league.results(PlayerIndex(player), &records[player], false).unwrap()),
         ["1W 0D 0L", "0W 0D 1L here"]
     );
+}
+
+#[test]
+fn a_game_of_more_than_two_sides_shows_a_place_and_no_loss() {
+    let placed = game(MatchTerms::PLAIN, &[("Ann", 1), ("Bo", 2), ("Cy", 2), ("Di", 4)]);
+    let league = zone([placed, win("Bo", "Ann")]);
+    let board = league.leaderboard(day(TODAY));
+    assert_eq!(board.recent_form[1].form, [Finish::Place(2), Finish::Outcome(Won)]);
+    assert_eq!(board.recent_form[3].form, [Finish::Place(4)]);
+    assert_eq!(league.results(PlayerIndex(1), &board.now.records[1], board.has_places).unwrap(), "1 win");
 }

@@ -156,3 +156,18 @@ proptest! {
         prop_assert_eq!(with_season.standings(Day::LAST).records, league.standings(Day::LAST).records);
     }
 }
+
+#[test]
+fn the_usual_season_does_not_reward_turning_up() {
+    // Bo wins five of twelve, and Ann wins four of five.
+    let results = [("Bo", "Cy", 4), ("Cy", "Bo", 3), ("Bo", "Ann", 1), ("Ann", "Bo", 4), ("Di", "Cy", 1)];
+    for system in ["zone", "backgammon", "ladder"] {
+        let games = results.iter().flat_map(|&(winner, loser, times)| vec![win(winner, loser); times]);
+        let league = club(rules(system), &[]).after(games);
+        let leader = |season: Season| league.name_of(league.season_table(&season).lines[0].player);
+        assert_eq!(leader(Season::between(Day::FIRST, Day::LAST)), "Bo", "{system}");
+        assert_eq!(leader(league.usual_season(Day::FIRST, Day::LAST)), "Ann", "{system}");
+    }
+    let diplomacy = club(rules("jdpr"), &[]).usual_season(Day::FIRST, Day::LAST);
+    assert_eq!((diplomacy.by, diplomacy.best), (RankBy::Points, Some(3)));
+}

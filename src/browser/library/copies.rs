@@ -26,7 +26,7 @@ impl Library {
         mine: &Arc<League>,
         stamped: &dyn Fn(&mut Device) -> Option<League>,
         label: &str,
-    ) -> Result<[Arc<League>; 2], EditError> {
+    ) -> Result<(), EditError> {
         let (mut stored_league, before) = self.newest(&mine.id)?;
         let mut merged = None;
         if Arc::ptr_eq(&before, mine) {
@@ -40,8 +40,7 @@ impl Library {
         if unstamped > 0 {
             *stored_league.local_state.not_backed_up.get_or_insert(0) += unstamped as u32;
         }
-        self.exchange(stored_league, label)?;
-        Ok([before, after])
+        self.exchange(stored_league, label)
     }
 
     /// Stores a member's copy of the link of this day, in place of any earlier one.

@@ -84,7 +84,7 @@ impl Library {
         id: &str,
         label: &str,
         edit: &dyn Fn(&mut League) -> Result<(), ValidationError>,
-    ) -> Result<[Arc<League>; 2], EditError> {
+    ) -> Result<(), EditError> {
         let (mut stored_league, before) = self.newest(id)?;
         if stored_league.is_followed() {
             return Err(EditError::Followed);
@@ -101,7 +101,7 @@ impl Library {
             kind,
             action: UndoAction::Edit(patch),
         });
-        Ok([before, after])
+        Ok(())
     }
 
     /// Adds a league, under a new id if its own is taken. Returns the id.
@@ -117,11 +117,10 @@ impl Library {
     }
 
     /// Puts another copy in place of the one here, exactly as it is, but for the notes and names that it omits.
-    pub fn replace(&mut self, league: League, label: &str) -> Result<[Arc<League>; 2], EditError> {
+    pub fn replace(&mut self, league: League, label: &str) -> Result<(), EditError> {
         let id = league.id.clone();
         let (_, before) = self.newest(&id)?;
-        self.put(league.completed_from(&before).into_owned(), BackupState::of_copy(&league), label)?;
-        Ok([before, self.newest(&id)?.1])
+        self.put(league.completed_from(&before).into_owned(), BackupState::of_copy(&league), label)
     }
 
     /// Puts a copy in place of the damaged text under its id.

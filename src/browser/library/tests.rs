@@ -27,7 +27,8 @@ fn league(library: &Library, id: &str) -> Option<Arc<League>> {
 }
 
 fn record(library: &mut Library, id: &str, winner: &str, loser: &str) -> Arc<League> {
-    library.edit(id, "game", &|league| league.record(win(winner, loser))).unwrap()[1].clone()
+    library.edit(id, "game", &|league| league.record(win(winner, loser))).unwrap();
+    Arc::clone(library.stored_league(id).unwrap().league().unwrap())
 }
 
 fn stored_games(id: &str) -> Vec<String> {

@@ -124,8 +124,8 @@ fn line(league: &League, player: PlayerIndex, now: &Standings, before: Option<&S
     [
         now.positions[player].rank.unwrap_or(0).to_string(),
         league.name_of(player).to_owned(),
-        league.show(record.rating),
-        if change == 0.0 { String::new() } else { number::signed(change, system.decimals()) },
+        league.show_in_table(record.rating),
+        if change == 0.0 { String::new() } else { number::signed(change, system.table_decimals()) },
         before.map_or(String::new(), |before| movement(Movement::of(player, before, now))),
         grouped(record.games as usize),
         system.badge(record).unwrap_or_default().to_owned(),

@@ -3,7 +3,7 @@
 /// What comes between the page's URL and the published file's path.
 pub const PREFIX: &str = "#/at/";
 /// The query parameters that belong to the standings screen, and so are not options for reading the file.
-const TABLE_FIELDS: [&str; 2] = ["find=", "on="];
+const TABLE_FIELDS: [&str; 3] = ["find=", "on=", "kind="];
 
 /// A `#/at/` fragment, split into parts that are still percent-encoded.
 #[derive(Debug, PartialEq, Eq)]

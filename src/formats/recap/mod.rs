@@ -15,6 +15,7 @@ use crate::analysis::leaderboard::Movement;
 use crate::analysis::period::{PeriodSummary, PlayerPeriod, Upset, UpsetSide};
 use crate::analysis::timeline::Timeline;
 use crate::league::League;
+use crate::league::look::Look;
 use crate::league::season::{RankBy, Season};
 use crate::model::name;
 use crate::model::number::{self, counted, grouped};
@@ -29,6 +30,7 @@ const TABLE_LINES: usize = 5;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recap {
     pub league: String,
+    pub look: Look,
     pub period: String,
     /// As in "15 games, 6 players".
     pub size: String,
@@ -77,14 +79,16 @@ impl Recap {
         let lines = if summary.games.len() > results::MOST_GAMES { TABLE_LINES } else { PLAYER_LINES };
         let (lined, others) = summary.players.split_at(summary.players.len().min(lines));
         let ResultLines { wins, sentences } = ResultLines::of(league, &summary.games, lined);
+        let has_places = summary.games.iter().any(|&game| league.log[game].has_places());
         let line = |(player_period, wins): (&PlayerPeriod, _)| PlayerLine {
             name: league.name_of(player_period.player).to_owned(),
-            tally: tally(player_period),
+            tally: tally(player_period, has_places),
             change: change(league, player_period.change),
             wins,
         };
         Self {
             league: league.name.clone(),
+            look: league.look.clone(),
             period: period.name.clone(),
             size: format!("{}, {}", counted(summary.games.len(), "game"), counted(summary.players.len(), "player")),
             highlights: gain(league, &summary)
@@ -118,7 +122,7 @@ fn top(timeline: &Timeline, period: &Period) -> Vec<TableLine> {
     let line = |player: PlayerIndex| TableLine {
         rank: now.positions[player].rank.unwrap_or(0),
         name: league.name_of(player).to_owned(),
-        figure: rating(league, now.records[player].rating),
+        figure: league.show_in_table(now.records[player].rating),
         movement: if had_table { post::movement(Movement::of(player, &before, &now)) } else { String::new() },
     };
     now.ranked().take(TABLE_LINES).map(line).collect()
@@ -130,7 +134,11 @@ fn top_of_season(league: &League, season: &Season) -> Vec<TableLine> {
     let are_whole = lines.iter().all(|line| number::is_whole(line.total));
     let ranked = lines.into_iter().map_while(|line| {
         let name = league.name_of(line.player).to_owned();
-        let figure = number::fixed(line.total, usize::from(!are_whole));
+        let figure = match season.by {
+            RankBy::FreshRating => league.show_in_table(line.total),
+            RankBy::Average => number::fixed(line.total, 2),
+            RankBy::Points => number::fixed(line.total, usize::from(!are_whole)),
+        };
         Some(TableLine { rank: line.rank?, name, figure, movement: String::new() })
     });
     ranked.collect()
@@ -162,7 +170,11 @@ fn named(league: &League, player_periods: &[PlayerPeriod], most: usize) -> Strin
     }
 }
 
-fn tally(player_period: &PlayerPeriod) -> String {
+/// As in "3W 1L". With `has_places` it is "3 wins in 4", since second of four is not a loss.
+fn tally(player_period: &PlayerPeriod, has_places: bool) -> String {
+    if has_places {
+        return format!("{} in {}", counted(player_period.tally[0], "win"), player_period.games);
+    }
     let counts = player_period.tally.into_iter().zip(['W', 'D', 'L']).filter(|&(count, _)| count > 0);
     let parts: Vec<String> = counts.map(|(count, letter)| format!("{count}{letter}")).collect();
     if parts.is_empty() { counted(player_period.games, "game") } else { parts.join(" ") }
@@ -171,10 +183,6 @@ fn tally(player_period: &PlayerPeriod) -> String {
 /// How many decimals a recap shows. It is at most one, since a chat message needs no more.
 fn decimals(league: &League) -> usize {
     league.system().decimals().min(1)
-}
-
-fn rating(league: &League, rating: f64) -> String {
-    number::fixed(rating, decimals(league))
 }
 
 fn change(league: &League, points: f64) -> String {

@@ -53,16 +53,16 @@ impl Period {
             to: season.to.min(today),
             season: Some(season),
         };
-        named.cloned().chain(days.last().into_iter().flat_map(|&day| month_and_year(day))).map(period).collect()
+        named.cloned().chain(days.last().into_iter().flat_map(|&day| month_and_year(league, day))).map(period).collect()
     }
 }
 
-fn month_and_year(day: Day) -> impl Iterator<Item = Season> {
+fn month_and_year(league: &League, day: Day) -> impl Iterator<Item = Season> {
     let (year, month, _) = day.parts();
     let spans = [(format!("{} {year}", MONTH_NAMES[usize::from(month - 1)]), month, 1), (year.to_string(), 1, 12)];
     spans.into_iter().filter_map(move |(name, first_month, months)| {
         let from = Day::new(year, first_month, 1)?;
-        Some(Season { name, ..Season::between(from, from.plus_months(months).plus_days(-1)) })
+        Some(Season { name, ..league.usual_season(from, from.plus_months(months).plus_days(-1)) })
     })
 }
 

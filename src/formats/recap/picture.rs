@@ -18,8 +18,7 @@ const CARD: Colour = "#ffffff";
 const INK: Colour = "#1b2220";
 const MUTED: Colour = "#56615d";
 const RULE: Colour = "#e6e7e1";
-const ACCENT: Colour = "#0f6b5c";
-const TINT: Colour = "#cfeae2";
+const GAIN: Colour = "#0f6b5c";
 const LOSS: Colour = "#b02a22";
 const MEDALS: [Colour; 3] = ["#f3cf5b", "#d3d8da", "#e5b48a"];
 
@@ -84,10 +83,12 @@ struct PictureLayout<'a> {
 impl PictureLayout<'_> {
     fn heading(&mut self, recap: &Recap) {
         self.top = 56.0;
-        let font = if (self.measure)(&recap.league, TITLE) <= RIGHT - LEFT { TITLE } else { LARGE };
-        self.paragraph(&recap.league, [LEFT, RIGHT], font, CARD, 2);
+        let title = format!("{} {}", recap.look.emoji, recap.league);
+        let title = title.trim_start();
+        let font = if (self.measure)(title, TITLE) <= RIGHT - LEFT { TITLE } else { LARGE };
+        self.paragraph(title, [LEFT, RIGHT], font, CARD, 2);
         self.paragraph(&recap.period, [LEFT, RIGHT], STRONG, CARD, 2);
-        self.paragraph(&recap.size, [LEFT, RIGHT], BODY, TINT, 1);
+        self.paragraph(&recap.size, [LEFT, RIGHT], BODY, PAPER, 1);
         self.top += 44.0;
         // The heading's coloured band extends down behind the first cards.
         let band = PictureElement::Box {
@@ -96,7 +97,7 @@ impl PictureLayout<'_> {
             width: WIDTH,
             height: self.top + 72.0,
             radius: 0.0,
-            colour: ACCENT,
+            colour: recap.look.colour.dark_shade(),
         };
         self.marks.insert(0, band);
     }
@@ -112,7 +113,7 @@ impl PictureLayout<'_> {
         for (Highlight { label, who, what }, left) in highlights.iter().zip(lefts()) {
             let span = [left + PADDING, left + width - PADDING];
             self.top = top + PADDING;
-            self.paragraph(&label.to_uppercase(), span, LABEL, ACCENT, 1);
+            self.paragraph(&label.to_uppercase(), span, LABEL, MUTED, 1);
             self.top += 6.0;
             self.paragraph(
                 who,
@@ -122,7 +123,7 @@ impl PictureLayout<'_> {
                 2,
             );
             let is_figure = what.starts_with('+');
-            self.paragraph(what, span, if is_figure { TITLE } else { BODY }, if is_figure { ACCENT } else { MUTED }, 4);
+            self.paragraph(what, span, if is_figure { TITLE } else { BODY }, if is_figure { GAIN } else { MUTED }, 4);
             bottom = bottom.max(self.top + PADDING - 8.0);
         }
         for left in lefts() {
@@ -141,7 +142,7 @@ impl PictureLayout<'_> {
         let top = self.top;
         let first_mark = self.marks.len();
         self.top += PADDING;
-        self.paragraph(&heading.to_uppercase(), [LEFT, RIGHT], LABEL, ACCENT, 1);
+        self.paragraph(&heading.to_uppercase(), [LEFT, RIGHT], LABEL, MUTED, 1);
         for (position, row) in rows.iter().enumerate() {
             self.rule(position > 0);
             draw(self, row);
@@ -250,7 +251,7 @@ fn longest_start(text: &str, fits: impl Fn(&str) -> bool) -> &str {
 
 fn colour_of(change: &str) -> Colour {
     match change.chars().next() {
-        Some('+' | '▲') => ACCENT,
+        Some('+' | '▲') => GAIN,
         Some('−' | '▼') => LOSS,
         _ => MUTED,
     }

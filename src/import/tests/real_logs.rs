@@ -84,3 +84,17 @@ fn real_data_of_a_backgammon_club() {
     assert_eq!(matching(&league, &column("last_change"), 0.05, |id| last_change(id).unwrap()), 71);
     assert_eq!(matching(&league, &column("experience"), 0.0, |id| table.records[id].experience.into()), 71);
 }
+
+#[test]
+#[ignore = "needs LADDERBOOK_REAL_DATA"]
+fn real_data_of_a_backgammon_club_gives_no_medal_to_a_losing_record() {
+    let (league, _) = log("backgammon-club.csv", rules("backgammon"));
+    let last_year = league.last_day().unwrap().parts().0;
+    for year in league.log.iter().map(|game| game.date.parts().0).min().unwrap()..=last_year {
+        let season = league.usual_season(day(&format!("{year}-01-01")), day(&format!("{year}-12-31")));
+        for line in league.season_table(&season).lines.iter().take(3) {
+            let wins: f64 = line.scores.iter().sum();
+            assert!(2.0 * wins > line.scores.len() as f64, "{year}: {wins} wins in {}", line.scores.len());
+        }
+    }
+}

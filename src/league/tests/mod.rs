@@ -1,6 +1,8 @@
 mod boards;
 mod corrections;
 mod edits;
+mod kinds;
+mod name_lists;
 mod players;
 mod properties;
 mod rules_changes;

@@ -26,6 +26,7 @@ fn a_score_against_the_winner_is_asked_about() {
     let warning = EntryWarning::Score {
         question: "“Ann beat Bo 7–11” goes against its score, if the highest score wins. Is it right?".to_owned(),
         reversed: Some(Score(vec![vec![11.0, 7.0]])),
+        places: vec![2, 1],
     };
     assert_eq!(league.warning_about_score(&ann_wins("7-11"), None), Some(warning));
     for (score, expected) in

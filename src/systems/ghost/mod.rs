@@ -84,8 +84,8 @@ impl Ghost {
     pub const RATING: Range = Range::between(0.01, limits::RATING);
     pub const INFO: SystemInfo = SystemInfo {
         key: "ghost",
-        title: "Diplomacy (Ghost Rating)",
-        played: "Diplomacy (Ghost Rating)",
+        title: "Ghost Rating",
+        played: "Diplomacy",
         club: "Ghost Rating club",
         rating: "Rating",
         ranks: false,
@@ -126,7 +126,7 @@ const BY: Setting = Setting {
     key: "by",
     subject: "What a board is rated by (by)",
     label: "Rate a board by",
-    hint: "A board with no centre counts is rated by draw size.",
+    hint: "Draw size shares a board equally among those who drew. Sum of squares gives more to the larger powers, and needs centre counts.",
     wanted: ValueKind::Choice(&RatedBy::CHOICES),
 };
 
@@ -171,6 +171,10 @@ impl System for Ghost {
 
     fn decimals(&self) -> usize {
         2
+    }
+
+    fn table_decimals(&self) -> usize {
+        1
     }
 
     fn rate(&self, game: &Entry, records: &mut [Record], changes: &mut Vec<f64>) {

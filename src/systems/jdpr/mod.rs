@@ -36,8 +36,8 @@ struct FormulaInput {
 const EDITION: Setting = Setting {
     key: "edition",
     subject: "The edition",
-    label: "Edition",
-    hint: "The 2003 edition is our fit to the ratings that the Diplomatic Pouch really published that January.",
+    label: "Which formula",
+    hint: "The published formula is the one in the JDPR guide. The 2003 edition is our fit to the ratings that the Diplomatic Pouch really published that January.",
     wanted: ValueKind::Choice(&[
         (Edition::Published.key(), "Published formula"),
         (Edition::Of2003.key(), "2003 edition"),
@@ -47,15 +47,15 @@ const EDITION: Setting = Setting {
 const YARS: Setting = Setting {
     key: "yars",
     subject: "YARS",
-    label: "YARS",
-    hint: "",
+    label: "The second score, YARS",
+    hint: "It is shown beside the rating, and changes no rank. Originally every starter pays a point to play. In the zero-sum form only the losers pay.",
     wanted: ValueKind::Choice(&[(Yars::Original.key(), "Original"), (Yars::ZeroSum.key(), "Zero-sum")]),
 };
 
 impl Jdpr {
     pub const INFO: SystemInfo = SystemInfo {
         key: "jdpr",
-        title: "Diplomacy (JDPR)",
+        title: "JDPR",
         played: "Diplomacy",
         club: "Diplomacy club",
         rating: "Rating",

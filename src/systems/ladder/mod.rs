@@ -47,7 +47,7 @@ impl Ladder {
     pub const INFO: SystemInfo = SystemInfo {
         key: "ladder",
         title: "Ladder",
-        played: "Wargame ladder",
+        played: "Wargames",
         club: "ladder",
         rating: "Score",
         ranks: true,
@@ -60,7 +60,7 @@ impl Ladder {
 const CHART: Setting = Setting {
     key: "chart",
     subject: "The chart",
-    label: "The chart",
+    label: "Points chart",
     hint: "The original is lost: of the default's 80 cells, 76 are our reconstruction.",
     wanted: ValueKind::Numbers(Chart::CELLS, Chart::POINTS),
 };

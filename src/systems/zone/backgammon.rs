@@ -29,7 +29,7 @@ impl Default for Backgammon {
 impl Backgammon {
     pub const INFO: SystemInfo = SystemInfo {
         key: "backgammon",
-        title: "Backgammon (FIBS)",
+        title: "Backgammon",
         played: "Backgammon",
         club: "backgammon club",
         rating: "Rating",
@@ -76,8 +76,8 @@ const START: Setting = common::start(Range::RATING);
 const RAMP: Setting = Setting {
     key: "ramp",
     subject: "ramp",
-    label: "Newcomer ramp",
-    hint: "Ratings move up to five times as fast until experience is 400.",
+    label: "Move newcomers faster",
+    hint: "A newcomer's rating moves up to five times as fast, until the lengths of their matches add up to 400.",
     wanted: ValueKind::Flag,
 };
 

@@ -17,5 +17,11 @@ pub fn lot(name_key: &str, rating: f64) -> u64 {
 /// The setting for the starting rating. Letting a club choose it is our own addition.
 pub const fn start(ratings: Range) -> Setting {
     let wanted = ValueKind::Number(ratings);
-    Setting { key: "start", subject: "The starting rating", label: "Starting rating", hint: "", wanted }
+    Setting {
+        key: "start",
+        subject: "The starting rating",
+        label: "Starting rating",
+        hint: "The rating that a new player begins with.",
+        wanted,
+    }
 }

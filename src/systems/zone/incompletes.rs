@@ -10,8 +10,8 @@ pub const FORGIVE_EVERY: Range = Range::whole(1.0, 100_000.0);
 pub(super) const SETTING: Setting = Setting {
     key: "forgiveEvery",
     subject: "The number of games that removes an incomplete (forgiveEvery)",
-    label: "Games to remove an incomplete",
-    hint: "The Zone used 50, or 20 in Age of Empires Expansion.",
+    label: "Finished games that forgive leaving one",
+    hint: "Every fifth game that a player leaves costs them points. Each time that they finish this many games, one is forgiven.",
     wanted: ValueKind::Number(FORGIVE_EVERY),
 };
 pub(super) const DEFAULT_FORGIVE_EVERY: u32 = 50;

@@ -62,8 +62,8 @@ impl Room {
     pub const K: Range = Range::between(0.1, 1000.0);
     pub const INFO: SystemInfo = SystemInfo {
         key: "zone",
-        title: "Zone rated room",
-        played: "Chess, table tennis, most games (Elo)",
+        title: "Elo",
+        played: "Table football, chess, board games and most others",
         club: "rated room",
         rating: "Rating",
         ranks: false,
@@ -121,16 +121,16 @@ const START: Setting = common::start(Room::RATING);
 const ONE_K: Setting = Setting {
     key: "k",
     subject: "K",
-    label: "One K for everyone",
-    hint: "Leave it empty for the Zone's own: 32, then 24 from 2100 and 16 from 2400.",
+    label: "Most points that one game can move",
+    hint: "This is Elo's K. A larger number makes ratings move faster. Left empty, it is 32, then 24 from a rating of 2100 and 16 from 2400.",
     wanted: ValueKind::OptionalNumber(Room::K),
 };
 
 const WHOLE_NUMBERS: Setting = Setting {
     key: "wholeNumbers",
     subject: "wholeNumbers",
-    label: "Round each change",
-    hint: "Otherwise fractions are kept, and a change may be less than 1.",
+    label: "Keep ratings to whole points",
+    hint: "Each change is rounded, and a win gains at least 1. Without this, fractions are kept.",
     wanted: ValueKind::Flag,
 };
 

@@ -14,7 +14,7 @@ use crate::browser::dom;
 /// Declares a function that lives in a chunk, as a static [`Chunked`]:
 ///
 /// ```ignore
-/// chunked!(keeping, static LEAGUES: fn() -> AnyView = leagues::screen);
+/// chunked!(keeping, static NEW_LEAGUE: fn() -> AnyView = new_league::screen);
 /// ```
 macro_rules! chunked {
     ($chunk:ident, $visibility:vis static $name:ident: $type:ty = $function:expr) => {

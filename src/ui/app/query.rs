@@ -25,9 +25,10 @@ impl Query {
         (path, Self::parse(query))
     }
 
-    /// The fragment that opens `path` with these fields.
+    /// The fragment that opens `path` with these fields, after any that it has already.
     pub fn after(&self, path: &str) -> String {
-        if self.is_empty() { path.to_owned() } else { format!("{path}?{self}") }
+        let mark = if path.contains('?') { '&' } else { '?' };
+        if self.is_empty() { path.to_owned() } else { format!("{path}{mark}{self}") }
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {

@@ -14,7 +14,6 @@ pub const HOME: &str = "#/";
 pub const BOARD: &str = "#/board";
 pub const BOARD_RULES: &str = "#/rules/board";
 pub const RULES: &str = "#/rules";
-pub const LEAGUES: &str = "#/leagues";
 pub const NEW_LEAGUE: &str = "#/new";
 pub const IMPORT: &str = "#/import";
 
@@ -26,7 +25,6 @@ pub enum Route {
     Rules(Rules),
     Board,
     BoardRules,
-    Leagues,
     NewLeague,
     Import,
     League { id: String },
@@ -56,7 +54,8 @@ pub enum Tab {
     SeasonSettings(Option<String>),
     TryRules,
     Stakes,
-    Share,
+    /// A way to share the league. `None` offers the choice of them.
+    Share(Option<ShareView>),
     Import,
     Settings,
     Unknown,
@@ -67,6 +66,13 @@ pub enum PlayView {
     Here,
     Games,
     Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShareView {
+    Chat,
+    Forum,
+    Link,
 }
 
 /// Splits a fragment's path into segments. A shared link gives `s` and then its payload, which may be empty. A lasting
@@ -92,7 +98,7 @@ impl Route {
             [] if Query::split(fragment).1.is_empty() => Self::Home,
             // Links that people have posted put the JDPR calculator's fields after an empty path.
             [] => system("jdpr", Self::Calculator),
-            ["leagues"] => Self::Leagues,
+            ["leagues"] => Self::Home,
             ["new"] => Self::NewLeague,
             ["import"] => Self::Import,
             ["rules"] => system("jdpr", Self::Rules),
@@ -149,7 +155,10 @@ impl Tab {
             ["season", name, "settings"] => Self::SeasonSettings(Some(address::decode(name))),
             ["try"] => Self::TryRules,
             ["stakes"] => Self::Stakes,
-            ["share"] => Self::Share,
+            ["share"] => Self::Share(None),
+            ["share", "chat"] => Self::Share(Some(ShareView::Chat)),
+            ["share", "forum"] => Self::Share(Some(ShareView::Forum)),
+            ["share", "link"] => Self::Share(Some(ShareView::Link)),
             ["import"] => Self::Import,
             ["settings"] => Self::Settings,
             _ => Self::Unknown,
@@ -178,7 +187,10 @@ impl Tab {
             Self::Log => "/log",
             Self::AddPlayer => "/add",
             Self::Stakes => "/stakes",
-            Self::Share => "/share",
+            Self::Share(None) => "/share",
+            Self::Share(Some(ShareView::Chat)) => "/share/chat",
+            Self::Share(Some(ShareView::Forum)) => "/share/forum",
+            Self::Share(Some(ShareView::Link)) => "/share/link",
             Self::Import => "/import",
             Self::Settings => "/settings",
         }

@@ -6,7 +6,7 @@ use super::Navigation;
 use super::chunks::chunked;
 use super::route::Route;
 use crate::ui::components::{DeadEnd, remount};
-use crate::ui::home::{Home, leagues, new_league};
+use crate::ui::home::{Home, new_league};
 use crate::ui::import;
 use crate::ui::league::stored;
 use crate::ui::links::{self, published};
@@ -15,7 +15,6 @@ use crate::ui::systems::rules_frame::RulesPage;
 use crate::ui::systems::{MenuItem, board, screens};
 
 chunked!(reading, static LINK: fn(&str) -> AnyView = links::screen);
-chunked!(keeping, static LEAGUES: fn() -> AnyView = leagues::screen);
 chunked!(keeping, static NEW_LEAGUE: fn() -> AnyView = new_league::screen);
 chunked!(keeping, static LEAGUE: fn(String) -> AnyView = stored::screen);
 chunked!(keeping, static PUBLISHED: fn(&str) -> AnyView = published::screen);
@@ -43,7 +42,6 @@ pub fn Screen() -> impl IntoView {
         }
         Route::Board => board::screen(),
         Route::BoardRules => view! { <RulesPage of=board::listing()>{board::rules_page()}</RulesPage> }.into_any(),
-        Route::Leagues => LEAGUES.view(|screen| screen()),
         Route::NewLeague => NEW_LEAGUE.view(|screen| screen()),
         Route::Import => IMPORT.view(|screen| screen()),
         Route::League { id } => LEAGUE.view(move |screen| screen(id.clone())),

@@ -42,7 +42,7 @@ pub fn BackupButton(#[prop(optional)] league: Option<String>, #[prop(optional)] 
         let text = backup::file::write(&leagues.iter().map(Arc::as_ref).collect::<Vec<_>>());
         if text.len() > limits::BACKUP_BYTES && leagues.len() > 1 {
             return library_cx
-                .show_message("Together they pass a backup's limit of 200 MB. Back up each one under its Manage tab.");
+                .show_message("Together they pass a backup's limit of 200 MB. Back up each one in its Settings.");
         }
         let delivered = files::deliver(&file.clone(), text.as_bytes(), move |delivery| {
             prompt.try_set(match delivery {

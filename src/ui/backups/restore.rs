@@ -42,9 +42,7 @@ impl RestoreCounts {
             (self.same > 0).then(|| format!("{} here already, exactly the same.", counted(self.same, "league"))),
         );
         lines.extend((questions > 0).then(|| format!("{} to decide about.", counted(questions, "league"))));
-        let mut lines = lines.into_iter();
-        let text = lines.next().unwrap_or_else(|| "This backup holds no league.".to_owned());
-        Toast { details: lines.collect(), ..Toast::plain(text) }
+        Toast::plain(if lines.is_empty() { "This backup holds no league.".to_owned() } else { lines.join(" ") })
     }
 }
 
@@ -201,10 +199,7 @@ fn Question(
         let league = incoming.get_value();
         let label = "replacing the league";
         match library_cx.change(|library| library.replace(League::clone(&league), label)) {
-            Ok(versions) => finish(
-                &league.id,
-                library_cx.outcome(&league.id, label, "Your copy is replaced.").with_shifts(&versions),
-            ),
+            Ok(()) => finish(&league.id, library_cx.outcome(&league.id, label, "Your copy is replaced.")),
             Err(_) => library_cx.add(
                 League::clone(&league),
                 BackupState::of_copy(&league),

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::files;
 use crate::browser::library::{Content, StoredLeague};
 use crate::ui::context::library::LibraryContext;
-use crate::ui::manage::removal::Reason;
+use crate::ui::settings::removal::Reason;
 
 #[component]
 pub fn Unreadable(stored_league: StoredLeague) -> impl IntoView {

@@ -7,7 +7,7 @@ use crate::browser::library::{Library, StoredLeague};
 use crate::browser::records::{self, RecordKind};
 use crate::browser::storage::NotSaved;
 use crate::ui::context::library::LibraryContext;
-use crate::ui::manage::removal::Reason;
+use crate::ui::settings::removal::Reason;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Warning {

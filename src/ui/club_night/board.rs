@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::context::ClubNightContext;
 use super::details::TableForm;
+use crate::ui::components::Who;
 
 #[component]
 pub fn BoardResult(entered: TableForm, powers: Vec<String>) -> impl IntoView {
@@ -19,10 +20,12 @@ pub fn BoardResult(entered: TableForm, powers: Vec<String>) -> impl IntoView {
             }
             winners => night.rating_change_text(draft(winners), side),
         };
+        let name = names.concat();
+        let who = view! { <Who name=&name /> };
         let tick = move |_| entered.toggle(side);
         view! {
             <button type="button" class="board-seat" aria-pressed=move || winners.read().contains(&side).to_string() on:click=tick>
-                <bdi class="small">{power}</bdi>" "<bdi class="team">{names.concat()}</bdi>" "<span class="small">{rating_change_text}</span>
+                <bdi class="small">{power}</bdi>" "<span class="team">{who}</span>" "<span class="small">{rating_change_text}</span>
             </button>
         }
     };

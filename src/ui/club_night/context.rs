@@ -6,14 +6,15 @@ use ladderbook::formats::evening::StoredEvening;
 use ladderbook::league::Draft;
 use ladderbook::model::day::Day;
 use ladderbook::model::game::EntryKind;
-use ladderbook::model::number;
+use ladderbook::model::game_kind::GameKind;
 use ladderbook::pairing::{Evening, EveningGames, GameTable};
 use leptos::prelude::*;
 
 use crate::browser::evenings;
 use crate::ui::components::arc_memo;
 use crate::ui::context::editor::{EditorContext, SaveOptions};
-use crate::ui::context::toast::on_day;
+use crate::ui::context::toast::about_entry;
+use crate::ui::entry::stakes::change_text;
 
 /// Provided as context for a stored league.
 #[derive(Clone, Copy)]
@@ -126,19 +127,29 @@ impl ClubNightContext {
         if let EntryKind::Match(terms) = &mut kind {
             terms.decisive = is_decisive;
         }
-        tonight.draft(kind, &table.sides, places).ok()
+        let mut draft = tonight.draft(kind, &table.sides, places).ok()?;
+        draft.entry.game_kind = self.game_kind();
+        Some(draft)
     }
 
-    /// The rating change that `draft` would give a side, as text. If teammates' changes differ, it lists each of them.
+    /// As in "Table 3", or "Board 3" in Diplomacy.
+    pub(super) fn table_name(self, position: usize) -> String {
+        let is_board = untrack(|| self.editor_cx.league_cx.league().system_info().games.board);
+        format!("{} {}", if is_board { "Board" } else { "Table" }, position + 1)
+    }
+
+    pub(super) fn game_kind(self) -> Option<GameKind> {
+        match &self.evening().game_kind {
+            Some(chosen) => GameKind::parse(chosen).ok()?,
+            None => self.tonight().league.last_kind(),
+        }
+    }
+
+    /// The rating change that `draft` would give a side, as text.
     pub(super) fn rating_change_text(self, draft: Option<Draft>, side: usize) -> Option<String> {
         let tonight = self.tonight();
         let draft = tonight.league.prepare(&draft?).ok()?;
-        let changes = draft.entry.seats.iter().zip(tonight.changes(&draft));
-        let own = changes.filter(|(seat, _)| usize::from(seat.side) == side);
-        let mut shown: Vec<_> =
-            own.map(|(_, change)| number::signed(change, tonight.league.system().decimals())).collect();
-        shown.dedup();
-        Some(shown.join(", "))
+        Some(change_text(&draft, &tonight.changes(&draft), side, tonight.league.system().decimals()))
     }
 
     /// Saves a game as this table's result.
@@ -146,8 +157,7 @@ impl ClubNightContext {
         self.reload();
         let mut evening = Evening::clone(&self.evening());
         let words = draft.describe(&self.editor_cx.league_cx.league().rules);
-        let save =
-            SaveOptions::new(format!("recording “{words}”"), format!("Saved: {words}{}", on_day(draft.entry.date)));
+        let save = SaveOptions::new(format!("recording “{words}”"), about_entry("Saved", &words, draft.entry.date));
         self.editor_cx.save(save, &|league| league.record(draft.clone()))?;
         evening.finish(table, self.editor_cx.league_cx.league().log.last()?.id);
         self.store(self.day(), evening);

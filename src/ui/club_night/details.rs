@@ -81,9 +81,9 @@ pub fn FullForm(entered: TableForm, position: usize) -> impl IntoView {
         view! { <Amend name=entered.full_form_name.get_value() first label="Save game" is_undecided=true on_done /> }
     });
     view! {
-        <div class="stack seating details">
+        <div class="stack seating record">
             <div class="actions spread">
-                <h2 tabindex="-1">{format!("Table {}", position + 1)}</h2>
+                <h2 tabindex="-1">{entered.night.table_name(position)}</h2>
                 <button type="button" class="quiet" on:click=move |_| entered.discard_full_form()>"Discard this form"</button>
             </div>
             {form}

@@ -108,14 +108,21 @@ fn Card(position: usize, table: GameTable, unfolded: RwSignal<Option<usize>>) ->
         let shows_full_form = Memo::new(move |_| entered.shows_full_form.is_on());
         remount(move || shows_full_form.get(), draw).into_any()
     };
-    view! { <div class="pairing" role="group" aria-label=format!("Table {}", position + 1)>{remount(move || result.get(), draw)}</div> }
+    let label = night.table_name(position);
+    view! {
+        <div class="pairing" role="group" aria-label=label.clone()>
+            <p class="table-name" aria-hidden="true">{label.clone()}</p>
+            {remount(move || result.get(), draw)}
+        </div>
+    }
 }
 
 #[component]
 fn Buttons(entered: TableForm, position: usize, unfolded: RwSignal<Option<usize>>) -> impl IntoView {
+    let night = ClubNightContext::current();
     let is_unfolded = move || unfolded.get() == Some(position);
     let toggle = move |_| unfolded.set((!is_unfolded()).then_some(position));
-    let buttons = match ClubNightContext::current().editor_cx.league_cx.league().usual_game() {
+    let buttons = match night.editor_cx.league_cx.league().usual_game() {
         EntryKind::Diplomacy(board) => view! { <BoardResult entered powers=board.powers.clone() /> }.into_any(),
         _ => view! { <MatchResult entered /> }.into_any(),
     };
@@ -123,7 +130,7 @@ fn Buttons(entered: TableForm, position: usize, unfolded: RwSignal<Option<usize>
         <div class="table-results">
             {buttons}
             <button type="button" class="quiet further" aria-expanded=move || is_unfolded().to_string() on:click=toggle
-                aria-label=format!("Change table {}", position + 1)>"⋯"</button>
+                aria-label=format!("Change {}", night.table_name(position).to_lowercase())>"⋯"</button>
         </div>
         <Show when=is_unfolded><Seats entered position unfolded /></Show>
     }

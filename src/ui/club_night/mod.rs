@@ -65,7 +65,7 @@ fn Evening(view: Option<PlayView>) -> impl IntoView {
         <div class="play">
             <nav class="tabs" aria-label="Club night">
                 {tab(PlayView::Here, here)}
-                {tab(PlayView::Games, "Games".into())}
+                {tab(PlayView::Games, "Pairings".into())}
                 {tab(PlayView::Table, "Tonight's table".into())}
             </nav>
             {other_day}

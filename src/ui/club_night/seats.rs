@@ -30,7 +30,7 @@ pub fn Seats(entered: TableForm, position: usize, unfolded: RwSignal<Option<usiz
         let heading = format!(".pairing:nth-child({}) h2", position + 1);
         dom::later(0, move || drop(dom::select(&heading).map(|heading| heading.focus())));
     };
-    let details = if powers.is_empty() { "A score, and all the rest" } else { "Centres, and all the rest" };
+    let details = if powers.is_empty() { "Enter a score or a note" } else { "Enter the centres" };
     view! {
         <div class="stack seating">
             <div class="row">{seats.map(seat).collect_view()}</div>

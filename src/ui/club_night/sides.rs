@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::context::ClubNightContext;
 use super::details::TableForm;
+use crate::ui::components::Face;
 
 #[component]
 pub fn MatchResult(entered: TableForm) -> impl IntoView {
@@ -35,9 +36,11 @@ pub fn MatchResult(entered: TableForm) -> impl IntoView {
             let sum: f64 = team.iter().map(|name| tonight.record_of(name).rating).sum();
             Some(number::fixed(sum / team.len() as f64, 0))
         };
+        let faces =
+            table.read_value().sides.get(side).into_iter().flatten().map(|name| view! { <Face name /> }).collect_view();
         view! {
             <button type="button" class="winner" on:click=move |_| record(verdict)>
-                <span class="team">{team(side)}<span class="unseen">{if games.margins { " won marginally" } else { " won" }}</span></span>
+                <span class="team">{faces}{team(side)}<span class="unseen">{if games.margins { " won marginally" } else { " won" }}</span></span>
                 <span class="small">
                     {rating}" "
                     <span class="at-stake"><b>{move || rating_change_text(verdict, side)}</b>" / "{move || rating_change_text(verdict.opposite(), side)}</span>

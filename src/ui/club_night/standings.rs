@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use super::context::ClubNightContext;
 use crate::ui::app::go;
-use crate::ui::app::route::Tab;
-use crate::ui::components::Change;
+use crate::ui::app::route::{ShareView, Tab};
+use crate::ui::components::{Change, Who};
 
 #[component]
 pub fn Standings() -> impl IntoView {
@@ -18,7 +18,7 @@ pub fn Standings() -> impl IntoView {
         view! {
             <tr>
                 <td class="position">{rank}</td>
-                <th scope="row" class="name"><a href=league_cx.player_href(&name)><bdi>{name.clone()}</bdi></a></th>
+                <th scope="row" class="name"><a href=league_cx.player_href(&name)><Who name=&name /></a></th>
                 <td>{wins}</td>
                 {has_ties.then(|| view! { <td>{draws}</td> })}
                 <td>{losses}</td>
@@ -61,7 +61,7 @@ pub fn Standings() -> impl IntoView {
     view! {
         {table}
         <div class="actions">
-            <Show when={move || night.tonight().game_count() > 0}><a class="button" href=league_cx.href(&Tab::Share)>"Share the results"</a></Show>
+            <Show when={move || night.tonight().game_count() > 0}><a class="button" href=league_cx.href(&Tab::Share(Some(ShareView::Chat)))>"Share the results"</a></Show>
             <Show when=move || night.is_under_way()><button type="button" on:click=end>{end_label}</button></Show>
         </div>
     }

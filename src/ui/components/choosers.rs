@@ -80,7 +80,7 @@ pub fn Choices(
 ) -> impl IntoView {
     let labelling = wire(field, label, options);
     let item = move |(key, label): Choice| {
-        let own = key.clone();
+        let [own, style_hook] = [key.clone(), key.clone()];
         let choose = move |_| {
             let before = untrack(|| field.text());
             field.set(&own);
@@ -89,7 +89,7 @@ pub fn Choices(
             }
         };
         view! {
-            <label>
+            <label data-key=style_hook>
                 <input type="radio" name=labelling.id() prop:checked=move || field.text() == key on:change=choose />
                 <span class="caption">{label}</span>
             </label>

@@ -1,5 +1,6 @@
 //! Components that show rating changes, recent results and the steps of a calculation.
 
+use ladderbook::analysis::leaderboard::Finish;
 use ladderbook::model::number;
 use ladderbook::model::result::Outcome;
 use ladderbook::systems::WorkingStep;
@@ -30,10 +31,18 @@ pub fn Workings(steps: Vec<WorkingStep>) -> impl IntoView {
 
 /// A run of results, oldest first.
 #[component]
-pub fn Results(outcomes: Vec<Outcome>) -> impl IntoView {
-    let words = outcomes.iter().map(|&outcome| ["won", "drew", "lost"][outcome as usize]).collect::<Vec<_>>();
-    let letter = |outcome: Outcome| ["W", "D", "L"][outcome as usize];
-    let marks = outcomes.into_iter().map(letter).map(|letter| view! { <i class=letter>{letter}</i> }).collect_view();
+pub fn Results(finishes: Vec<Finish>) -> impl IntoView {
+    let (mut marks, mut words) = (Vec::new(), Vec::new());
+    for finish in finishes {
+        let (class, mark, word) = match finish {
+            Finish::Outcome(Outcome::Win) => ("won", "W".to_owned(), "won".to_owned()),
+            Finish::Outcome(Outcome::Draw) => ("", "D".to_owned(), "drew".to_owned()),
+            Finish::Outcome(Outcome::Loss) => ("lost", "L".to_owned(), "lost".to_owned()),
+            Finish::Place(place) => (if place == 1 { "won" } else { "" }, place.to_string(), format!("place {place}")),
+        };
+        marks.push(view! { <i class=class>{mark}</i> });
+        words.push(word);
+    }
     (!words.is_empty()).then(
         || view! { <span class="form" role="img" aria-label=format!("Lately {}", words.join(", "))>{marks}</span> },
     )

@@ -14,16 +14,13 @@ pub fn Title(#[prop(into)] text: Signal<String>) -> impl IntoView {
     view! { <h1 tabindex="-1">{text}</h1> }
 }
 
-/// An error screen, which says what is wrong and links to other places to go.
+/// An error screen, which says what is wrong and links to Home.
 #[component]
 pub fn DeadEnd(#[prop(into)] heading: String, #[prop(into)] cause: String) -> impl IntoView {
     view! {
         <Title text=heading />
         <p class="intro">{cause}</p>
-        <div class="actions">
-            <a class="button" href=route::HOME>"Home"</a>
-            <a class="button" href=route::LEAGUES>"My leagues"</a>
-        </div>
+        <div class="actions"><a class="button" href=route::HOME>"Go to Home"</a></div>
     }
 }
 

@@ -54,8 +54,7 @@ impl EditorContext {
 }
 
 impl LibraryContext {
-    /// Applies an edit to the newest copy of the league, and shows a toast that lists whose rating or rank changed.
-    /// Returns `None` if the edit is refused.
+    /// Applies an edit to the newest copy of the league, and shows a toast. Returns `None` if it is refused.
     pub fn save(
         self,
         id: &str,
@@ -66,9 +65,9 @@ impl LibraryContext {
             (EditError::Refused(_), Some(field)) => field.refuse(error),
             _ => self.show_message(error),
         };
-        let versions = self.change(|library| library.edit(id, &save.label, edit)).inspect_err(refuse).ok()?;
+        self.change(|library| library.edit(id, &save.label, edit)).inspect_err(refuse).ok()?;
         save.then.as_deref().inspect(|address| go(address));
-        self.show(self.outcome(id, &save.label, &save.done).with_shifts(&versions));
+        self.show(self.outcome(id, &save.label, &save.done));
         Some(())
     }
 

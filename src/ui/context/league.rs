@@ -10,6 +10,7 @@ use ladderbook::model::player::PlayerIndex;
 use leptos::prelude::*;
 
 use crate::browser::storage;
+use crate::ui::app::Query;
 use crate::ui::app::route::Tab;
 
 /// A short placeholder for a shared link's address, which may be megabytes long. Every `href` on that link's screens
@@ -31,6 +32,10 @@ pub enum LeagueSource {
 #[derive(Clone, Copy)]
 pub struct LeagueContext {
     league: Signal<Arc<League>>,
+    /// The league with all its games. It differs from `league` while one kind of game is chosen.
+    whole: Signal<Arc<League>>,
+    /// The fields that choose that kind in an address.
+    kind: StoredValue<Query>,
     day: Signal<Day>,
     home: StoredValue<Arc<str>>,
     /// The name of the player whom the reader has marked with "This is me".
@@ -42,7 +47,15 @@ impl LeagueContext {
     /// `home` is the fragment of the league's first screen.
     pub fn new(league: Signal<Arc<League>>, day: Signal<Day>, home: &str, source: LeagueSource) -> Self {
         let me = RwSignal::new(storage::read(&me_key(&league.get_untracked())));
-        Self { league, day, home: StoredValue::new(home.into()), me, source }
+        Self {
+            league,
+            whole: league,
+            kind: StoredValue::default(),
+            day,
+            home: StoredValue::new(home.into()),
+            me,
+            source,
+        }
     }
 
     pub fn current() -> Self {
@@ -51,6 +64,23 @@ impl LeagueContext {
 
     pub fn league(self) -> Arc<League> {
         self.league.get()
+    }
+
+    pub fn whole_league(self) -> Arc<League> {
+        self.whole.get()
+    }
+
+    /// The context for screens that show one kind of game. `kind` holds the address's fields that chose it.
+    pub fn narrowed(self, league: Signal<Arc<League>>, kind: Query) -> Self {
+        Self { league, kind: StoredValue::new(kind), ..self }
+    }
+
+    /// A tab's path. On the screens that can show one kind of game, it keeps the kind that is chosen.
+    pub fn path(self, tab: &Tab) -> String {
+        match tab {
+            Tab::Table | Tab::Season(_) | Tab::Player(_) => self.kind.read_value().after(&tab.path()),
+            _ => tab.path(),
+        }
     }
 
     /// The day that the league is shown as of.
@@ -84,7 +114,11 @@ impl LeagueContext {
     /// The `href` for a tab. In a shared link it starts with [`THIS_LINK`], which `LeagueFrame` expands when it is
     /// used.
     pub fn href(self, tab: &Tab) -> String {
-        if self.is_in_library() { self.address(tab) } else { format!("{THIS_LINK}{}", tab.path()) }
+        self.href_of(&self.path(tab))
+    }
+
+    pub fn href_of(self, path: &str) -> String {
+        if self.is_in_library() { format!("{}{path}", self.home.get_value()) } else { format!("{THIS_LINK}{path}") }
     }
 
     pub fn player_href(self, name: &str) -> String {

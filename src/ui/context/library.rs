@@ -13,7 +13,7 @@ use crate::browser::{address, clock, dom, records, storage};
 use crate::ui::app::route;
 use crate::ui::components::same_arc_memo;
 use crate::ui::context::league::{LeagueContext, LeagueSource};
-use crate::ui::manage::removal::Removal;
+use crate::ui::settings::removal::Removal;
 
 /// Provided as context at start-up. Effects and views that read the library through it rerun when the library changes.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::library::LibraryContext;
 use super::toast::Toast;
 use crate::browser::library::{Direction, Library, StepKind};
-use crate::ui::manage::removal::{ConfirmRemoval, Reason};
+use crate::ui::settings::removal::{ConfirmRemoval, Reason};
 
 fn verb(direction: Direction) -> &'static str {
     if direction == Direction::Undo { "Undo" } else { "Redo" }
@@ -15,16 +15,15 @@ fn verb(direction: Direction) -> &'static str {
 #[component]
 pub fn Toasts() -> impl IntoView {
     let library_cx = LibraryContext::current();
-    let draw = move |Toast { text, details, step }| {
+    let draw = move |Toast { text, step }| {
+        // What an edit did is cut to one line, until it is tapped. Any other message may be an error, so it is whole.
+        let is_cut = step.is_some();
         let step = step.map(|(direction, id)| {
             view! { <button type="button" data-once on:click=move |_| library_cx.take_step(direction, Some(&id))>{verb(direction)}</button> }
         });
         view! {
             <div class="toast">
-                <div>
-                    <p class="strong">{text}</p>
-                    <ul>{details.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
-                </div>
+                <p class:cut=is_cut tabindex="-1">{text}</p>
                 {step}
                 <button type="button" class="close" aria-label="Close" on:click=move |_| library_cx.clear_toast()>"×"</button>
             </div>
@@ -73,15 +72,10 @@ impl LibraryContext {
     }
 
     pub fn undo_or_redo(self, direction: Direction, id: Option<&str>) {
-        let before = id.and_then(|id| self.league(id));
         let Some(label) = self.change(|library| library.undo_or_redo(direction, id)) else {
             return self.show_message("Nothing was taken back: another tab has made a change since.");
         };
         let text = format!("{}ne: {label}.", verb(direction));
-        let toast = Toast { step: id.map(|id| (direction.opposite(), id.to_owned())), ..Toast::plain(text) };
-        self.show(match before.zip(id.and_then(|id| self.league(id))) {
-            Some(versions) => toast.with_shifts(&versions.into()),
-            None => toast,
-        });
+        self.show(Toast { step: id.map(|id| (direction.opposite(), id.to_owned())), text });
     }
 }

@@ -1,11 +1,12 @@
-//! The full entry form, for completing or correcting a game that is not yet in the log.
+//! The entry form, for completing or correcting a game that is not yet in the log.
 
 use ladderbook::league::Draft;
 use leptos::prelude::*;
 
-use super::editor::{EntryForm, EntryInputs, When};
+use super::editor::EntryForm;
+use super::inputs::EntryInputs;
 use super::layout::Layout;
-use super::record::Checks;
+use super::preview::Checks;
 use crate::ui::components::Submittable;
 
 /// The form starts from `first`, and is stored in the tab under `name`. `on_done` returns `None` to refuse the game.
@@ -20,8 +21,8 @@ pub fn Amend(
     on_done: Callback<Draft, Option<()>>,
 ) -> impl IntoView {
     let editor = EntryForm::correcting(&name, &first, Signal::stored(None));
-    if let (Layout::MatchFields(fields), true) = (editor.layout, is_undecided) {
-        fields.ending.propose("");
+    if let (Layout::Match(fields), true) = (editor.layout, is_undecided) {
+        fields.verdict.propose("");
     }
     let on_submit = Callback::new(move |()| {
         let mut draft = editor.settled()?;
@@ -30,5 +31,5 @@ pub fn Amend(
         editor.form.clear();
         Some(())
     });
-    view! { <Submittable form=editor.form label on_submit><When editor /><EntryInputs editor /><Checks editor /></Submittable> }
+    view! { <Submittable form=editor.form label on_submit><EntryInputs editor /><Checks editor /></Submittable> }
 }

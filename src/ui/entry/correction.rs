@@ -8,7 +8,8 @@ use ladderbook::model::name;
 use ladderbook::model::name::Name;
 use leptos::prelude::*;
 
-use super::editor::{EntryForm, EntryInputs, When};
+use super::editor::EntryForm;
+use super::inputs::EntryInputs;
 use super::preview::RatingShifts;
 use super::warnings::Warnings;
 use crate::ui::app::TabMemory;
@@ -16,10 +17,10 @@ use crate::ui::app::route::Tab;
 use crate::ui::components::{Fold, Resumed, Submittable, arc_memo, remount};
 use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::context::league::LeagueContext;
-use crate::ui::context::toast::on_day;
+use crate::ui::context::toast::about_entry;
 
 const GIST_LINES: usize = 2;
-const GONE: &str = "That entry is not in the log. It may have been deleted.";
+const GONE: &str = "That game is not in this league. It may have been deleted.";
 
 /// The screen that corrects an entry. If another tab changes the entry, edited fields keep their text and the other
 /// fields update.
@@ -45,6 +46,11 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
     let contradiction = shown.entry.check_solo().err().map(|refusal| {
         view! { <p class="provenance">{format!("{refusal} Save to make it a solo, or correct the centres.")}</p> }
     });
+    let (heading, deleting) = if shown.entry.is_game() {
+        ("Correct this game", "Delete this game")
+    } else {
+        ("Correct this entry", "Delete this entry")
+    };
     let shown = StoredValue::new(shown);
     let save = move |save: SaveOptions, edit: &dyn Fn(&mut League) -> Result<(), ValidationError>| {
         editor_cx.save(save.then(memory.last_address(&league_cx.address(&Tab::Log))), edit)?;
@@ -53,7 +59,7 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
     };
     let about = move |doing: &str, done: &str, draft: &Draft| {
         let words = draft.describe(&league_cx.league().rules);
-        SaveOptions::new(format!("{doing} “{words}”"), format!("{done}: {words}{}", on_day(draft.entry.date)))
+        SaveOptions::new(format!("{doing} “{words}”"), about_entry(done, &words, draft.entry.date))
     };
     let is_changed = move |draft: &Draft| *shown.read_value() != *draft;
     let on_submit = Callback::new(move |()| {
@@ -107,18 +113,17 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
         )
     };
     view! {
-        <section class="card slim pinned">
-            <h2>"Correct an entry"</h2>
+        <section class="card slim record pinned">
+            <h2>{heading}</h2>
             {contradiction}
             <Submittable form=editor.form label="Save changes" on_submit>
                 <Resumed form=editor.form />
-                <When editor />
                 <EntryInputs editor />
                 <div role="status">{move || corrected.get().as_ref().as_ref().map(shifts)}</div>
                 <Warnings editor on_rename />
                 {gist}
             </Submittable>
-            <Fold summary="Delete this entry">
+            <Fold summary=deleting>
                 {move || outcome(&|league| league.delete(id)).as_ref().map(shifts)}
                 <div class="actions"><button type="button" class="danger" on:click=delete>"Delete it"</button></div>
             </Fold>

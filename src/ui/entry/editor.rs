@@ -1,10 +1,11 @@
-//! The whole form for an entry: its fields, the draft that they make, and the warnings about that draft.
+//! The one form for an entry: its fields, the draft that they make, and the warnings about that draft.
 
 use ladderbook::league::Draft;
 use ladderbook::league::warnings::EntryWarning;
 use ladderbook::model::day::Day;
 use ladderbook::model::error::ValidationError;
 use ladderbook::model::game::EntryKind;
+use ladderbook::model::game_kind::GameKind;
 use ladderbook::model::limits;
 use ladderbook::model::name::Name;
 use leptos::prelude::*;
@@ -12,7 +13,7 @@ use leptos::prelude::*;
 use super::layout::Layout;
 use crate::ui::app::Query;
 use crate::ui::club_night::ClubNightContext;
-use crate::ui::components::{Checkbox, Control, Field, FieldError, Fold, Form, Input, InputMode, read_day};
+use crate::ui::components::{Control, Field, FieldError, Form, read_day};
 use crate::ui::context::editor::EditorContext;
 use crate::ui::entry::keys;
 
@@ -25,10 +26,11 @@ pub struct EntryForm {
     pub old: Signal<Option<Draft>>,
     pub date: Field<Day>,
     /// The day on which the user last changed the date field. During that day, the date is not reset automatically.
-    redated_on: Field<String>,
-    note: Field<String>,
-    unrated: Field<bool>,
-    reason: Field<String>,
+    pub redated_on: Field<String>,
+    pub game_kind: Field<Option<GameKind>>,
+    pub note: Field<String>,
+    pub unrated: Field<bool>,
+    pub reason: Field<String>,
     /// The keys of the warnings that the user has answered, one per line.
     pub answers: Field<String>,
     /// The validated draft, or its error. `None` while a field is unfinished or wrong.
@@ -41,7 +43,8 @@ impl EntryForm {
         let editor = Self::of(Form::in_tab(name), &kind, Signal::stored(None));
         // Write the usual setup into the form instead of presetting it, so that a half-filled form keeps exactly the
         // values that it showed.
-        let usual = Layout::setup_of(&kind);
+        let mut usual = Layout::setup_of(&kind);
+        editor.editor_cx.league_cx.league().last_kind().inspect(|last| usual.set(&keys::KIND, last.text()));
         if editor.date.text().is_empty() {
             editor.form.set_all(&usual);
         }
@@ -67,6 +70,7 @@ impl EntryForm {
         let entry = &first.entry;
         let mut texts = Layout::texts_of(first);
         texts.set(&keys::DATE, &entry.date.to_string());
+        texts.set(&keys::KIND, entry.game_kind.as_ref().map_or("", GameKind::text));
         texts.set(&keys::NOTE, &entry.note);
         texts.set_flag(&keys::UNRATED, entry.unrated.is_some());
         texts.set(&keys::REASON, entry.unrated.as_deref().unwrap_or_default());
@@ -88,12 +92,14 @@ impl EntryForm {
             0..=limits::NOTE_CHARS => Ok(text.to_owned()),
             _ => Err(ValidationError::NoteTooLong.into()),
         });
+        let game_kind = form.field(&keys::KIND, "", |text| Ok(GameKind::parse(text)?));
         let unrated = form.flag(&keys::UNRATED, false);
         let reason = form.text(&keys::REASON, "");
         let answers = form.text(&keys::ANSWERS, "");
         let prepared = Memo::new(move |_| {
             let mut draft = layout.draft()?;
             draft.entry.date = date.get()?;
+            draft.entry.game_kind = game_kind.get()?.filter(|_| draft.entry.is_game());
             draft.entry.note = note.get()?;
             draft.entry.unrated = unrated.is_on().then(|| reason.text());
             let league = league_cx.league();
@@ -107,7 +113,7 @@ impl EntryForm {
             Some(league.prepare(&draft))
         });
         let redated_on = form.text("redated", "");
-        Self { editor_cx, form, layout, old, date, redated_on, note, unrated, reason, answers, prepared }
+        Self { editor_cx, form, layout, old, date, redated_on, game_kind, note, unrated, reason, answers, prepared }
     }
 
     pub fn draft(self) -> Option<Draft> {
@@ -115,22 +121,30 @@ impl EntryForm {
     }
 
     pub fn is_blank(self) -> bool {
-        self.layout.names().into_iter().all(|field| field.text().is_empty())
+        self.layout.picked().is_empty()
     }
 
-    /// Whether the form holds more than its date, its setup and these fields.
-    pub fn has_input_besides(self, fields: &[Control]) -> bool {
-        let mut rest = self.form.changes();
-        self.lasting().iter().chain(fields).for_each(|field| rest.remove(&field.key()));
-        !rest.is_empty()
+    /// Says what to do next with a new game.
+    pub fn prompt(self) -> &'static str {
+        match self.layout {
+            Layout::Match(fields) => match fields.split.get().map(|split| split.0.len()) {
+                Some(2) => "Tap who won",
+                Some(_) => "Check the order",
+                None => "Tap who played",
+            },
+            _ => "Tap who played each power",
+        }
+    }
+
+    pub fn save_label(self) -> String {
+        let is_in_order = self.draft().is_some_and(|draft| draft.entry.has_places() && !draft.entry.is_incomplete());
+        if is_in_order { "Save in this order" } else { "Save game" }.to_owned()
     }
 
     pub fn warnings(self) -> Vec<EntryWarning> {
         let league = self.editor_cx.league_cx.league();
         let old = self.old.get();
-        let names: Vec<Name> =
-            self.layout.names().iter().flat_map(|field| Name::team(&field.text()).unwrap_or_default()).collect();
-        let mut warnings = league.warnings_about_names(&names, old.as_ref());
+        let mut warnings = league.warnings_about_names(&self.layout.picked(), old.as_ref());
         let day = self.date.get().filter(|&day| old.as_ref().is_none_or(|old| old.entry.date != day));
         warnings.extend(day.and_then(|day| league.warning_about_day(day, self.editor_cx.library_cx.today())));
         warnings.extend(self.draft().and_then(|draft| league.warning_about_score(&draft, old.as_ref())));
@@ -143,7 +157,7 @@ impl EntryForm {
         self.draft().filter(|_| self.warnings().iter().all(|warning| self.answers.has_line(&warning.key())))
     }
 
-    /// Clears the form for the next game. The date and setup stay, because a keeper who is catching up enters several
+    /// Clears the form for the next game. The date, the kind and the setup stay, because a keeper who is catching up enters several
     /// similar games from one day.
     pub fn start_next(self) {
         let mut kept = Query::default();
@@ -156,44 +170,6 @@ impl EntryForm {
     }
 
     fn lasting(self) -> Vec<Control> {
-        self.layout.setup().into_iter().chain([*self.date, *self.redated_on, *self.answers]).collect()
+        self.layout.setup().into_iter().chain([*self.date, *self.redated_on, *self.game_kind, *self.answers]).collect()
     }
-}
-
-/// The inputs for the date and, if the system uses it, the match length.
-#[component]
-pub fn When(editor: EntryForm) -> impl IntoView {
-    let today = move || editor.editor_cx.library_cx.today();
-    let note_choice = move || editor.redated_on.set(&today().to_string());
-    let length = match editor.layout {
-        Layout::MatchFields(fields) if fields.games.lengths => Some(fields.length),
-        _ => None,
-    };
-    let is_other_day = move || editor.old.read().is_none() && editor.date.get().is_some_and(|day| day != today());
-    view! {
-        <div class="row when" class:other-day=is_other_day>
-            <Input field=editor.date label="Date" typing=InputMode::Date on_change=note_choice />
-            {length.map(|field| view! { <Input field label="Match length" typing=InputMode::Whole /> })}
-        </div>
-    }
-}
-
-/// The inputs for every field that [`When`] does not show.
-#[component]
-pub fn EntryInputs(editor: EntryForm) -> impl IntoView {
-    let EntryForm { layout, note, unrated, reason, .. } = editor;
-    let inputs = layout.inputs(Signal::derive(move || editor.prepared.get()?.err()));
-    if let Layout::Adjustment(_) = layout {
-        return view! { {inputs}<Input field=note label="Reason" typing=InputMode::Lines /> }.into_any();
-    }
-    let hint = "For a game with a computer player, or one where a player was added or exchanged. It stays in the log and changes nothing.";
-    view! {
-        {inputs}
-        <Fold summary="Note, or unrated" open=!note.text().is_empty() || unrated.is_on()>
-            <Input field=note label="Note" typing=InputMode::Lines />
-            <Checkbox field=unrated label="Unrated" hint />
-            <Show when=move || unrated.is_on()><Input field=reason label="Why it is unrated" /></Show>
-        </Fold>
-    }
-    .into_any()
 }

@@ -10,8 +10,10 @@ pub const ANSWERS: FieldKey = FieldKey::new("answers");
 pub const PLAYER: FieldKey = FieldKey::new("player");
 pub const PENALTY: FieldKey = FieldKey::new("penalty");
 pub const POINTS: FieldKey = FieldKey::new("points");
-pub const SIDES: FieldKey = FieldKey::new("sides");
-pub const SIDE: FieldKey = FieldKey::new("side");
+pub const KIND: FieldKey = FieldKey::new("kind");
+pub const PLAYERS: FieldKey = FieldKey::new("players");
+pub const SPLIT: FieldKey = FieldKey::new("split");
+pub const SETS: FieldKey = FieldKey::new("sets");
 pub const PLACE: FieldKey = FieldKey::new("place");
 pub const RESULT: FieldKey = FieldKey::new("result");
 pub const LEFT: FieldKey = FieldKey::new("left");
@@ -26,6 +28,11 @@ pub const POWER: FieldKey = FieldKey::new("power");
 pub const HOLDERS: FieldKey = FieldKey::new("holders");
 pub const NAME: FieldKey = FieldKey::new("name");
 pub const PART: FieldKey = FieldKey::new("part");
+
+/// The key of one box of a score. `score2.0` is the first set's, for the side that starts at the third seat.
+pub fn of_score(seat: usize, set: usize) -> FieldKey {
+    SCORE.numbered(seat).with_suffix(".").numbered(set)
+}
 
 /// The key of a field for one of the players who held a power. `name2.0` is the name of the third power's first player.
 pub fn of_holder(field: FieldKey, power: usize, turn: usize) -> FieldKey {

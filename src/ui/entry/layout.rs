@@ -1,20 +1,19 @@
 //! The fields that differ between kinds of entry.
 
 use ladderbook::league::{Draft, League};
-use ladderbook::model::error::ValidationError;
 use ladderbook::model::game::EntryKind;
-use leptos::prelude::*;
+use ladderbook::model::name::{self, Name};
 
-use super::adjustment::{Adjustment, AdjustmentInputs};
-use super::diplomacy::{Diplomacy, DiplomacyInputs};
-use super::match_fields::{ContestInputs, MatchFields};
+use super::adjustment::Adjustment;
+use super::diplomacy::Diplomacy;
+use super::matches::MatchFields;
 use crate::ui::app::Query;
 use crate::ui::components::{Control, Form};
 use crate::ui::entry::keys;
 
 #[derive(Clone, Copy)]
 pub enum Layout {
-    MatchFields(MatchFields),
+    Match(MatchFields),
     Diplomacy(Diplomacy),
     Adjustment(Adjustment),
 }
@@ -22,7 +21,7 @@ pub enum Layout {
 impl Layout {
     pub fn new(form: Form, league: &League, kind: &EntryKind) -> Self {
         match kind {
-            EntryKind::Match(_) => Self::MatchFields(MatchFields::new(form, league.system_info().games)),
+            EntryKind::Match(_) => Self::Match(MatchFields::new(form, league.system_info().games)),
             EntryKind::Diplomacy(_) => Self::Diplomacy(Diplomacy::new(form)),
             EntryKind::Adjustment(_) => Self::Adjustment(Adjustment::new(form, league.system().ratings())),
         }
@@ -52,16 +51,44 @@ impl Layout {
     /// The draft that these fields make, without its date, note or reason. `None` while a field is unfinished or wrong.
     pub fn draft(self) -> Option<Draft> {
         match self {
-            Self::MatchFields(fields) => fields.draft(),
+            Self::Match(fields) => fields.draft(),
             Self::Diplomacy(fields) => fields.draft(),
             Self::Adjustment(fields) => fields.draft(),
         }
     }
 
-    /// The fields that hold a name or a team.
-    pub fn names(self) -> Vec<Control> {
+    /// The people who have been tapped or typed.
+    pub fn picked(self) -> Vec<Name> {
         match self {
-            Self::MatchFields(fields) => fields.sides.first(fields.side_count()).map(Control::from).collect(),
+            Self::Match(fields) => fields.picked(),
+            _ => self.name_fields().iter().filter_map(|field| Name::new(&field.text()).ok()).collect(),
+        }
+    }
+
+    /// Gives someone the first empty seat, or takes them out of the game if they are in it.
+    pub fn toggle(self, name: &Name) {
+        if let Self::Match(fields) = self {
+            return fields.toggle(name);
+        }
+        let holding = |key: &str| self.name_fields().into_iter().find(|field| name::key_of(&field.text()) == key);
+        match holding(name.key()) {
+            Some(own) => own.set(""),
+            None => holding("").map_or((), |empty| empty.set(name.text())),
+        }
+    }
+
+    pub fn replace(self, old: &Name, new: &Name) {
+        if let Self::Match(fields) = self {
+            return fields.replace(old, new);
+        }
+        let own = self.name_fields().into_iter().filter(|field| name::tidy(&field.text()) == old.text());
+        own.for_each(|field| field.set(new.text()));
+    }
+
+    /// The fields that hold one name each. A match has none, since it keeps its players in one list.
+    fn name_fields(self) -> Vec<Control> {
+        match self {
+            Self::Match(_) => Vec::new(),
             Self::Diplomacy(fields) => fields.names(),
             Self::Adjustment(fields) => vec![*fields.player],
         }
@@ -70,17 +97,9 @@ impl Layout {
     /// The fields that the next game is likely to share with this one.
     pub fn setup(self) -> Vec<Control> {
         match self {
-            Self::MatchFields(fields) => vec![*fields.length],
+            Self::Match(fields) => vec![*fields.length],
             Self::Diplomacy(fields) => fields.setup(),
             Self::Adjustment(_) => Vec::new(),
-        }
-    }
-
-    pub fn inputs(self, refusal: Signal<Option<ValidationError>>) -> AnyView {
-        match self {
-            Self::MatchFields(fields) => view! { <ContestInputs fields /> }.into_any(),
-            Self::Diplomacy(fields) => view! { <DiplomacyInputs fields refusal /> }.into_any(),
-            Self::Adjustment(fields) => view! { <AdjustmentInputs fields /> }.into_any(),
         }
     }
 }

@@ -26,22 +26,21 @@ pub fn read_name(typed: &str) -> Result<Name, FieldError> {
     Ok(Name::new(typed)?)
 }
 
-/// A field for a name or a team, which completes the name being typed.
+/// A field for a name, which offers to complete it.
 #[component]
 pub fn NameInput(#[prop(into)] field: Control, #[prop(into)] label: Signal<String>) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let suggest = Callback::new(move |typed: String| {
-        let (team, last) = typed.split_at(typed.rfind(" + ").max(typed.rfind(" & ")).map_or(0, |sign| sign + 3));
         let league = league_cx.league();
-        let key = name::key_of(last);
+        let key = name::key_of(&typed);
         if league.players.iter().any(|player| player.name.key() == key) {
             return Vec::new();
         }
         let offer = |player| {
-            let completed = format!("{team}{}", league.name_of(player));
-            Suggestion { label: league.name_of(player).to_owned(), pick: Arc::new(move || field.set(&completed)) }
+            let name = league.name_of(player).to_owned();
+            Suggestion { label: name.clone(), pick: Arc::new(move || field.set(&name)) }
         };
-        league.completions(last, SUGGESTIONS).into_iter().map(offer).collect()
+        league.completions(&typed, SUGGESTIONS).into_iter().map(offer).collect()
     });
     view! { <Input field label suggest /> }
 }

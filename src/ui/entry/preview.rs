@@ -8,9 +8,24 @@ use ladderbook::model::number;
 use ladderbook::systems::{Record, Step};
 use leptos::prelude::*;
 
-use crate::ui::components::Change;
+use super::editor::EntryForm;
+use super::layout::Layout;
+use super::warnings::Warnings;
+use crate::ui::components::{Change, Who};
 
 const SHIFTS_LISTED: usize = 8;
+
+/// What a new entry would change, and the warnings about it. A finished match has its changes beside its sides instead.
+#[component]
+pub(super) fn Checks(editor: EntryForm) -> impl IntoView {
+    let effect = move || {
+        let league = editor.editor_cx.league_cx.league();
+        let draft =
+            editor.draft().filter(|draft| !matches!(editor.layout, Layout::Match(_)) || draft.entry.is_incomplete())?;
+        Some(view! { <Effect league=&league draft=&draft /> })
+    };
+    view! { <div role="status">{effect}</div><Warnings editor /> }
+}
 
 /// Previews each seat's rating change. `draft` must be prepared, and not yet in the league's log.
 #[component]
@@ -20,14 +35,13 @@ pub fn Effect<'a>(league: &'a League, draft: &'a Draft) -> impl IntoView + use<>
         let remark = match league.player_in(draft, &draft.names[seat.player]) {
             Some(player) if league.players[player].retired.is_some() => "retired",
             Some(_) => "",
-            None if draft.name_of(seat).contains(['+', '&']) => "new player; a team needs spaces around the sign",
             None => "new player",
         };
         let [old, new] = [step.before, step.after].map(|rating| system.badge(&Record::rated(rating)));
         let rank = new.filter(|_| new != old && league.system_info().ranks);
         view! {
             <tr>
-                <th scope="row" class="name"><bdi>{draft.name_of(seat).to_owned()}</bdi><span class="small">{remark}</span></th>
+                <th scope="row" class="name"><Who name=draft.name_of(seat) /><span class="small">{remark}</span></th>
                 <td>{league.show(step.before)}</td>
                 <td><Change points=step.change() decimals=system.decimals() /></td>
                 <td>{league.show(step.after)}<span class="promotion">{rank}</span></td>
@@ -68,7 +82,7 @@ pub fn RatingShifts<'a>(before: &'a League, after: &'a League, day: Day) -> impl
     let line = |shift: &RatingShift| {
         view! {
             <tr>
-                <th scope="row" class="name"><bdi>{shift.name.clone()}</bdi></th>
+                <th scope="row" class="name"><Who name=&shift.name /></th>
                 <td><Change points=shift.change() decimals=after.system().decimals() /></td>
                 <td>{after.show(shift.ratings[1])}</td>
                 <td>{shift.describe_places()}</td>

@@ -42,7 +42,7 @@ fn Question(editor: EntryForm, warning: EntryWarning, on_rename: Option<Callback
         let label = format!("Use {}", shown(known));
         let typed = typed.clone();
         let known = known.clone();
-        view! { <button type="button" on:click=move |_| replace(editor, &typed, &known)>{label}</button> }
+        view! { <button type="button" on:click=move |_| editor.layout.replace(&typed, &known)>{label}</button> }
     };
     let tick = |label: String| view! { <Tick field=*editor.answers line=warning.key() label /> };
     let (question, answers) = match &warning {
@@ -54,12 +54,16 @@ fn Question(editor: EntryForm, warning: EntryWarning, on_rename: Option<Callback
             format!("{0} is a former name of {1}. Is this {1}?", shown(typed), shown(known)),
             (use_name(typed, known), tick(format!("No, {} is a new player", shown(typed)))).into_any(),
         ),
-        EntryWarning::Score { question, reversed } => {
-            let reverse = match (editor.layout, reversed.as_ref().map(ToString::to_string)) {
-                (Layout::MatchFields(fields), Some(score)) => Some(
-                    view! { <button type="button" on:click=move |_| fields.score.set(&score)>"Turn the score round"</button> },
-                ),
-                _ => None,
+        EntryWarning::Score { question, reversed, places } => {
+            let places = places.clone();
+            let reverse = match (editor.layout, reversed.clone()) {
+                (Layout::Match(fields), Some(score)) => {
+                    view! { <button type="button" on:click=move |_| fields.set_score(&score)>"Turn the score round"</button> }.into_any()
+                }
+                (Layout::Match(fields), None) if places.len() > 2 => {
+                    view! { <button type="button" on:click=move |_| fields.set_places(&places)>"Take the places from the scores"</button> }.into_any()
+                }
+                _ => ().into_any(),
             };
             (question.clone(), (reverse, tick("Yes, the score and the result are both right".to_owned())).into_any())
         }
@@ -79,24 +83,9 @@ fn Question(editor: EntryForm, warning: EntryWarning, on_rename: Option<Callback
             tick(format!("Yes, it was in {}", day.parts().0)).into_any(),
         ),
         EntryWarning::Repeat(_) => (
-            "The log already has this very entry on this day.".to_owned(),
+            "The league already has exactly this on that day.".to_owned(),
             tick("Yes, it happened again".to_owned()).into_any(),
         ),
     };
     view! { <div class="notice warning doubt"><p class="strong">{question}</p><div class="actions">{answers}</div></div> }
-}
-
-fn replace(editor: EntryForm, typed: &Name, known: &Name) {
-    for field in editor.layout.names() {
-        let team = Name::team(&field.text()).unwrap_or_default();
-        if team.contains(typed) {
-            field.set(
-                &team
-                    .iter()
-                    .map(|name| if name == typed { known } else { name }.text())
-                    .collect::<Vec<_>>()
-                    .join(" + "),
-            );
-        }
-    }
 }

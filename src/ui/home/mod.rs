@@ -1,94 +1,62 @@
-//! The home screen: what Ladderbook is, the user's leagues, and the calculators.
+//! The home screen: the user's leagues, the ways to get one, and the calculators.
 
-pub mod leagues;
+mod library;
 pub mod new_league;
 pub mod paste;
 
-use ladderbook::model::number;
 use leptos::prelude::*;
 
 use crate::browser::recent::{self, RecentLink};
 use crate::browser::storage;
 use crate::ui::app::chunks::chunked;
 use crate::ui::app::{TabMemory, route};
-use crate::ui::components::Title;
+use crate::ui::components::{Title, remount};
 use crate::ui::context::library::LibraryContext;
 use crate::ui::systems::MenuItem;
 
 chunked!(reading, static LATELY_OPENED: fn() -> AnyView = || view! { <LatelyOpened stored=Vec::new() /> }.into_any());
-chunked!(keeping, static KEPT: fn() -> AnyView = kept_leagues);
+chunked!(keeping, static LEAGUES: fn() -> AnyView = library::leagues);
+chunked!(keeping, static OTHER_WAYS: fn() -> AnyView = library::other_ways);
 
 #[component]
 pub fn Home() -> impl IntoView {
     let memory: TabMemory = expect_context();
-    let calculator = |MenuItem { name, question, path, .. }| {
-        view! { <li><LinkCard href=memory.last_address(&path) name about=question /></li> }
+    let library_cx = LibraryContext::current();
+    let tile = |MenuItem { heading, question, path, .. }| {
+        view! { <a href=memory.last_address(&path)>{heading}" "<span class="hint">{question}</span></a> }
+    };
+    let group = |label: &'static str, is_diplomacy: bool| {
+        let tiles = MenuItem::all().filter(|item| item.is_diplomacy == is_diplomacy).map(tile).collect_view();
+        view! { <div class="tiles" role="group" aria-label=label><p class="hint">{label}</p>{tiles}</div> }
+    };
+    // A first league can arrive while this screen is open, from a backup.
+    let has_leagues = Memo::new(move |_| library_cx.is_open() || library_cx.may_keep_leagues());
+    let leagues = move || match has_leagues.get() {
+        true => Some(LEAGUES.view(|leagues| leagues())),
+        false => storage::read(storage::RECENT).map(|_| LATELY_OPENED.view(|links| links())),
     };
     view! {
         <div class="home">
-            <Title text="Ratings for game clubs, and what your next game is worth" />
-            {match LibraryContext::current().may_keep_leagues() {
-                true => Some(KEPT.view(|leagues| leagues())),
-                false => storage::read(storage::RECENT).map(|_| LATELY_OPENED.view(|links| links())),
-            }}
+            <Title text="Ratings for game clubs" />
+            {remount(move || has_leagues.track(), move |()| leagues().into_any())}
             <section>
-                <h2>"Calculators"</h2>
-                <ul class="doors">{MenuItem::all().map(calculator).collect_view()}</ul>
+                <a class="button primary" href=route::NEW_LEAGUE>"Start a league"</a>
+                <p class="hint">"Record any game in a few taps, and share the table with one link."</p>
             </section>
-            <section>
-                <h2>"Keep a league"</h2>
-                <p class="intro">"Record games, see who moved, and post the table with a link that holds it all."</p>
-                <div class="actions">
-                    <a class="button primary" href=route::NEW_LEAGUE>"Start a league"</a>
-                    <a class="button" href=route::IMPORT>"Import a spreadsheet"</a>
-                    <a class="button" href=route::LEAGUES>"See a sample, or restore a backup"</a>
-                </div>
-            </section>
+            <section><h2>"What is my next game worth?"</h2>{group("Diplomacy", true)}{group("Other games", false)}</section>
+            {OTHER_WAYS.view(|ways| ways())}
         </div>
     }
 }
 
 #[component]
-fn LinkCard(href: String, #[prop(into)] name: String, #[prop(into)] about: String) -> impl IntoView {
-    view! { <a class="door" href=href><bdi class="strong">{name}</bdi>" "<span class="intro">{about}</span></a> }
-}
-
-fn kept_leagues() -> AnyView {
-    let library_cx = LibraryContext::current();
-    let list = move || {
-        let stored_leagues = library_cx.stored_leagues();
-        let leagues = library_cx.leagues();
-        let unreadable = (leagues.len() < stored_leagues.len()).then(|| {
-            view! {
-                <li>
-                    <LinkCard
-                        href=route::LEAGUES.to_owned()
-                        name="A league cannot be opened"
-                        about="See what can be done."
-                    />
-                </li>
-            }
-        });
-        let stored = leagues.iter().map(|league| league.id.clone()).collect();
-        let doors = leagues.into_iter().map(|league| {
-            let [players, games] =
-                [number::counted(league.players.len(), "player"), number::counted(league.game_count(), "game")];
-            view! {
-                <li>
-                    <LinkCard
-                        href=route::league(&league.id)
-                        name=league.name.clone()
-                        about=format!("{players} · {games}")
-                    />
-                </li>
-            }
-        });
-        let doors = doors.collect_view();
-        let own = (!stored_leagues.is_empty())
-            .then(|| view! { <section><h2>"Your leagues"</h2><ul class="doors">{doors}{unreadable}</ul></section> });
-        view! { {own}<LatelyOpened stored /> }
-    };
-    list.into_any()
+fn LinkCard(href: String, name: String, about: String, #[prop(optional)] emoji: String) -> impl IntoView {
+    view! {
+        <a class="door" href=href>
+            <span class="emoji" aria-hidden="true">{emoji}</span>
+            <span><bdi class="strong">{name}</bdi>" "<span class="small">{about}</span></span>
+        </a>
+    }
 }
 
 /// Lists recently opened links. It leaves out the league ids in `stored`, which are already listed above it.

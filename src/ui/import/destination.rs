@@ -14,7 +14,7 @@ use super::memories;
 use crate::browser::library;
 use crate::ui::components::{Field, FieldFold, Form, Input, Select, choices, remount};
 use crate::ui::context::library::LibraryContext;
-use crate::ui::manage::setting_fields::{SettingFields, SettingInputs};
+use crate::ui::settings::setting_fields::{SettingFields, SettingInputs};
 
 #[derive(Clone, Copy)]
 pub struct Destination {
@@ -108,7 +108,7 @@ pub fn LeagueCard(destination: Destination) -> impl IntoView {
             </Show>
             <Show when=move || destination.stored().is_none()>
                 <Input field=name label="League name" />
-                <Select field=system label="Rules" options=choices(Rules::all().map(|rules| (rules.key(), rules.system_info().title))) />
+                <Select field=system label="Rules" options=choices(Rules::all().map(|rules| (rules.key(), rules.system_info().choice_label()))) />
                 {remount(move || system.get(), more)}
             </Show>
         </section>

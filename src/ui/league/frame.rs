@@ -1,4 +1,4 @@
-//! The frame around a league's screens: its name, and its tab bar, which replaces the site's header.
+//! The frame around a league's screens: a header in its colour and its tabs, which replace the site's header.
 
 use ladderbook::league::sample;
 use leptos::prelude::*;
@@ -8,37 +8,50 @@ use web_sys::{Element, Event};
 use crate::ui::app::Navigation;
 use crate::ui::app::route::{self, Tab};
 use crate::ui::components::Title;
-use crate::ui::context::league::{LeagueContext, LeagueSource, THIS_LINK};
+use crate::ui::context::league::{LeagueContext, THIS_LINK};
 
 #[component]
 pub fn LeagueFrame(
     league_cx: LeagueContext,
-    /// Whether a club night is under way. If so, the bar shows Play instead of Record.
+    /// Whether a club night is under way. If so, the Play tab opens it.
     #[prop(optional, into)]
     is_playing: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
     provide_context(league_cx);
-    expect_context::<Navigation>().hide_site_header();
+    let navigation: Navigation = expect_context();
+    navigation.hide_site_header();
     let league = untrack(|| league_cx.league());
     let made_up = if sample::is_sample(&league) { " · made up" } else { "" };
-    let (way_out, href) =
-        if league_cx.is_in_library() { ("All leagues", route::LEAGUES) } else { ("Home", route::HOME) };
     let complete = link_completer(league_cx);
+    let section = Memo::new(move |_| Section::of(&navigation.tab()));
+    let link = move |own: Section| {
+        let current = move || (section.get() == own).then_some("page");
+        let href = move || league_cx.href(&own.tab(is_playing.get()));
+        view! { <a href=href data-icon=own.icon() aria-current=current>{own.label()}</a> }
+    };
+    let tabs = Section::TABS.into_iter().filter(|&own| match own {
+        Section::Games => league_cx.has_log(),
+        Section::Share => league_cx.is_stored(),
+        _ => true,
+    });
     view! {
         <div
             class="league"
+            data-colour=move || league_cx.league().look.colour.key()
             on:pointerdown=move |event| complete(&event)
             on:focusin=move |event| complete(&event)
             on:click=move |event| complete(&event)
         >
             <div class="league-top">
-                <a class="way-out" href=href title=way_out><img src="icon.svg" alt=way_out width="28" height="28" /></a>
+                <a href=route::HOME data-icon="house">"Home"</a>
+                <span class="emoji" aria-hidden="true">{move || league_cx.league().look.emoji.clone()}</span>
                 <div class="league-name">
                     <Title text=Signal::derive(move || league_cx.league().name.clone()) />
-                    <p class="hint">{format!("{}{made_up}", league.system_info().title)}</p>
+                    <p>{format!("{}{made_up}", league.system_info().title)}</p>
                 </div>
-                <Bar league_cx is_playing />
+                <nav class="league-bar" aria-label="This league">{tabs.map(link).collect_view()}</nav>
+                {league_cx.is_stored().then(|| link(Section::Settings))}
             </div>
             {children()}
         </div>
@@ -59,37 +72,60 @@ fn link_completer(league_cx: LeagueContext) -> impl Fn(&Event) + Copy {
     move |event| complete(event).unwrap_or_default()
 }
 
-#[component]
-fn Bar(league_cx: LeagueContext, is_playing: Signal<bool>) -> impl IntoView {
-    let navigation: Navigation = expect_context();
-    let tabs: &[(Tab, &str)] = match league_cx.source {
-        LeagueSource::Stored => &[
-            (Tab::Table, "Table"),
-            (Tab::Record, "Record"),
-            (Tab::Log, "Log"),
-            (Tab::Stakes, "Stakes"),
-            (Tab::Share, "Share"),
-            (Tab::Settings, "Manage"),
-        ],
-        _ if league_cx.has_log() => {
-            &[(Tab::Table, "Table"), (Tab::Log, "Log"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")]
+/// A part of the league that the frame links to. Each screen belongs to one.
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Table,
+    Play,
+    Games,
+    Share,
+    Settings,
+}
+
+impl Section {
+    const TABS: [Self; 4] = [Self::Table, Self::Play, Self::Games, Self::Share];
+
+    fn of(tab: &Tab) -> Self {
+        match tab {
+            Tab::Record | Tab::Adjust | Tab::Play(_) | Tab::Results | Tab::Merge | Tab::Stakes => Self::Play,
+            Tab::Log | Tab::Entry(_) => Self::Games,
+            Tab::Share(_) => Self::Share,
+            Tab::Settings | Tab::Import => Self::Settings,
+            _ => Self::Table,
         }
-        _ => &[(Tab::Table, "Table"), (Tab::Stakes, "Stakes"), (Tab::Record, "Send a result")],
-    };
-    let section = Memo::new(move |_| match navigation.tab() {
-        Tab::Player(_) | Tab::AddPlayer | Tab::Season(_) | Tab::SeasonSettings(_) | Tab::TryRules => Tab::Table,
-        Tab::Adjust | Tab::Play(_) | Tab::Results | Tab::Merge => Tab::Record,
-        Tab::Entry(..) => Tab::Log,
-        Tab::Import => Tab::Settings,
-        other => other,
-    });
-    let link = |(tab, label): &'static (Tab, &str)| {
-        let current = move || (*section.read() == *tab).then_some("page");
-        let shown =
-            move || if *tab == Tab::Record && is_playing.get() { (&Tab::Play(None), "Play") } else { (tab, *label) };
-        view! { <a href=move || league_cx.href(shown().0) data-tab=move || shown().0.path() aria-current=current>{move || shown().1}</a> }
-    };
-    view! { <nav class="league-bar" aria-label="This league">{tabs.iter().map(link).collect_view()}</nav> }
+    }
+
+    fn tab(self, is_playing: bool) -> Tab {
+        match self {
+            Self::Table => Tab::Table,
+            Self::Play if is_playing => Tab::Play(None),
+            Self::Play => Tab::Record,
+            Self::Games => Tab::Log,
+            Self::Share => Tab::Share(None),
+            Self::Settings => Tab::Settings,
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Table => "Table",
+            Self::Play => "Play",
+            Self::Games => "Games",
+            Self::Share => "Share",
+            Self::Settings => "Settings",
+        }
+    }
+
+    /// The name of the section's icon in the style sheet.
+    fn icon(self) -> &'static str {
+        match self {
+            Self::Table => "podium",
+            Self::Play => "plus",
+            Self::Games => "list",
+            Self::Share => "share",
+            Self::Settings => "sliders",
+        }
+    }
 }
 
 #[component]

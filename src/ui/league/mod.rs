@@ -1,7 +1,10 @@
 //! What surrounds a league's screens, and the pieces that several of them share.
 
 pub mod frame;
+pub mod kinds;
 pub mod needs;
 pub mod paging;
+pub mod pasted;
+pub mod picker;
 pub mod stakes;
 pub mod stored;

@@ -1,4 +1,4 @@
-//! A league's Stakes tab: its system's calculator, with its settings and its players.
+//! The stakes in full: the calculator of a league's system, with the league's settings and players.
 
 use leptos::prelude::*;
 

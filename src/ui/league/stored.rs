@@ -22,13 +22,12 @@ use crate::ui::league::frame::{LeagueFrame, NoSuchTab};
 use crate::ui::league::stakes::Stakes;
 use crate::ui::links::followed;
 use crate::ui::log::Log;
-use crate::ui::manage::export::Export;
-use crate::ui::manage::{Manage, try_rules};
 use crate::ui::player::manage::AddPlayer;
 use crate::ui::player::{PlayerPage, manage};
 use crate::ui::results::Inbox;
 use crate::ui::season::SeasonPage;
 use crate::ui::season::form::SeasonSettings;
+use crate::ui::settings::{Settings, try_rules};
 use crate::ui::share::Share;
 use crate::ui::sync::{DuplicatesNotice, Exchange, FollowedBanner};
 use crate::ui::table::Table;
@@ -101,9 +100,9 @@ fn Stored(league: Arc<League>) -> impl IntoView {
         Tab::Season(name) => view! { <SeasonPage name /> }.into_any(),
         Tab::SeasonSettings(name) => view! { <SeasonSettings name /> }.into_any(),
         Tab::TryRules => try_rules::tab(),
-        Tab::Share => view! { <Share /> }.into_any(),
+        Tab::Share(view) => view! { <Share view /> }.into_any(),
         Tab::Import => IMPORT.view(|tab| tab()),
-        Tab::Settings => view! { <Manage><Export /></Manage> }.into_any(),
+        Tab::Settings => view! { <Settings /> }.into_any(),
         Tab::Unknown => view! { <NoSuchTab /> }.into_any(),
     };
     view! { <LeagueFrame league_cx is_playing>{remount(move || navigation.tab(), draw)}</LeagueFrame> }
@@ -112,14 +111,17 @@ fn Stored(league: Arc<League>) -> impl IntoView {
 #[component]
 fn KeepersTable() -> impl IntoView {
     let league_cx = LeagueContext::current();
+    let is_unplayed = Memo::new(move |_| league_cx.league().log.is_empty());
     view! {
-        <Table above=|| view! { <Contradictions /><DuplicatesNotice /><Offers /> }.into_any()>
+        <Contradictions /><DuplicatesNotice /><Offers />
+        <Show when=move || is_unplayed.get()>
             <div class="actions">
-                <a class="button primary" href=league_cx.href(&Tab::Record)>"Record a game"</a>
-                <a class="button" href=league_cx.href(&Tab::Play(None))>"Club night"</a>
-                <a class="button" href=league_cx.href(&Tab::AddPlayer)>"Add a player"</a>
-                <Show when=move || league_cx.league().log.is_empty()><a class="button" href=league_cx.href(&Tab::Import)>"Import"</a></Show>
+                <a class="button primary" href=league_cx.href(&Tab::Record)>"Record the first game"</a>
+                <a class="button" href=league_cx.href(&Tab::Import)>"Import"</a>
             </div>
+        </Show>
+        <Table>
+            <div class="actions"><a class="button quiet" href=league_cx.href(&Tab::AddPlayer)>"+ Add players"</a></div>
             <BackupReminder league=league_cx.league().id.clone() />
         </Table>
     }

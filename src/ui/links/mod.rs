@@ -34,7 +34,7 @@ use crate::ui::sync::ReceivedChanges;
 use crate::ui::table::Table;
 
 chunked!(calculators, static OTHER_TAB: fn(Tab) -> AnyView = other_tab);
-chunked!(keeping, static TRIAL: fn() -> AnyView = super::manage::try_rules::tab);
+chunked!(keeping, static TRIAL: fn() -> AnyView = super::settings::try_rules::tab);
 chunked!(keeping, static SEND_RESULT: fn() -> AnyView = || view! { <SendResult /> }.into_any());
 chunked!(keeping, static ACCEPT: fn(String, String, Rules, Draft) -> AnyView = accept);
 chunked!(keeping, static CHANGES: fn(Arc<ChangeSet>) -> AnyView = |changes| view! { <ReceivedChanges changes /> }.into_any());
@@ -94,7 +94,7 @@ fn contents(payload: &str, opened: Result<Link, LinkError>) -> AnyView {
     let newer = banner::newer_link(&league, day, source == LeagueSource::Snapshot);
     let news = last_visit::news(&league.id, day, &home);
     if newer.is_none() {
-        recent::remember(&league.id, &league.name, league.system_info().played, day, &home);
+        recent::remember(&league.id, &league.name, league.system_info().title, day, &home);
     }
     let league_cx = LeagueContext::new(Signal::stored(Arc::new(league)), Signal::stored(day), &home, source);
     read_only(league_cx, move || view! { <Banner day left_out newer />{news()} }.into_any())

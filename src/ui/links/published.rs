@@ -76,7 +76,7 @@ impl PublishedLoader {
 
     fn show(self, published: Published, seen: Day) {
         let (Some((_, _, home)), league) = (self.file.try_get_value(), &published.league) else { return };
-        recent::remember(&league.id, &league.name, league.system_info().played, seen, &home);
+        recent::remember(&league.id, &league.name, league.system_info().title, seen, &home);
         self.seen.set(seen);
         // Update only if the file has changed, so that the reader's screen is not reset.
         if self.shown.read_untracked().as_deref() != Some(&published) {

@@ -44,7 +44,7 @@ impl Career {
         &self.standings.records[self.player]
     }
 
-    /// A link to the Stakes tab, filled in with this player and these opponents.
+    /// A link to the stakes, filled in with this player and these opponents.
     pub fn stakes_href(&self, opponents: &[PlayerIndex]) -> String {
         let seated = systems::seating(&self.league, &self.standings.records, &[&[self.player], opponents].concat());
         seated.after(&self.league_cx.href(&Tab::Stakes))

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ladderbook::analysis::career::SeatPosition;
 use ladderbook::model::game::EntryKind;
+use ladderbook::model::name;
 use leptos::prelude::*;
 
 use super::career::Career;
@@ -22,12 +23,13 @@ pub fn Games(career: Arc<Career>) -> impl IntoView {
     let paging = Paging::new(PAGE);
     let seats = career.seats.iter().rev().copied().collect::<Vec<_>>();
     let total = seats.len();
+    let shows_kind = career.league.has_several_kinds();
     view! {
         <section class="card">
             <h2>"Games"</h2>
             <p class="hint">"Open a game to check its arithmetic."</p>
             <div class="games">
-                <For each=move || paging.of(&seats).to_vec() key=|&seat| seat let:seat><Game career=career.clone() seat /></For>
+                <For each=move || paging.of(&seats).to_vec() key=|&seat| seat let:seat><Game career=career.clone() seat shows_kind /></For>
             </div>
             <More paging total />
         </section>
@@ -36,7 +38,7 @@ pub fn Games(career: Arc<Career>) -> impl IntoView {
 }
 
 #[component]
-fn Game(career: Arc<Career>, seat: SeatPosition) -> impl IntoView {
+fn Game(career: Arc<Career>, seat: SeatPosition, shows_kind: bool) -> impl IntoView {
     let SeatPosition { entry: index, seat } = seat;
     let league = career.league.clone();
     let is_opened = RwSignal::new(false);
@@ -48,6 +50,8 @@ fn Game(career: Arc<Career>, seat: SeatPosition) -> impl IntoView {
         }
         _ => entry.date.long_format(),
     };
+    let kind =
+        entry.game_kind.as_ref().filter(|_| shows_kind).map(|kind| format!(" · {}", name::isolated(kind.text())));
     let working = move || {
         let league = &career.league;
         let note = career.league.log[index].note.clone();
@@ -66,7 +70,7 @@ fn Game(career: Arc<Career>, seat: SeatPosition) -> impl IntoView {
             <summary>
                 <span class="what">{words}</span>
                 <Change points=step.change() decimals />
-                <span class="small">{when}</span>
+                <span class="small">{when}{kind}</span>
                 <span class="small after">{after}</span>
             </summary>
             <Show when=move || is_opened.get()>{working()}</Show>

@@ -21,6 +21,7 @@ use self::games::Games;
 use self::rivals::{HeadToHead, Next};
 use self::summary::{Heading, Highlights, Titles};
 use super::context::league::LeagueContext;
+use super::league::kinds::ByKind;
 use crate::browser::address;
 use crate::ui::app::route::Tab;
 use crate::ui::components::remount;
@@ -44,12 +45,15 @@ pub fn PlayerPage(name: String, #[prop(optional)] manage: Option<fn(PlayerId) ->
             address::replace(&league_cx.address(&Tab::Player(now.to_owned())));
         }
     });
-    let career = move || Career::of(league_cx, id.get()?).map(Arc::new);
+    let career = move || Career::of(LeagueContext::current(), id.get()?).map(Arc::new);
     let draw = move |career: Option<Arc<Career>>| match career {
         Some(career) => view! { <Sections career /> }.into_any(),
         None => view! { <NoSuchPlayer name=asked.get_value() /> }.into_any(),
     };
-    view! { {remount(career, draw)}{remount(move || manage.zip(id.get()), |tools| tools.map(|(manage, id)| manage(id)).into_any())} }
+    view! {
+        <ByKind tab=Tab::Player(asked.get_value())>{remount(career, draw)}</ByKind>
+        {remount(move || manage.zip(id.get()), |tools| tools.map(|(manage, id)| manage(id)).into_any())}
+    }
 }
 
 #[component]

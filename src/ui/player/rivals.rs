@@ -9,7 +9,7 @@ use ladderbook::model::{name, number};
 use leptos::prelude::*;
 
 use super::career::Career;
-use crate::ui::components::{Change, Sentences};
+use crate::ui::components::{Change, Face, Sentences, Who};
 use crate::ui::league::needs::Goals;
 use crate::ui::league::paging::{More, Paging};
 
@@ -38,11 +38,12 @@ pub fn Next<'a>(career: &'a Career) -> impl IntoView + use<> {
     let opponents = standings.opponents_for(*player, if games.board { BOARD_OPPONENTS } else { SUGGESTED });
     let line = |against: &[PlayerIndex]| {
         let names = against.iter().map(|&other| name::isolated(league.name_of(other))).collect::<Vec<_>>().join(", ");
-        let rated = (against.len() == 1).then(|| league.show(standings.records[against[0]].rating));
+        let face = (against.len() == 1).then(|| view! { <Face name=league.name_of(against[0]) /> });
+        let rated = (against.len() == 1).then(|| league.show_in_table(standings.records[against[0]].rating));
         let [win, loss] = league.at_stake(&standings.records, &[&[*player], against].concat());
         view! {
             <tr>
-                <th scope="row" class="name"><a href=career.stakes_href(against)>{names}</a><span class="small">{rated}</span></th>
+                <th scope="row" class="name"><a href=career.stakes_href(against)>{face}{names}</a><span class="small">{rated}</span></th>
                 <td><Change points=win decimals /></td>
                 <td><Change points=loss decimals /></td>
             </tr>
@@ -70,12 +71,13 @@ pub fn HeadToHead(career: Arc<Career>) -> impl IntoView {
     let paging = Paging::new(RIVALS_PAGE);
     let total = rivalries.len();
     let games = career.league.system_info().games;
-    let [ahead, level, behind] = if games.board { ["Ahead", "Level", "Behind"] } else { ["Won", "Drawn", "Lost"] };
+    let has_many_sides = games.board || career.league.has_placed_games();
+    let [ahead, level, behind] = if has_many_sides { ["Ahead", "Level", "Behind"] } else { ["Won", "Drawn", "Lost"] };
     let line = move |&Rivalry { opponent, tally: [ahead, level, behind] }: &Rivalry| {
         let name = career.league.name_of(opponent).to_owned();
         view! {
             <tr>
-                <th scope="row" class="name"><a href=career.league_cx.player_href(&name)><bdi>{name.clone()}</bdi></a></th>
+                <th scope="row" class="name"><a href=career.league_cx.player_href(&name)><Who name=&name /></a></th>
                 <td class:strong={ahead > behind}>{ahead}</td>
                 {games.ties.then(|| view! { <td>{level}</td> })}
                 <td class:strong={behind > ahead}>{behind}</td>

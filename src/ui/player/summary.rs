@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use super::career::Career;
 use crate::ui::app::route::Tab;
+use crate::ui::components::Who;
 
 #[component]
 pub fn Heading<'a>(career: &'a Career) -> impl IntoView + use<> {
@@ -21,14 +22,14 @@ pub fn Heading<'a>(career: &'a Career) -> impl IntoView + use<> {
         None => position.status.heading(league.ranking),
     };
     let name = career.name();
-    let rating = league.show(career.record().rating);
+    let rating = league.show_in_table(career.record().rating);
     let badge = league.system().badge(career.record());
     let is_me = Memo::new(move |_| league_cx.me(&league) == Some(player));
     let own_name = name.clone();
     let toggle = move |_| league_cx.set_me((!is_me.get()).then_some(&own_name));
     view! {
         <div class="profile-head" data-medal=position.rank.filter(|&rank| rank <= 3)>
-            <h2><bdi>{name}</bdi></h2>
+            <h2><Who name=&name /></h2>
             <p class="now">{rating}</p>
             <p><span class="standing">{place}</span>" "<span class="badge">{badge}</span></p>
             <button type="button" class="quiet" aria-pressed=move || is_me.get().to_string() on:click=toggle>"This is me"</button>
@@ -55,7 +56,9 @@ pub fn Highlights<'a>(career: &'a Career) -> impl IntoView + use<> {
     let record = career.record();
     let best = career.history.highlights(league, &career.seats);
     let total = league.system_info().running_total.filter(|_| career.league_cx.has_log());
-    let current_streak = best.current_streak.map(|(outcome, run)| {
+    let has_places = league.has_placed_games();
+    let streak = best.current_streak.filter(|&(outcome, _)| !has_places || outcome == Outcome::Win);
+    let current_streak = streak.map(|(outcome, run)| {
         let now = match (outcome, run) {
             (Outcome::Win, _) => counted(run, "win"),
             (Outcome::Draw, _) => counted(run, "draw"),
@@ -66,13 +69,21 @@ pub fn Highlights<'a>(career: &'a Career) -> impl IntoView + use<> {
         ("Streak", now, longest.unwrap_or_default())
     });
     let figures = [
-        Some(("Games", record.games.to_string(), league.results(career.player, record).unwrap_or_default())),
+        Some((
+            "Games",
+            record.games.to_string(),
+            league.results(career.player, record, has_places).unwrap_or_default(),
+        )),
         best.peak.map(|peak| {
-            ("Peak", league.show(peak.rating), peak.day.map_or("at the start".to_owned(), |day| day.long_format()))
+            (
+                "Peak",
+                league.show_in_table(peak.rating),
+                peak.day.map_or("at the start".to_owned(), |day| day.long_format()),
+            )
         }),
         current_streak,
         best.best_win.map(|win| {
-            let rated = format!("rated {}, {}", league.show(win.rating), win.day.long_format());
+            let rated = format!("rated {}, {}", league.show_in_table(win.rating), win.day.long_format());
             ("Best win", name::isolated(league.name_of(win.opponent)), rated)
         }),
         total.map(|name| (name, number::signed(record.running_total, 2), String::new())),

@@ -16,7 +16,7 @@ use crate::ui::app::route::Tab;
 use crate::ui::components::{Title, remount};
 use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::context::library::LibraryContext;
-use crate::ui::context::toast::on_day;
+use crate::ui::context::toast::about_entry;
 use crate::ui::entry::DraftEffect;
 use crate::ui::share::LinkTools;
 
@@ -63,7 +63,7 @@ fn Elsewhere(is_followed: bool) -> impl IntoView {
     };
     view! {
         <p class="strong">{state}</p>
-        <p>"Send this link to the keeper. If that is you, open it where you keep the league, or paste it there under Leagues."</p>
+        <p>"Send this link to the keeper. If that is you, open it where you keep the league, or paste it there on Home."</p>
         <LinkTools noun="result link" url=Signal::stored(Ok(address::base() + &address::fragment())) />
     }
 }
@@ -104,10 +104,8 @@ fn Decision(report: RwSignal<ReportedResult>) -> impl IntoView {
     let is_plain = queries.is_empty();
     let accept = move |_| {
         let words = prepared.describe(&league.rules);
-        let save = SaveOptions::new(
-            format!("accepting “{words}”"),
-            format!("Accepted: {words}{}", on_day(prepared.entry.date)),
-        );
+        let save =
+            SaveOptions::new(format!("accepting “{words}”"), about_entry("Accepted", &words, prepared.entry.date));
         editor_cx.save(save.then(table.clone()), &|league| league.record(prepared.clone()));
     };
     view! {

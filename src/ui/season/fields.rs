@@ -69,6 +69,14 @@ impl SeasonFields {
         texts
     }
 
+    /// The fields in which a season's rule differs from adding up points.
+    pub fn texts_of_rule(season: &Season) -> Query {
+        let plain = Self::texts_of(&Season::between(season.from, season.to));
+        let own = Self::texts_of(season);
+        let differing = own.iter().filter(|&(key, text)| plain.get(key) != Some(text));
+        differing.map(|(key, text)| (key.to_owned(), text.to_owned())).collect()
+    }
+
     pub fn texts_of_days(from: Day, to: Day) -> Query {
         let mut texts = Query::default();
         texts.set(&keys::FROM, &from.to_string());
@@ -107,7 +115,16 @@ pub fn DayInputs(fields: SeasonFields) -> impl IntoView {
 
 #[component]
 pub fn ScoringInputs(fields: SeasonFields, games: GameFeatures) -> impl IntoView {
-    let ways = choices(RankBy::ALL.map(RankBy::key).into_iter().zip(["Points", "Average", "A fresh rating"]));
+    let ways =
+        choices(RankBy::ALL.map(RankBy::key).into_iter().zip(["Total points", "Points per game", "Season rating"]));
+    let hint = Signal::derive(move || {
+        let hint = match fields.by.get()? {
+            RankBy::Points => "The points of each game are added up, which favours those who play most.",
+            RankBy::Average => "Each player's points are divided by their number of games.",
+            RankBy::FreshRating => "Everyone starts level on the first day, and is rated by the league's system.",
+        };
+        Some(hint.to_owned())
+    });
     let worth = move || {
         if games.board {
             let options = choices(Scoring::ALL.map(|scoring| (scoring.key(), scoring.name())));
@@ -122,14 +139,12 @@ pub fn ScoringInputs(fields: SeasonFields, games: GameFeatures) -> impl IntoView
         view! { <div class="row rare">{results.map(input).collect_view()}</div> }.into_any()
     };
     view! {
-        <Choices field=fields.by label="Rank by" options=ways />
+        <Choices field=fields.by label="Rank by" options=ways hint />
         <Show when=move || fields.by.get() != Some(RankBy::FreshRating)>{worth()}</Show>
-        <div class="row rare">
-            <Show when=move || fields.by.get() == Some(RankBy::Points)>
-                <Input field=fields.best label="Best games" placeholder="all" typing=InputMode::Whole />
-            </Show>
-            <Input field=fields.least_games label="Least games" placeholder="any" typing=InputMode::Whole />
-            <Input field=fields.line label="Line under" placeholder="none" typing=InputMode::Whole />
-        </div>
+        <Show when=move || fields.by.get() == Some(RankBy::Points)>
+            <Input field=fields.best label="Count only the best games" hint="Only this many of each player's games are added up." placeholder="all" typing=InputMode::Whole />
+        </Show>
+        <Input field=fields.least_games label="Games needed for a rank" hint="Players with fewer are listed last." placeholder="any" typing=InputMode::Whole />
+        <Input field=fields.line label="Places that qualify" hint="The table draws a line under this many." placeholder="none" typing=InputMode::Whole />
     }
 }

@@ -2,6 +2,7 @@
 
 use ladderbook::league::League;
 use ladderbook::league::season::Season;
+use ladderbook::model::day::Day;
 use ladderbook::model::error::ValidationError;
 use ladderbook::model::name;
 use leptos::prelude::*;
@@ -31,13 +32,15 @@ pub fn SeasonSettings(name: Option<String>) -> impl IntoView {
     remount(move || newest.get(), draw)
 }
 
-/// A new season's fields start with the values in the URL.
+/// A new season's fields start with the values in the URL, or else with the league's usual rule.
 #[component]
 fn SeasonForm(shown: Option<Season>, fragment: String) -> impl IntoView {
     let editor_cx @ EditorContext { league_cx, .. } = EditorContext::current();
     let league = league_cx.league();
     let old = shown.as_ref().map(|season| season.name.clone());
-    let mut texts = shown.as_ref().map_or_else(|| Query::split(&fragment).1, SeasonFields::texts_of);
+    let usual = || SeasonFields::texts_of_rule(&league.usual_season(Day::FIRST, Day::LAST));
+    let in_address = Some(Query::split(&fragment).1).filter(|fields| !fields.is_empty());
+    let mut texts = shown.as_ref().map_or_else(|| in_address.unwrap_or_else(usual), SeasonFields::texts_of);
     texts.set(&keys::NAME, old.as_deref().unwrap_or_default());
     let form = Form::in_tab_from(&fragment, texts);
     let fields = SeasonFields::new(form);

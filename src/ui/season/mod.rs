@@ -21,6 +21,7 @@ pub use self::fields::{DayInputs, ScoringInputs, SeasonFields};
 use self::share::ShareSeason;
 use self::table::{BestCountries, Table};
 use super::context::league::LeagueContext;
+use super::league::kinds::{ByKind, KIND};
 use super::league::needs::Needs;
 use super::league::paging::Afterwards;
 use crate::browser::address;
@@ -54,6 +55,14 @@ impl CalendarPeriod {
         named.map_or(if query.get(&keys::FROM).is_some() { Self::Days } else { Self::Year }, |(period, ..)| period)
     }
 
+    /// The fields that open this period under the league's usual rule. An address that states no rule ranks by points.
+    fn fields(self, league_cx: LeagueContext) -> Query {
+        let [from, to] = self.around(league_cx.day());
+        let mut fields = SeasonFields::texts_of_rule(&league_cx.league().usual_season(from, to));
+        fields.set(&keys::PERIOD, Self::ALL[self as usize].1);
+        fields
+    }
+
     fn around(self, day: Day) -> [Day; 2] {
         let (year, month, _) = day.parts();
         let (month, months) = if self == Self::Month { (month, 1) } else { (1, 12) };
@@ -65,22 +74,30 @@ impl CalendarPeriod {
 /// Shows the season with this name. With no name, it shows the unnamed season that the URL describes.
 #[component]
 pub fn SeasonPage(name: Option<String>) -> impl IntoView {
+    let tab = Tab::Season(name.clone());
+    let page = move || {
+        name.map_or_else(|| view! { <OwnSeason /> }.into_any(), |name| view! { <NamedSeason name /> }.into_any())
+    };
+    view! { <ByKind tab>{page()}</ByKind> }
+}
+
+#[component]
+fn NamedSeason(name: String) -> impl IntoView {
     let league_cx = LeagueContext::current();
-    let Some(name) = name else { return view! { <OwnSeason /> }.into_any() };
     let tab = Tab::Season(Some(name.clone()));
     let settings = Tab::SeasonSettings(Some(name.clone()));
     // Forums cut punctuation from the end of a link, so a dummy query protects a name that ends in some.
-    let end = if name.ends_with(['-', '.']) { "?z" } else { "" };
+    let path = league_cx.path(&tab);
+    let end = if path.ends_with(['-', '.']) { "?z" } else { "" };
     let missing = format!("This league has no season called {}.", name::isolated(&excerpt(&name)));
     let season = Memo::new(move |_| league_cx.league().season_called(&name).cloned());
     view! {
         <Periods period=None current=tab.clone() />
         <p class="empty" hidden=move || season.read().is_some()>{missing}</p>
-        <Standings season path=Signal::stored(tab.path() + end)>
+        <Standings season path=Signal::stored(path + end)>
             {league_cx.is_stored().then(|| view! { <div class="actions"><a class="button" href=league_cx.href(&settings)>"Change this season"</a></div> })}
         </Standings>
     }
-    .into_any()
 }
 
 #[component]
@@ -89,13 +106,17 @@ fn OwnSeason() -> impl IntoView {
     let period = CalendarPeriod::in_address();
     let [from, to] = period.around(league_cx.day());
     let form = Form::in_address(SeasonFields::texts_of_days(from, to));
+    if untrack(|| form.changes()).iter().all(|(key, _)| key == &*KIND) {
+        form.set_all(&period.fields(league_cx));
+    }
     let fields = SeasonFields::new(form);
     let games = league_cx.league().system_info().games;
     let season = Memo::new(move |_| fields.season());
-    // A shared URL holds the dates rather than "this year", so that it shows the same season next year.
+    // A shared URL holds the dates rather than "this year", and states its rule, so that it always shows this season.
     let query = move || {
         let mut query = form.query();
         query.remove(&keys::PERIOD);
+        season.read().as_ref().inspect(|season| query.set(&keys::BY, season.by.key()));
         query
     };
     let naming = move || query().after(&league_cx.href(&Tab::SeasonSettings(None)));
@@ -103,7 +124,7 @@ fn OwnSeason() -> impl IntoView {
         <Periods period=Some(period) current=Tab::Season(None) />
         {(period == CalendarPeriod::Days).then(|| view! { <DayInputs fields /> })}
         <Standings season path=Signal::derive(move || query().after(&Tab::Season(None).path()))>
-            <section class="card"><FieldFold summary="Scoring"><ScoringInputs fields games /></FieldFold></section>
+            <section class="card"><FieldFold summary="Change how it ranks"><ScoringInputs fields games /></FieldFold></section>
             {league_cx.is_stored().then(|| view! { <div class="actions"><a class="button" href=naming>"Name a season or tournament"</a></div> })}
         </Standings>
     }
@@ -115,8 +136,8 @@ fn Periods(period: Option<CalendarPeriod>, current: Tab) -> impl IntoView {
     let link = |href: String, label: String, is_current: bool| {
         view! { <a href=href aria-current=is_current.then_some("page")><bdi>{label}</bdi></a> }
     };
-    let calendar = CalendarPeriod::ALL.map(|(own, key, label)| {
-        link(format!("{}?period={key}", league_cx.href(&Tab::Season(None))), label.to_owned(), period == Some(own))
+    let calendar = CalendarPeriod::ALL.map(|(own, _, label)| {
+        link(own.fields(league_cx).after(&league_cx.href(&Tab::Season(None))), label.to_owned(), period == Some(own))
     });
     let named = move || {
         let season = |season: &Season| {
@@ -125,7 +146,7 @@ fn Periods(period: Option<CalendarPeriod>, current: Tab) -> impl IntoView {
         };
         league_cx.league().seasons.iter().map(season).collect_view()
     };
-    view! { <nav class="periods" aria-label="Seasons">{named}{calendar}</nav> }
+    view! { <nav class="pills" aria-label="Seasons">{named}{calendar}</nav> }
 }
 
 /// A season's table, with `children` beside it. Appending `path` to the league's URL gives a link to this season.

@@ -20,7 +20,7 @@ pub(super) fn ShareSeason(sheet: Signal<Option<Arc<SeasonData>>>, path: Signal<S
     let format = post_format();
     let has_lost_link = RwSignal::new(false);
     let url = Memo::new(move |_| {
-        let league = league_cx.league();
+        let league = league_cx.whole_league();
         let page = address::base();
         let here = league_cx.address(&Tab::Table);
         let is_snapshot = here.starts_with(link::PREFIX);

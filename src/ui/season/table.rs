@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::SeasonData;
 use crate::ui::app::route::Tab;
+use crate::ui::components::Who;
 use crate::ui::context::league::LeagueContext;
 use crate::ui::league::paging::{More, Paging};
 use crate::ui::season::SeasonFields;
@@ -44,7 +45,7 @@ pub(super) fn Table(sheet: Arc<SeasonData>) -> impl IntoView {
                 <tr class:me=is_me class:under-line={above == Some(position)} data-medal=line.rank.filter(|&rank| rank <= 3)>
                     <td class="rank"><span class="place">{line.rank.map_or("–".to_owned(), |rank| rank.to_string())}</span></td>
                     <th scope="row" class="name">
-                        <a href=league_cx.player_href(&name)><bdi>{name.clone()}</bdi></a>
+                        <a href=league_cx.player_href(&name)><Who name=&name /></a>
                         {is_me.then(|| view! { <span class="badge">"you"</span> })}
                         {(above == Some(position)).then(|| view! { <span class="unseen">", the first under the line"</span> })}
                         <span class="small">{number::counted(line.scores.len(), "game")}{tops}</span>
@@ -78,7 +79,9 @@ fn NoGames(sheet: Arc<SeasonData>) -> impl IntoView {
     let latest = sheet.league.log.iter().filter(|entry| entry.is_rated_game()).map(|game| game.date).max();
     let offer = latest.filter(|&latest| latest < sheet.season.from && sheet.season.name.is_empty()).map(|latest| {
         let [from, to] = super::CalendarPeriod::Year.around(latest);
-        let href = SeasonFields::texts_of_days(from, to).after(&LeagueContext::current().href(&Tab::Season(None)));
+        let mut fields = SeasonFields::texts_of_days(from, to);
+        fields.extend(&SeasonFields::texts_of_rule(&sheet.league.usual_season(from, to)));
+        let href = fields.after(&LeagueContext::current().href(&Tab::Season(None)));
         view! { " "<a href=href>{format!("See {}", latest.parts().0)}</a> }
     });
     view! { <p class="empty">"No games in these days."{offer}</p> }

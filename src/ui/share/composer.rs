@@ -70,7 +70,7 @@ pub fn Composer(timeline: Arc<Timeline>, links: Arc<PostLinks>) -> impl IntoView
     };
     view! {
         <section class="card">
-            <h2>"Post the standings"</h2>
+            <h2>"Post to a forum"</h2>
             <FormatChoice format />
             {remount(move || format.get(), draw)}
         </section>

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ladderbook::formats::published::{Address, Published, PublishedError};
-use ladderbook::formats::{backup, post, published};
+use ladderbook::formats::{backup, published};
 use ladderbook::model::limits;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -11,8 +11,8 @@ use leptos::task::spawn_local;
 use super::send::LinkTools;
 use crate::browser::published::{fetch, url_of};
 use crate::browser::{address, files};
-use crate::ui::app::route::Tab;
-use crate::ui::components::{Fold, Form, Input, Submittable};
+use crate::ui::app::route::{ShareView, Tab};
+use crate::ui::components::{Form, Input, Submittable};
 use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::context::league::LeagueContext;
 use crate::ui::links::published_file::{on_return, read};
@@ -116,37 +116,23 @@ fn Download(publication: Publication) -> impl IntoView {
 }
 
 #[component]
-pub fn LastingAddress(publication: Publication) -> impl IntoView {
-    let league_cx = LeagueContext::current();
-    let url = Memo::new(move |_| post::lasting_address(&league_cx.league(), &address::base()));
+pub fn LastingAddress(publication: Publication, url: String) -> impl IntoView {
     let state = move || match (publication.file.get(), publication.error_text()) {
         (None, _) => "Checking the published file…".to_owned(),
         (_, Some(_)) => "Upload the latest file, and members will see it here.".to_owned(),
         (Some(Ok(_)), None) => "The published file is up to date.".to_owned(),
         (Some(Err(fault)), None) => format!("The published file could not be checked. {fault}"),
     };
-    let content = move || {
-        match url.get() {
-        None => view! {
-            <p>"One short link that stays current, for members to bookmark. You replace one file on this page's host after each evening."</p>
-            <Fold summary="Set it up"><AddressForm /></Fold>
-        }
-        .into_any(),
-        Some(url) => view! {
-            <p class="address"><a href=url.clone()>{url.clone()}</a></p>
-            <p class="hint" role="status">{state}</p>
-            <div class="actions"><Download publication /></div>
-            <LinkTools noun="lasting address" url=Signal::stored(Ok(url)) />
-            <Fold summary="Change or remove it"><AddressForm /></Fold>
-        }
-        .into_any(),
+    view! {
+        <p class="address"><a href=url.clone()>{url.clone()}</a></p>
+        <p class="hint" role="status">{state}</p>
+        <Show when=move || publication.error_text().is_none()><div class="actions"><Download publication /></div></Show>
+        <LinkTools noun="lasting address" url=Signal::stored(Ok(url)) class="primary" />
     }
-    };
-    view! { <section class="card"><h2>"Lasting address"</h2>{content}</section> }
 }
 
 #[component]
-fn AddressForm() -> impl IntoView {
+pub fn AddressForm() -> impl IntoView {
     let editor_cx = EditorContext::current();
     let present = untrack(|| editor_cx.league_cx.league().address.clone());
     let form = Form::transient();
@@ -154,13 +140,14 @@ fn AddressForm() -> impl IntoView {
     let on_submit = Callback::new(move |()| {
         let text = on_this_host(&field.text());
         Address::parse(&text).inspect_err(|fault| field.refuse(fault)).ok()?;
-        let save = SaveOptions::new("setting the lasting address", "Posts now carry the lasting address.")
-            .attributed_to(*field);
-        // Returns to the top of the Share tab, where a notice tells the keeper to upload the file.
-        editor_cx.save(save.then(editor_cx.league_cx.address(&Tab::Share)), &|league| league.set_address(&text))
+        let save = SaveOptions::new("setting the lasting address", "Posts now use this address.").attributed_to(*field);
+        // Returns to the top of the screen, where a notice tells the keeper to upload the file.
+        editor_cx.save(save.then(editor_cx.league_cx.address(&Tab::Share(Some(ShareView::Link)))), &|league| {
+            league.set_address(&text)
+        })
     });
     let remove = move |_| {
-        let save = SaveOptions::new("removing the lasting address", "Posts carry a snapshot's link again.");
+        let save = SaveOptions::new("removing the lasting address", "The address is removed.");
         editor_cx.save(save, &|league| league.set_address(""));
     };
     view! {

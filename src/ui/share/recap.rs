@@ -13,7 +13,7 @@ use web_sys::ShareData;
 use super::picture::RecapPicture;
 use super::send::ShareButton;
 use crate::browser::address;
-use crate::ui::components::{Choices, CopyButton, Fold, Form, Select, choices, remount};
+use crate::ui::components::{CopyButton, Fold, Form, Select, choices, remount};
 
 type Periods = fn(&League, Day) -> Vec<Period>;
 
@@ -33,11 +33,12 @@ pub fn RecapCard(timeline: Arc<Timeline>, today: Day) -> impl IntoView {
     };
     let content = if has_games {
         let options = choices(KINDS.map(|(key, label, _)| (key, label)));
-        view! { <Choices field=kind label="Recap of" options />{remount(move || kind.get(), draw)} }.into_any()
+        view! { <Select field=kind label="Recap of" options hide_label=true />{remount(move || kind.get(), draw)} }
+            .into_any()
     } else {
         view! { <p class="hint">"After the first game, a picture and a few lines will be here to send."</p> }.into_any()
     };
-    view! { <section class="card recap"><h2>"Recap for the group chat"</h2>{content}</section> }
+    view! { <section class="card recap"><h2>"Tell the group chat"</h2>{content}</section> }
 }
 
 #[component]

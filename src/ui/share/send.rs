@@ -16,28 +16,34 @@ pub fn url(payload: &str) -> String {
     format!("{}{}{payload}", address::base(), link::PREFIX)
 }
 
+/// Where a link's QR code is shown.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum QrPlace {
+    First,
+    #[default]
+    Folded,
+    Nowhere,
+}
+
 /// The buttons and QR code that share a link. `noun` completes "Copy the …".
 #[component]
 pub fn LinkTools(
     noun: &'static str,
     url: Signal<Result<String, TooLong>>,
     #[prop(optional)] class: &'static str,
-    /// Whether the QR code comes first and in full view, and not folded under the buttons.
-    #[prop(optional)]
-    shows_code: bool,
-    #[prop(default = true)] has_code: bool,
+    #[prop(optional)] qr: QrPlace,
 ) -> impl IntoView {
     let text = Signal::derive(move || url.get().ok());
     let code = move || text.get().map(|url| view! { <QrImage url /> });
     let refusal = move || url.get().err().map(|too_long| view! { <p class="fault">{too_long.to_string()}</p> });
     view! {
         <Show when=move || url.read().is_ok() fallback=refusal>
-            {shows_code.then_some(code)}
+            {(qr == QrPlace::First).then_some(code)}
             <div class="actions sending">
                 <CopyButton label=format!("Copy the {noun}") text class />
                 <ShareButton noun text put=ShareData::set_url />
             </div>
-            <Show when=move || has_code && !shows_code>
+            <Show when=move || qr == QrPlace::Folded>
                 <Fold summary=format!("QR code of the {noun}")>{code}</Fold>
             </Show>
         </Show>

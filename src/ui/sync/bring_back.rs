@@ -72,9 +72,9 @@ pub fn BringBack(mine: Arc<League>, backup: Arc<League>, on_done: Callback<()>) 
             Some(after)
         };
         match library_cx.change(|library| library.merge(&mine, &stamped, label)) {
-            Ok(versions) => {
+            Ok(()) => {
                 on_done.run(());
-                library_cx.show(library_cx.outcome(&mine.id, label, &done).with_shifts(&versions));
+                library_cx.show(library_cx.outcome(&mine.id, label, &done));
             }
             Err(refusal) => library_cx.show_message(refusal),
         }

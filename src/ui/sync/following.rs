@@ -17,7 +17,7 @@ use crate::ui::components::Fold;
 use crate::ui::context::editor::EditorContext;
 use crate::ui::context::league::LeagueContext;
 use crate::ui::context::library::LibraryContext;
-use crate::ui::manage::removal::Reason;
+use crate::ui::settings::removal::Reason;
 
 impl LibraryContext {
     /// A league that this browser keeps, and does not merely follow.

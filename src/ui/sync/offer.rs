@@ -84,9 +84,9 @@ pub fn Offer(
             format!("Merged: {}.", difference.summary_text())
         };
         match library_cx.change(|library| library.merge(&mine, &|device| Some(answered(device).ok()?.league), label)) {
-            Ok(versions) => {
+            Ok(()) => {
                 on_merged.run(());
-                library_cx.show(library_cx.outcome(&mine.id, label, &done).with_shifts(&versions));
+                library_cx.show(library_cx.outcome(&mine.id, label, &done));
             }
             Err(refusal) => library_cx.show_message(refusal),
         }

@@ -35,7 +35,7 @@ pub fn ReceivedChanges(changes: Arc<ChangeSet>) -> impl IntoView {
         }
         None => view! {
             <p class="strong">"That league is not kept in this browser, and this link holds only changes to it."</p>
-            <p>"Ask the other organiser to choose “Send the whole league”, below their code. If you keep it in an installed app or another browser, paste this link there under Leagues."</p>
+            <p>"Ask the other organiser to choose “Send the whole league”, below their code. If you keep it in an installed app or another browser, paste this link there on Home."</p>
             <LinkTools noun="change link" url=Signal::stored(Ok(address::base() + &address::fragment())) />
         }
         .into_any(),

@@ -11,7 +11,7 @@ use super::own_links;
 use crate::ui::app::route::{self, Tab};
 use crate::ui::backups::BackupButton;
 use crate::ui::context::library::LibraryContext;
-use crate::ui::share::{LinkTools, url};
+use crate::ui::share::{LinkTools, QrPlace, url};
 
 /// `state` is `None` if the other phone's link does not say what that phone has.
 #[component]
@@ -82,13 +82,13 @@ pub fn SendChanges(league: Arc<League>, changes: ChangeSet, next: &'static str) 
     if link.as_ref().is_ok_and(|link| link.len() <= LONGEST_CODE_CHARS) {
         return view! {
             <p class="strong">{format!("Scan this code with the other phone's camera. {next}")}</p>
-            <LinkTools noun="change link" url=Signal::stored(link) shows_code=true />
+            <LinkTools noun="change link" url=Signal::stored(link) qr=QrPlace::First />
         }
         .into_any();
     }
     view! {
         <p class="strong">"That is too much for a QR code. Send the other phone this link, or a backup file."</p>
-        <LinkTools noun="change link" url=Signal::stored(link) has_code=false />
+        <LinkTools noun="change link" url=Signal::stored(link) qr=QrPlace::Nowhere />
         <BackupButton league=league.id.clone() />
     }
     .into_any()

@@ -43,11 +43,12 @@ pub fn screens(rules: &Rules) -> &dyn Screens {
 /// A calculator as menus list it.
 #[derive(Clone)]
 pub struct MenuItem {
-    /// The calculator's one-word name in the navigation.
-    pub label: &'static str,
-    /// The game that the calculator is for, such as "Backgammon".
+    /// The name of the system, such as "Ladder".
     pub name: &'static str,
+    /// The calculator's heading, such as "Ladder chart".
+    pub heading: &'static str,
     pub question: &'static str,
+    pub is_diplomacy: bool,
     pub path: String,
     pub rules_path: String,
 }
@@ -55,20 +56,22 @@ pub struct MenuItem {
 impl MenuItem {
     pub fn of(rules: &Rules) -> Self {
         let screens = screens(rules);
-        let path = route::calculator(rules);
-        let rules_path = route::rules(rules);
         Self {
-            label: screens.label(),
-            name: rules.system_info().played,
+            name: rules.system_info().title,
+            heading: screens.title(),
             question: screens.question(),
-            path,
-            rules_path,
+            is_diplomacy: rules.system_info().games.board,
+            path: route::calculator(rules),
+            rules_path: route::rules(rules),
         }
     }
 
-    /// Each system's calculator, and then the board score calculator, which belongs to no rating system.
+    /// Diplomacy's calculators, with the board score, which belongs to no rating system. The others follow.
     pub fn all() -> impl Iterator<Item = Self> {
-        Rules::all().map(|rules| Self::of(&rules)).into_iter().chain([board::listing()])
+        let (mut items, others): (Vec<_>, Vec<_>) =
+            Rules::all().iter().map(Self::of).partition(|item| item.is_diplomacy);
+        items.push(board::listing());
+        items.into_iter().chain(others)
     }
 }
 
@@ -117,7 +120,7 @@ pub fn roster(leagues: Vec<Arc<League>>) -> Option<PlayerSearch> {
     if leagues.is_empty() {
         return None;
     }
-    Some(Arc::new(move |typed| {
+    Some(Arc::new(Box::new(move |typed| {
         let mut found = Vec::new();
         for (league, records) in &leagues {
             for player in league.completions(typed, OFFERED) {
@@ -130,5 +133,5 @@ pub fn roster(leagues: Vec<Arc<League>>) -> Option<PlayerSearch> {
             }
         }
         found
-    }))
+    })))
 }

@@ -10,7 +10,7 @@ use crate::ui::systems::MenuItem;
 pub fn RulesPage(of: MenuItem, children: Children) -> impl IntoView {
     let tab = |other: MenuItem| {
         let current = (other.path == of.path).then_some("page");
-        view! { <a href=other.rules_path aria-current=current>{other.label}</a> }
+        view! { <a href=other.rules_path aria-current=current>{other.name}</a> }
     };
     let calculator = expect_context::<TabMemory>().last_address(&of.path);
     view! {

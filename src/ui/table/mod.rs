@@ -17,6 +17,7 @@ use leptos::prelude::*;
 
 use self::row::{Row, StandingsRow};
 use super::context::league::LeagueContext;
+use super::league::kinds::ByKind;
 use super::league::paging::{More, Paging};
 use crate::ui::app::Query;
 use crate::ui::app::chunks::chunked;
@@ -35,12 +36,14 @@ struct LeagueTable {
     board: Leaderboard,
 }
 
-/// `above` draws a line over the table, and `children` go under it.
+/// `children` go under the table.
 #[component]
-pub fn Table(
-    #[prop(optional)] above: Option<fn() -> AnyView>,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
+pub fn Table(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! { <ByKind tab=Tab::Table><Standings below=children /></ByKind> }
+}
+
+#[component]
+fn Standings(below: Option<Children>) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let form = Form::in_address(Query::default());
     let find = form.text("find", "");
@@ -82,13 +85,12 @@ pub fn Table(
     view! {
         <div class="table-page">
             <div class="stack">
-                {above.map(|above| above())}
                 <p class="empty" hidden=move || !is_empty.get()>
-                    "No players yet. Record a game and its names become players, or add players with the ratings they have now."
+                    "No players yet. Anyone who plays a game is added to the table."
                 </p>
                 <section class="card standings" hidden=is_empty>
-                    <details class="finder" open=!form.changes().is_empty()>
-                        <summary><span class="hint" role="status">{summary}</span><span class="find"><span>"Search"</span></span></summary>
+                    <details class="finder" open=find.is_typed() || on.is_typed()>
+                        <summary><span class="hint" role="status">{summary}</span><span class="find" data-icon="lens"><span>"Search"</span></span></summary>
                         <div class="row filters">
                             <Input field=find label="Find a player" typing=InputMode::Search on_change=restart />
                             {league_cx.has_log().then(|| view! { <Input field=on label="Table as of" typing=InputMode::Date /> })}
@@ -99,7 +101,7 @@ pub fn Table(
                     {groups}
                     <p class="hint legend">{move || legend(&table_data.get().league, &table_data.get().board)}</p>
                 </section>
-                {children.map(|children| children())}
+                {below.map(|below| below())}
             </div>
             <div class="stack news">{BESIDE.view(move |beside| beside(table_data))}</div>
         </div>
@@ -111,7 +113,7 @@ fn legend(league: &League, board: &Leaderboard) -> String {
         format!("Since {}: ▲▼ is places, and +− is points. The latest result is on the right.", since.long_format())
     });
     let later = league.log.iter().filter(|entry| entry.date > board.day).count();
-    let later = (later > 0).then(|| format!("The log has {} dated later.", counted(later, "game")));
+    let later = (later > 0).then(|| format!("The league has {} dated later.", counted(later, "game")));
     movement.into_iter().chain(later).collect::<Vec<_>>().join(" ")
 }
 

@@ -35,8 +35,7 @@ pub fn Offers() -> impl IntoView {
             RankingOffer::LeastGames { games, .. } => Ranking { least_games: Some(games), ..league.ranking },
         };
         let accept = move |_| {
-            let save =
-                SaveOptions::new("changing who is ranked", "Done. No rating has changed. The setting is under Manage.");
+            let save = SaveOptions::new("changing who is ranked", "Done. It is in Settings.");
             editor_cx.save(save, &|league| league.set_ranking(ranking(league)));
         };
         let decline = move |_| {

@@ -1,14 +1,13 @@
 //! One player's line of the table.
 
 use ladderbook::analysis::chart;
-use ladderbook::analysis::leaderboard::{Leaderboard, Movement};
+use ladderbook::analysis::leaderboard::{Finish, Leaderboard, Movement};
 use ladderbook::league::League;
 use ladderbook::model::number;
 use ladderbook::model::player::PlayerIndex;
-use ladderbook::model::result::Outcome;
 use leptos::prelude::*;
 
-use crate::ui::components::Results;
+use crate::ui::components::{Results, Who};
 use crate::ui::context::league::LeagueContext;
 
 /// Everything that a row shows. It is the row's key, so the row is redrawn only when some of it changes.
@@ -22,7 +21,7 @@ pub struct StandingsRow {
     points: String,
     about: String,
     results: String,
-    form: Vec<Outcome>,
+    form: Vec<Finish>,
     trend: String,
     is_me: bool,
 }
@@ -38,7 +37,7 @@ impl StandingsRow {
         let record = &board.now.records[player];
         let earlier = board.earlier.as_ref().map(|(_, earlier)| earlier);
         let points = earlier.map_or(0.0, |earlier| record.rating - earlier.records[player].rating);
-        let points = number::signed(points, league.system().decimals().min(1));
+        let points = number::signed(points, league.system().table_decimals());
         let total = league.system_info().running_total.filter(|_| has_log);
         let about = [
             Some(number::counted(record.games as usize, "game")),
@@ -49,10 +48,10 @@ impl StandingsRow {
             name: league.name_of(player).to_owned(),
             rank: board.now.positions[player].rank,
             movement: earlier.map_or(Movement::None, |earlier| Movement::of(player, earlier, &board.now)),
-            rating: league.show(record.rating),
+            rating: league.show_in_table(record.rating),
             points: if points.starts_with(['+', '−']) { points } else { String::new() },
             about: about.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-            results: league.results(player, record).unwrap_or_default(),
+            results: league.results(player, record, board.has_places).unwrap_or_default(),
             form: board.recent_form[player].form.clone(),
             trend: chart::sparkline(&board.recent_form[player].trend),
             is_me: me == Some(player),
@@ -78,9 +77,9 @@ pub fn Row(league_cx: LeagueContext, line: StandingsRow) -> impl IntoView {
         <tr class:me=is_me data-medal=rank.filter(|&rank| rank <= 3)>
             <td class="rank"><span class="place">{rank.map_or("–".to_owned(), |rank| rank.to_string())}</span>{moved}</td>
             <th scope="row" class="name">
-                <a href=href><bdi>{name}</bdi></a>
+                <a href=href><Who name=&name /></a>
                 {is_me.then(|| view! { <span class="badge">"you"</span> })}
-                <span class="small"><Results outcomes=form />{about}</span>
+                <span class="small"><Results finishes=form />{about}</span>
             </th>
             <td class="roomy">{results}</td>
             <td class="roomy"><svg class="spark" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path d=trend /></svg></td>

@@ -1,24 +1,30 @@
-//! The table's sidebar: who is on the rise, the latest games, "What do I need?" and "Try other rules".
+//! The table's sidebar: the latest games, who is on the rise, "What do I need?" and "Try other rules".
 
 use ladderbook::analysis::leaderboard::Leaderboard;
-use ladderbook::league::{Cutoff, League};
+use ladderbook::league::League;
 use leptos::prelude::*;
 
 use super::{LeagueTable, TableData};
 use crate::ui::app::route::Tab;
-use crate::ui::components::{Change, Fold};
+use crate::ui::components::{Change, Fold, Who};
 use crate::ui::context::league::LeagueContext;
 use crate::ui::league::needs::Needs;
+use crate::ui::log::LatestGames;
 
 const CLIMBERS: usize = 3;
-const GAMES: usize = 6;
+const GAMES: usize = 5;
 
 pub(super) fn beside(table_data: TableData) -> AnyView {
-    let news = move || {
+    let climbers = move || {
         let LeagueTable { league, board } = &*table_data.get();
-        view! { <News league board /> }
+        view! { <Climbers league board /> }
     };
-    view! { {news}<Show when=move || !table_data.get().league.players.is_empty()><Questions /></Show> }.into_any()
+    view! {
+        <LatestGames count=GAMES up_to=Signal::derive(move || table_data.get().board.day) />
+        {climbers}
+        <Show when=move || !table_data.get().league.players.is_empty()><Questions /></Show>
+    }
+    .into_any()
 }
 
 #[component]
@@ -33,23 +39,15 @@ fn Questions() -> impl IntoView {
 }
 
 #[component]
-fn News<'a>(league: &'a League, board: &'a Leaderboard) -> impl IntoView + use<> {
+fn Climbers<'a>(league: &'a League, board: &'a Leaderboard) -> impl IntoView + use<> {
     let league_cx = LeagueContext::current();
-    let decimals = league.system().decimals().min(1);
+    let decimals = league.system().table_decimals();
     let climber = |(player, points)| {
-        let name = league.name_of(player).to_owned();
-        view! { <li><a href=league_cx.player_href(&name)><bdi>{name.clone()}</bdi></a><Change points decimals /></li> }
+        let name = league.name_of(player);
+        view! { <li><a href=league_cx.player_href(name)><Who name /></a><Change points decimals /></li> }
     };
     let climbers: Vec<_> = board.climbers().into_iter().take(CLIMBERS).map(climber).collect();
-    let game = |index: usize| {
-        let entry = &league.log[index];
-        view! { <li><span>{league.describe(entry)}</span><span class="small">{entry.date.long_format()}</span></li> }
-    };
-    let games: Vec<_> =
-        league.rating_order(Cutoff::end_of(board.day)).into_iter().rev().take(GAMES).map(game).collect();
-    view! {
-        {(!climbers.is_empty()).then(|| view! { <section class="card"><h2>"On the rise"</h2><ul class="lines">{climbers}</ul></section> })}
-        {(!games.is_empty()).then(|| view! { <section class="card"><h2>"Latest games"</h2><ul class="lines">{games}</ul></section> })}
-    }
-    .into_any()
+    (!climbers.is_empty())
+        .then(|| view! { <section class="card"><h2>"On the rise"</h2><ul class="lines">{climbers}</ul></section> })
+        .into_any()
 }

@@ -14,6 +14,7 @@ use crate::ui::components::{
     read_day,
 };
 use crate::ui::context::editor::{EditorContext, SaveOptions};
+use crate::ui::league::pasted::PastedPlayers;
 
 #[derive(Clone, Copy)]
 struct PlayerFields {
@@ -135,7 +136,8 @@ fn Opening(fields: PlayerFields, which: &'static str) -> impl IntoView {
 #[component]
 pub fn AddPlayer() -> impl IntoView {
     let editor_cx @ EditorContext { library_cx, league_cx } = EditorContext::current();
-    let form = Form::in_tab(&league_cx.address(&Tab::AddPlayer));
+    let place = league_cx.address(&Tab::AddPlayer);
+    let form = Form::in_tab(&place);
     let fields = PlayerFields::new(form, &league_cx.league(), None);
     let on_submit = Callback::new(move |()| {
         let player = fields.player()?;
@@ -156,13 +158,16 @@ pub fn AddPlayer() -> impl IntoView {
     });
     view! {
         <section class="card slim">
-            <h2>"Add a player"</h2>
-            <Submittable form label="Add player" on_submit>
-                <Input field=fields.name label="Name" hint=near />
-                <FormerNameQuestion fields />
-                <p class="hint">"Only the name is needed. The rest carries a standing over from elsewhere."</p>
-                <Opening fields which="Present" />
-            </Submittable>
+            <h2>"Add players"</h2>
+            <PastedPlayers form=Form::in_tab(&format!("{place}/list")) label="Add them" />
+            <Fold summary="Add one player, with their earlier games" open=!form.changes().is_empty()>
+                <Submittable form label="Add player" on_submit>
+                    <Input field=fields.name label="Name" hint=near />
+                    <FormerNameQuestion fields />
+                    <p class="hint">"Only the name is needed. The rest carries a standing over from elsewhere."</p>
+                    <Opening fields which="Present" />
+                </Submittable>
+            </Fold>
         </section>
     }
 }

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::scores::ScoredBoard;
 use crate::ui::components::{Field, FieldFold, Input, InputMode, Select, choices};
 use crate::ui::systems::shared::{
-    Answer, CalculatorContext, CentreFields, Headline, Sharing, WinnerNote, WinnerTick, describe_result,
+    Answer, CalculatorContext, CentreFields, ExampleNote, Headline, Sharing, WinnerNote, WinnerTick, describe_result,
 };
 
 pub fn screen() -> AnyView {
@@ -33,6 +33,7 @@ pub fn screen() -> AnyView {
                 <div class="card main-inputs">
                     <div class="sevenths">{(0..STANDARD_POWERS.len()).map(count).collect_view()}</div>
                     <div class="tally" role="status">{move || counts.summary()}{refusal}</div>
+                    <ExampleNote counts />
                 </div>
                 <div class="card other-inputs"><ResultInputs counts /></div>
             </div>

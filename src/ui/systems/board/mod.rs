@@ -18,19 +18,20 @@ chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
 
 pub fn listing() -> MenuItem {
     MenuItem {
-        label: "Board",
-        name: "Diplomacy board score",
+        name: "Board score",
+        heading: "Board score",
         question: "What is this board worth, and what would one more centre be?",
+        is_diplomacy: true,
         path: route::BOARD.to_owned(),
         rules_path: route::BOARD_RULES.to_owned(),
     }
 }
 
 pub fn screen() -> AnyView {
-    let MenuItem { question, path, rules_path, .. } = listing();
+    let MenuItem { heading, question, path, rules_path, .. } = listing();
     let setting = CalculatorContext { path, rules_path, preset: Query::default(), roster: Signal::stored(None) };
     view! {
-        <div class="page-head"><Title text="Board score" /><p class="intro">{question}</p></div>
+        <div class="page-head"><Title text=heading /><p class="intro">{question}</p></div>
         <Provider value=setting>{CALCULATOR.view(|calculator| calculator())}</Provider>
     }
     .into_any()

@@ -16,8 +16,8 @@ use leptos::prelude::*;
 use crate::ui::components::{Change, Field, FieldFold, Fold, Input, InputMode, Select, Workings, choices, rating_text};
 use crate::ui::systems::ghost::keys;
 use crate::ui::systems::shared::{
-    Answer, CalculatorContext, CentreFields, Headline, NameField, PickedValue, Sharing, TrialGame, WinnerNote,
-    WinnerTick, describe_result, shared_keys,
+    Answer, CalculatorContext, CentreFields, ExampleNote, Headline, NameField, PickedValue, Sharing, TrialGame,
+    WinnerNote, WinnerTick, describe_result, shared_keys,
 };
 
 #[derive(Clone, Copy)]
@@ -165,6 +165,7 @@ pub fn screen() -> AnyView {
                         <tbody>{(0..STANDARD_POWERS.len()).map(|power| view! { <Power fields rated power /> }).collect_view()}</tbody>
                     </table>
                     <div class="tally" role="status">{move || fields.counts.summary()}{refusal}</div>
+                    <ExampleNote counts=fields.counts />
                 </div>
                 <div class="card other-inputs"><OtherInputs fields /></div>
             </div>

@@ -15,10 +15,6 @@ chunked!(calculators, static CALCULATOR: fn() -> AnyView = calculator::screen);
 chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
 
 impl Screens for Ghost {
-    fn label(&self) -> &'static str {
-        "Ghost"
-    }
-
     fn title(&self) -> &'static str {
         "Ghost Rating"
     }

@@ -39,16 +39,12 @@ chunked!(calculators, static DETAIL_SECTIONS: fn(Form, WhatIfFields, Memo<Option
 chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
 
 impl Screens for Jdpr {
-    fn label(&self) -> &'static str {
-        "Diplomacy"
-    }
-
     fn title(&self) -> &'static str {
-        "Diplomacy what-if"
+        "JDPR what-if"
     }
 
     fn question(&self) -> &'static str {
-        "What does each ending do to my JDPR rating?"
+        "What does each ending do to my Diplomacy rating?"
     }
 
     fn settings(&self) -> Query {

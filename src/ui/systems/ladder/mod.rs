@@ -21,16 +21,12 @@ chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
 chunked!(keeping, static EDITOR: fn(&Chart, &str, &'static str, Callback<Rules, Option<()>>) -> AnyView = editor::editor);
 
 impl Screens for Ladder {
-    fn label(&self) -> &'static str {
-        "Ladder"
-    }
-
     fn title(&self) -> &'static str {
-        "Wargame ladder"
+        "Ladder chart"
     }
 
     fn question(&self) -> &'static str {
-        "What do we each get for this game?"
+        "What do we each get for this wargame?"
     }
 
     fn settings(&self) -> Query {

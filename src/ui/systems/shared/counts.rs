@@ -240,3 +240,10 @@ pub fn describe_result(won: &[bool]) -> String {
         others => format!("A {}-way draw: {} and {last}.", others + 1, winners.join(", ")),
     }
 }
+
+/// Says that a calculator's centre counts are made up, until the user changes one.
+#[component]
+pub fn ExampleNote(counts: CentreFields) -> impl IntoView {
+    let is_changed = move || (0..STANDARD_POWERS.len()).any(|power| counts.at(power).centres.is_unusual());
+    view! { <p class="hint" hidden=is_changed>"This board is an example. Put in your own numbers."</p> }
+}

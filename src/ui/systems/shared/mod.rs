@@ -13,7 +13,7 @@ mod sides;
 
 pub use answer::{Answer, Headline, Sharing};
 pub use board::{BoardFields, BoardInputs, OTHER_VARIANT, power_name};
-pub use counts::{CentreFields, WinnerNote, WinnerTick, describe_result};
+pub use counts::{CentreFields, ExampleNote, WinnerNote, WinnerTick, describe_result};
 pub use lineup::TrialGame;
 pub use name_field::{NameField, PickedValue};
 pub use outcomes::{Outcomes, OutcomesTable};

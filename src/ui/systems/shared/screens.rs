@@ -12,9 +12,6 @@ use crate::ui::components::{Form, rating_text};
 
 /// The screens of one rating system. The struct that holds each system's settings implements it.
 pub trait Screens {
-    /// The system's one-word name in the navigation.
-    fn label(&self) -> &'static str;
-
     /// The calculator's heading.
     fn title(&self) -> &'static str;
 
@@ -68,8 +65,9 @@ impl PickedPlayer {
     }
 }
 
-/// Finds saved players by part of a name.
-pub type PlayerSearch = Arc<dyn Fn(&str) -> Vec<PickedPlayer> + Send + Sync>;
+/// Finds saved players by part of a name. With a plain `Arc<dyn Fn>`, the compiler refers to the search even from a
+/// `None`, and so puts it and every rating system into the first download.
+pub type PlayerSearch = Arc<Box<dyn Fn(&str) -> Vec<PickedPlayer> + Send + Sync>>;
 
 /// What a calculator needs from the page that hosts it.
 #[derive(Clone)]

@@ -22,12 +22,8 @@ chunked!(calculators, static BACKGAMMON: fn() -> AnyView = backgammon::calculato
 chunked!(calculators, static BACKGAMMON_RULES: fn() -> AnyView = rules::backgammon);
 
 impl Screens for Room {
-    fn label(&self) -> &'static str {
-        "Elo"
-    }
-
     fn title(&self) -> &'static str {
-        "Elo ratings"
+        "Elo"
     }
 
     fn question(&self) -> &'static str {
@@ -55,12 +51,8 @@ impl Screens for Room {
 }
 
 impl Screens for Backgammon {
-    fn label(&self) -> &'static str {
-        "Backgammon"
-    }
-
     fn title(&self) -> &'static str {
-        "Backgammon ratings"
+        "Backgammon"
     }
 
     fn question(&self) -> &'static str {

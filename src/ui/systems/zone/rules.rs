@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use crate::ui::systems::shared::RulesPage;
 
-const ROOM_CREDIT: &str =
-    "These rules are from the MSN Gaming Zone's ratings FAQ, and the formula from its Reversi help page.";
+const ROOM_CREDIT: &str = "These are the rules of the MSN Gaming Zone's rated rooms. They are from its ratings FAQ, and the formula from its Reversi help page.";
 
 const ROOM_PUBLISHED: &[&str] = &[
     "Everyone starts at 1600, and nobody falls below 100.",
@@ -29,13 +28,13 @@ const BACKGAMMON_PUBLISHED: &[&str] = &[
     "K is 5 − (experience + N) / 100, but at least 1. Experience is the sum of the lengths of finished matches.",
 ];
 
-const BACKGAMMON_OURS: &[&str] = &["A club may set its own start, and turn the newcomer ramp off."];
+const BACKGAMMON_OURS: &[&str] = &["A club may set its own start, and stop newcomers from moving faster."];
 
 const BOTH_PUBLISHED: &[&str] = &[
     "A game with a computer player, or an added or exchanged one, is unrated. A win on time is a win.",
     "Leaving after the first move is an incomplete. At every fifth, you lose what the five losses would have cost, \
      plus their average.",
-    "Every 50th completed game removes one incomplete. Equal ratings are ranked at random.",
+    "Every 50th completed game removes one incomplete, or every 20th in Age of Empires Expansion. Equal ratings are ranked at random.",
 ];
 
 const BOTH_OURS: &[&str] = &[

@@ -34,7 +34,7 @@ impl LibraryContext {
         self.removal.set(None);
         let delete = |label: String, done: String| {
             self.change(|library| library.remove(id, &label));
-            go(route::LEAGUES);
+            go(route::HOME);
             self.show(Toast::undoable(&done, id));
         };
         match reason {

@@ -1,4 +1,4 @@
-//! The leagues in this browser, and the ways to get another.
+//! The parts of Home that need the library: the leagues in this browser, and the ways to bring in another.
 
 use std::sync::Arc;
 
@@ -10,16 +10,17 @@ use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
 use super::paste::PasteBox;
+use super::{LatelyOpened, LinkCard};
 use crate::browser::files;
 use crate::browser::library::BackupState;
 use crate::ui::app::{go, route};
 use crate::ui::backups::restore::Choose;
-use crate::ui::backups::{BackupButton, Unreadable, backup_status};
-use crate::ui::components::{Title, remount};
+use crate::ui::backups::{BackupButton, Unreadable};
+use crate::ui::components::remount;
 use crate::ui::context::library::LibraryContext;
 use crate::ui::context::undo::UndoRedo;
 
-pub fn screen() -> AnyView {
+pub fn other_ways() -> AnyView {
     let library_cx = LibraryContext::current();
     // The leagues in a restored backup that are already stored here, or the reason that the backup was refused.
     let restored = RwSignal::new(Ok::<Vec<Arc<League>>, String>(Vec::new()));
@@ -40,60 +41,58 @@ pub fn screen() -> AnyView {
         Err(refusal) => view! { <p class="fault" role="alert">{refusal}</p> }.into_any(),
     };
     view! {
-        <Title text="Leagues" />
-        <LeagueList />
-        <div class="actions">
-            <a class="button primary" href=route::NEW_LEAGUE>"Start a league"</a>
-            <a class="button" href=route::IMPORT>"Import a spreadsheet"</a>
-            <label class="button"><input type="file" class="unseen" on:change=restore />"Restore a backup"</label>
-            <Show when={move || library_cx.leagues().len() > 1}><BackupButton /></Show>
-        </div>
-        {remount(move || restored.get(), question)}
-        <UndoRedo of_any_kind=true />
-        <div class="columns">
-            <section class="card">
-                <h2>"Look at a sample"</h2>
-                <p class="hint">"Made-up players and games, to try things on."</p>
-                <div class="actions">{Rules::all().map(|rules| view! { <Sample rules /> })}</div>
-            </section>
-            <PasteBox />
-        </div>
+        <section>
+            <h2>"Bring in a league"</h2>
+            <div class="actions">
+                <a class="button" href=route::IMPORT>"Import a spreadsheet"</a>
+                <label class="button"><input type="file" class="unseen" on:change=restore />"Restore a backup"</label>
+                <Show when={move || library_cx.leagues().len() > 1}><BackupButton /></Show>
+            </div>
+            {remount(move || restored.get(), question)}
+            <UndoRedo of_any_kind=true />
+            <div class="columns">
+                <PasteBox />
+                <section class="card">
+                    <h2>"Look at a sample"</h2>
+                    <p class="hint">"Made-up players and games, to try things on."</p>
+                    <div class="actions">{Rules::all().map(|rules| view! { <Sample rules /> })}</div>
+                </section>
+            </div>
+        </section>
     }
     .into_any()
 }
 
-#[component]
-fn LeagueList() -> impl IntoView {
+pub fn leagues() -> AnyView {
     let library_cx = LibraryContext::current();
     let card = move |league: Arc<League>| {
-        let [players, games] = [counted(league.players.len(), "player"), counted(league.game_count(), "game")];
-        let status = if sample::is_untouched(&league) {
-            Some("Made up.".to_owned())
-        } else {
-            library_cx.stored_league(&league.id).map(|stored_league| match stored_league.local_state.followed_to {
-                Some(day) => format!("Following, as of {}.", day.long_format()),
-                None => backup_status(&stored_league),
-            })
-        };
+        let status = library_cx.stored_league(&league.id).and_then(|stored| match stored.local_state.followed_to {
+            _ if sample::is_untouched(&league) => Some("made up".to_owned()),
+            Some(day) => Some(format!("following, as of {}", day.long_format())),
+            None => (stored.not_backed_up() != Default::default()).then(|| "not backed up".to_owned()),
+        });
+        let facts = [counted(league.players.len(), "player"), counted(league.game_count(), "game")];
+        let about = facts.into_iter().chain(status).collect::<Vec<_>>().join(" · ");
         view! {
-            <a class="card shelf" href=route::league(&league.id)>
-                <bdi class="strong">{league.name.clone()}</bdi>
-                <span class="hint">{format!("{} · {players} · {games}", league.system_info().title)}</span>
-                <span class="hint">{status}</span>
-            </a>
+            <li data-colour=league.look.colour.key()>
+                <LinkCard href=route::league(&league.id) name=league.name.clone() about emoji=league.look.emoji.clone() />
+            </li>
         }
     };
     let unreadable =
         move || library_cx.stored_leagues().into_iter().filter(|stored_league| stored_league.league().is_none());
-    let none = || view! { <p class="empty">"No leagues in this browser yet. Start one, bring one in, or look at a sample."</p> };
+    let ids = Memo::new(move |_| library_cx.leagues().iter().map(|league| league.id.clone()).collect::<Vec<_>>());
     view! {
-        <Show when=move || !library_cx.stored_leagues().is_empty() fallback=none>
-            <div class="shelves">
-                {move || library_cx.leagues().into_iter().map(card).collect_view()}
+        <Show when=move || !library_cx.stored_leagues().is_empty()>
+            <section>
+                <h2 class="unseen">"Your leagues"</h2>
+                <ul class="doors">{move || library_cx.leagues().into_iter().map(card).collect_view()}</ul>
                 <For each=unreadable key=|stored_league| stored_league.id.clone() let:stored_league><Unreadable stored_league /></For>
-            </div>
+            </section>
         </Show>
+        {move || view! { <LatelyOpened stored=ids.get() /> }}
     }
+    .into_any()
 }
 
 #[component]

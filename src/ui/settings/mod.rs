@@ -1,16 +1,20 @@
-//! The Manage tab: backups, the name and settings, and deleting the league.
+//! A league's Settings: its name, looks and rules, its backups and exports, and deleting it.
 
-pub mod export;
+mod export;
+pub mod look;
 pub(super) mod removal;
 pub mod setting_fields;
 pub mod try_rules;
 
+use ladderbook::league::look::Look;
 use ladderbook::league::{League, Ranking};
 use ladderbook::model::edits::edited;
 use ladderbook::systems::Rules;
 use ladderbook::systems::settings::ValueKind;
 use leptos::prelude::*;
 
+use self::export::Export;
+use self::look::{LookFields, LookInputs};
 use self::removal::Reason;
 use self::setting_fields::{SettingFields, SettingInputs};
 use super::backups::{BackupButton, backup_status};
@@ -19,12 +23,14 @@ use crate::ui::app::route::Tab;
 use crate::ui::components::{Form, Input, InputMode, Resumed, Submittable, remount};
 use crate::ui::systems;
 
-/// The Manage tab. `children` are extra cards, shown under the Backup card.
 #[component]
-pub fn Manage(children: Children) -> impl IntoView {
+pub fn Settings() -> impl IntoView {
     let editor_cx @ EditorContext { league_cx, .. } = EditorContext::current();
     let rules = Memo::new(move |_| league_cx.league().rules.clone());
-    let settings = Memo::new(move |_| (league_cx.league().name.clone(), rules.get(), league_cx.league().ranking));
+    let settings = Memo::new(move |_| {
+        let league = league_cx.league();
+        (league.name.clone(), league.look.clone(), rules.get(), league.ranking)
+    });
     let table = move |rules: Rules| {
         let shown = rules.clone();
         let save_table = Callback::new(move |typed: Rules| {
@@ -34,9 +40,9 @@ pub fn Manage(children: Children) -> impl IntoView {
         systems::screens(&rules).table_editor(league_cx.address(&Tab::Settings), "Save chart", save_table)
     };
     view! {
-        <div class="columns">
-            <div class="stack"><Backup />{children()}</div>
-            {remount(move || settings.get(), |(name, rules, ranking)| view! { <Settings name rules ranking /> }.into_any())}
+        <div class="columns uneven">
+            {remount(move || settings.get(), |(name, look, rules, ranking)| view! { <SettingsForm name look rules ranking /> }.into_any())}
+            <div class="stack"><Backup /><OtherSettings /><Export /></div>
         </div>
         {remount(move || rules.get(), table)}
         <Delete />
@@ -60,29 +66,35 @@ fn Backup() -> impl IntoView {
             <div class="actions">
                 <BackupButton league=league_cx.league().id.clone() class="primary" />
                 <Show when={move || library_cx.leagues().len() > 1}><BackupButton /></Show>
-                <a class="button" href=league_cx.href(&Tab::Import)>"Import into this league"</a>
             </div>
         </section>
     }
 }
 
 #[component]
-fn Settings(name: String, rules: Rules, ranking: Ranking) -> impl IntoView {
+fn SettingsForm(name: String, look: Look, rules: Rules, ranking: Ranking) -> impl IntoView {
     let editor_cx = EditorContext::current();
     let form = Form::in_tab(&editor_cx.league_cx.address(&Tab::Settings));
     let shown_name = name;
     let name = form.text("name", &shown_name);
+    let look_fields = LookFields::new(form, &look);
     let fields = SettingFields::new(form, &rules);
+    let system = rules.system_info().title;
     let [idle_days, least_games] = [("idle", ranking.idle_days), ("least", ranking.least_games)].map(|(key, value)| {
         form.optional_number(key, &value.map(|value| value.to_string()).unwrap_or_default(), Ranking::RANGE)
     });
     let on_submit = Callback::new(move |()| {
         let idle_days = idle_days.get()?.map(|days| days as u32);
         let least_games = least_games.get()?.map(|games| games as u32);
+        let typed_look = look_fields.look()?;
         let typed_rules = fields.rules()?;
         // Only what was edited is saved, since another tab may have changed the rest.
         let edit = |league: &mut League| {
             league.set_name(&edited(&shown_name, &name.text(), &league.name))?;
+            league.look = Look {
+                colour: edited(&look.colour, &typed_look.colour, &league.look.colour),
+                emoji: edited(&look.emoji, &typed_look.emoji, &league.look.emoji),
+            };
             league.set_ranking(Ranking {
                 idle_days: edited(&ranking.idle_days, &idle_days, &league.ranking.idle_days),
                 least_games: edited(&ranking.least_games, &least_games, &league.ranking.least_games),
@@ -90,7 +102,7 @@ fn Settings(name: String, rules: Rules, ranking: Ranking) -> impl IntoView {
             league.set_rules(league.rules.with_edits(&rules, &typed_rules))
         };
         let done = match rules.settings().any(|(setting, _)| matches!(setting.wanted, ValueKind::Numbers(..))) {
-            true => "The settings are saved. A change to the chart is saved only by “Save chart”.",
+            true => "Saved, apart from the chart.",
             false => "The settings are saved.",
         };
         editor_cx.save(SaveOptions::new("changing the settings", done).attributed_to(*name), &edit)?;
@@ -98,22 +110,35 @@ fn Settings(name: String, rules: Rules, ranking: Ranking) -> impl IntoView {
         Some(())
     });
     view! {
-        <section class="card">
+        <section class="card pinned">
             <h2>"Settings"</h2>
             <Submittable form label="Save settings" on_submit>
                 <Resumed form />
                 <Input field=name label="League name" />
-                <div class="row">
-                    <Input field=idle_days label="No rank after idle days" placeholder="off" typing=InputMode::Whole />
-                    <Input field=least_games label="No rank until games" placeholder="off" typing=InputMode::Whole />
-                </div>
-                <p class="hint">"These two are ours, not the system's. They change who has a place, and no rating."</p>
+                <LookInputs fields=look_fields />
+                <h3>"Who has a rank"</h3>
+                <p class="hint">{format!("These two are Ladderbook's own, and not part of the {system} rules. They change no rating.")}</p>
+                <Input field=least_games label="Games needed for a rank" hint="Players with fewer are listed below the table." placeholder="none" typing=InputMode::Whole />
+                <Input field=idle_days label="Days away before losing a rank" hint="They get it back with their next game." placeholder="never" typing=InputMode::Whole />
+                <h3 hidden=fields.is_empty()>"How ratings move"</h3>
+                <p class="hint" hidden=fields.is_empty()>"A change here applies to the whole history, so every game is rated again."</p>
                 <SettingInputs fields />
-                <p class="hint" hidden=fields.is_empty()>"A new rating setting applies to the whole history: every game is rated again."</p>
             </Submittable>
-            <a class="onward" href=editor_cx.league_cx.href(&Tab::TryRules)>"Try other rules, or another system"</a>
-            <a class="onward" href=editor_cx.league_cx.href(&Tab::SeasonSettings(None))>"Name a season or tournament"</a>
         </section>
+    }
+}
+
+#[component]
+fn OtherSettings() -> impl IntoView {
+    let league_cx = EditorContext::current().league_cx;
+    let link = |tab: Tab, label: &'static str| view! { <a class="onward" href=league_cx.href(&tab)>{label}</a> };
+    view! {
+        <nav class="card ways" aria-label="More settings">
+            {link(Tab::AddPlayer, "Add players")}
+            {link(Tab::Import, "Import into this league")}
+            {link(Tab::SeasonSettings(None), "Name a season or tournament")}
+            {link(Tab::TryRules, "Try other rules, or another system")}
+        </nav>
     }
 }
 

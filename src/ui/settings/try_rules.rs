@@ -14,11 +14,11 @@ use leptos::prelude::*;
 
 use crate::ui::app::Query;
 use crate::ui::app::route::Tab;
-use crate::ui::components::{Choices, Fold, Form, Select, Sentences, arc_memo, choices, remount};
+use crate::ui::components::{Choices, Fold, Form, Select, Sentences, Who, arc_memo, choices, remount};
 use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::context::league::LeagueContext;
 use crate::ui::league::paging::{More, Paging};
-use crate::ui::manage::setting_fields::{SettingFields, SettingInputs};
+use crate::ui::settings::setting_fields::{SettingFields, SettingInputs};
 use crate::ui::systems;
 
 const PAGE: usize = 25;
@@ -96,7 +96,7 @@ fn Trial() -> impl IntoView {
             <section class="card">
                 <h2>"Try other rules"</h2>
                 <p class="hint">"The same games, rated again. Nothing changes unless the keeper adopts these rules."</p>
-                {(history.len() > 1).then(|| view! { <Select field=earlier label="Go back to earlier rules" options=history /> })}
+                {(history.len() > 1).then(|| view! { <Choices field=earlier label="Go back to earlier rules" options=history stacked=true /> })}
                 <div hidden=move || earlier_rules.read().is_some()><Choices field=system label="System" options stacked=true /></div>
                 {question}
                 <div hidden=move || earlier_rules.read().is_some()>
@@ -166,8 +166,8 @@ fn Comparison(tried: Arc<League>, way: RatingCarryOver) -> impl IntoView {
             view! {
                 <tr>
                     <td class="rank">{rank}{moved}</td>
-                    <th scope="row" class="name"><bdi class="clipped">{league.name_of(player).to_owned()}</bdi></th>
-                    <td>{league.show(table.records[player].rating)}</td>
+                    <th scope="row" class="name"><span class="clipped"><Who name=league.name_of(player) /></span></th>
+                    <td>{league.show_in_table(table.records[player].rating)}</td>
                 </tr>
             }
         };
@@ -209,7 +209,7 @@ fn Adopt(rules: Rules, way: RatingCarryOver) -> impl IntoView {
     let editor_cx = EditorContext::current();
     let adopt = move |_| {
         let done = match editor_cx.league_cx.league().rules.key() == rules.key() {
-            true => "The league is now rated with these settings.".to_owned(),
+            true => "These settings now apply.".to_owned(),
             false => format!("The league is now rated by {}.", rules.system_info().title),
         };
         let save = SaveOptions::new("adopting other rules", done);

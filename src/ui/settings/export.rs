@@ -16,7 +16,7 @@ const REFUSED: &str = "The browser refused the download.";
 const NOT_DOWNLOADED: &str =
     "The part of Ladderbook that writes workbooks could not be downloaded. Check your connection, or export CSV.";
 
-/// The Export card on the league's Manage tab.
+/// The Export card in the league's Settings.
 #[component]
 pub fn Export() -> impl IntoView {
     let EditorContext { library_cx, league_cx } = EditorContext::current();

@@ -1,0 +1,147 @@
+//! The inputs of the entry form, in order: who played, the game's details, and how it went.
+
+use std::sync::Arc;
+
+use ladderbook::league::search::Search;
+use ladderbook::model::game_kind::GameKind;
+use ladderbook::model::name::Name;
+use leptos::prelude::*;
+
+use super::adjustment::AdjustmentInputs;
+use super::diplomacy::DiplomacyInputs;
+use super::editor::EntryForm;
+use super::layout::Layout;
+use super::matches::{EndingInputs, MatchInputs};
+use crate::browser::dom;
+use crate::ui::components::{Checkbox, Control, Input, InputMode, Suggestion};
+use crate::ui::context::league::LeagueContext;
+use crate::ui::league::picker::PlayerPicker;
+
+/// How many players are listed at first. With the "More…" button, they fill four rows of three.
+const IN_VIEW: usize = 11;
+const KINDS_SUGGESTED: usize = 6;
+const UNRATED: &str = "For a friendly, a game against a computer, or one in which a player was exchanged. It is listed, and changes no rating.";
+
+/// With `on_result`, a tap on the result of a match also submits the form.
+#[component]
+pub fn EntryInputs(editor: EntryForm, #[prop(optional)] on_result: Option<Callback<()>>) -> impl IntoView {
+    match editor.layout {
+        Layout::Match(fields) => {
+            view! { <Players editor /><Details editor /><MatchInputs editor fields on_result /> }.into_any()
+        }
+        Layout::Diplomacy(fields) => view! {
+            {untrack(|| editor.old.read().is_none()).then(|| view! { <Players editor /> })}
+            <Details editor />
+            <DiplomacyInputs fields refusal=Signal::derive(move || editor.prepared.get()?.err()) />
+        }
+        .into_any(),
+        Layout::Adjustment(fields) => view! {
+            <div class="details-row"><DateInput editor /></div>
+            <AdjustmentInputs fields />
+            <Input field=editor.note label="Reason" typing=InputMode::Lines />
+        }
+        .into_any(),
+    }
+}
+
+#[component]
+fn Players(editor: EntryForm) -> impl IntoView {
+    let league_cx = editor.editor_cx.league_cx;
+    // Recent players come first. The old order is kept while it still shows the last two, because users learn where
+    // the buttons are.
+    let players = Memo::new(move |old: Option<&Vec<Name>>| {
+        let league = league_cx.league();
+        let new: Vec<Name> =
+            league.by_recency().into_iter().map(|player| league.players[player].name.clone()).collect();
+        let still_serves = |old: &&Vec<Name>| {
+            let in_view = &old[..old.len().min(IN_VIEW)];
+            old.len() == new.len()
+                && new.iter().take(2).all(|name| in_view.contains(name))
+                && in_view.iter().all(|name| new.contains(name))
+        };
+        old.filter(still_serves).cloned().unwrap_or(new)
+    });
+    let picked = Memo::new(move |_| editor.layout.picked());
+    let on_tap = Callback::new(move |name: Name| editor.layout.toggle(&name));
+    view! { <PlayerPicker players in_view=IN_VIEW picked is_numbered=true on_tap /> }
+}
+
+#[component]
+fn DateInput(editor: EntryForm) -> impl IntoView {
+    let today = move || editor.editor_cx.library_cx.today();
+    let note_choice = move || editor.redated_on.set(&today().to_string());
+    let is_other_day = move || editor.old.read().is_none() && editor.date.get().is_some_and(|day| day != today());
+    view! {
+        <div class:other-day=is_other_day>
+            <Input field=editor.date label="Date" hide_label=true typing=InputMode::Date on_change=note_choice />
+        </div>
+    }
+}
+
+/// The date, and two buttons that open the note and the rarer fields.
+#[component]
+fn Details(editor: EntryForm) -> impl IntoView {
+    let EntryForm { game_kind, note, unrated, reason, .. } = editor;
+    let league_cx = editor.editor_cx.league_cx;
+    let fields = if let Layout::Match(fields) = editor.layout { Some(fields) } else { None };
+    let has_kinds = Memo::new(move |_| league_cx.league().has_several_kinds());
+    let [wants_note, wants_more] = [(); 2].map(|()| RwSignal::new(false));
+    // A field that holds something is never out of sight.
+    let shows_note = Memo::new(move |_| wants_note.get() || !note.text().is_empty());
+    let shows_more = Memo::new(move |_| {
+        wants_more.get()
+            || unrated.is_on()
+            || game_kind.get().is_none()
+            || fields.is_some_and(|fields| fields.has_rare_ending())
+    });
+    let toggle_note = move |_| {
+        wants_note.set(!shows_note.get());
+        dom::later(0, || drop(dom::select(".details-row ~ .field textarea").map(|area| area.focus())));
+    };
+    let hidden_kind =
+        move || game_kind.get()?.filter(|_| !has_kinds.get() && !shows_more.get()).map(|kind| kind.text().to_owned());
+    let length = fields.filter(|fields| fields.games.lengths).map(|fields| {
+        view! { <div class="inline"><Input field=fields.length label="Match length" typing=InputMode::Whole /></div> }
+    });
+    view! {
+        <div class="details-row">
+            <DateInput editor />
+            <button type="button" class="quiet" aria-expanded=move || shows_note.get().to_string() on:click=toggle_note>"Note"</button>
+            <button type="button" class="quiet" aria-expanded=move || shows_more.get().to_string() on:click=move |_| wants_more.set(!shows_more.get())>
+                "More"<span class="small clipped">{hidden_kind}</span>
+            </button>
+        </div>
+        {length}
+        <Show when=move || has_kinds.get() || shows_more.get()><KindInput field=*game_kind /></Show>
+        <Show when=move || shows_note.get()><Input field=note label="Note" typing=InputMode::Lines on_change=move || wants_note.set(true) /></Show>
+        <Show when=move || shows_more.get()>
+            <Checkbox field=unrated label="Unrated" hint=UNRATED on_change=move || wants_more.set(true) />
+            <Show when=move || unrated.is_on()><Input field=reason label="Why it is unrated" /></Show>
+            {fields.map(|fields| view! { <EndingInputs fields /> })}
+        </Show>
+    }
+}
+
+/// A field for the kind of game, which offers the league's latest kinds.
+#[component]
+pub fn KindInput(field: Control, #[prop(optional, into)] on_change: Option<Callback<()>>) -> impl IntoView {
+    let league_cx = LeagueContext::current();
+    let kinds =
+        Memo::new(move |_| league_cx.league().named_kinds().into_iter().map(|(kind, _)| kind).collect::<Vec<_>>());
+    let on_change = Callback::new(move |()| on_change.map_or((), |on_change| on_change.run(())));
+    let suggest = Callback::new(move |typed: String| {
+        // Once the field holds a whole kind, the others are what is worth offering.
+        let is_typed = |kind: &GameKind| kind.text() == typed;
+        let search = Search::new(if kinds.read().iter().any(is_typed) { "" } else { &typed });
+        let offer = |kind: GameKind| Suggestion {
+            label: kind.text().to_owned(),
+            pick: Arc::new(move || {
+                field.set(kind.text());
+                on_change.run(());
+            }),
+        };
+        let offered = kinds.get().into_iter().filter(|kind| !is_typed(kind) && search.fit(kind.text()).is_some());
+        offered.take(KINDS_SUGGESTED).map(offer).collect()
+    });
+    view! { <div class="inline"><Input field label="Kind of game" placeholder="such as Catan or blitz" suggest on_change /></div> }
+}
