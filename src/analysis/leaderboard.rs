@@ -48,6 +48,8 @@ pub struct Leaderboard {
     pub recent_form: Vec<RecentForm>,
     /// From [`League::has_placed_games`].
     pub has_places: bool,
+    /// Whether every entry is later than the earlier table. Everyone is then new, which is not worth showing.
+    pub is_first_month: bool,
 }
 
 /// How a player did in one game.
@@ -78,7 +80,9 @@ impl League {
         let latest = self.log.iter().map(|entry| entry.date).filter(|&date| date <= day).max();
         let since = latest.map(|latest| latest.plus_days(-RECENT_DAYS));
         let earlier = since.map(|since| (since, self.baseline(self.standings(since), since)));
+        let is_first_month = self.log.iter().all(|entry| Some(entry.date) > since);
         Leaderboard {
+            is_first_month,
             day,
             now: self.standings(day),
             earlier,

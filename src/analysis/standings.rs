@@ -88,6 +88,12 @@ impl League {
         self.in_order(records, statuses)
     }
 
+    /// A player's rank, if it is one of the first three. Someone who has only the starting rating gets no medal.
+    pub fn medal(&self, standings: &Standings, player: PlayerIndex) -> Option<usize> {
+        let is_rated = standings.records[player].games > 0 || self.players[player].has_opening();
+        standings.positions[player].rank.filter(|&rank| rank <= 3 && is_rated)
+    }
+
     /// Puts the players in order, and gives the active ones their ranks.
     pub fn in_order(&self, records: Vec<Record>, statuses: impl IntoIterator<Item = Status>) -> Standings {
         let system = self.system();

@@ -14,6 +14,8 @@ use crate::model::variant::Variant;
 use crate::systems::{GameFeatures, Rules};
 
 const ID_PREFIX: &str = "sample-";
+/// Stored samples have this too, so it can never change.
+const NAME_PREFIX: &str = "Sample ";
 /// The sample players, strongest first.
 const NAMES: [&str; 10] = ["Ingrid", "Tomás", "Mei", "Oskar", "Zoë", "Farid", "Bea", "Lennart", "Priya", "Hugo"];
 const GAMES: i32 = 48;
@@ -24,12 +26,12 @@ pub fn id(rules: &Rules) -> String {
 }
 
 fn name(rules: &Rules) -> String {
-    format!("Sample {}", rules.system_info().club)
+    format!("{NAME_PREFIX}{}", rules.system_info().club)
 }
 
-/// Whether this is a sample league. A sample that has been renamed counts as a real league.
+/// Whether this is a sample league. One that has been given a name of its own counts as a real league.
 pub fn is_sample(league: &League) -> bool {
-    league.id.starts_with(ID_PREFIX) && Rules::all().iter().any(|rules| league.name == name(rules))
+    league.id.starts_with(ID_PREFIX) && league.name.starts_with(NAME_PREFIX)
 }
 
 /// Whether this is a sample that nobody has edited, and so needs no backup.

@@ -129,6 +129,8 @@ impl LogRow {
         let change = |(position, seat): (usize, &Seat)| {
             (league.name_of(seat.player).to_owned(), number::signed(history.step(index, position).change(), decimals))
         };
+        let mut best_first: Vec<_> = entry.seats.iter().enumerate().collect();
+        best_first.sort_unstable_by_key(|&(position, seat)| (seat.place, position));
         let neighbour = |turn: Option<usize>| {
             Some(&league.log[*history.order.get(turn?)?]).filter(|other| other.date == entry.date).map(|other| other.id)
         };
@@ -139,7 +141,7 @@ impl LogRow {
             words: league.describe(entry),
             kind: entry.game_kind.as_ref().map(|kind| kind.text().to_owned()).unwrap_or_default(),
             note: entry.note.clone(),
-            changes: entry.seats.iter().enumerate().map(change).collect(),
+            changes: best_first.into_iter().map(change).collect(),
             edit: league_cx.entry_href(league, index),
             neighbours: [Some(turn + 1), turn.checked_sub(1)].map(neighbour),
         }

@@ -136,7 +136,7 @@ impl System for Backgammon {
             }
             _ => format!("Experience {}.", record.experience),
         };
-        vec![incompletes::outlook(record, self.forgive_every), experience]
+        [experience].into_iter().chain(incompletes::outlook(record, self.forgive_every)).collect()
     }
 
     fn lot(&self, name_key: &str, rating: f64) -> Option<u64> {

@@ -77,18 +77,20 @@ pub(super) fn working(record: &Record, cost: Option<f64>) -> Vec<WorkingStep> {
     working
 }
 
-pub(super) fn outlook(record: &Record, forgive_every: u32) -> String {
+/// Says what the games that a player has left will cost them. `None` if there are no such games.
+pub(super) fn outlook(record: &Record, forgive_every: u32) -> Option<String> {
     let incompletes = &record.incompletes;
-    let wait = counted((forgive_every - record.games % forgive_every) as usize, "game");
-    match (incompletes.pending.len(), incompletes.penalised) {
-        (0, 0) => "No incompletes on the record.".to_owned(),
-        (0, old) => format!(
-            "{} on the record, already penalised; {wait} until one is removed.",
-            counted(old as usize, "incomplete")
-        ),
+    let state = match (incompletes.pending.len(), incompletes.penalised) {
+        (0, 0) => return None,
+        (0, old) => format!("Has paid for leaving {}.", counted(old as usize, "game")),
         (count, _) => {
             let points = number::quantity(incompletes.at_stake(), 2, "point");
-            format!("{count} of 5 incompletes, {points} at stake, {wait} until one is removed.")
+            format!(
+                "Has left {}, which would have cost {points} as losses. Every fifth is paid for.",
+                counted(count, "game")
+            )
         }
-    }
+    };
+    let wait = counted((forgive_every - record.games % forgive_every) as usize, "more finished game");
+    Some(format!("{state} One is forgiven after {wait}."))
 }

@@ -64,7 +64,7 @@ impl Room {
         key: "zone",
         title: "Elo",
         played: "Table football, chess, board games and most others",
-        club: "rated room",
+        club: "Elo club",
         rating: "Rating",
         ranks: false,
         running_total: None,
@@ -216,8 +216,8 @@ impl System for Room {
     }
 
     fn outlook(&self, record: &Record, _today: Day) -> Vec<String> {
-        let k = format!("K is {} for the next game.", number::plain(self.k(record.rating)));
-        vec![incompletes::outlook(record, self.forgive_every), k]
+        let k = format!("The next game can move this rating by up to {} points.", number::plain(self.k(record.rating)));
+        [k].into_iter().chain(incompletes::outlook(record, self.forgive_every)).collect()
     }
 
     fn lot(&self, name_key: &str, rating: f64) -> Option<u64> {

@@ -19,7 +19,7 @@ use crate::ui::entry::KindInput;
 use crate::ui::league::pasted::PastedPlayers;
 use crate::ui::league::picker::PlayerPicker;
 
-/// How many regulars are listed at first. With the "More…" button, they fill five rows of three.
+/// How many regulars are listed at first. With the "More names" button, they fill five rows of three.
 const IN_VIEW: usize = 14;
 
 #[component]

@@ -22,6 +22,8 @@ pub struct EntryForm {
     pub editor_cx: EditorContext,
     pub form: Form,
     pub layout: Layout,
+    /// Whether the form starts empty, and not from a game that is stored, paired or reported.
+    pub is_new: bool,
     /// The entry being corrected.
     pub old: Signal<Option<Draft>>,
     pub date: Field<Day>,
@@ -40,7 +42,7 @@ pub struct EntryForm {
 impl EntryForm {
     /// Creates the form for a new entry of this kind. It is stored in the tab under `name`.
     pub fn new(name: &str, kind: EntryKind) -> Self {
-        let editor = Self::of(Form::in_tab(name), &kind, Signal::stored(None));
+        let editor = Self { is_new: true, ..Self::of(Form::in_tab(name), &kind, Signal::stored(None)) };
         // Write the usual setup into the form instead of presetting it, so that a half-filled form keeps exactly the
         // values that it showed.
         let mut usual = Layout::setup_of(&kind);
@@ -113,7 +115,21 @@ impl EntryForm {
             Some(league.prepare(&draft))
         });
         let redated_on = form.text("redated", "");
-        Self { editor_cx, form, layout, old, date, redated_on, game_kind, note, unrated, reason, answers, prepared }
+        Self {
+            editor_cx,
+            form,
+            layout,
+            is_new: false,
+            old,
+            date,
+            redated_on,
+            game_kind,
+            note,
+            unrated,
+            reason,
+            answers,
+            prepared,
+        }
     }
 
     pub fn draft(self) -> Option<Draft> {
@@ -125,15 +141,18 @@ impl EntryForm {
     }
 
     /// Says what to do next with a new game.
-    pub fn prompt(self) -> &'static str {
-        match self.layout {
-            Layout::Match(fields) => match fields.split.get().map(|split| split.0.len()) {
-                Some(2) => "Tap who won",
-                Some(_) => "Check the order",
-                None => "Tap who played",
-            },
-            _ => "Tap who played each power",
-        }
+    pub fn prompt(self) -> String {
+        let Layout::Match(fields) = self.layout else {
+            let power = if let Layout::Diplomacy(fields) = self.layout { fields.next_power() } else { None };
+            return power.map_or("Enter the result".to_owned(), |power| format!("Who played {power}?"));
+        };
+        let prompt = match fields.split.get().map(|split| (split.0.len(), split.players())) {
+            None => "Tap who played",
+            Some((2, 2)) if fields.games.teams => "Who won? Or tap more",
+            Some((2, _)) => "Who won?",
+            Some(_) => "Save, or tap more",
+        };
+        prompt.to_owned()
     }
 
     pub fn save_label(self) -> String {
@@ -157,8 +176,8 @@ impl EntryForm {
         self.draft().filter(|_| self.warnings().iter().all(|warning| self.answers.has_line(&warning.key())))
     }
 
-    /// Clears the form for the next game. The date, the kind and the setup stay, because a keeper who is catching up enters several
-    /// similar games from one day.
+    /// Clears the form for the next game. The date, the kind and the setup stay, because a keeper who is catching up
+    /// enters several similar games from one day.
     pub fn start_next(self) {
         let mut kept = Query::default();
         self.lasting().into_iter().for_each(|field| kept.set(&field.key(), &field.text()));

@@ -17,7 +17,7 @@ use crate::ui::components::{Checkbox, Control, Input, InputMode, Suggestion};
 use crate::ui::context::league::LeagueContext;
 use crate::ui::league::picker::PlayerPicker;
 
-/// How many players are listed at first. With the "More…" button, they fill four rows of three.
+/// How many players are listed at first. With the "More names" button, they fill four rows of three.
 const IN_VIEW: usize = 11;
 const KINDS_SUGGESTED: usize = 6;
 const UNRATED: &str = "For a friendly, a game against a computer, or one in which a player was exchanged. It is listed, and changes no rating.";
@@ -30,7 +30,7 @@ pub fn EntryInputs(editor: EntryForm, #[prop(optional)] on_result: Option<Callba
             view! { <Players editor /><Details editor /><MatchInputs editor fields on_result /> }.into_any()
         }
         Layout::Diplomacy(fields) => view! {
-            {untrack(|| editor.old.read().is_none()).then(|| view! { <Players editor /> })}
+            {editor.is_new.then(|| view! { <Players editor /> })}
             <Details editor />
             <DiplomacyInputs fields refusal=Signal::derive(move || editor.prepared.get()?.err()) />
         }
@@ -63,7 +63,9 @@ fn Players(editor: EntryForm) -> impl IntoView {
     });
     let picked = Memo::new(move |_| editor.layout.picked());
     let on_tap = Callback::new(move |name: Name| editor.layout.toggle(&name));
-    view! { <PlayerPicker players in_view=IN_VIEW picked is_numbered=true on_tap /> }
+    // A correction seldom changes who played, so it starts with only its own players in view.
+    let in_view = if editor.is_new { IN_VIEW } else { 0 };
+    view! { <PlayerPicker players in_view picked is_numbered=true on_tap /> }
 }
 
 #[component]
@@ -108,7 +110,7 @@ fn Details(editor: EntryForm) -> impl IntoView {
             <DateInput editor />
             <button type="button" class="quiet" aria-expanded=move || shows_note.get().to_string() on:click=toggle_note>"Note"</button>
             <button type="button" class="quiet" aria-expanded=move || shows_more.get().to_string() on:click=move |_| wants_more.set(!shows_more.get())>
-                "More"<span class="small clipped">{hidden_kind}</span>
+                "Options"<span class="small clipped">{hidden_kind}</span>
             </button>
         </div>
         {length}

@@ -16,7 +16,7 @@ pub fn PlayerPicker(
     /// Everyone who is offered without a search, the likeliest first.
     #[prop(into)]
     players: Signal<Vec<Name>>,
-    /// How many of them are in view at first. It should leave one place in a row of three, for the "More…" button.
+    /// How many of them are in view at first. It should leave one place in a row of three, for the "More names" button.
     in_view: usize,
     #[prop(into)] picked: Signal<Vec<Name>>,
     /// Whether each picked player shows their position in `picked`. Otherwise they show a tick.
@@ -45,7 +45,7 @@ pub fn PlayerPicker(
     let listed = move || {
         found.get().unwrap_or_else(|| {
             let players = players.read();
-            // A "More…" button would take the place of the only player whom it hides.
+            // A "More names" button would take the place of the only player whom it hides.
             let count = if players.len() == shown.get() + 1 { players.len() } else { shown.get() };
             let spelled =
                 |name: &Name| picked.read().iter().find(|own| own.key() == name.key()).unwrap_or(name).clone();
@@ -106,7 +106,7 @@ pub fn PlayerPicker(
                 <For each=listed key=|name| name.text().to_owned() children=button />
                 {newcomer}
                 <Show when=move || found.read().is_none() && shown.get() + 1 < players.read().len()>
-                    <button type="button" class="quiet" on:click=move |_| *shown.write() += MORE_AT_A_TIME>"More…"</button>
+                    <button type="button" class="quiet" on:click=move |_| *shown.write() += MORE_AT_A_TIME>"More names"</button>
                 </Show>
             </div>
         </div>

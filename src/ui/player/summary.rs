@@ -24,11 +24,12 @@ pub fn Heading<'a>(career: &'a Career) -> impl IntoView + use<> {
     let name = career.name();
     let rating = league.show_in_table(career.record().rating);
     let badge = league.system().badge(career.record());
+    let medal = league.medal(&career.standings, player);
     let is_me = Memo::new(move |_| league_cx.me(&league) == Some(player));
     let own_name = name.clone();
     let toggle = move |_| league_cx.set_me((!is_me.get()).then_some(&own_name));
     view! {
-        <div class="profile-head" data-medal=position.rank.filter(|&rank| rank <= 3)>
+        <div class="profile-head" data-medal=medal>
             <h2><Who name=&name /></h2>
             <p class="now">{rating}</p>
             <p><span class="standing">{place}</span>" "<span class="badge">{badge}</span></p>

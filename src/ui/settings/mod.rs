@@ -20,7 +20,7 @@ use self::setting_fields::{SettingFields, SettingInputs};
 use super::backups::{BackupButton, backup_status};
 use super::context::editor::{EditorContext, SaveOptions};
 use crate::ui::app::route::Tab;
-use crate::ui::components::{Form, Input, InputMode, Resumed, Submittable, remount};
+use crate::ui::components::{FieldFold, Form, Input, InputMode, Resumed, Submittable, remount};
 use crate::ui::systems;
 
 #[component]
@@ -110,19 +110,23 @@ fn SettingsForm(name: String, look: Look, rules: Rules, ranking: Ranking) -> imp
         Some(())
     });
     view! {
-        <section class="card pinned">
+        <section class="card">
             <h2>"Settings"</h2>
             <Submittable form label="Save settings" on_submit>
                 <Resumed form />
                 <Input field=name label="League name" />
                 <LookInputs fields=look_fields />
-                <h3>"Who has a rank"</h3>
-                <p class="hint">{format!("These two are Ladderbook's own, and not part of the {system} rules. They change no rating.")}</p>
-                <Input field=least_games label="Games needed for a rank" hint="Players with fewer are listed below the table." placeholder="none" typing=InputMode::Whole />
-                <Input field=idle_days label="Days away before losing a rank" hint="They get it back with their next game." placeholder="never" typing=InputMode::Whole />
-                <h3 hidden=fields.is_empty()>"How ratings move"</h3>
-                <p class="hint" hidden=fields.is_empty()>"A change here applies to the whole history, so every game is rated again."</p>
-                <SettingInputs fields />
+                <FieldFold summary="Who has a rank">
+                    <p class="hint">{format!("These two are Ladderbook's own, and not part of the {system} rules. They change no rating.")}</p>
+                    <Input field=least_games label="Games needed for a rank" hint="Players with fewer are listed below the table." placeholder="none" typing=InputMode::Whole />
+                    <Input field=idle_days label="Days away before losing a rank" hint="They get it back with their next game." placeholder="never" typing=InputMode::Whole />
+                </FieldFold>
+                <Show when=move || !fields.is_empty()>
+                    <FieldFold summary="How ratings move">
+                        <p class="hint">"A change here applies to the whole history, so every game is rated again."</p>
+                        <SettingInputs fields />
+                    </FieldFold>
+                </Show>
             </Submittable>
         </section>
     }

@@ -27,7 +27,7 @@ pub fn Offers() -> impl IntoView {
                 format!("No rank after {days} idle days"),
             ),
             RankingOffer::LeastGames { games, short } => {
-                (format!("{short} in the top ten with under {games} games"), format!("No rank until {games} games"))
+                (format!("{short} of the top ten played under {games} games"), format!("No rank until {games} games"))
             }
         };
         let ranking = move |league: &League| match offer {

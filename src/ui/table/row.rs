@@ -15,10 +15,12 @@ use crate::ui::context::league::LeagueContext;
 pub struct StandingsRow {
     name: String,
     rank: Option<usize>,
+    medal: Option<usize>,
     movement: Movement,
     rating: String,
     /// The rating change with its sign. It is empty when there is no change to show.
     points: String,
+    badge: Option<&'static str>,
     about: String,
     results: String,
     form: Vec<Finish>,
@@ -41,13 +43,17 @@ impl StandingsRow {
         let total = league.system_info().running_total.filter(|_| has_log);
         let about = [
             Some(number::counted(record.games as usize, "game")),
-            league.system().badge(record).map(str::to_owned),
             total.map(|name| format!("{name}\u{a0}{}", number::signed(record.running_total, 1))),
         ];
         Self {
             name: league.name_of(player).to_owned(),
             rank: board.now.positions[player].rank,
-            movement: earlier.map_or(Movement::None, |earlier| Movement::of(player, earlier, &board.now)),
+            medal: league.medal(&board.now, player),
+            movement: match earlier.map(|earlier| Movement::of(player, earlier, &board.now)) {
+                Some(Movement::New) if board.is_first_month => Movement::None,
+                movement => movement.unwrap_or(Movement::None),
+            },
+            badge: league.system().badge(record),
             rating: league.show_in_table(record.rating),
             points: if points.starts_with(['+', '−']) { points } else { String::new() },
             about: about.into_iter().flatten().collect::<Vec<_>>().join(" · "),
@@ -61,7 +67,7 @@ impl StandingsRow {
 
 #[component]
 pub fn Row(league_cx: LeagueContext, line: StandingsRow) -> impl IntoView {
-    let StandingsRow { name, rank, movement, rating, points, about, results, form, trend, is_me } = line;
+    let StandingsRow { name, rank, medal, movement, rating, points, badge, about, results, form, trend, is_me } = line;
     let (way, moved, summary_text) = match movement {
         Movement::None => ("", String::new(), String::new()),
         Movement::Up(places) => ("gain", format!("▲{places}"), format!("up {}", number::counted(places, "place"))),
@@ -74,12 +80,13 @@ pub fn Row(league_cx: LeagueContext, line: StandingsRow) -> impl IntoView {
     let href = league_cx.player_href(&name);
     let tone = if points.starts_with('+') { "small gain" } else { "small loss" };
     view! {
-        <tr class:me=is_me data-medal=rank.filter(|&rank| rank <= 3)>
+        <tr class:me=is_me data-medal=medal>
             <td class="rank"><span class="place">{rank.map_or("–".to_owned(), |rank| rank.to_string())}</span>{moved}</td>
             <th scope="row" class="name">
                 <a href=href><Who name=&name /></a>
+                {badge.map(|badge| view! { " "<span class="hint">{badge}</span> })}
                 {is_me.then(|| view! { <span class="badge">"you"</span> })}
-                <span class="small"><Results finishes=form />{about}</span>
+                <span class="small"><Results finishes=form /><span class="about">{about}</span></span>
             </th>
             <td class="roomy">{results}</td>
             <td class="roomy"><svg class="spark" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path d=trend /></svg></td>

@@ -75,7 +75,7 @@ fn experience_is_the_length_of_finished_rated_matches() {
     let league = pair(0.0, 100).after(games);
     assert_eq!(["Ann", "Bo"].map(|player| league.final_record(player).experience), [112, 112]);
     assert_eq!(
-        league.outlook_on("Bo", TODAY)[1],
+        league.outlook_on("Bo", TODAY)[0],
         "Experience 112: 288 more until the rating moves at the normal speed."
     );
 }
@@ -85,7 +85,7 @@ fn a_club_may_set_the_start_and_turn_the_ramp_off_and_there_is_no_floor() {
     let league = club(Rules::Backgammon(Backgammon { start: 1.0, ramp: false, ..Backgammon::default() }), &[]);
     let league = league.after([to(9, win("Ann", "Bo"))]);
     assert_eq!(["Ann", "Bo"].map(|player| league.final_rating(player)), [7.0, -5.0]);
-    assert_eq!(league.outlook_on("Ann", TODAY)[1], "Experience 9.");
+    assert_eq!(league.outlook_on("Ann", TODAY)[0], "Experience 9.");
 }
 
 /// Each incomplete would have cost 4 × 4.99 / 2 = 9.98 as a loss.

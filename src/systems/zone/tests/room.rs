@@ -191,8 +191,8 @@ fn a_penalty_is_not_refunded() {
     let cleared = penalised.clone().after([tie("Ann", "Cy")]);
     assert_eq!(cleared.final_rating("Ann"), 1504.0);
     assert_eq!(
-        cleared.outlook_on("Ann", TODAY)[0],
-        "4 incompletes on the record, already penalised; 50 games until one is removed."
+        cleared.outlook_on("Ann", TODAY)[1],
+        "Has paid for leaving 4 games. One is forgiven after 50 more finished games."
     );
     let with_a_sixth = penalised.after(ann_leaves(1)).after([tie("Ann", "Cy")]);
     assert_eq!(with_a_sixth.final_record("Ann").incompletes, Incompletes { pending: Vec::new(), penalised: 5 });
@@ -206,9 +206,12 @@ fn what_is_next() {
     let league = league.after(["Bo", "Cy", "Di"].map(|stayer| incomplete("Ann", stayer)));
     assert_eq!(
         league.outlook_on("Ann", TODAY),
-        ["3 of 5 incompletes, 58 points at stake, 12 games until one is removed.", "K is 32 for the next game."]
+        [
+            "The next game can move this rating by up to 32 points.",
+            "Has left 3 games, which would have cost 58 points as losses. Every fifth is paid for. One is forgiven after 12 more finished games."
+        ]
     );
-    assert_eq!(league.outlook_on("Bo", TODAY)[0], "No incompletes on the record.");
+    assert_eq!(league.outlook_on("Bo", TODAY).len(), 1);
 }
 
 #[test]

@@ -144,6 +144,12 @@ impl Diplomacy {
         powers.flat_map(|power| power.holders.first(power.holder_count())).map(|holder| *holder.name).collect()
     }
 
+    /// The name of the first power that has no player yet.
+    pub fn next_power(self) -> Option<String> {
+        let is_empty = |power: PowerRowFields| power.holders.at(0).name.text().trim().is_empty();
+        Some(self.power_name(self.powers.first(self.board.powers.get()).position(is_empty)?))
+    }
+
     /// The fields that the next game is likely to share with this one.
     pub fn setup(self) -> Vec<Control> {
         let BoardFields { variant, own_powers, centres, to_win, factor, powers } = self.board;

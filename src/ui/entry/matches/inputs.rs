@@ -49,10 +49,15 @@ pub fn MatchInputs(editor: EntryForm, fields: MatchFields, on_result: Option<Cal
         let split = fields.split.get().filter(|split| split.0.len() == 2)?;
         fields.draft_with(&split, Some(Verdict::MarginalVictory))
     });
+    let order_hint = match fields.games.places {
+        true => "For doubles, tap one pair and then the other. With no teams, tap everyone in finishing order.",
+        false => "For teams, tap one team and then the other.",
+    };
     // While a tap on the result is all that is missing, the form hides its own button.
     let awaits_tap = move || on_result.is_some() && (lineup.read().is_none() || fields.verdict.get().is_none());
     view! {
         <div class="lineup" class:awaits-tap=awaits_tap>
+            <p class="hint" hidden=move || !fields.games.teams || lineup.read().is_some()>{order_hint}</p>
             {result}
             <div class="field whole"><RefusalOf field=fields.players /><RefusalOf field=fields.score /><RefusalOf field=fields.verdict /></div>
             <StakesNote stakes game=first_win />
