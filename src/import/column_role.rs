@@ -11,7 +11,7 @@ pub enum ColumnRole {
     Round,
     /// An id that is the same in all the rows of one game.
     Game,
-    /// The kind of game, such as chess or darts, in a log that mixes several.
+    /// The kind of game, such as chess or darts.
     Kind,
     Player,
     /// A surname, which is appended to the name in a `Player` column.

@@ -147,8 +147,12 @@ pub enum Remark {
     Guessed(usize, String),
     #[error("Not used: {0}.")]
     Unused(String),
-    #[error("The file holds more than one kind of game: {0}. All are rated together, unless you take one.")]
+    #[error("The file holds more than one kind of game: {0}. Each game keeps its kind.")]
     Kinds(String),
+    #[error("This kind of game is too long to keep. Such games are imported without a kind.")]
+    KindTooLong,
+    #[error("The rows of this game name different kinds of game. Such games are imported without a kind.")]
+    KindsDiffer,
     #[error("Rows with “{}” in column {} are left out.", excerpt(.0), .1)]
     LeftOut(String, usize),
     #[error("The file has no dates. Its games keep their order, and are all dated {0}.")]

@@ -167,9 +167,12 @@ impl League {
         game.seats.iter_mut().for_each(|seat| seat.player = players[seat.player]);
         let apart = |other: &Entry| other.date.days_since(game.date).abs();
         let near = self.log.iter().enumerate().filter(|(_, other)| apart(other) <= DAYS_APART_UNDATED);
-        let is_same =
-            |other: &Entry| self.fingerprint(other) == self.fingerprint(&Entry { date: other.date, ..game.clone() });
-        let rivals = near.filter(|(_, other)| other.is_game() && lineup(other) == lineup(&game));
+        let is_same = |other: &Entry| {
+            self.fingerprint_without_kind(other)
+                == self.fingerprint_without_kind(&Entry { date: other.date, ..game.clone() })
+        };
+        let rivals = near
+            .filter(|(_, other)| other.is_game() && lineup(other) == lineup(&game) && other.kind_agrees_with(&game));
         let rivals = rivals.filter(|(_, other)| apart(other) <= DAYS_APART || (!is_dated && is_same(other)));
         let (index, other) = rivals.min_by_key(|(_, other)| (!is_same(other), apart(other)))?;
         let is_logged = index < logged;

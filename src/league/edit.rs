@@ -33,7 +33,7 @@ impl League {
         if self.has_accepted(draft.entry.id) {
             return Err(ValidationError::AlreadyAccepted);
         }
-        let mut entry = self.adopt(draft);
+        let mut entry = self.adopt(draft, None);
         if !matches!(entry.id, EntryId::Receipt(_)) {
             entry.id = self.unused_id(&entry);
         }
@@ -49,7 +49,7 @@ impl League {
         let index = self.position_of(id).ok_or(ValidationError::EntryGone)?;
         let draft = self.admit(draft, 0)?;
         let old = self.log[index].clone();
-        self.log[index] = Entry { id, turn: old.turn, revision: old.revision, ..self.adopt(draft) };
+        self.log[index] = Entry { id, turn: old.turn, revision: old.revision, ..self.adopt(draft, Some(index)) };
         self.drop_unused_names();
         Ok(())
     }
@@ -115,13 +115,15 @@ impl League {
         prepared.finish(&self.rules)
     }
 
-    /// How many other entries of the log are this very game on this day.
+    /// How many other entries of the log are this very game on this day. One without a kind may be.
     pub fn copies_of(&self, draft: &Draft) -> usize {
         let known: Option<Vec<_>> = draft.names.iter().map(|name| self.player_in(draft, name)).collect();
         let Some(known) = known else { return 0 };
-        let game = draft.entry.fingerprint(|player| self.players[known[player]].id);
+        let game = draft.entry.fingerprint_without_kind(|player| self.players[known[player]].id);
         let same_day = self.log.iter().filter(|other| other.date == draft.entry.date && other.id != draft.entry.id);
-        same_day.filter(|other| self.fingerprint(other) == game).count()
+        same_day
+            .filter(|other| self.fingerprint_without_kind(other) == game && other.kind_agrees_with(&draft.entry))
+            .count()
     }
 
     /// A prepared draft for which there is room, as `entries` more in the log.
@@ -132,9 +134,19 @@ impl League {
         validation::size(self.players.len() + newcomers, self.log.len() + entries, seats).map(|()| draft)
     }
 
-    /// The draft in terms of this league's players, adding any who are new.
-    fn adopt(&mut self, draft: Draft) -> Entry {
+    /// The draft in terms of this league's players, adding any who are new, and with its spelling of the kind.
+    /// `replaced` is the position of the entry that the draft corrects, whose spelling does not count.
+    fn adopt(&mut self, draft: Draft, replaced: Option<usize>) -> Entry {
         let mut entry = draft.entry.clone();
+        if let Some(kind) = &mut entry.game_kind {
+            let key = kind.key();
+            let others = self.log.iter().enumerate().filter(|&(index, _)| Some(index) != replaced);
+            if let Some(known) =
+                others.filter_map(|(_, other)| other.game_kind.as_ref()).rfind(|known| known.key() == key)
+            {
+                kind.clone_from(known);
+            }
+        }
         for seat in &mut entry.seats {
             let name = &draft.names[seat.player];
             seat.player = self.player_in(&draft, name).unwrap_or_else(|| self.insert_player(Player::new(name.clone())));

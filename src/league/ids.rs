@@ -15,6 +15,17 @@ impl League {
         entry.fingerprint(|player| self.players[player].id)
     }
 
+    /// For matching a game with a record of it that may lack its kind. See [`Entry::kind_agrees_with`].
+    pub fn fingerprint_without_kind(&self, entry: &Entry) -> Fingerprint {
+        entry.fingerprint_without_kind(|player| self.players[player].id)
+    }
+
+    /// The fingerprint that an entry's implied id follows from. A corrected entry's kind is left out, so that links
+    /// need not spell out every id after a whole log has been given its kinds.
+    fn id_fingerprint(&self, entry: &Entry) -> Fingerprint {
+        if entry.revision.is_original() { self.fingerprint(entry) } else { self.fingerprint_without_kind(entry) }
+    }
+
     /// For each entry, the id that it would get if it came without. Files and links leave those out.
     /// It is not worked out for a day on which no entry has such an id.
     pub fn implied_ids(&self) -> Vec<EntryId> {
@@ -23,16 +34,32 @@ impl League {
         // Copies of a game share its day, and a day's table is small enough to stay in the processor's cache.
         for day in self.days().into_iter().filter(|day| day.iter().any(is_by_content)) {
             let mut ids = ContentIds::with_capacity(day.len());
-            day.into_iter().for_each(|index| implied[index] = ids.next(self.fingerprint(&self.log[index])));
+            day.into_iter().for_each(|index| implied[index] = ids.next(self.id_fingerprint(&self.log[index])));
         }
         implied
     }
 
     /// Numbers the identical games among these entries 1, 2, 3 and so on. Two devices that enter the same game both
     /// give it the same number, which is how a merge tells a duplicate from a rematch.
+    ///
+    /// Each kind of game is numbered by itself. A game without a kind could be any, so it takes a number from them all.
     pub fn rematch_numbers<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<u32> {
-        let mut counts = HashMap::new();
-        let number = |entry| *counts.entry(self.fingerprint(entry)).and_modify(|count| *count += 1).or_insert(1);
+        // For each game, the highest number so far, and the highest that an entry without a kind has.
+        let mut of_any_kind: HashMap<Fingerprint, (u32, u32)> = HashMap::new();
+        let mut of_one_kind = HashMap::new();
+        let number = |entry: &Entry| {
+            let (highest, without_kind) = of_any_kind.entry(self.fingerprint_without_kind(entry)).or_default();
+            let number = if entry.game_kind.is_some() {
+                let last = of_one_kind.entry(self.fingerprint(entry)).or_insert(0);
+                *last = 1 + (*without_kind).max(*last);
+                *last
+            } else {
+                *without_kind = 1 + *highest;
+                *without_kind
+            };
+            *highest = number.max(*highest);
+            number
+        };
         entries.into_iter().map(number).collect()
     }
 
@@ -57,7 +84,7 @@ impl League {
         for day in self.days() {
             let mut ids = ContentIds::with_capacity(day.len());
             for index in day {
-                let game = self.fingerprint(&self.log[index]);
+                let game = self.id_fingerprint(&self.log[index]);
                 let mut id = ids.next(game);
                 if !has_own[index] {
                     while !taken.insert(id) {

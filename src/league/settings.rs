@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::League;
+use super::look::Look;
 use super::season::Season;
 use crate::model::error::ValidationError;
 use crate::model::id::PlayerId;
@@ -43,6 +44,7 @@ impl FormerRules {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    look: Look,
     rules: Rules,
     former_rules: Vec<FormerRules>,
     ranking: Ranking,
@@ -54,6 +56,7 @@ pub struct Settings {
 impl League {
     pub fn settings(&self) -> Settings {
         Settings {
+            look: self.look.clone(),
             rules: self.rules.clone(),
             former_rules: self.former_rules.clone(),
             ranking: self.ranking,
@@ -65,6 +68,7 @@ impl League {
 
     pub(crate) fn put_settings(&mut self, settings: Settings) {
         Settings {
+            look: self.look,
             rules: self.rules,
             former_rules: self.former_rules,
             ranking: self.ranking,
@@ -115,6 +119,9 @@ impl League {
 impl League {
     pub(super) fn check_settings(&self) -> Result<(), ValidationError> {
         self.rules.check().and(self.ranking.check()).and(check_address(&self.address))?;
+        if Look::parse_emoji(&self.look.emoji)? != self.look.emoji {
+            return Err(ValidationError::must_be("The emoji", "free of spaces and invisible characters"));
+        }
         if self.former_rules.len() > FormerRules::MOST {
             return Err(ValidationError::must_be(
                 "The former rules",

@@ -57,6 +57,9 @@ pub(super) fn entry<'a>(
         }
     }
     match &entry.kind {
+        EntryKind::Adjustment(_) if entry.game_kind.is_some() => {
+            Err(ValidationError::must_be("The kind of game", "left out of a bonus or penalty"))
+        }
         EntryKind::Adjustment(points)
             if entry.seats == [Seat::new(entry.seats[0].player, 0, 1)] && entry.unrated.is_none() =>
         {

@@ -1,11 +1,11 @@
 //! What was played, and when. Every system's games are seats on sides, so that most code need not tell them apart.
 
-use crate::model::game_kind::GameKind;
 use std::sync::Arc;
 
 use crate::model::centres::{self, Holding};
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
+use crate::model::game_kind::GameKind;
 use crate::model::hash;
 use crate::model::id::{EntryId, Fingerprint, PlayerId, Revision};
 use crate::model::player::PlayerIndex;
@@ -209,7 +209,16 @@ impl Entry {
     /// The fields that [`Self::fingerprint`] leaves out, as text for comparing two entries.
     pub fn details(&self) -> String {
         let points: Vec<_> = self.seats.iter().map(|seat| seat.points).collect();
-        format!("{:?}", (&self.note, &self.unrated, self.score.to_string(), &self.holdings, points))
+        let spelling = self.game_kind.as_ref().map(GameKind::text);
+        format!("{:?}", (&self.note, &self.unrated, self.score.to_string(), &self.holdings, points, spelling))
+    }
+
+    /// Whether the two could be the same kind of game. An entry without a kind could be any.
+    pub fn kind_agrees_with(&self, other: &Self) -> bool {
+        match (&self.game_kind, &other.game_kind) {
+            (Some(own), Some(theirs)) => own == theirs || own.key() == theirs.key(),
+            _ => true,
+        }
     }
 
     pub fn is_game(&self) -> bool {
@@ -258,6 +267,13 @@ impl Entry {
     /// notes, scores and centres. Backups and links omit ids that can be derived from it, so a game's hash must never
     /// change.
     pub fn fingerprint(&self, id_of: impl Fn(PlayerIndex) -> PlayerId) -> Fingerprint {
+        let game = self.fingerprint_without_kind(id_of);
+        let with_kind = |kind: &GameKind| Fingerprint(hash::mix(game.0 ^ hash::of_bytes(kind.key().as_bytes())));
+        self.game_kind.as_ref().map_or(game, with_kind)
+    }
+
+    /// The [fingerprint](Self::fingerprint) that the entry would have if it had no kind of game.
+    pub fn fingerprint_without_kind(&self, id_of: impl Fn(PlayerIndex) -> PlayerId) -> Fingerprint {
         let of_text = hash::ignoring_case;
         let (kind, powers) = match &self.kind {
             EntryKind::Match(terms) => {

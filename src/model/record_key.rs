@@ -29,6 +29,8 @@ pub enum Field {
     LeastGames,
     Address,
     ShareNotes,
+    Colour,
+    Emoji,
     Season(u32),
     /// One setting of the rating system.
     Setting(u32),
@@ -55,7 +57,7 @@ pub fn item(name_key: &str) -> u32 {
 
 impl Field {
     /// Each kind of field with its key in backups. Its position here is its key in links, so add only at the end.
-    const fn all(item: u32) -> [(Self, &'static str); 16] {
+    const fn all(item: u32) -> [(Self, &'static str); 18] {
         [
             (Self::Main, "main"),
             (Self::Name, "name"),
@@ -73,6 +75,8 @@ impl Field {
             (Self::Turn, "turn"),
             (Self::Note, "note"),
             (Self::Repeat, "repeat"),
+            (Self::Colour, "colour"),
+            (Self::Emoji, "emoji"),
         ]
     }
 

@@ -5,9 +5,10 @@ use std::collections::{HashMap, HashSet};
 use super::records::EntryContent;
 use super::wording;
 use super::wording::EntryDescriber;
-use crate::league::League;
+use crate::league::{Draft, League};
 use crate::model::day::Day;
 use crate::model::game::Entry;
+use crate::model::id::PlayerId;
 use crate::model::name;
 use crate::model::number::{counted, grouped};
 
@@ -139,7 +140,7 @@ impl Difference {
         }
     }
 
-    fn compare_logs(&mut self, before: &League, reader: &EntryDescriber) {
+    fn compare_logs<'a>(&mut self, before: &'a League, reader: &EntryDescriber) {
         let after = reader.league;
         let mut unmatched: HashMap<_, _> = before.log.iter().enumerate().map(|(at, old)| (old.id, (at, old))).collect();
         let mut new = Vec::new();
@@ -156,15 +157,20 @@ impl Difference {
             self.compare_entries(reader, before, old, entry);
         }
         // The very same game under another id is no news: it was entered twice, or again.
+        let without_kind =
+            |draft: &Draft| draft.entry.fingerprint_without_kind(|player| PlayerId::of(&draft.names[player]));
         let mut gone: HashMap<_, Vec<(usize, &Entry)>> = HashMap::new();
         for (position, old) in unmatched.into_values() {
-            gone.entry(reader.draft(before, old).fingerprint()).or_default().push((position, old));
+            gone.entry(without_kind(&reader.draft(before, old))).or_default().push((position, old));
         }
         gone.values_mut().for_each(|alike| alike.sort_by_key(|&(position, _)| std::cmp::Reverse(position)));
         let last_day = before.log.iter().map(|entry| entry.date).max();
         for entry in new {
             let draft = reader.draft(after, entry);
-            if let Some((_, old)) = gone.get_mut(&draft.fingerprint()).and_then(Vec::pop) {
+            let take_twin = |alike: &mut Vec<(usize, &'a Entry)>| {
+                alike.iter().rposition(|(_, old)| old.kind_agrees_with(entry)).map(|at| alike.remove(at))
+            };
+            if let Some((_, old)) = gone.get_mut(&without_kind(&draft)).and_then(take_twin) {
                 self.compare_entries(reader, before, old, entry);
                 continue;
             }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::records::Value;
+use crate::league::look::Colour;
 use crate::league::season::Season;
 use crate::league::{Draft, League, Player};
 use crate::model::day::Day;
@@ -52,9 +53,14 @@ pub fn contrast(drafts: [&Draft; 2], rules: &Rules) -> Option<[String; 2]> {
         return None;
     }
     let notes_differ = drafts[0].entry.note != drafts[1].entry.note;
+    let kinds_differ = drafts[0].entry.game_kind != drafts[1].entry.game_kind;
     let words = drafts.map(|draft| entry(draft, rules));
     let detail = |draft: &Draft| match draft.entry.note.as_str() {
         _ if !notes_differ && words[0] != words[1] => String::new(),
+        _ if !notes_differ && kinds_differ => match &draft.entry.game_kind {
+            Some(kind) => format!(", at {}", name::isolated(kind.text())),
+            None => ", with no kind of game".to_owned(),
+        },
         _ if !notes_differ => format!(" ({})", seats(draft)),
         "" => ", with no note".to_owned(),
         text => format!(", noted {}", note(text)),
@@ -134,6 +140,10 @@ pub fn setting(field: Field, versions: [Option<&Value>; 2]) -> [String; 2] {
         (Field::Address, _) => "No lasting address".to_owned(),
         (Field::ShareNotes, Some(_)) => "Notes are shared with members".to_owned(),
         (Field::ShareNotes, None) => "Notes are private".to_owned(),
+        (Field::Colour, Some(Value::Text(colour))) => format!("The colour is {colour}"),
+        (Field::Colour, _) => format!("The colour is {}", Colour::default().key()),
+        (Field::Emoji, Some(Value::Text(emoji))) => format!("The emoji is {emoji}"),
+        (Field::Emoji, _) => "No emoji".to_owned(),
         (_, Some(Value::Season(season))) => format!("The season “{}” is kept", season.name),
         _ => "That season is deleted".to_owned(),
     })
@@ -164,11 +174,14 @@ pub fn settings_changes(before: &League, after: &League) -> Vec<String> {
         facts.extend(league.seasons.iter().map(|season| format!("the season “{}”", season.name)));
         facts.extend((!league.address.is_empty()).then(|| format!("the address {}", league.address)));
         facts.extend(league.share_notes.then(|| "notes shared with members".to_owned()));
+        facts.extend((!league.look.emoji.is_empty()).then(|| format!("the emoji {}", league.look.emoji)));
         facts
     });
     let [gone, new] = unshared(facts);
     let [old_rules, new_rules] = rules([&before.rules, &after.rules]);
     let mut lines = Vec::from_iter((old_rules != new_rules).then(|| format!("Rules: {old_rules} → {new_rules}")));
+    let [old_colour, new_colour] = [before, after].map(|league| league.look.colour.key());
+    lines.extend((old_colour != new_colour).then(|| format!("Colour: {old_colour} → {new_colour}")));
     lines.extend(gone.into_iter().map(|fact| format!("No longer in the settings: {fact}")));
     lines.extend(new.into_iter().map(|fact| format!("New in the settings: {fact}")));
     if lines.is_empty() {

@@ -8,6 +8,7 @@ use crate::model::centres::{self, Holding};
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::game::{Board, Entry, EntryKind, MatchTerms, Press};
+use crate::model::game_kind::GameKind;
 use crate::model::id::{EntryId, PlayerId, Revision};
 use crate::model::name::Name;
 use crate::model::player::PlayerIndex;
@@ -115,6 +116,11 @@ impl Draft {
         self
     }
 
+    pub fn of_kind(mut self, kind: &str) -> Self {
+        self.entry.game_kind = GameKind::parse(kind).unwrap();
+        self
+    }
+
     pub fn under(mut self, terms: MatchTerms) -> Self {
         self.entry.kind = EntryKind::Match(terms);
         self
@@ -153,6 +159,11 @@ impl League {
         self.log.iter().map(|entry| describe::entry(entry, &self.rules, &|player| self.name_of(player))).collect()
     }
 
+    /// Each entry's kind of game, or an empty string for none.
+    pub fn kind_of_each(&self) -> Vec<&str> {
+        self.log.iter().map(|entry| entry.game_kind.as_ref().map_or("", GameKind::text)).collect()
+    }
+
     /// What was played, without any trace of how it came to be entered.
     pub fn facts(&self) -> Self {
         let player = |old: &Player| Player {
@@ -164,6 +175,7 @@ impl League {
         let entry =
             |old: &Entry| Entry { id: EntryId::Unassigned, turn: 0, revision: Revision::default(), ..old.clone() };
         Self {
+            look: self.look.clone(),
             ranking: self.ranking,
             players: self.players.iter().map(player).collect(),
             log: self.log.iter().map(entry).collect(),

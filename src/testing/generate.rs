@@ -5,11 +5,13 @@ use std::sync::Arc;
 #[cfg(test)]
 use proptest::{prelude::*, test_runner::RngSeed};
 
+use crate::league::look::{Colour, Look};
 use crate::league::season::{RankBy, Season};
 use crate::league::{Cutoff, Draft, League, Player};
 use crate::model::centres::{self, Holding};
 use crate::model::day::Day;
 use crate::model::game::{Board, EntryKind, MatchTerms, Press};
+use crate::model::game_kind::GameKind;
 use crate::model::hash;
 use crate::model::id::EntryId;
 use crate::model::name::Name;
@@ -50,6 +52,8 @@ pub const NAMES: [&str; 24] = [
     "Wolfeschlegelsteinhausenbergerdorff Wolfeschlegelsteinhausenbergerdorff the 80th",
 ];
 const NOTES: [&str; 6] = ["Final", "two\nlines", "\"a\", b; c\td", "=SUM(A1)", "très 好 🎲", "back\\slash \u{1}!"];
+/// Each is awkward for some format. No two are the same kind.
+const KINDS: [&str; 7] = ["Catan", "9-ball", "=1+1", "501", "n/a", "Go, \"19×19\"", "将棋"];
 const REASONS: [&str; 3] = ["", "computer player", "exchanged, \"twice\""];
 
 /// The same cases on every run, and no files left behind. `PROPTEST_CASES` overrides how many.
@@ -90,6 +94,9 @@ pub fn league_under(rules: Rules, entries: usize, rng: &mut Rng) -> League {
         player.retired = rng.one_in(10).then(|| if rng.one_in(2) { Day::FIRST } else { rng.day() });
     }
     league.last_post = rng.one_in(3).then(|| Cutoff { day: rng.day(), entries: rng.below(entries + 1) });
+    if rng.one_in(2) {
+        league.look = look(rng);
+    }
     league
 }
 
@@ -143,6 +150,9 @@ pub fn draft(rules: &Rules, date: Day, rng: &mut Rng) -> Draft {
     };
     if draft.entry.is_game() && rng.one_in(10) {
         draft.entry.unrated = Some(rng.pick(&REASONS).to_owned());
+    }
+    if draft.entry.is_game() && rng.one_in(3) {
+        draft.entry.game_kind = GameKind::parse(rng.pick(&KINDS)).unwrap();
     }
     if rng.one_in(6) {
         draft.entry.note = rng.pick(&NOTES).to_owned();
@@ -251,6 +261,12 @@ pub fn holdings(survive: &[bool], total: usize, rng: &mut Rng) -> Vec<Holding> {
         holdings[rng.pick(&survivors[..reach])].centres += 1;
     }
     holdings
+}
+
+pub fn look(rng: &mut Rng) -> Look {
+    Look {
+        colour: rng.pick(&Colour::ALL), emoji: rng.pick(&["", "🎲", "♟\u{fe0f}", "🏳\u{fe0f}\u{200d}🌈"]).to_owned()
+    }
 }
 
 pub fn season(rng: &mut Rng) -> Season {

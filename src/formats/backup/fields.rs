@@ -1,5 +1,6 @@
 //! The kinds of value that a backup holds beyond JSON's own, each of which can say what is wrong with it.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::marker::PhantomData;
 use std::str::FromStr;
@@ -37,6 +38,26 @@ impl<'de, T: FromStr<Err = ValidationError>> Deserialize<'de> for Text<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map(Self).map_err(Error::custom)
     }
+}
+
+pub fn kind<'de, 'a, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Cow<'a, str>>, D::Error> {
+    optional_text("The kind of game", deserializer)
+}
+
+pub fn colour<'de, 'a, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Cow<'a, str>>, D::Error> {
+    optional_text("The colour", deserializer)
+}
+
+pub fn emoji<'de, 'a, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Cow<'a, str>>, D::Error> {
+    optional_text("The emoji", deserializer)
+}
+
+/// Reads a string or `null`. Unlike serde's own error for any other value, this one names the field.
+fn optional_text<'de, 'a, D: Deserializer<'de>>(
+    what: &'static str,
+    deserializer: D,
+) -> Result<Option<Cow<'a, str>>, D::Error> {
+    Option::deserialize(deserializer).map_err(|_| Error::custom(format_args!("{what} must be a string")))
 }
 
 pub trait ListItem {

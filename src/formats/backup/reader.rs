@@ -15,6 +15,7 @@ use crate::model::centres::Holding;
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::game::{Board, Entry, EntryKind, MatchTerms, Press, Seat};
+use crate::model::game_kind::GameKind;
 use crate::model::id::{EntryId, Revision, Stamp};
 use crate::model::name::Name;
 use crate::model::number;
@@ -63,6 +64,7 @@ fn unchecked(saved: SavedLeague<'_>) -> Result<League, LocatedError> {
     let former_rules = saved.former_rules.into_iter().flatten().map(settings::read_former);
     let boards = each(saved.boards.map_or(Vec::new(), |boards| boards.0), board)?;
     Ok(League {
+        look: settings::read_look(saved.colour.as_deref(), saved.emoji.as_deref()).map_err(in_settings)?,
         ranking: Ranking { idle_days: saved.idle_days.map(whole), least_games: saved.least_games.map(whole) },
         former_rules: former_rules.collect::<Result<_, _>>().map_err(in_settings)?,
         seasons: each(saved.seasons.map_or(Vec::new(), |seasons| seasons.0), settings::read_season)?,
@@ -140,6 +142,7 @@ fn entry(saved: SavedEntry<'_>, boards: &[Arc<Board>]) -> Result<Entry, Validati
         (None, Some(WholeNumber(receipt @ 1..))) => EntryId::Receipt(receipt),
         (None, _) => EntryId::Unassigned,
     };
+    entry.game_kind = saved.kind.as_deref().map_or(Ok(None), GameKind::parse)?;
     entry.turn = saved.turn.map_or(0, whole);
     entry.revision = revision(saved.revision);
     entry.score.0 = saved.score.unwrap_or_default().into_owned();

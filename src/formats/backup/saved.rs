@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::fields::{BoundedList, ListItem, Text, WholeNumber};
+use super::fields::{self, BoundedList, ListItem, Text, WholeNumber};
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::id::{EntryId, PlayerId, Stamp};
@@ -24,6 +24,10 @@ pub struct SavedLeague<'a, Log = BoundedList<SavedEntry<'a>>> {
     pub encoding: Option<Cow<'a, str>>,
     pub id: Cow<'a, str>,
     pub name: Cow<'a, str>,
+    #[serde(default, deserialize_with = "fields::colour", skip_serializing_if = "Option::is_none")]
+    pub colour: Option<Cow<'a, str>>,
+    #[serde(default, deserialize_with = "fields::emoji", skip_serializing_if = "Option::is_none")]
+    pub emoji: Option<Cow<'a, str>>,
     pub system: Cow<'a, str>,
     pub settings: serde_json::Map<String, serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -158,6 +162,8 @@ pub struct SavedPlayer<'a> {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SavedEntry<'a> {
     pub date: Text<Day>,
+    #[serde(default, deserialize_with = "fields::kind", skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub length: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,13 +1,23 @@
-//! A league's former rules and seasons, to and from the JSON's shape.
+//! A league's look, former rules and seasons, to and from the JSON's shape.
 
 use super::fields::{Text, WholeNumber};
 use super::saved::{SavedRules, SavedSeason};
 use crate::league::FormerRules;
+use crate::league::look::{Colour, Look};
 use crate::league::season::{RankBy, Season};
 use crate::model::error::ValidationError;
 use crate::model::number;
 use crate::systems::board::Scoring;
 use crate::systems::json::{read_rules, write_rules};
+
+pub(super) fn read_look(colour: Option<&str>, emoji: Option<&str>) -> Result<Look, ValidationError> {
+    let unknown =
+        || ValidationError::must_be("The colour", &format!("one of {}", Colour::ALL.map(Colour::key).join(", ")));
+    Ok(Look {
+        colour: colour.map_or(Some(Colour::default()), Colour::from_key).ok_or_else(unknown)?,
+        emoji: Look::parse_emoji(emoji.unwrap_or_default())?,
+    })
+}
 
 pub(super) fn write_former(FormerRules { rules, ratings }: &FormerRules) -> SavedRules {
     let ratings = ratings.iter().map(|(&id, &rating)| (Text(id), rating)).collect();

@@ -15,10 +15,10 @@ use crate::systems::Rules;
 use crate::testing::edits;
 use crate::testing::generate::{self, Rng};
 
-const ZONE: &str = r#"{"format":"ladderbook","version":3,"id":"club-1","name":"The \"Club\"","system":"zone","settings":{"forgiveEvery":50,"k":12.5,"start":1600,"wholeNumbers":true},"idleDays":90,"leastGames":5,"nameRevision":[0,["1f-1"]],"postedOn":"2024-03-01","postedEntries":1,"players":[
+const ZONE: &str = r#"{"format":"ladderbook","version":3,"id":"club-1","name":"The \"Club\"","colour":"teal","emoji":"*","system":"zone","settings":{"forgiveEvery":50,"k":12.5,"start":1600,"wholeNumbers":true},"idleDays":90,"leastGames":5,"nameRevision":[0,["1f-1"]],"postedOn":"2024-03-01","postedEntries":1,"players":[
 {"name":"Ann","rating":1700.05,"games":12,"lastPlayed":"2023-12-31","joined":"2024-01-02","retired":true,"retiredOn":"2024-04-01"},
 {"name":"Bo","formerNames":["Bob"],"id":"abc","revision":[0,["1f-2","2e-1"]]}],"log":[
-{"date":"2024-02-29","onTime":true,"seats":[[0,0,2],[1,1,1]],"score":[[7,11.5]],"note":"a\nb","receipt":4294967295},
+{"date":"2024-02-29","kind":"Catan","onTime":true,"seats":[[0,0,2],[1,1,1]],"score":[[7,11.5]],"note":"a\nb","receipt":4294967295},
 {"date":"2024-03-02","seats":[[0,0,1],[1,1,1]],"left":[1],"unrated":""},
 {"date":"2024-03-03","adjustment":-0.000001,"seats":[[1,0,1]],"id":"1f-3","turn":5}],"deleted":{"1f-4":[1,["1f-5"]]},"removed":{"def":[1,["1f-6"]]}}
 "#;
@@ -40,6 +40,8 @@ fn the_keys_are_fixed() {
         league.log[1].seats,
         [Seat::new(PlayerIndex(0), 0, 1), Seat { left: true, ..Seat::new(PlayerIndex(1), 1, 1) }]
     );
+    assert_eq!((league.look.colour.key(), league.look.emoji.as_str()), ("teal", "*"));
+    assert_eq!(league.kind_of_each(), ["Catan", "", ""]);
     assert_eq!(league.log[2].kind, EntryKind::Adjustment(-0.000_001));
     assert_eq!(backup::write(&league), ZONE);
     let league = backup::read(JDPR).unwrap();
@@ -110,6 +112,12 @@ fn damage_is_named_with_its_place() {
         (ZONE, "1f-3", "one", "Entry 3: An id must be"),
         (ZONE, "[[7,11.5]]", "[[7]]", "Entry 1: A score must be 2 numbers"),
         (ZONE, "\"k\"", "\"kk\"", "The settings: “kk” is not a known field"),
+        (ZONE, "teal", "mauve", "The colour must be one of green, teal,"),
+        (ZONE, "\"teal\"", "3", "The colour must be a string"),
+        (ZONE, "*", "star", "The emoji must be one symbol"),
+        (ZONE, "\"*\"", "true", "The emoji must be a string"),
+        (ZONE, "\"Catan\"", "[]", "Entry 1: The kind of game must be a string"),
+        (ZONE, "Catan", &"x".repeat(81), "Entry 1: The kind of game must be at most 80"),
         (JDPR, "\"board\":0", "\"board\":1", "Entry 1: The board must be"),
         (JDPR, "real-time", "loud", "Board 1: The press must be"),
         (JDPR, "0.75", "0.5", "Entry 1: The parts played of North add up to 75%"),

@@ -13,6 +13,7 @@ use super::saved::{
     SavedSeat,
 };
 use super::{FORMAT, VERSION, settings};
+use crate::league::look::Colour;
 use crate::league::{Cutoff, League, PartialLeague, Player};
 use crate::model::day::Day;
 use crate::model::game::{Board, BoardKey, Entry, EntryKind, Seat};
@@ -35,6 +36,8 @@ pub(super) fn saved<'a>(league: &'a League, notes: &LocalState) -> SavedLeague<'
         encoding: None,
         id: league.id.as_str().into(),
         name: league.name.as_str().into(),
+        colour: (league.look.colour != Colour::default()).then(|| league.look.colour.key().into()),
+        emoji: (!league.look.emoji.is_empty()).then(|| league.look.emoji.as_str().into()),
         system: league.rules.key().into(),
         settings: json::write_rules(&league.rules),
         idle_days: league.ranking.idle_days.map(WholeNumber),
@@ -147,6 +150,7 @@ fn entry<'a>(entry: &'a Entry, implied: EntryId, boards: &Positions<'a>) -> Save
     };
     SavedEntry {
         date: Text(entry.date),
+        kind: entry.game_kind.as_ref().map(|kind| kind.text().into()),
         length: (terms.length != 1).then_some(WholeNumber(terms.length.into())),
         decisive: terms.decisive.then_some(true),
         on_time: terms.on_time.then_some(true),

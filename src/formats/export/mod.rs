@@ -13,6 +13,7 @@ use crate::import::{openings, origin};
 use crate::league::{League, Player};
 use crate::model::day::Day;
 use crate::model::game::{Entry, EntryKind, Seat};
+use crate::model::game_kind::GameKind;
 use crate::model::name::Name;
 use crate::model::player::PlayerIndex;
 use crate::systems::GameFeatures;
@@ -23,15 +24,16 @@ pub fn log(league: &League) -> ExportTable {
     let games = league.system_info().games;
     let headings = match games {
         GameFeatures { board: true, .. } => {
-            "game,date,player,power,result,centres,eliminated,points,score,played,press,variant,factor,unrated,note,adjustment"
+            "game,date,player,power,result,centres,eliminated,points,score,played,press,variant,factor,kind,unrated,note,adjustment"
         }
-        _ if by_seat => "game,date,player,side,place,margin,score,length,left,timeout,unrated,note,adjustment",
-        _ => "date,player1,player2,result,score,length,left,timeout,unrated,note,adjustment",
+        _ if by_seat => "game,date,player,side,place,margin,score,length,left,timeout,kind,unrated,note,adjustment",
+        _ => "date,player1,player2,result,score,length,left,timeout,kind,unrated,note,adjustment",
     };
     // A league that has changed its system may hold details that the current system ignores. They are exported too.
     let any = |has: fn(&Entry) -> bool| league.log.iter().any(has);
     let is_wanted = |heading: &&str| match *heading {
         "score" => any(|entry| !entry.score.is_empty()),
+        "kind" => any(|entry| entry.game_kind.is_some()),
         "centres" => any(|entry| !entry.holdings.is_empty()),
         "eliminated" => any(|entry| entry.holdings.iter().any(|holding| holding.out_in.is_some())),
         "points" => any(|entry| entry.seats.iter().any(|seat| seat.points.is_some())),
@@ -191,6 +193,7 @@ fn seat_cell(league: &League, entry: &Entry, seat: &Seat, column: &str) -> Expor
 fn entry_cell(entry: &Entry, column: &str) -> ExportCell {
     match (column, &entry.kind, entry.unrated.as_deref()) {
         ("date", ..) => ExportCell::Date(entry.date),
+        ("kind", ..) => text(entry.game_kind.as_ref().map_or("", GameKind::text)),
         ("note", ..) => text(&entry.note),
         ("score", ..) => text(&entry.score.to_string()),
         ("length", EntryKind::Match(terms), _) => ExportCell::Number(terms.length.into()),

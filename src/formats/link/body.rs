@@ -4,7 +4,7 @@ use super::columns::{ColumnReader, ColumnWriter, LinkColumn};
 use super::error::LinkError;
 use super::identity::Stamps;
 use super::size::LinkSize;
-use super::{changes, identity, log, omitted, players, records, rules, settings};
+use super::{changes, identity, kinds, log, omitted, players, records, rules, settings};
 use crate::league::{Cutoff, League, LocatedError, PartialLeague};
 
 pub fn write(out: &mut ColumnWriter, league: &League, stamps: &mut Stamps) {
@@ -35,6 +35,7 @@ fn write_shown(out: &mut ColumnWriter, league: &League, stamps: &mut Stamps) {
     settings::write(out, league);
     players::write(out, &league.players);
     log::write(out, &league.log);
+    kinds::write(out, &league.log);
     identity::write(out, league, stamps);
     omitted::write(out, league);
     records::write(out, league, stamps);
@@ -87,6 +88,7 @@ impl BodyReader<'_> {
         settings::read(from, &mut league, self.version)?;
         league.players = players::read(from, size.players)?;
         league.log = log::read(from, size.entries, size.seats)?;
+        kinds::read(from, &mut league.log)?;
         identity::read(from, &mut league, &mut self.stamps)?;
         Ok(league)
     }

@@ -7,6 +7,7 @@ pub(crate) mod envelope;
 mod error;
 mod first_code;
 mod identity;
+mod kinds;
 mod log;
 mod omitted;
 mod pasted;

@@ -1,8 +1,6 @@
 //! What a link holds for merging beyond ids: the revisions of single records, aliases, duplicates and hidden records.
 //! A league that has none of them, as in versions 1 and 2, writes only zeros.
 
-use std::collections::HashMap;
-
 use super::columns::LinkColumn::{Hashes, Records};
 use super::columns::{ColumnReader, ColumnWriter};
 use super::error::LinkError::{self, Altered, Newer};
@@ -11,7 +9,8 @@ use crate::league::{League, PartialLeague};
 use crate::model::id::PlayerId;
 use crate::model::record_key::{Field, RecordKey, Subject};
 
-/// Every subject that the league lists. A key is written as its subject's position among these.
+/// Every subject that the league lists. A key's subject is written as the step along this list from the key before,
+/// which compresses well when one edit has changed many entries.
 fn subjects(league: &League) -> impl Iterator<Item = Subject> {
     let players = league.players.iter().map(|player| Subject::Player(player.id));
     let entries = league.log.iter().map(|entry| Subject::Entry(entry.id));
@@ -19,13 +18,16 @@ fn subjects(league: &League) -> impl Iterator<Item = Subject> {
 }
 
 pub fn write(out: &mut ColumnWriter, league: &League, stamps: &mut Stamps) {
-    let positions: HashMap<Subject, usize> = subjects(league).zip(1..).collect();
-    for (RecordKey(subject, field), revision) in &league.revisions {
-        let Some(&position) = positions.get(subject) else { continue };
-        out.count(Records, position);
-        out.count(Records, field.number());
-        field.item().inspect(|&item| out.unsigned(Hashes, item));
-        stamps.write_revision(out, revision);
+    let mut previous = 0;
+    for (position, subject) in subjects(league).enumerate() {
+        let from_first = league.revisions.range(RecordKey(subject, Field::Main)..);
+        for (RecordKey(_, field), revision) in from_first.take_while(|(key, _)| key.0 == subject) {
+            out.count(Records, 1 + position - previous);
+            previous = position;
+            out.count(Records, field.number());
+            field.item().inspect(|&item| out.unsigned(Hashes, item));
+            stamps.write_revision(out, revision);
+        }
     }
     out.count(Records, 0);
     for (player, canonical) in &league.aliases {
@@ -43,7 +45,9 @@ pub fn write(out: &mut ColumnWriter, league: &League, stamps: &mut Stamps) {
 /// The league's ids must have been assigned.
 pub fn read(from: &mut ColumnReader, league: &mut League, stamps: &mut Stamps) -> Result<(), LinkError> {
     let subjects: Vec<Subject> = subjects(league).collect();
-    while let Some(position) = from.count(Records)?.checked_sub(1) {
+    let mut position = 0_usize;
+    while let Some(step) = from.count(Records)?.checked_sub(1) {
+        position = position.saturating_add(step);
         let number = from.count(Records)?;
         let has_item = Field::from_number(number, 0).ok_or(Newer)?.item().is_some();
         let field = Field::from_number(number, if has_item { from.unsigned(Hashes)? } else { 0 }).ok_or(Newer)?;

@@ -5,6 +5,7 @@ use super::columns::LinkColumn::{Head, Ranking, Settings};
 use super::columns::{ColumnReader, ColumnWriter};
 use super::error::LinkError::{self, Altered, Newer};
 use super::rules;
+use crate::league::look::{Colour, Look};
 use crate::league::season::{RankBy, Season};
 use crate::league::{self, FormerRules, League};
 use crate::model::id::PlayerId;
@@ -30,6 +31,12 @@ pub fn write(out: &mut ColumnWriter, league: &League) {
         out.text(Head, &league.address);
     }
     out.unsigned(Settings, league.share_notes.into());
+    let has_look = league.look != Look::default();
+    out.unsigned(Settings, has_look.into());
+    if has_look {
+        out.text(Settings, league.look.colour.key());
+        out.text(Settings, &league.look.emoji);
+    }
 }
 
 pub fn read(from: &mut ColumnReader, league: &mut League, version: usize) -> Result<(), LinkError> {
@@ -48,6 +55,10 @@ pub fn read(from: &mut ColumnReader, league: &mut League, version: usize) -> Res
         league.address = from.text(Head)?;
     }
     league.share_notes = from.unsigned(Settings)? != 0;
+    if from.unsigned(Settings)? != 0 {
+        league.look.colour = Colour::from_key(&from.text(Settings)?).ok_or(Newer)?;
+        league.look.emoji = from.text(Settings)?;
+    }
     Ok(())
 }
 

@@ -20,6 +20,7 @@ pub fn of(league: &League, standings: &Standings, date: Day, top: Option<usize>)
     let listed: Vec<PlayerIndex> = joined.clone().copied().take(top.unwrap_or(usize::MAX)).collect();
     let rating = |id: PlayerIndex| standings.records[id].rating;
     let mut summary = League::new(league.id.clone(), league.name.clone(), league.rules.clone());
+    summary.look = league.look.clone();
     summary.ranking = league.ranking;
     summary.address = league.address.clone();
     for close in listed.chunk_by(|&a, &b| number::kept(rating(a)) == number::kept(rating(b))) {

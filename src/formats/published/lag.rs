@@ -24,7 +24,7 @@ pub fn lag(kept: &League, Published { league: shown, is_backup, .. }: &Published
         let ids: Vec<_> =
             league.players.iter().map(|it| if *is_backup { it.id } else { PlayerId::of(&it.name) }).collect();
         for entry in &league.log {
-            *surplus.entry(entry.fingerprint(|player| ids[player])).or_default() += sign;
+            *surplus.entry(entry.fingerprint_without_kind(|player| ids[player])).or_default() += sign;
         }
     }
     let [missing, extra] = [1, -1].map(|sign| surplus.values().map(|count| (sign * count).max(0) as usize).sum());
@@ -46,6 +46,7 @@ pub fn lag(kept: &League, Published { league: shown, is_backup, .. }: &Published
 fn is_same_league(kept: &League, shown: &League) -> bool {
     let details = |league: &League| league.log.iter().map(Entry::details).collect::<Vec<_>>();
     (&kept.name, &kept.rules, kept.ranking, &kept.seasons) == (&shown.name, &shown.rules, shown.ranking, &shown.seasons)
+        && kept.look == shown.look
         && table(kept) == table(shown)
         && kept.players.iter().map(|player| player.retired).eq(shown.players.iter().map(|player| player.retired))
         && (kept.log == shown.log || details(kept) == details(shown))

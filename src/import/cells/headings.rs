@@ -52,7 +52,7 @@ const NAMES: [(ColumnRole, &str); 37] = [
         "game gameid gamename gameno gamenumber match matchid matchno board table play playid race heat partie spiel \
          partida partij",
     ),
-    (ColumnRole::Kind, "sport discipline gametype type"),
+    (ColumnRole::Kind, "kind sport discipline gametype type"),
     (ColumnRole::Power, "power country nation macht puissance"),
     (
         ColumnRole::Centres,

@@ -123,8 +123,8 @@ impl<'a> Groups<'a> {
         self.games.extend(games.is_empty().then(|| vec![row]));
     }
 
-    /// Adds rows that share a game id and a day. They are split into several games if the time changes among them, or
-    /// if a player or a power appears again.
+    /// Adds rows that share a game id and a day. They are split into several games if the time or the kind changes
+    /// among them, or if a player or a power appears again.
     fn add_split_games(&mut self, rows: Vec<Row<'a>>, board: bool) {
         let table = rows[0].table;
         let is_named = table.has(ColumnRole::Game) || table.has(ColumnRole::Round);
@@ -140,6 +140,15 @@ impl<'a> Groups<'a> {
             parted(&rows, |above, row| time(row).is_some() && time(above).is_some() && time(row) != time(above));
         if are_games(&by_time) {
             return self.games.extend(by_time);
+        }
+        // Under a looser heading, such as "Type", the values may describe the players.
+        if table.columns(ColumnRole::Kind).iter().any(|&column| table.heading(column).eq_ignore_ascii_case("kind")) {
+            let by_kind = parted(&rows, |above, row| {
+                row.given(ColumnRole::Kind).is_some_and(|kind| !kind.eq_ignore_ascii_case(above.get(ColumnRole::Kind)))
+            });
+            if by_kind.len() > 1 && by_kind.iter().all(|rows| rows.len() > 1) {
+                return by_kind.into_iter().for_each(|rows| self.add_split_games(rows, board));
+            }
         }
         let apart = parted(&rows, |above, row| row.index > above.index + 1 || follows_gap(row));
         // Rows in no order of finishing may have a first place anywhere.

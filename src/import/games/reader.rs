@@ -5,6 +5,7 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashMapExt};
 
 use super::calendar::Calendar;
+use super::kinds::KindReader;
 use super::table::Row;
 use crate::import::cells::results::Meaning;
 use crate::import::cells::words::{plain, tokens};
@@ -30,6 +31,7 @@ pub struct RowReader<'a> {
     pub misspelt: Vec<(Name, Name)>,
     /// The Diplomacy boards seen so far, keyed by their setup, so that games can share one copy.
     pub boards: HashMap<String, Arc<Board>>,
+    pub kinds: KindReader,
     merges: Vec<(String, Name)>,
     /// A cache of the cells that held exactly one name and needed no change. A long file repeats them many times.
     names: HashMap<Arc<str>, Name>,
@@ -46,6 +48,7 @@ impl<'a> RowReader<'a> {
             report,
             misspelt: Vec::new(),
             boards: HashMap::new(),
+            kinds: KindReader::default(),
             merges,
             names: HashMap::new(),
         }

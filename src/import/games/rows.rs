@@ -20,6 +20,9 @@ use crate::model::range::Range;
 
 pub fn entry(reader: &mut RowReader, rows: &[Row]) -> Result<Draft, RowError> {
     let mut draft = as_written(reader, rows)?;
+    if draft.entry.is_game() {
+        draft.entry.game_kind = reader.kinds.read(rows, reader.games, &mut reader.report);
+    }
     if let EntryKind::Match(terms) = &mut draft.entry.kind {
         match rows.iter().find_map(Row::overruling_mark) {
             Some(RowMark::Drawn) => {

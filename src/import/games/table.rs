@@ -1,7 +1,7 @@
 //! A view of a sheet through its mapping, in which cells are looked up by their column's role.
 
 use crate::import::cells::words::{among, plain, tokens};
-use crate::import::cells::{dates, results, values};
+use crate::import::cells::{dates, game_names, results, values};
 use crate::import::column_role::ColumnRole;
 use crate::import::mapping::{Mapping, RowMark, RowMeaning};
 use crate::import::problem::{RowError, unreadable};
@@ -12,6 +12,8 @@ pub struct MappedSheet<'a> {
     pub sheet: &'a Sheet,
     pub mapping: &'a Mapping,
     pub sides: Vec<u8>,
+    /// The `Game` column whose heading suggests names, such as Catan, and not only ids.
+    pub game_names: Option<usize>,
     /// The columns that have each role. They are cached so that each row need not search for them.
     by_part: [Vec<usize>; ColumnRole::ALL.len()],
     used: Vec<usize>,
@@ -27,6 +29,9 @@ impl<'a> MappedSheet<'a> {
             sheet,
             mapping,
             sides: mapping.sides(),
+            game_names: mapping.header.and_then(|header| {
+                mapping.all(ColumnRole::Game).find(|&column| game_names::is_heading(sheet.cell(header, column)))
+            }),
             is_list: mapping.rows == RowMeaning::Players
                 && (mapping.first_row..sheet.row_count()).all(|row| sheet.filled(row) == 1),
             by_part: ColumnRole::ALL.map(|(part, _)| mapping.all(part).collect()),

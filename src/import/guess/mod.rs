@@ -6,6 +6,7 @@
 
 pub mod conventions;
 pub mod day_order;
+mod kind_column;
 pub mod meanings;
 mod named;
 mod outcomes;

@@ -1,5 +1,6 @@
 //! What the headings say that a row stands for, and which columns that leaves in use.
 
+use super::kind_column;
 use super::sample::Sample;
 use crate::import::cells::words::among;
 use crate::import::cells::{dates, headings, numbers};
@@ -170,19 +171,11 @@ pub fn drop_unused(mapping: &mut Mapping, scene: Scene) {
     let rows = mapping.rows;
     let board = scene.games.board;
     let has_sided_result = mapping.sides_with(Result).len() > 1 && mapping.sides().len() == 2 && !board;
+    let kinds = kind_column::find(mapping, scene);
     for index in 0..mapping.columns.len() {
         let Column { part, side, .. } = &mapping.columns[index];
-        let sample = &scene.columns[index];
-        let is_kind =
-            || (2..=12).contains(&sample.distinct().len()) && sample.mostly(|it| !it.contains(char::is_numeric));
         let part = match (*part, rows) {
-            (Game, RowMeaning::Games)
-                if is_kind() && (sample.has_repeats() || sample.cells.len() < 4) && sample.stem() == "game" =>
-            {
-                Kind
-            }
-            (Kind, RowMeaning::Games | RowMeaning::Seats(_)) if is_kind() => Kind,
-            (Variant, RowMeaning::Games) if is_kind() && !board => Kind,
+            _ if kinds == Some(index) => Kind,
             (Player, RowMeaning::Seats(_) | RowMeaning::Players) if side.is_some() => Unused,
             (Player | Surname, _) => *part,
             (Rating | Games | Experience | LastPlayed | Joined | Retired | FormerNames, RowMeaning::Players) => *part,
@@ -198,6 +191,7 @@ pub fn drop_unused(mapping: &mut Mapping, scene: Scene) {
             (part, _) => part,
         };
         let is_spare = match rows {
+            _ if part == Kind => false,
             RowMeaning::Games if part == Result => mapping.of_side(part, *side).next() != Some(index),
             RowMeaning::Games if part == Winner && mapping.sides().len() > 2 => false,
             RowMeaning::Games => !part.repeats() && mapping.find(part).is_some_and(|first| first < index),

@@ -7,6 +7,7 @@ use serde_json::{Map, Value as Json};
 
 use self::details::Details;
 use super::sheets::Sheet;
+use crate::league::look::{Colour, Look};
 use crate::league::{League, Ranking};
 use crate::model::day::Day;
 use crate::systems::json;
@@ -25,6 +26,10 @@ pub struct ExportOrigin {
     pub holds: Holds,
     pub league: String,
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    colour: Option<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    emoji: String,
     system: String,
     settings: Map<String, Json>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -56,6 +61,8 @@ impl ExportOrigin {
             holds,
             league: league.id.clone(),
             name: league.name.clone(),
+            colour: (league.look.colour != Colour::default()).then(|| league.look.colour.key().to_owned()),
+            emoji: league.look.emoji.clone(),
             system: league.rules.key().to_owned(),
             settings: json::write_rules(&league.rules),
             idle_days: league.ranking.idle_days,
@@ -91,7 +98,11 @@ impl ExportOrigin {
     pub fn empty_league(&self, id: String) -> Option<League> {
         let rules = json::read_rules(&self.system, &self.settings).ok()?;
         let ranking = Ranking { idle_days: self.idle_days, least_games: self.least_games };
-        let league = League { ranking, ..League::new(id, self.name.clone(), rules) };
+        let look = Look {
+            colour: self.colour.as_deref().and_then(Colour::from_key).unwrap_or_default(),
+            emoji: Look::parse_emoji(&self.emoji).unwrap_or_default(),
+        };
+        let league = League { look, ranking, ..League::new(id, self.name.clone(), rules) };
         self.details.added_to(league.clone()).or(Some(league))
     }
 }

@@ -1,6 +1,6 @@
 //! How a sheet differs from a league, game by game.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::matching::{Match, Matcher, Matches, SheetGame};
 use super::memory::{Memory, RowTarget};
@@ -12,6 +12,7 @@ use crate::model::centres::Holding;
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::game::Entry;
+use crate::model::game_kind::GameKind;
 use crate::model::id::EntryId;
 use crate::model::player::PlayerIndex;
 use crate::model::{hash, number};
@@ -47,6 +48,8 @@ pub struct Comparison {
     pub games: Vec<SheetGame>,
     pub matches: Matches,
     pub differences: Vec<RowDifference>,
+    /// The entries that lack the kind that their row gives, each as its game in the sheet and its position in the log.
+    pub missing_kinds: Vec<(usize, usize)>,
     /// The sheet's games that are invalid in this league, because it has merged two opponents into one player.
     pub refused: Vec<(usize, ValidationError)>,
     /// Whether the sheet's standings already include the league's games. Using them as opening ratings would then count
@@ -69,9 +72,15 @@ impl Comparison {
         let players: Vec<PlayerIndex> = reading.games.players.iter().map(place).collect();
         let log = std::mem::take(&mut reading.games.log);
         let mut refused = Vec::new();
+        let kinds = base.log.iter().filter_map(|entry| entry.game_kind.as_ref());
+        let spellings: HashMap<String, &GameKind> = kinds.map(|kind| (kind.key(), kind)).collect();
         let game = |(at, mut entry): (usize, Entry)| {
             let undated = (!reading.has_dates).then(|| Entry { date: Day::FIRST, ..entry.clone() });
-            let key = reading.games.fingerprint(undated.as_ref().unwrap_or(&entry)).bits() >> 24;
+            let keyed = undated.as_ref().unwrap_or(&entry);
+            let key = reading.games.fingerprint(keyed).bits() >> 24;
+            let key_without_kind = reading.games.fingerprint_without_kind(keyed).bits() >> 24;
+            entry.game_kind =
+                entry.game_kind.take().map(|kind| spellings.get(&kind.key()).map_or(kind, |&known| known.clone()));
             let details = details(&entry);
             entry.seats.iter_mut().for_each(|seat| seat.player = players[seat.player]);
             if (1..entry.seats.len())
@@ -82,7 +91,7 @@ impl Comparison {
                     Err(refusal) => refused.push((at, refusal)),
                 }
             }
-            SheetGame { entry, key, details }
+            SheetGame { entry, key, key_without_kind, details }
         };
         let games: Vec<SheetGame> = log.into_iter().enumerate().map(game).collect();
         let positions: HashMap<EntryId, usize> =
@@ -107,8 +116,18 @@ impl Comparison {
             entry: positions.get(&link.entry).copied(),
         });
         differences.extend(gone);
+        let missing_kinds = missing_kinds(&matcher, &matches, &differences);
         let is_already_counted = counted::is_already_counted(reading, base, memory);
-        Self { league, old_players: base.players.len(), games, matches, differences, refused, is_already_counted }
+        Self {
+            league,
+            old_players: base.players.len(),
+            games,
+            matches,
+            differences,
+            missing_kinds,
+            refused,
+            is_already_counted,
+        }
     }
 
     /// How many of the sheet's games the league already has, unchanged.
@@ -156,6 +175,23 @@ pub fn merge_offers(reading: &SheetReading, league: &League, old_players: usize)
     offers
 }
 
+/// An entry that only resembles a row may be another game, so it does not take that row's kind.
+fn missing_kinds(matcher: &Matcher, matches: &Matches, differences: &[RowDifference]) -> Vec<(usize, usize)> {
+    let doubtful: HashSet<usize> =
+        differences.iter().filter(|it| it.change == Change::Resembles).filter_map(|it| it.game).collect();
+    let lacking = |game: usize| {
+        let position = match matches.games[game] {
+            Match::Linked(link) => *matcher.positions.get(&link.entry)?,
+            Match::Found(position) => position,
+            _ => return None,
+        };
+        let entry = &matcher.league.log[position];
+        (entry.is_game() && entry.game_kind.is_none()).then_some((game, position))
+    };
+    let gives_kind = |game: &usize| matcher.games[*game].entry.game_kind.is_some() && !doubtful.contains(game);
+    (0..matcher.games.len()).filter(gives_kind).filter_map(lacking).collect()
+}
+
 fn details(entry: &Entry) -> u16 {
     let of_holding = |holding: &Holding| [holding.centres, holding.out_in.unwrap_or(0)].map(f64::from);
     let of_board = entry.holdings.iter().flat_map(of_holding).chain(entry.seats.iter().filter_map(|seat| seat.points));
@@ -200,7 +236,8 @@ fn difference(matcher: &Matcher, index: usize, found: Match, is_in_openings: boo
         Match::Linked(link) | Match::Replaces(link) => {
             let position = matcher.positions.get(&link.entry).copied();
             let is_same = |position: usize| {
-                matcher.fingerprint(&matcher.league.log[position]) == matcher.fingerprint(&game.entry)
+                let entry = &matcher.league.log[position];
+                matcher.fingerprint(entry) == matcher.fingerprint(&game.entry) && entry.kind_agrees_with(&game.entry)
             };
             let has_details = |position: usize| details(&matcher.league.log[position]) == game.details;
             let change = match (position, found) {

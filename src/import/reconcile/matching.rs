@@ -8,6 +8,7 @@ use super::undated;
 use crate::league::League;
 use crate::model::day::Day;
 use crate::model::game::Entry;
+use crate::model::game_kind::GameKind;
 use crate::model::id::{EntryId, Fingerprint};
 use crate::model::player::PlayerIndex;
 
@@ -23,6 +24,8 @@ pub struct SheetGame {
     pub entry: Entry,
     /// The game's fingerprint under the sheet's own names, so that renaming a player in the league does not change it.
     pub key: u64,
+    /// The key that it had, if it was imported before its row had a kind or before kinds were kept.
+    pub key_without_kind: u64,
     pub details: u16,
 }
 
@@ -71,6 +74,11 @@ impl<K: Hash + Eq> Pool<K> {
     fn take(&mut self, key: &K) -> Option<usize> {
         self.0.get_mut(key)?.pop_front()
     }
+
+    fn take_if(&mut self, key: &K, passes: impl Fn(usize) -> bool) -> Option<usize> {
+        let indexes = self.0.get_mut(key)?;
+        indexes.remove(indexes.iter().position(|&index| passes(index))?)
+    }
 }
 
 impl Matcher<'_> {
@@ -92,8 +100,13 @@ impl Matcher<'_> {
         for (link, game) in linked.iter_mut().zip(self.games).filter(|(link, _)| link.is_none()) {
             *link = by_key.take(&game.key);
         }
-        let mut matches: Vec<Match> =
-            linked.iter().map(|link| link.map_or(Match::None, |at| Match::Linked(links[at]))).collect();
+        for (link, game) in linked.iter_mut().zip(self.games).filter(|(link, _)| link.is_none()) {
+            *link = by_key.take(&game.key_without_kind);
+        }
+        let to_match = |(link, game): (&Option<usize>, &SheetGame)| {
+            link.map_or(Match::None, |at| Match::Linked(RowLink { game: game.key, ..links[at] }))
+        };
+        let mut matches: Vec<Match> = linked.iter().zip(self.games).map(to_match).collect();
         let mut unclaimed = self.within_reach(memory, sheet);
         self.find_in_league(&mut matches, &mut unclaimed);
 
@@ -120,8 +133,11 @@ impl Matcher<'_> {
 
     /// The remembered sheet that has most of these games, or else the `named` one.
     fn sharing_most(&self, memory: &Memory, named: Option<usize>) -> Option<usize> {
-        let keys: HashSet<u64> =
-            if memory.sheets.is_empty() { HashSet::new() } else { self.games.iter().map(|game| game.key).collect() };
+        let keys: HashSet<u64> = if memory.sheets.is_empty() {
+            HashSet::new()
+        } else {
+            self.games.iter().flat_map(|game| [game.key, game.key_without_kind]).collect()
+        };
         let shared =
             |&sheet: &usize| memory.sheets[sheet].links.0.iter().filter(|link| keys.contains(&link.game)).count();
         let is_comparable = |&sheet: &usize| !self.is_picked || memory.sheets[sheet].alone;
@@ -132,10 +148,12 @@ impl Matcher<'_> {
     /// The remembered sheet that this undated one continues. A short one from weeks ago could seem to by chance, so it
     /// has to be just the same.
     fn continued(&self, memory: &Memory, named: Option<usize>) -> Option<usize> {
-        let new: Vec<u64> = self.games.iter().map(|game| game.key).collect();
         let latest = memory.latest_log();
         (0..memory.sheets.len()).find(|&sheet| {
             let old: Vec<u64> = memory.sheets[sheet].links.0.iter().map(|link| link.game).collect();
+            let known: HashSet<u64> = old.iter().copied().collect();
+            let key_then = |game: &SheetGame| if known.contains(&game.key) { game.key } else { game.key_without_kind };
+            let new: Vec<u64> = self.games.iter().map(key_then).collect();
             let is_likely = [latest, named].contains(&Some(sheet)) || old.len() >= undated::LONG_RUN;
             old == new && !new.is_empty() || is_likely && undated::continues(&old, &new)
         })
@@ -163,11 +181,12 @@ impl Matcher<'_> {
         reach
     }
 
+    /// A hash of the game without its kind, and without its date if the sheet has none.
     pub fn fingerprint(&self, entry: &Entry) -> Fingerprint {
         if self.has_dates {
-            self.league.fingerprint(entry)
+            self.league.fingerprint_without_kind(entry)
         } else {
-            self.league.fingerprint(&Entry { date: Day::FIRST, ..entry.clone() })
+            self.league.fingerprint_without_kind(&Entry { date: Day::FIRST, ..entry.clone() })
         }
     }
 
@@ -190,15 +209,27 @@ impl Matcher<'_> {
                 unclaimed[position] = false;
             }
         }
-        let others = (0..unclaimed.len()).filter(|&position| unclaimed[position]);
-        let mut by_game = Pool::of(others.map(|position| (self.fingerprint(&self.league.log[position]), position)));
-        for (found, game) in
-            matches.iter_mut().zip(self.games).filter(|(found, _)| !is_placed(found) && !self.league.log.is_empty())
-        {
-            if let Some(position) = by_game.take(&self.fingerprint(&game.entry)) {
-                *found = Match::Found(position);
-                unclaimed[position] = false;
-            }
+        let log = &self.league.log;
+        if log.is_empty() {
+            return;
+        }
+        let mut open: Vec<usize> = (0..matches.len()).filter(|&game| !is_placed(&matches[game])).collect();
+        // The same kind is matched first, and then a kind on one side with none on the other.
+        for needs_same_kind in [true, false] {
+            let key = |entry: &Entry| {
+                (self.fingerprint(entry), entry.game_kind.as_ref().filter(|_| needs_same_kind).map(GameKind::key))
+            };
+            let others = (0..log.len()).filter(|&position| unclaimed[position]);
+            let mut by_game = Pool::of(others.map(|position| (key(&log[position]), position)));
+            open.retain(|&game| {
+                let entry = &self.games[game].entry;
+                let position = by_game.take_if(&key(entry), |position| log[position].kind_agrees_with(entry));
+                if let Some(position) = position {
+                    matches[game] = Match::Found(position);
+                    unclaimed[position] = false;
+                }
+                position.is_none()
+            });
         }
     }
 
@@ -233,9 +264,8 @@ impl Matcher<'_> {
             .collect();
         let above_link = |link: usize| kept[..kept.partition_point(|&other| other < link)].last().copied();
         let is_moved = |new: &Entry, old: &Entry| {
-            let is_same =
-                || self.league.fingerprint(&Entry { date: old.date, ..new.clone() }) == self.league.fingerprint(old);
-            players(new) == players(old) && is_same()
+            let is_same = || self.fingerprint(&Entry { date: old.date, ..new.clone() }) == self.fingerprint(old);
+            players(new) == players(old) && new.kind_agrees_with(old) && is_same()
         };
         let is_alike = |pass: u8, game: usize, link: usize| {
             let new = &self.games[game].entry;
@@ -299,10 +329,11 @@ impl Matcher<'_> {
         for pass in 0..3 {
             for (game, found) in matches.iter_mut().enumerate().filter(|(_, found)| **found == Match::None) {
                 let entry = &self.games[game].entry;
+                let agrees = |position: usize| log[position].kind_agrees_with(entry);
                 let position = match pass {
-                    0 => by_meeting.take(&self.meeting(entry)),
-                    1 => by_anniversary.take(&self.yearless(entry)),
-                    _ => between(game),
+                    0 => by_meeting.take_if(&self.meeting(entry), agrees),
+                    1 => by_anniversary.take_if(&self.yearless(entry), agrees),
+                    _ => between(game).filter(|&position| agrees(position)),
                 };
                 if let Some(position) = position.filter(|&position| unclaimed[position]) {
                     unclaimed[position] = false;

@@ -246,7 +246,12 @@ impl KnownSheet {
             };
             let (Some(kept), was) = (kept.columns.get(then), was.columns.get(then)) else { continue };
             // A column keeps its role from the last import, even if the added rows would change the guess.
+            // The exception is a column of kinds that was never proposed, since the keeper cannot have turned it down.
+            let is_new_kind = column.part == ColumnRole::Kind
+                && !self.mapping.has(ColumnRole::Kind)
+                && [Some(kept), was].into_iter().flatten().all(|then| then.part == ColumnRole::Unused);
             if keeps_roles
+                && !is_new_kind
                 && role(column) != role(kept)
                 && (is_chosen || kept.part != Default::default() || was.is_none_or(|was| was.part != kept.part))
             {

@@ -63,6 +63,8 @@ pub struct ImportCounts {
     pub newcomers: usize,
     /// How many existing players get different opening values.
     pub reopened: usize,
+    /// How many games that the league already has get their kind from the sheet.
+    pub given_kinds: usize,
 }
 
 impl ImportResult {
@@ -104,6 +106,11 @@ impl ImportResult {
                         revision: old.revision.clone(),
                         date,
                         note,
+                        game_kind: new
+                            .entry
+                            .game_kind
+                            .clone()
+                            .or_else(|| old.game_kind.clone().filter(|_| new.entry.is_game())),
                         ..new.entry.clone()
                     };
                     is_added[game] = false;
@@ -111,6 +118,11 @@ impl ImportResult {
                 }
                 (Some(game), ..) => is_added[game] = true,
             }
+        }
+        for &(game, position) in comparison.missing_kinds.iter().filter(|&&(game, _)| !is_added[game]) {
+            let kind = &mut league.log[position].game_kind;
+            tally.given_kinds += usize::from(kind.is_none());
+            kind.clone_from(&comparison.games[game].entry.game_kind);
         }
         let stale = comparison
             .matches

@@ -37,7 +37,9 @@ impl Columns<'_> {
         if !unknown.is_empty() && mapping.rows != RowMeaning::Players {
             remarks.push(Remark::Unused(quoted(unknown)));
         }
-        if let Some(kinds) = mapping.find(ColumnRole::Kind).filter(|&column| mapping.columns[column].marks.is_empty()) {
+        let is_mixed =
+            |&column: &usize| mapping.columns[column].marks.is_empty() && self.samples[column].distinct().len() > 1;
+        if let Some(kinds) = mapping.find(ColumnRole::Kind).filter(is_mixed).filter(|_| !mapping.exact_names) {
             remarks.push(Remark::Kinds(quoted(self.samples[kinds].spellings())));
         }
         remarks

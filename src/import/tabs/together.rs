@@ -1,6 +1,6 @@
 //! Reads several sheets of a workbook as one log. Each has its own mapping, and they share the keeper's answers.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::Tabs;
 use crate::import::mapping::{Mapping, RowMeaning};
@@ -12,6 +12,7 @@ use crate::import::reconcile::memory::KnownSheet;
 use crate::import::sheets::{Sheet, Source};
 use crate::league::{League, Player};
 use crate::model::day::Day;
+use crate::model::game::Entry;
 use crate::model::id::Fingerprint;
 use crate::model::number::counted;
 use crate::model::player::PlayerIndex;
@@ -146,8 +147,8 @@ fn joined(source: &Source, first: (usize, SheetReading), others: Vec<(usize, She
 struct JoinedLog {
     league: League,
     players: HashMap<String, PlayerIndex>,
-    /// For each game, the first sheet that had it, and how often the log has it.
-    seen: HashMap<Fingerprint, (usize, usize)>,
+    /// For each game, of whatever kind, the first sheet that had it, and where the log has it.
+    seen: HashMap<Fingerprint, (usize, VecDeque<usize>)>,
     /// How many games each sheet had.
     sizes: Vec<usize>,
 }
@@ -156,16 +157,28 @@ impl JoinedLog {
     /// Adds a sheet's games, and returns the indexes of those added. If two sheets share most of the smaller one's
     /// games, as "March" and "All games" do, the shared games count once. A few shared games are rematches.
     fn add(&mut self, games: &League, has_dates: bool) -> Vec<usize> {
-        let prints: Vec<Fingerprint> = games.log.iter().map(|entry| games.fingerprint(entry)).collect();
-        let numbers = games.rematch_numbers(&games.log);
-        let earlier = |game: usize| {
-            let &(sheet, count) = self.seen.get(&prints[game])?;
-            (has_dates && numbers[game] as usize <= count).then_some(sheet)
+        let prints: Vec<Fingerprint> = games.log.iter().map(|entry| games.fingerprint_without_kind(entry)).collect();
+        let mut unclaimed = if has_dates { self.seen.clone() } else { HashMap::new() };
+        let claim = |(print, entry): (&Fingerprint, &Entry)| {
+            let (sheet, positions) = unclaimed.get_mut(print)?;
+            let at = positions.iter().position(|&position| self.league.log[position].kind_agrees_with(entry))?;
+            Some((*sheet, positions.remove(at)?))
         };
+        // For each game, the earlier sheet that has it, and its position in the log.
+        let earlier: Vec<Option<(usize, usize)>> = prints.iter().zip(&games.log).map(claim).collect();
         let mut shared = vec![0; self.sizes.len()];
-        (0..prints.len()).filter_map(earlier).for_each(|sheet| shared[sheet] += 1);
+        earlier.iter().flatten().for_each(|&(sheet, _)| shared[sheet] += 1);
         let is_copy = |sheet: usize| shared[sheet] * 2 > self.sizes[sheet].min(prints.len());
-        let added: Vec<usize> = (0..prints.len()).filter(|&game| !earlier(game).is_some_and(is_copy)).collect();
+        let mut added = Vec::new();
+        for (game, entry) in games.log.iter().enumerate() {
+            match earlier[game].filter(|&(sheet, _)| is_copy(sheet)) {
+                Some((_, position)) => {
+                    let kind = &mut self.league.log[position].game_kind;
+                    *kind = kind.take().or_else(|| entry.game_kind.clone());
+                }
+                None => added.push(game),
+            }
+        }
         let place = |player: &Player| {
             *self.players.entry(player.name.key().to_owned()).or_insert_with(|| {
                 self.league.players.push(player.clone());
@@ -177,7 +190,11 @@ impl JoinedLog {
             let mut entry = games.log[game].clone();
             entry.seats.iter_mut().for_each(|seat| seat.player = players[seat.player]);
             self.league.log.push(entry);
-            self.seen.entry(prints[game]).or_insert((self.sizes.len(), 0)).1 += 1;
+            self.seen
+                .entry(prints[game])
+                .or_insert((self.sizes.len(), VecDeque::new()))
+                .1
+                .push_back(self.league.log.len() - 1);
         }
         self.sizes.push(prints.len());
         added

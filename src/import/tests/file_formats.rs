@@ -114,6 +114,7 @@ fn a_backup_is_left_for_the_caller_to_restore() {
 #[test]
 fn board_game_stats() {
     let export = file("formats/bg-stats.json");
+    assert_eq!(read("zone", &export).league.kind_of_each()[..3], ["Pebbles", "Lanterns", "Pebbles"]);
     assert_eq!(
         rows(&export),
         [
@@ -174,6 +175,7 @@ fn no_pgn_comment_swallows_a_game() {
 fn pgn_strangers_are_unrated_and_variants_are_kinds() {
     let file = shape("variants-and-bots.pgn");
     assert_eq!(rated(&read("zone", &file).league), [true, true, false, false]);
+    assert_eq!(read("zone", &file).league.kind_of_each()[..2], ["Standard", "Antichess"]);
     assert_eq!(rows(&file)[2], "2026.12.01|-|Bo|Ann|1-0|Club|Antichess");
     assert_eq!(remarks(file), [(23, false)]);
 }

@@ -4,6 +4,7 @@ mod columns;
 mod existing;
 mod file_formats;
 mod forms;
+mod game_kinds;
 mod inputs;
 mod keeper;
 mod kinds;

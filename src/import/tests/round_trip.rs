@@ -34,7 +34,14 @@ fn history(league: &League) -> Vec<String> {
     entries
         .map(|(words, entry)| {
             let points: Vec<_> = entry.seats.iter().filter_map(|seat| seat.points).collect();
-            format!("{} {words} {} {:?} {points:?} {:?}", entry.date, entry.note, entry.holdings, entry.terms())
+            format!(
+                "{} {:?} {words} {} {:?} {points:?} {:?}",
+                entry.date,
+                entry.game_kind,
+                entry.note,
+                entry.holdings,
+                entry.terms()
+            )
         })
         .collect()
 }
@@ -76,7 +83,7 @@ fn rebuilt(files: &[&[u8]]) -> Importer {
 #[track_caller]
 fn assert_same_league(copy: &League, league: &League) {
     assert_eq!((&copy.name, &copy.rules, copy.ranking), (&league.name, &league.rules, league.ranking));
-    assert_eq!((&copy.seasons, &copy.address), (&league.seasons, &league.address));
+    assert_eq!((&copy.seasons, &copy.address, &copy.look), (&league.seasons, &league.address, &league.look));
     assert_eq!((copy.share_notes, copy.last_post), (league.share_notes, league.last_post));
     assert!(copy.former_rules.iter().map(|it| &it.rules).eq(league.former_rules.iter().map(|it| &it.rules)));
     assert_eq!(roster(copy), roster(league));

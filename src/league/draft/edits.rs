@@ -41,6 +41,7 @@ impl Draft {
             turn: self.entry.turn,
             revision: self.entry.revision.clone(),
             date: edited(&shown.entry.date, &typed.entry.date, &self.entry.date),
+            game_kind: edited(&shown.entry.game_kind, &typed.entry.game_kind, &self.entry.game_kind),
             note: edited(&shown.entry.note, &typed.entry.note, &self.entry.note),
             unrated: edited(&shown.entry.unrated, &typed.entry.unrated, &self.entry.unrated),
             ..draft.entry
@@ -52,7 +53,7 @@ impl Draft {
         self.entry.seats.iter().map(|seat| seat.side).eq(other.entry.seats.iter().map(|seat| seat.side))
     }
 
-    /// Who played and how it went, without the date or the notes.
+    /// Who played and how it went, without the date, the kind of game or the notes.
     fn play(&self) -> Self {
         let game = &self.entry;
         let bare = Entry::new(Day::FIRST, game.kind.clone(), game.seats.clone());

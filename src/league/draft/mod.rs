@@ -96,7 +96,10 @@ impl Draft {
                 }
                 join_repeated_seats(entry);
             }
-            EntryKind::Adjustment(points) => *points = number::kept(*points),
+            EntryKind::Adjustment(points) => {
+                *points = number::kept(*points);
+                entry.game_kind = None;
+            }
         }
         super::validation::entry(rules, &self.entry, &|player| self.names[player].text())?;
         self.entry.check_solo()?;

@@ -1,9 +1,10 @@
 //! Entries of the two copies that may record one game.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use super::{Answer, ConflictKind, ConflictOption, Context, Edit, MergeConflict};
 use crate::model::game::Entry;
+use crate::model::game_kind::GameKind;
 use crate::model::id::EntryId;
 use crate::model::record_key::{Field, RecordKey, Subject};
 use crate::sync::interpret::Inference;
@@ -42,7 +43,7 @@ fn entered_twice(cx: &Context, pair: [EntryId; 2], count: u32) -> Option<MergeCo
     let has_two_scores =
         differ(
             [one, other].map(|game| !game.score.is_empty()),
-            cx.describe(shown.content) == cx.describe(duplicate.content),
+            cx.describe(&with_kind(shown, None)) == cx.describe(&with_kind(duplicate, None)),
         ) || differ([one, other].map(|game| !game.holdings.is_empty()), one.holdings == other.holdings);
     let mut conflict = match one_game_options(cx, [shown, duplicate]).filter(|_| has_two_scores) {
         Some(options) => of_results([shown, duplicate], options.into()),
@@ -58,9 +59,10 @@ fn entered_twice(cx: &Context, pair: [EntryId; 2], count: u32) -> Option<MergeCo
 }
 
 /// Pairs each game that only my copy has with one that only theirs has, between the same sides on the same day.
+/// Games of two different kinds are no rivals.
 fn rival_results(cx: &Context, asked: &HashSet<EntryId>) -> Vec<[EntryId; 2]> {
     let league = &cx.shown.league;
-    let mut meetings: BTreeMap<_, [Vec<&Entry>; 2]> = BTreeMap::new();
+    let mut meetings: BTreeMap<_, Vec<(usize, &Entry)>> = BTreeMap::new();
     for game in league.log.iter().filter(|entry| entry.is_game() && !asked.contains(&entry.id)) {
         let Some(copy) = [&cx.merge.theirs, &cx.merge.mine].iter().position(|other| !other.has_entry(game.id)) else {
             continue;
@@ -69,11 +71,26 @@ fn rival_results(cx: &Context, asked: &HashSet<EntryId>) -> Vec<[EntryId; 2]> {
             game.sides().map(|side| side.iter().map(|seat| league.players[seat.player].id).collect()).collect();
         sides.iter_mut().for_each(|side| side.sort_unstable());
         sides.sort_unstable();
-        meetings.entry((game.date, sides)).or_default()[copy].push(game);
+        meetings.entry((game.date, sides)).or_default().push((copy, game));
     }
-    let pairs = meetings.into_values().flat_map(|[mine, theirs]| mine.into_iter().zip(theirs));
-    let differing = pairs.filter(|(mine, theirs)| league.fingerprint(mine) != league.fingerprint(theirs));
-    differing.map(|(mine, theirs)| [mine.id.min(theirs.id), mine.id.max(theirs.id)]).collect()
+    let pairs = meetings.into_values().flat_map(paired);
+    let differing =
+        pairs.filter(|[one, other]| league.fingerprint_without_kind(one) != league.fingerprint_without_kind(other));
+    differing.map(|[one, other]| [one.id.min(other.id), one.id.max(other.id)]).collect()
+}
+
+/// Pairs each game with the earliest unpaired one of the other copy whose kind agrees. The copies are numbered 0 and 1.
+fn paired(games: Vec<(usize, &Entry)>) -> Vec<[&Entry; 2]> {
+    let mut unpaired: [VecDeque<&Entry>; 2] = Default::default();
+    let mut pairs = Vec::new();
+    for (copy, game) in games {
+        let others = &mut unpaired[1 - copy];
+        match others.iter().position(|other| other.kind_agrees_with(game)).and_then(|at| others.remove(at)) {
+            Some(other) => pairs.push([other, game]),
+            None => unpaired[copy].push_back(game),
+        }
+    }
+    pairs
 }
 
 fn different_results(cx: &Context, pair: [EntryId; 2]) -> Option<MergeConflict> {
@@ -120,13 +137,20 @@ fn as_one_game(kept: Candidate, duplicate: Candidate) -> Vec<Edit> {
     let mut edits = vec![Edit::write(key(duplicate, Field::Repeat), Some(Value::DuplicateOf(kept.id)))];
     // Of the entries of one game, the most corrected is shown.
     let known = duplicate.fields.revision(Field::Main).clone();
-    if known.edit_count() > kept.fields.revision(Field::Main).edit_count() {
-        edits.push(Edit::Write { key: key(kept, Field::Main), value: kept.fields.value(Field::Main).cloned(), known });
+    let content = with_kind(kept, kept.content.entry.game_kind.as_ref().or(duplicate.content.entry.game_kind.as_ref()));
+    if known.edit_count() > kept.fields.revision(Field::Main).edit_count() || content != *kept.content {
+        edits.push(Edit::Write { key: key(kept, Field::Main), value: Some(Value::Entry(content.into())), known });
     }
     if let (None, Some(note @ Value::Text(_))) = (kept.fields.value(Field::Note), duplicate.fields.value(Field::Note)) {
         edits.push(Edit::write(key(kept, Field::Note), Some(note.clone())));
     }
     edits
+}
+
+fn with_kind(game: Candidate, kind: Option<&GameKind>) -> EntryContent {
+    let mut content = game.content.clone();
+    content.entry.game_kind = kind.cloned();
+    content
 }
 
 fn candidate<'a>(cx: &Context<'a>, id: EntryId) -> Option<Candidate<'a>> {

@@ -35,14 +35,26 @@ pub fn hide_known_duplicates(league: &mut League, rematches: &mut HashMap<EntryI
 }
 
 /// Counts once the identical games that have the same rematch number, since neither was entered in knowledge of the
-/// other. The one that says most is shown.
+/// other. The one that says most is shown. A game without a kind is taken for the best that has one.
 pub fn count_once(league: &mut League, rematches: &HashMap<EntryId, u32>) -> Vec<Inference> {
     let merit = |entry: &Entry| {
         let has_note = !entry.note.is_empty() || league.omitted.notes.contains(&entry.id);
-        let details = [!entry.score.is_empty(), !entry.holdings.is_empty(), has_note];
+        let details = [!entry.score.is_empty(), !entry.holdings.is_empty(), entry.game_kind.is_some(), has_note];
         (entry.revision.edit_count(), details, Reverse((entry.turn, entry.id)))
     };
-    let games: Vec<_> = league.log.iter().map(|entry| (league.fingerprint(entry), rematches[&entry.id])).collect();
+    let without_kind = |entry: &Entry| (league.fingerprint_without_kind(entry), rematches[&entry.id]);
+    let mut best_with_kind: HashMap<_, &Entry> = HashMap::new();
+    for entry in league.log.iter().filter(|entry| entry.game_kind.is_some()) {
+        let known = best_with_kind.entry(without_kind(entry)).or_insert(entry);
+        if merit(entry) > merit(known) {
+            *known = entry;
+        }
+    }
+    let game_of = |entry: &Entry| {
+        let twin = entry.game_kind.is_none().then(|| best_with_kind.get(&without_kind(entry)).copied()).flatten();
+        (league.fingerprint(twin.unwrap_or(entry)), rematches[&entry.id])
+    };
+    let games: Vec<_> = league.log.iter().map(game_of).collect();
     let mut best: HashMap<_, &Entry> = HashMap::with_capacity(games.len());
     for (game, entry) in games.iter().zip(&league.log) {
         let known = best.entry(game).or_insert(entry);
@@ -50,13 +62,16 @@ pub fn count_once(league: &mut League, rematches: &HashMap<EntryId, u32>) -> Vec
             *known = entry;
         }
     }
-    let pairs = games.iter().zip(&league.log).map(|(game, entry)| (entry.id, best[game].id));
+    let pairs = games.iter().zip(&league.log).map(|(game, entry)| (entry, best[game]));
     // One device does not enter a game twice unawares. But once renumbered, its entry may stand for another device's.
     let is_renumbered = |id| league.revisions.contains_key(&RecordKey(Subject::Entry(id), Field::Repeat));
-    let is_duplicate = |&(id, shown): &(EntryId, EntryId)| {
-        id != shown && (source(id) != source(shown) || is_renumbered(id) || is_renumbered(shown))
+    let is_duplicate = |&(entry, shown): &(&Entry, &Entry)| {
+        // Entries without ids count as one device's, yet a kind in only one of them shows that they are from two copies.
+        let are_from_two_copies =
+            source(entry.id) != source(shown.id) || entry.game_kind.is_some() != shown.game_kind.is_some();
+        entry.id != shown.id && (are_from_two_copies || is_renumbered(entry.id) || is_renumbered(shown.id))
     };
-    let pairs: Vec<_> = pairs.filter(is_duplicate).collect();
+    let pairs: Vec<_> = pairs.filter(is_duplicate).map(|(entry, shown)| (entry.id, shown.id)).collect();
     let inferred: BTreeMap<EntryId, EntryId> = pairs.iter().copied().collect();
     league.log.retain(|entry| !inferred.contains_key(&entry.id));
     league.duplicates.values_mut().for_each(|twin| *twin = *inferred.get(twin).unwrap_or(twin));

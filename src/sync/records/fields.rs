@@ -189,7 +189,9 @@ impl Fields {
 /// The fields that have their subject's main revision, unless a league lists another for them.
 pub fn inheriting_fields(subject: Subject) -> &'static [Field] {
     match subject {
-        Subject::Settings => &[Field::IdleDays, Field::LeastGames, Field::Address, Field::ShareNotes],
+        Subject::Settings => {
+            &[Field::IdleDays, Field::LeastGames, Field::Address, Field::ShareNotes, Field::Colour, Field::Emoji]
+        }
         Subject::Rules => &[],
         Subject::Player(_) => &[Field::Name, Field::Retired],
         Subject::Entry(_) => &[Field::Turn, Field::Note],

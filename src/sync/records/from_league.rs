@@ -2,6 +2,7 @@
 
 use super::fields::{entry_revision, inheriting_fields};
 use super::{EntryContent, Fields, Opening, Records, Scope, Value};
+use crate::league::look::Colour;
 use crate::league::{League, PartialLeague, Player, omitted_name};
 use crate::model::game::Entry;
 use crate::model::id::Revision;
@@ -74,6 +75,8 @@ impl League {
             (Field::LeastGames, self.ranking.least_games.map(Value::Number)),
             (Field::Address, text(&self.address)),
             (Field::ShareNotes, self.share_notes.then_some(Value::Yes)),
+            (Field::Colour, text(self.look.colour.key()).filter(|_| self.look.colour != Colour::default())),
+            (Field::Emoji, text(&self.look.emoji)),
         ];
         let seasons = self.seasons.iter().map(|season| {
             (Field::Season(item(&name::key_of(&season.name))), Some(Value::Season(season.clone().into())))

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::fields::inheriting_fields;
 use super::{Fields, Opening, Records, Scope, Value};
+use crate::league::look::Colour;
 use crate::league::{League, PartialLeague, Player, omitted_name};
 use crate::model::game::Entry;
 use crate::model::id::PlayerId;
@@ -132,6 +133,8 @@ impl League {
         self.ranking.least_games = fields.number(Field::LeastGames);
         self.address = fields.text(Field::Address);
         self.share_notes = fields.value(Field::ShareNotes).is_some();
+        self.look.colour = Colour::from_key(&fields.text(Field::Colour)).unwrap_or_default();
+        self.look.emoji = fields.text(Field::Emoji);
         let seasons = fields
             .values()
             .filter_map(|(_, value)| if let Value::Season(season) = value { Some(season) } else { None });

@@ -60,6 +60,7 @@ impl EntryContent {
         Self {
             players: entry.seats.iter().map(|seat| league.players[seat.player].id).collect(),
             entry: Entry {
+                game_kind: entry.game_kind.clone(),
                 score: entry.score.clone(),
                 holdings: entry.holdings.clone(),
                 unrated: entry.unrated.clone(),
@@ -81,6 +82,8 @@ impl EntryContent {
             }
             EntryKind::Match(_) | EntryKind::Adjustment(_) => digest,
         };
+        // The fingerprint has the kind, but not its spelling.
+        let digest = entry.game_kind.as_ref().map_or(digest, |kind| digest.text(kind.text()));
         digest
             .number(entry.fingerprint(|player| self.players[player]).bits())
             .each(&entry.seats, |digest, seat| {

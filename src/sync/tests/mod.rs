@@ -1,5 +1,7 @@
 mod conflicts;
 mod differences;
+mod game_kinds;
+mod looks;
 mod phone;
 mod players;
 mod properties;

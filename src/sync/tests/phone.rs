@@ -108,11 +108,12 @@ pub fn swap(mut phones: [&mut Phone; 2], answer: &dyn Fn(&MergeConflict) -> Opti
 /// An edit that draws on so few names, days and seasons that other copies are likely to contradict it.
 fn clashing_edit(league: &mut League, backup: &League, rng: &mut Rng) -> Result<(), ValidationError> {
     let any_name = |rng: &mut Rng| rng.pick(&["Ann", "Bo", "Cy", "Di", "di", "Zoe", "Zoë", "Di (2)"]);
-    let mut game = win(any_name(rng), any_name(rng));
+    let any_kind = |rng: &mut Rng| rng.pick(&["", "", "", "Catan", "catan", "Azul"]);
+    let mut game = win(any_name(rng), any_name(rng)).of_kind(any_kind(rng));
     let mut someone = || league.players.get(rng.below(league.players.len().max(1))).cloned();
     let [one, other] = [someone(), someone()];
     let index = league.log.len().saturating_sub(1 + rng.below(4));
-    match (one, other, league.draft_of(index), rng.below(20)) {
+    match (one, other, league.draft_of(index), rng.below(24)) {
         (Some(one), _, _, 0 | 1) => {
             league.update_player(one.id, Player { name: name(any_name(rng)), ..one }, day(TODAY))
         }
@@ -145,6 +146,15 @@ fn clashing_edit(league: &mut League, backup: &League, rng: &mut Rng) -> Result<
         (.., 14) => {
             game.entry.id = EntryId::Receipt(1 + rng.below(3) as u32);
             league.record(game)
+        }
+        (.., Some(old), 15) => league.correct(old.entry.id, old.of_kind(any_kind(rng))),
+        (.., 16) => {
+            league.look.colour = generate::look(rng).colour;
+            Ok(())
+        }
+        (.., 17) => {
+            league.look.emoji = generate::look(rng).emoji;
+            Ok(())
         }
         _ => league.record(game),
     }

@@ -115,7 +115,7 @@ proptest! {
             let [mine, theirs] = [&mine.league, &theirs.league].map(|league| {
                 let table = league.standings(day(TODAY));
                 let table: Vec<_> = table.order.iter().map(|&it| (league.name_of(it), table.records[it].rating)).collect();
-                (table, league.words(), &league.name, &league.rules, &league.address, league.seasons.len())
+                (table, league.words(), league.kind_of_each(), &league.look, &league.name, &league.rules, &league.address, league.seasons.len())
             });
             prop_assert_eq!(mine, theirs);
         }

@@ -26,6 +26,7 @@ pub fn summary_text(tally: ImportCounts) -> Option<String> {
     ];
     let mut parts: Vec<String> =
         counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun)).collect();
+    parts.extend((tally.given_kinds > 0).then(|| format!("{} for earlier games", counted(tally.given_kinds, "kind"))));
     let last = parts.pop()?;
     Some(if parts.is_empty() { last } else { format!("{} and {last}", parts.join(", ")) })
 }

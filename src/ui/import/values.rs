@@ -73,5 +73,8 @@ pub fn Kinds(draft: ImportDraft, column: usize) -> impl IntoView {
         let taken = at.checked_sub(1).map(|at| (kinds.read_value()[at].clone(), RowMark::Only));
         mapping.write().columns[column].marks = taken.into_iter().collect();
     };
-    view! { <Pick label="Kind of game to take" options=[vec!["All of them".to_owned()], kinds.get_value()].concat() chosen on_pick /> }
+    let options = [vec!["All of them".to_owned()], kinds.get_value()].concat();
+    // A choice that is remembered from an earlier sheet must stay changeable.
+    let is_filtered = mapping.read_untracked().columns.get(column).is_some_and(|it| !it.marks.is_empty());
+    (options.len() > 2 || is_filtered).then(|| view! { <Pick label="Kind of game to take" options chosen on_pick /> })
 }

@@ -186,3 +186,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_kind_that_is_blank_or_was_never_listed_is_an_alteration() {
+    let (_, game) = envelope::open(&small_payload()).unwrap();
+    let with_kinds = |bytes: &[u8]| open_bytes(&[game.clone(), column(33, bytes.len(), bytes)].concat());
+    let Ok(Link::League { league, .. }) = with_kinds(b"\x01Go\xff") else { panic!("not a league") };
+    assert_eq!(league.kind_of_each(), ["Go"]);
+    assert_eq!(with_kinds(b"\x01 \xff"), Err(LinkError::Altered));
+    assert_eq!(with_kinds(b"\x02"), Err(LinkError::Altered));
+}

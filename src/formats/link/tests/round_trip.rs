@@ -7,6 +7,7 @@ use crate::formats::link::{self, Link, LinkError};
 use crate::league::{Cutoff, League};
 use crate::model::day::Day;
 use crate::model::game::{EntryKind, MatchTerms};
+use crate::model::game_kind::GameKind;
 use crate::model::limits;
 use crate::model::player::PlayerIndex;
 use crate::testing::dated::{club, day, join, win};
@@ -56,6 +57,7 @@ proptest! {
         }
         let date = Rng::new(seed).day();
         let whole = table(&league, date);
+        prop_assert_eq!(&standings_through_a_link(&league, date, None).look, &league.look);
         prop_assert_eq!(&table(&standings_through_a_link(&league, date, None), date), &whole);
         prop_assert_eq!(table(&standings_through_a_link(&league, date, Some(3)), date), &whole[..whole.len().min(3)]);
     }
@@ -173,4 +175,17 @@ fn a_link_that_no_browser_would_open_is_not_made() {
     league.log[0].note = "x".repeat(2000);
     league.log = vec![league.log[0].clone(); 10_500];
     assert_eq!(link::of_league(&league, Day::LAST), Err(link::TooLong));
+}
+
+#[test]
+fn giving_a_whole_log_its_kinds_costs_a_link_less_than_a_character_a_game() {
+    let games = (0..1000).map(|days| win(&day("2020-01-01").plus_days(days).to_string(), "Ann", "Bo"));
+    let before = club("zone").after(games);
+    let after = before.edited(&mut edits::device(1), |league| {
+        league.log.iter_mut().for_each(|entry| entry.game_kind = GameKind::parse("Catan").unwrap());
+        Ok(())
+    });
+    let [short, long] = [&before, &after].map(|league| link::of_league(league, Day::LAST).unwrap());
+    assert!(long.len() < short.len() + 1000, "{} against {}", long.len(), short.len());
+    assert_eq!(link::open(&long), Ok(Link::League { league: after, date: Day::LAST }));
 }
