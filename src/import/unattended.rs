@@ -132,6 +132,7 @@ fn answered(mut mapping: Mapping, answers: &Answers) -> Mapping {
     mapping.year = answers.year;
     if let Some(lowest_wins) = answers.lowest_wins {
         mapping.lowest_wins = lowest_wins;
+        mapping.rivals.iter_mut().for_each(|rival| rival.lowest_wins = lowest_wins);
         mapping.settled.insert(Topic::HighOrLow);
     }
     if let (Some(owner), Some(name)) = (&mut mapping.owner, answers.owner) {

@@ -84,3 +84,14 @@ fn only_an_incomplete_may_lack_places() {
     let file = "game,date,player,side,place,left\n1,2024-03-04,Ann,a,,\n1,2024-03-04,Bo,b,,yes\n2,2024-03-04,Ann,a,1,\n2,2024-03-04,Bo,b,,";
     assert_reads("zone", file, &["Ann v Bo, incomplete: Bo left"], &["5 skipped: The place is missing."]);
 }
+
+#[test]
+fn lowest_wins_settles_who_won_under_an_unknown_heading() {
+    let file =
+        "game,date,player,pips\n1,2024-03-04,Ann,31\n1,2024-03-04,Bo,45\n2,2024-03-05,Ann,52\n2,2024-03-05,Bo,27";
+    assert_eq!(question("zone", file), Topic::Layout);
+    for (lowest_wins, expected) in [(true, ["Ann beat Bo", "Bo beat Ann"]), (false, ["Bo beat Ann", "Ann beat Bo"])] {
+        let reading = answer("zone", file, Answers { lowest_wins: Some(lowest_wins), ..Answers::default() });
+        assert_eq!(games(&reading.unwrap().league), expected);
+    }
+}
