@@ -109,6 +109,11 @@ pub fn score(cell: &str) -> Option<Score> {
     (!score.is_empty()).then_some(score)
 }
 
+/// Whether a score is 0–0 throughout, which may stand for a game that was not played.
+pub fn is_nil(score: &Score) -> bool {
+    !score.is_empty() && score.0.iter().flatten().all(|&points| points == 0.0)
+}
+
 /// Whether a cell is a score between two sides.
 pub fn is_score(cell: &str) -> bool {
     score(cell).is_some_and(|score| score.0.iter().all(|part| part.len() == 2))

@@ -126,7 +126,7 @@ fn result(
             let is_winner_first = reader.mapping.winners_score_first && reader.mapping.is_decided_by_scores();
             said.outcome.or(by_score).unwrap_or(if is_winner_first { Outcome::Win } else { Outcome::Draw })
         }
-        None if written.is_none() && reader.mapping.nil_is_unplayed == Some(true) && is_nil(&score) => {
+        None if written.is_none() && reader.mapping.nil_is_unplayed == Some(true) && numbers::is_nil(&score) => {
             return Err(RowError::NilScore);
         }
         None => said.outcome.or(by_score).or(written.and(Some(Outcome::Win))).ok_or(RowError::Missing("result"))?,
@@ -175,10 +175,6 @@ fn score<'a>(reader: &mut RowReader, row: Row<'a>, told: &Lineup) -> Result<Scor
         }
     }
     Ok((score, words))
-}
-
-fn is_nil(score: &Score) -> bool {
-    !score.is_empty() && score.0.iter().flatten().all(|&points| points == 0.0)
 }
 
 /// The first side's outcome according to the score: whoever took more sets wins.

@@ -61,7 +61,9 @@ fn list(sheet: &Sheet, mapping: &mut Mapping, column: usize, games: GameFeatures
         }
         None if results::is_go(cell) => words.go(cell),
         None if let Some(side) = headed_by(cell) => Some(Meaning::win_for(side)),
-        None if nil_is_unplayed && is_nil(cell) => Some(Meaning { unplayed: true, ..Meaning::of(Outcome::Draw) }),
+        None if nil_is_unplayed && numbers::score(cell).as_ref().is_some_and(numbers::is_nil) => {
+            Some(Meaning { unplayed: true, ..Meaning::of(Outcome::Draw) })
+        }
         None if games.board => results::of_power(cell),
         None => results::meaning_among(cell, &|word| words.side(word)),
     };
@@ -146,10 +148,6 @@ fn winners_scale(counts: &ValueCounts) -> (PointsScale, bool) {
         (_, 0) => (USUAL, false),
         _ => ([Some(1.0), Some(0.0), Some(2.0)], false),
     }
-}
-
-fn is_nil(cell: &str) -> bool {
-    numbers::score(cell).is_some_and(|score| score.0 == [[0.0, 0.0]])
 }
 
 /// Whether every result shares out one point at most, as in chess.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{row_words, side_words};
 use crate::import::cells::results::{self, Meaning};
-use crate::import::cells::values;
+use crate::import::cells::{numbers, values};
 use crate::import::column_role::ColumnRole;
 use crate::import::games::Played;
 use crate::import::guess::sample::Sample;
@@ -148,9 +148,7 @@ pub fn nil_score(sheet: &Sheet, mapping: &Mapping, played: &Played) -> Option<Qu
     }
     let log = &played.league.log;
     let is_draw = |entry: &Entry| is_rated_match(entry) && entry.side_count() == 2 && entry.winners() == 2;
-    let is_nil = |entry: &Entry| {
-        is_draw(entry) && !entry.score.is_empty() && entry.score.0.iter().flatten().all(|&points| points == 0.0)
-    };
+    let is_nil = |entry: &Entry| is_draw(entry) && numbers::is_nil(&entry.score);
     let has_no_winner =
         |game: usize| mapping.all(ColumnRole::Winner).all(|it| sheet.cell(played.rows[game][0], it).is_empty());
     let game = (0..log.len()).rfind(|&game| is_nil(&log[game]) && has_no_winner(game))?;
