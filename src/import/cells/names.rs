@@ -1,6 +1,6 @@
 //! Helpers for cells that should hold a name, but may hold a name with a rating, a team or a placeholder.
 
-use super::words::{among, squeezed};
+use super::words::{among, narrow, squeezed};
 use crate::model::similarity::typos;
 
 /// The separators that may stand between teammates' names, besides ` + ` and ` & `, which always separate them.
@@ -19,9 +19,8 @@ pub fn is_guest(key: &str) -> bool {
 
 /// The name in ordinary letters, if it has full-width ones, as Ａｄａ does.
 pub fn in_narrow_letters(name: &str) -> Option<String> {
-    let is_wide = |letter: char| ('！'..='～').contains(&letter);
-    let narrow = |letter: char| if is_wide(letter) { char::from((letter as u32 - 0xfee0) as u8) } else { letter };
-    name.contains(is_wide).then(|| name.chars().map(narrow).collect())
+    let has_wide = name.contains(|letter| narrow(letter).is_some());
+    has_wide.then(|| name.chars().map(|letter| narrow(letter).unwrap_or(letter)).collect())
 }
 
 pub fn is_bye(key: &str) -> bool {

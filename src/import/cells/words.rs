@@ -16,11 +16,15 @@ pub fn plain(text: &str) -> String {
     }
     let fold = |letter: char| match letter {
         'à'..='ÿ' => char::from(UNACCENTED[letter as usize - 0xe0]),
-        '！'..='～' => char::from((letter as u32 - 0xfee0) as u8),
         '−' | '‐'..='—' => '-',
-        _ => letter,
+        _ => narrow(letter).unwrap_or(letter),
     };
     name::key_of(text).chars().map(fold).collect()
+}
+
+/// The ASCII character that a full-width one stands for.
+pub fn narrow(letter: char) -> Option<char> {
+    ('！'..='～').contains(&letter).then(|| char::from((letter as u32 - 0xfee0) as u8))
 }
 
 /// The letters and digits of [`plain`], so that "Real-time." is "realtime".
