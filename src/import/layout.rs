@@ -12,6 +12,19 @@ const ROWS: [(&str, RowMeaning); 4] = [
     ("byfirstplace", RowMeaning::Seats(Grouping::FromFirstPlace)),
 ];
 
+/// A word that sets one of a mapping's flags.
+struct Flag {
+    word: &'static str,
+    get: fn(&Mapping) -> bool,
+    set: fn(&mut Mapping, bool),
+}
+
+const FLAGS: [Flag; 3] = [
+    Flag { word: "inorder", get: |it| it.in_order, set: |it, is_set| it.in_order = is_set },
+    Flag { word: "lowest", get: |it| it.lowest_wins, set: |it, is_set| it.lowest_wins = is_set },
+    Flag { word: "namesloser", get: |it| it.names_loser, set: |it, is_set| it.names_loser = is_set },
+];
+
 /// A role's word is its stored name, in lower case.
 fn word(role: ColumnRole) -> String {
     let stored = serde_json::to_value(role).unwrap_or_default();
@@ -27,8 +40,7 @@ pub fn of(mapping: &Mapping) -> String {
         RowMeaning::Seats(Grouping::Every(size)) => Some(format!("every{size}")),
         rows => ROWS.iter().find(|(_, own)| *own == rows).map(|&(word, _)| word.to_owned()),
     });
-    let flags = [("inorder", mapping.in_order), ("lowest", mapping.lowest_wins), ("namesloser", mapping.names_loser)];
-    words.extend(flags.into_iter().filter(|&(_, is_set)| is_set).map(|(word, _)| word.to_owned()));
+    words.extend(FLAGS.iter().filter(|flag| (flag.get)(mapping)).map(|flag| flag.word.to_owned()));
     words.join(",")
 }
 
@@ -36,11 +48,9 @@ pub fn of(mapping: &Mapping) -> String {
 pub fn apply(text: &str, mapping: &mut Mapping) -> Result<(), ImportError> {
     let text = text.to_lowercase();
     let words = Vec::from_iter(text.split(',').map(str::trim));
-    mapping.in_order = words.contains(&"inorder");
-    mapping.lowest_wins = words.contains(&"lowest");
-    mapping.names_loser = words.contains(&"namesloser");
+    FLAGS.iter().for_each(|flag| (flag.set)(mapping, words.contains(&flag.word)));
     let mut columns = mapping.columns.iter_mut();
-    for given in words.into_iter().filter(|word| !["inorder", "lowest", "namesloser"].contains(word)) {
+    for given in words.into_iter().filter(|word| FLAGS.iter().all(|flag| flag.word != *word)) {
         let stem = given.trim_end_matches(|c: char| c.is_ascii_digit());
         let number = given[stem.len()..].parse::<u8>().ok();
         let role = ColumnRole::ALL.into_iter().map(|(role, _)| role).find(|&role| word(role) == stem);
