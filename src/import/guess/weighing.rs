@@ -14,6 +14,22 @@ use crate::import::sheets::Sheet;
 const MARGIN: f64 = 2.0;
 /// The most that a reading can gain from scores that agree with its results.
 const AGREEMENT: f64 = 4.0;
+/// How many agreeing games one disagreeing game outweighs, where no headings vouch for the columns.
+const UNHEADED_DISAGREEMENT: f64 = 4.0;
+/// A reading that gives no game is dropped if it has less evidence than this for what decides one.
+const EVIDENCE_WITHOUT_GAMES: f64 = 2.0 * HEADED;
+
+// What a reading loses if all its rows have each fault. It loses less for a share of them.
+const UNREADABLE_PENALTY: f64 = 12.0;
+const UNKNOWN_WORDS_PENALTY: f64 = 3.0;
+const UNPLAYED_PENALTY: f64 = 5.0;
+const ODD_PLACES_PENALTY: f64 = 8.0;
+const LEVEL_SCORES_PENALTY: f64 = 4.0;
+/// What a reading loses if any of its rows may be one game or several.
+const DOUBTFUL_GAME_PENALTY: f64 = 3.0;
+
+/// The most different words in a column of results that the keeper can fairly be asked about.
+const FEW_WORDS: usize = 4;
 const MOST_TRIALS: usize = 60;
 const MOST_PLAUSIBLE: usize = 12;
 
@@ -66,24 +82,26 @@ fn weighed(head: &Sheet, table: &Table, mut candidate: Candidate) -> Option<Cand
     if trial.games.is_empty()
         && !candidate.is_borne_out
         && table.example.is_none()
-        && candidate.outcome_evidence < 2.0 * HEADED
+        && candidate.outcome_evidence < EVIDENCE_WITHOUT_GAMES
     {
         return None;
     }
     // One row says little, so every share is of one row more than there are.
     let share = |count: usize| count as f64 / (trial.attempted + 1) as f64;
     // A few unknown words under "Result" are no sign of a wrong reading. The keeper is asked what they mean.
-    let has_few_words = |column: &Sample| column.is_text() && column.distinct().len() <= 4;
+    let has_few_words = |column: &Sample| column.is_text() && column.distinct().len() <= FEW_WORDS;
     let is_explicable =
         candidate.is_borne_out && table.scene.first(mapping, ColumnRole::Result).is_some_and(has_few_words);
-    candidate.evidence -=
-        if is_explicable { 3.0 } else { 12.0 } * share(trial.unreadable) + 5.0 * share(trial.unplayed).powi(2);
-    candidate.evidence -= if trial.has_doubtful_game { 3.0 } else { 0.0 };
+    candidate.evidence -= if is_explicable { UNKNOWN_WORDS_PENALTY } else { UNREADABLE_PENALTY }
+        * share(trial.unreadable)
+        + UNPLAYED_PENALTY * share(trial.unplayed).powi(2);
+    candidate.evidence -= if trial.has_doubtful_game { DOUBTFUL_GAME_PENALTY } else { 0.0 };
     let are_places_guessed = matches!(mapping.rows, RowMeaning::Seats(Grouping::Every(_)))
         || mapping.all(ColumnRole::Place).any(|column| mapping.columns[column].guessed);
-    candidate.evidence -= if are_places_guessed { 8.0 * share(trial.odd_places) } else { 0.0 };
+    candidate.evidence -= if are_places_guessed { ODD_PLACES_PENALTY * share(trial.odd_places) } else { 0.0 };
     // Scores that are level in every game are some other number.
-    candidate.evidence -= if mapping.is_decided_by_scores() { 4.0 * share(trial.level).powi(2) } else { 0.0 };
+    candidate.evidence -=
+        if mapping.is_decided_by_scores() { LEVEL_SCORES_PENALTY * share(trial.level).powi(2) } else { 0.0 };
     if mapping.is_cross_checked() {
         let is_headed = table
             .scene
@@ -91,7 +109,7 @@ fn weighed(head: &Sheet, table: &Table, mut candidate: Candidate) -> Option<Cand
             .iter()
             .zip(&mapping.columns)
             .all(|(sample, column)| !column.part.decides() || table.heading(sample, column.part) > 0.0);
-        let against = trial.against_scores as f64 * if is_headed { 1.0 } else { 4.0 };
+        let against = trial.against_scores as f64 * if is_headed { 1.0 } else { UNHEADED_DISAGREEMENT };
         let agreement = (trial.with_scores as f64 - against) / (trial.with_scores + trial.against_scores + 1) as f64;
         candidate.evidence += AGREEMENT * agreement;
         candidate.is_borne_out = is_headed && agreement >= 0.0;
