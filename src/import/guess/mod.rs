@@ -39,12 +39,12 @@ struct Candidate {
     /// The part of the evidence that is for what decides a game.
     outcome_evidence: f64,
     /// Whether headings name all the columns that decide a game, and those columns mostly agree.
-    is_borne_out: bool,
+    has_agreeing_headed_deciders: bool,
 }
 
 impl Candidate {
     fn new(mapping: Mapping, evidence: f64) -> Self {
-        Self { mapping, evidence, outcome_evidence: 0.0, is_borne_out: false }
+        Self { mapping, evidence, outcome_evidence: 0.0, has_agreeing_headed_deciders: false }
     }
 }
 

@@ -43,7 +43,7 @@ pub fn candidates(table: &Table, players: &Candidate) -> Vec<Candidate> {
         mapping: with_details(table, mapping),
         evidence: players.evidence + evidence,
         outcome_evidence: evidence,
-        is_borne_out: false,
+        has_agreeing_headed_deciders: false,
     };
     let mut found = Vec::new();
     if given.check().is_ok() {
@@ -51,7 +51,7 @@ pub fn candidates(table: &Table, players: &Candidate) -> Vec<Candidate> {
         let stated = [ColumnRole::Winner, ColumnRole::Result].iter().all(|&role| given.has(role));
         let for_both = if given.is_cross_checked() || stated { HEADED / 2.0 } else { 0.0 };
         let own = complete(given.clone(), if is_headed { HEADED_OUTCOME + for_both } else { CONVINCING });
-        found.push(Candidate { is_borne_out: is_headed, ..own });
+        found.push(Candidate { has_agreeing_headed_deciders: is_headed, ..own });
         if table.scene.games.board || given.rows == RowMeaning::Players || given.has(ColumnRole::NamedScore) {
             return found;
         }
@@ -112,8 +112,8 @@ fn order_evidence(table: &Table, mapping: &Mapping, has_alternative: bool) -> Op
     let unexplained = table.figures.len() > usize::from(table.scene.games.lengths);
     let evidence = if table.has_header() { 1.5 } else { CONVINCING };
     // Several unknown columns of numbers may hold the result in a way that only the keeper can show.
-    let is_beyond_us = table.has_header() && table.figures.len() > 2;
-    (has_sides && !is_beyond_us && !mapping.all(ColumnRole::Player).any(is_headed))
+    let has_many_unknown_figures = table.has_header() && table.figures.len() > 2;
+    (has_sides && !has_many_unknown_figures && !mapping.all(ColumnRole::Player).any(is_headed))
         .then_some(if has_alternative || unexplained { evidence - 2.0 } else { evidence })
 }
 

@@ -59,7 +59,10 @@ pub fn plausible(head: &Sheet, table: &Table) -> Vec<Mapping> {
 
     let mut found: Vec<Mapping> = Vec::new();
     for (rank, candidate) in tried.iter().enumerate() {
-        if !tried[..rank].iter().any(|better| better.is_borne_out && says_all_of(&better.mapping, &candidate.mapping)) {
+        if !tried[..rank]
+            .iter()
+            .any(|better| better.has_agreeing_headed_deciders && says_all_of(&better.mapping, &candidate.mapping))
+        {
             found.push(candidate.mapping.clone());
             found.extend(opposite(head, table, candidate));
         }
@@ -80,7 +83,7 @@ fn weighed(head: &Sheet, table: &Table, mut candidate: Candidate) -> Option<Cand
     meanings::list_all(head, mapping, table.scene.games);
     let trial = Trial::of(head, mapping, table.scene.games);
     if trial.games.is_empty()
-        && !candidate.is_borne_out
+        && !candidate.has_agreeing_headed_deciders
         && table.example.is_none()
         && candidate.outcome_evidence < EVIDENCE_WITHOUT_GAMES
     {
@@ -90,9 +93,9 @@ fn weighed(head: &Sheet, table: &Table, mut candidate: Candidate) -> Option<Cand
     let share = |count: usize| count as f64 / (trial.attempted + 1) as f64;
     // A few unknown words under "Result" are no sign of a wrong reading. The keeper is asked what they mean.
     let has_few_words = |column: &Sample| column.is_text() && column.distinct().len() <= FEW_WORDS;
-    let is_explicable =
-        candidate.is_borne_out && table.scene.first(mapping, ColumnRole::Result).is_some_and(has_few_words);
-    candidate.evidence -= if is_explicable { UNKNOWN_WORDS_PENALTY } else { UNREADABLE_PENALTY }
+    let has_few_result_words = candidate.has_agreeing_headed_deciders
+        && table.scene.first(mapping, ColumnRole::Result).is_some_and(has_few_words);
+    candidate.evidence -= if has_few_result_words { UNKNOWN_WORDS_PENALTY } else { UNREADABLE_PENALTY }
         * share(trial.unreadable)
         + UNPLAYED_PENALTY * share(trial.unplayed).powi(2);
     candidate.evidence -= if trial.has_doubtful_game { DOUBTFUL_GAME_PENALTY } else { 0.0 };
@@ -112,7 +115,7 @@ fn weighed(head: &Sheet, table: &Table, mut candidate: Candidate) -> Option<Cand
         let against = trial.against_scores as f64 * if is_headed { 1.0 } else { UNHEADED_DISAGREEMENT };
         let agreement = (trial.with_scores as f64 - against) / (trial.with_scores + trial.against_scores + 1) as f64;
         candidate.evidence += AGREEMENT * agreement;
-        candidate.is_borne_out = is_headed && agreement >= 0.0;
+        candidate.has_agreeing_headed_deciders = is_headed && agreement >= 0.0;
         candidate.outcome_evidence += AGREEMENT * agreement.max(0.0);
     }
     Some(candidate)
