@@ -6,6 +6,9 @@
 
 pub mod conventions;
 pub mod day_order;
+mod deciders;
+mod details;
+mod figures;
 mod kind_column;
 pub mod meanings;
 mod named;

@@ -1,9 +1,9 @@
 //! Chooses among the candidate readings by reading the sheet's first rows with each.
 
-use super::outcomes::{self, CONVINCING};
+use super::deciders::CONVINCING;
 use super::sample::Sample;
 use super::table::{HEADED, Table};
-use super::{Candidate, conventions, meanings, players, shape};
+use super::{Candidate, conventions, meanings, outcomes, players, shape};
 use crate::import::column_role::ColumnRole;
 use crate::import::games::trial::Trial;
 use crate::import::mapping::{Column, Grouping, Mapping, RowMeaning};
