@@ -19,11 +19,11 @@ pub fn is_detail(role: ColumnRole) -> bool {
 pub fn set_role(sheet: &Sheet, mapping: &mut Mapping, column: usize, role: ColumnRole) {
     let is_shared = matches!(role, ColumnRole::Unused | ColumnRole::Game);
     for (index, other) in mapping.columns.iter_mut().enumerate() {
-        if index == column || other.part == role && !is_shared {
+        if index == column || other.role == role && !is_shared {
             *other = Column { marks: std::mem::take(&mut other.marks), ..Column::default() };
         }
     }
-    mapping.columns[column].part = role;
+    mapping.columns[column].role = role;
     if role.is_a_day() {
         mapping.day_first = day_order::weigh(sheet, mapping).unwrap_or_default();
     }

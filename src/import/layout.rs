@@ -32,9 +32,9 @@ fn word(role: ColumnRole) -> String {
 }
 
 pub fn of(mapping: &Mapping) -> String {
-    let used = mapping.columns.iter().rposition(|column| column.part != ColumnRole::Unused).map_or(0, |last| last + 1);
+    let used = mapping.columns.iter().rposition(|column| column.role != ColumnRole::Unused).map_or(0, |last| last + 1);
     let column =
-        |column: &Column| word(column.part) + &column.side.map_or(String::new(), |side| (side + 1).to_string());
+        |column: &Column| word(column.role) + &column.side.map_or(String::new(), |side| (side + 1).to_string());
     let mut words: Vec<String> = mapping.columns[..used].iter().map(column).collect();
     words.extend(match mapping.rows {
         RowMeaning::Seats(Grouping::Every(size)) => Some(format!("every{size}")),
@@ -61,7 +61,7 @@ pub fn apply(text: &str, mapping: &mut Mapping) -> Result<(), ImportError> {
             }
             (Some(role), _, None | Some(1..=100)) if let Some(column) = columns.next() => {
                 let side = number.map(|number| number - 1).filter(|_| role.takes_side());
-                *column = Column { part: role, side, ..std::mem::take(column) };
+                *column = Column { role, side, ..std::mem::take(column) };
             }
             _ => return Err(ImportError::Layout(given.to_owned())),
         }

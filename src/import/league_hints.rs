@@ -12,8 +12,8 @@ pub fn likely_rules(sheet: &Sheet) -> Rules {
     let [boards, matches] =
         [GameFeatures::BOARD, GameFeatures::DUEL].map(|games| propose_columns(sheet, games, header, first_row));
     let columns = sample::columns(sheet, header, first_row, matches.columns.len());
-    let any = |part, passes: &dyn Fn(&str) -> bool| {
-        matches.all(part).any(|it| columns[it].cells.iter().any(|cell| passes(cell)))
+    let any = |role, passes: &dyn Fn(&str) -> bool| {
+        matches.all(role).any(|it| columns[it].cells.iter().any(|cell| passes(cell)))
     };
     let has_powers =
         boards.all(ColumnRole::Power).any(|it| columns[it].mostly(headings::is_power) || columns[it].stem() == "power");

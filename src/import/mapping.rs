@@ -59,7 +59,8 @@ pub struct Mapping {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Column {
-    pub part: ColumnRole,
+    #[serde(rename = "part")]
+    pub role: ColumnRole,
     /// The side that this column belongs to, counting from 0, in a sheet with a row for each game.
     pub side: Option<u8>,
     /// Whether the role was guessed from the column's values and not its heading. The preview says so.
@@ -107,35 +108,35 @@ pub enum RowMark {
 }
 
 impl Column {
-    pub fn new(part: ColumnRole, side: Option<u8>) -> Self {
-        Self { part, side, ..Self::default() }
+    pub fn new(role: ColumnRole, side: Option<u8>) -> Self {
+        Self { role, side, ..Self::default() }
     }
 }
 
 impl Mapping {
-    pub fn all(&self, part: ColumnRole) -> impl Iterator<Item = usize> {
-        (0..self.columns.len()).filter(move |&column| self.columns[column].part == part)
+    pub fn all(&self, role: ColumnRole) -> impl Iterator<Item = usize> {
+        (0..self.columns.len()).filter(move |&column| self.columns[column].role == role)
     }
 
-    pub fn find(&self, part: ColumnRole) -> Option<usize> {
-        self.all(part).next()
+    pub fn find(&self, role: ColumnRole) -> Option<usize> {
+        self.all(role).next()
     }
 
-    pub fn has(&self, part: ColumnRole) -> bool {
-        self.find(part).is_some()
+    pub fn has(&self, role: ColumnRole) -> bool {
+        self.find(role).is_some()
     }
 
-    pub fn has_any(&self, parts: &[ColumnRole]) -> bool {
-        parts.iter().any(|&part| self.has(part))
+    pub fn has_any(&self, roles: &[ColumnRole]) -> bool {
+        roles.iter().any(|&role| self.has(role))
     }
 
-    pub fn of_side(&self, part: ColumnRole, side: Option<u8>) -> impl Iterator<Item = usize> {
-        self.all(part).filter(move |&column| self.columns[column].side == side)
+    pub fn of_side(&self, role: ColumnRole, side: Option<u8>) -> impl Iterator<Item = usize> {
+        self.all(role).filter(move |&column| self.columns[column].side == side)
     }
 
     /// The sides that have a column with this role, in order.
-    pub fn sides_with(&self, part: ColumnRole) -> Vec<u8> {
-        let sides: BTreeSet<u8> = self.all(part).filter_map(|column| self.columns[column].side).collect();
+    pub fn sides_with(&self, role: ColumnRole) -> Vec<u8> {
+        let sides: BTreeSet<u8> = self.all(role).filter_map(|column| self.columns[column].side).collect();
         sides.into_iter().collect()
     }
 
@@ -165,12 +166,12 @@ impl Mapping {
 
     /// Leaves the columns whose roles pass unused.
     pub fn clear(&mut self, passes: impl Fn(ColumnRole) -> bool) {
-        self.columns.iter_mut().filter(|column| passes(column.part)).for_each(|column| *column = Column::default());
+        self.columns.iter_mut().filter(|column| passes(column.role)).for_each(|column| *column = Column::default());
     }
 
     /// Whether any column, or the order of the columns, says who won.
     pub fn has_decider(&self) -> bool {
-        self.in_order || self.columns.iter().any(|column| column.part.decides() || column.part == ColumnRole::Centres)
+        self.in_order || self.columns.iter().any(|column| column.role.decides() || column.role == ColumnRole::Centres)
     }
 
     /// Whether nothing but the scores says who won.
@@ -187,11 +188,11 @@ impl Mapping {
 
     /// A column's meaning in words, as in "Score 2".
     pub fn label(&self, column: usize) -> String {
-        let Column { part, side, .. } = self.columns[column];
+        let Column { role, side, .. } = self.columns[column];
         match side.filter(|_| self.rows == RowMeaning::Games) {
-            Some(0) if part == ColumnRole::Player && self.in_order => "Winner".to_owned(),
-            Some(side) => format!("{} {}", part.label(), u16::from(side) + 1),
-            None => part.label().to_owned(),
+            Some(0) if role == ColumnRole::Player && self.in_order => "Winner".to_owned(),
+            Some(side) => format!("{} {}", role.label(), u16::from(side) + 1),
+            None => role.label().to_owned(),
         }
     }
 

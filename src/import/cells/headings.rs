@@ -90,7 +90,7 @@ const POSITIONS: &str =
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heading {
-    pub part: ColumnRole,
+    pub role: ColumnRole,
     pub tag: Option<Tag>,
     /// Whether any other column with the same role is preferred: "Player 1" to "Team 1", and "Date" to "Timestamp".
     pub weak: bool,
@@ -109,10 +109,10 @@ pub fn read(cell: &str) -> Option<Heading> {
     let in_bracket = tokens(bracket).into_iter().filter(|(_, word)| Tag::of(word).is_some());
     let words: Vec<&str> = tokens(outside).into_iter().chain(in_bracket).flat_map(|(_, word)| unglued(word)).collect();
     let whole = words.concat();
-    if let Some(part) = part_named(&whole) {
-        return Some(Heading { part, tag: None, weak: false, stem: whole });
+    if let Some(role) = role_named(&whole) {
+        return Some(Heading { role, tag: None, weak: false, stem: whole });
     } else if among(FILLED_IN, &whole) {
-        return Some(Heading { part: ColumnRole::Date, tag: None, weak: true, stem: whole });
+        return Some(Heading { role: ColumnRole::Date, tag: None, weak: true, stem: whole });
     }
     let Words { tag, stem, is_set } = match Tag::of(&whole) {
         Some(tag) if whole.len() > 1 => Words { tag: Some(tag), stem: String::new(), is_set: false },
@@ -120,13 +120,13 @@ pub fn read(cell: &str) -> Option<Heading> {
     };
     let numbered = stem.strip_suffix("id").or(stem.strip_suffix("ref"));
     let is_id = numbered
-        .is_some_and(|of| of.is_empty() || matches!(part_named(of), Some(ColumnRole::Player | ColumnRole::Side)));
-    let named = part_named(&stem).or_else(|| {
+        .is_some_and(|of| of.is_empty() || matches!(role_named(of), Some(ColumnRole::Player | ColumnRole::Side)));
+    let named = role_named(&stem).or_else(|| {
         ["game", "match", "final"].iter().find_map(|of| {
-            part_named(stem.strip_prefix(of)?).filter(|&part| matches!(part, ColumnRole::Result | ColumnRole::Score))
+            role_named(stem.strip_prefix(of)?).filter(|&role| matches!(role, ColumnRole::Result | ColumnRole::Score))
         })
     });
-    let part = match (named, &tag) {
+    let role = match (named, &tag) {
         (None | Some(ColumnRole::Score), _) if is_set => ColumnRole::Score,
         _ if is_id => ColumnRole::Player,
         (_, None) => named?,
@@ -138,23 +138,23 @@ pub fn read(cell: &str) -> Option<Heading> {
         (Some(ColumnRole::Games | ColumnRole::Winner), _) if stem != "win" && stem != "won" => ColumnRole::Score,
         (Some(ColumnRole::Winner), _) => ColumnRole::Result,
         _ if among("wins teamwins playerwins pwins", &stem) => ColumnRole::Score,
-        (Some(part), _) if part.takes_side() => part,
+        (Some(role), _) if role.takes_side() => role,
         // A role that cannot belong to a side, as in "White Elo", leaves the column unused.
         _ => named.and(Some(ColumnRole::Unused))?,
     };
-    Some(Heading { part, weak: is_id || named == Some(ColumnRole::Side), tag, stem })
+    Some(Heading { role, weak: is_id || named == Some(ColumnRole::Side), tag, stem })
 }
 
-fn part_named(stem: &str) -> Option<ColumnRole> {
-    static PARTS: LazyLock<HashMap<&str, ColumnRole>> = LazyLock::new(|| {
-        NAMES.iter().flat_map(|&(part, names)| names.split(' ').map(move |name| (name, part))).collect()
+fn role_named(stem: &str) -> Option<ColumnRole> {
+    static ROLES: LazyLock<HashMap<&str, ColumnRole>> = LazyLock::new(|| {
+        NAMES.iter().flat_map(|&(role, names)| names.split(' ').map(move |name| (name, role))).collect()
     });
-    PARTS.get(stem).copied()
+    ROLES.get(stem).copied()
 }
 
 /// Splits a word such as "hometeamname" into known words, if it is made of them.
 fn unglued(word: &str) -> Vec<&str> {
-    let is_known = |word: &str| word.len() > 2 && (part_named(word).is_some() || Tag::of(word).is_some());
+    let is_known = |word: &str| word.len() > 2 && (role_named(word).is_some() || Tag::of(word).is_some());
     let is_letter = |word: &str| word == "a" || word == "b";
     let mut cuts =
         (3..word.len().min(12)).rev().filter_map(|at| word.split_at_checked(at)).filter(|(head, _)| is_known(head));
@@ -199,7 +199,7 @@ fn sort_out(words: &[&str]) -> Words {
             None if word == "team" && !stem.is_empty() && Tag::of(next).is_some() => {}
             // In "Team 1 player 2", the player is what the column holds.
             None if among("team side player p", &stem)
-                && part_named(word).is_some_and(|part| part != ColumnRole::Unused)
+                && role_named(word).is_some_and(|role| role != ColumnRole::Unused)
                 && word != "name" =>
             {
                 word.clone_into(&mut stem);

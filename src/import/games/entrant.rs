@@ -97,16 +97,16 @@ impl Participant {
     }
 
     fn read_own_row(&mut self, reader: &mut RowReader, row: Row) -> Result<(), RowError> {
-        let part = if row.table.has(ColumnRole::Power) && (reader.games.board || !row.table.has(ColumnRole::Side)) {
+        let role = if row.table.has(ColumnRole::Power) && (reader.games.board || !row.table.has(ColumnRole::Side)) {
             ColumnRole::Power
         } else {
             ColumnRole::Side
         };
         // Outside Diplomacy, a country is where a player is from, and makes no team.
-        if part == ColumnRole::Side || reader.games.board {
-            self.side = name::tidy(row.get(part));
+        if role == ColumnRole::Side || reader.games.board {
+            self.side = name::tidy(row.get(role));
         }
-        if self.side.is_empty() && reader.games.board && row.table.has(part) {
+        if self.side.is_empty() && reader.games.board && row.table.has(role) {
             return Err(RowError::Missing("power"));
         }
         self.left = row.is_set(ColumnRole::Left)? || self.result.is_some_and(|result| result.incomplete);

@@ -181,11 +181,11 @@ impl<'a> Groups<'a> {
     }
 }
 
-/// How many rows come before the first whose `part` cell repeats an earlier one. The search stops just past
+/// How many rows come before the first whose `role` cell repeats an earlier one. The search stops just past
 /// `limits::SEATS`, since no game has more rows.
-fn until_repeat(rows: &[Row], part: ColumnRole) -> usize {
+fn until_repeat(rows: &[Row], role: ColumnRole) -> usize {
     let is_same = |one: &Row, other: &Row| {
-        [part, ColumnRole::Surname].iter().all(|&it| one.get(it).eq_ignore_ascii_case(other.get(it)))
+        [role, ColumnRole::Surname].iter().all(|&it| one.get(it).eq_ignore_ascii_case(other.get(it)))
     };
     let rows = &rows[..rows.len().min(limits::SEATS + 1)];
     (0..rows.len()).find(|&at| rows[..at].iter().any(|earlier| is_same(earlier, &rows[at]))).unwrap_or(rows.len())

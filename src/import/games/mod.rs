@@ -165,7 +165,7 @@ fn wanted_rows<'a>(table: &'a MappedSheet<'a>, report: &mut ProblemLog) -> Resul
     let mut lone = 0;
     for row in table.rows() {
         match row.left_out_by().filter(|_| !row.is_lone()) {
-            Some(column) if table.mapping.columns[column].part == ColumnRole::Player => {
+            Some(column) if table.mapping.columns[column].role == ColumnRole::Player => {
                 report.line = row.line();
                 report.remark_once(Remark::LeftOut(row.cell(column).to_owned(), column + 1));
             }

@@ -40,16 +40,16 @@ pub fn player(reader: &mut RowReader, row: Row, ratings: Range) -> Result<Player
 fn figure(
     reader: &mut RowReader,
     row: Row,
-    part: ColumnRole,
+    role: ColumnRole,
     what: &'static str,
     range: Range,
 ) -> Result<Option<f64>, RowError> {
     // "n/a" for a rating is more likely a broken formula than a newcomer.
-    let cell = Some(row.get(part)).filter(|cell| !matches!(*cell, "" | "-" | "–" | "—"));
+    let cell = Some(row.get(role)).filter(|cell| !matches!(*cell, "" | "-" | "–" | "—"));
     cell.map(|cell| reader.amount(cell, what, range)).transpose()
 }
 
-fn day(reader: &mut RowReader, row: Row, part: ColumnRole) -> Result<Option<Day>, RowError> {
-    let cell = row.given(part).filter(|cell| !cell.eq_ignore_ascii_case("never"));
+fn day(reader: &mut RowReader, row: Row, role: ColumnRole) -> Result<Option<Day>, RowError> {
+    let cell = row.given(role).filter(|cell| !cell.eq_ignore_ascii_case("never"));
     cell.map(|cell| reader.calendar.read(cell, &mut reader.report)).transpose()
 }

@@ -138,17 +138,17 @@ impl<'a> RowReader<'a> {
     }
 
     /// Reads a value that belongs to a whole game. It may be given once or in each row, but the rows must agree.
-    pub fn shared<'r>(&mut self, rows: &[Row<'r>], part: ColumnRole, what: &'static str) -> Result<&'r str, RowError> {
+    pub fn shared<'r>(&mut self, rows: &[Row<'r>], role: ColumnRole, what: &'static str) -> Result<&'r str, RowError> {
         let is_same = |one: &str, other: &str| {
             one.eq_ignore_ascii_case(other)
                 || values::press(one).is_some_and(|press| values::press(other) == Some(press))
         };
         let mut found = "";
-        for row in rows.iter().filter(|row| !row.get(part).is_empty()) {
+        for row in rows.iter().filter(|row| !row.get(role).is_empty()) {
             if found.is_empty() {
-                found = row.get(part);
+                found = row.get(role);
                 self.report.line = row.line();
-            } else if !is_same(found, row.get(part)) {
+            } else if !is_same(found, row.get(role)) {
                 self.report.line = row.line();
                 return Err(RowError::RowsDiffer(what));
             }

@@ -97,7 +97,7 @@ fn of_columns(reader: &mut RowReader, row: Row) -> Result<Draft, RowError> {
         // A side's columns are all empty when fewer play. A score or a place without a name is an error.
         let has_more = [ColumnRole::Score, ColumnRole::Place, ColumnRole::Centres]
             .iter()
-            .any(|&part| row.given_of(part, Some(side)).is_some_and(|(_, cell)| cell != "0"));
+            .any(|&role| row.given_of(role, Some(side)).is_some_and(|(_, cell)| cell != "0"));
         if !names.is_empty() || has_more || reader.games.board {
             let entrant = Participant::read(reader, row, Some(side), named(names)?)?;
             let place = entrant.place.or(reader.mapping.in_order.then_some(f64::from(side)));

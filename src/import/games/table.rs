@@ -15,7 +15,7 @@ pub struct MappedSheet<'a> {
     /// The `Game` column whose heading suggests names, such as Catan, and not only ids.
     pub game_names: Option<usize>,
     /// The columns that have each role. They are cached so that each row need not search for them.
-    by_part: [Vec<usize>; ColumnRole::ALL.len()],
+    by_role: [Vec<usize>; ColumnRole::ALL.len()],
     used: Vec<usize>,
     marked: Vec<usize>,
     /// Whether it is a list of players with nothing but their names.
@@ -34,18 +34,18 @@ impl<'a> MappedSheet<'a> {
             }),
             is_list: mapping.rows == RowMeaning::Players
                 && (mapping.first_row..sheet.row_count()).all(|row| sheet.filled(row) == 1),
-            by_part: ColumnRole::ALL.map(|(part, _)| mapping.all(part).collect()),
-            used: columns.clone().filter(|&column| mapping.columns[column].part != ColumnRole::Unused).collect(),
+            by_role: ColumnRole::ALL.map(|(role, _)| mapping.all(role).collect()),
+            used: columns.clone().filter(|&column| mapping.columns[column].role != ColumnRole::Unused).collect(),
             marked: columns.filter(|&column| !mapping.columns[column].marks.is_empty()).collect(),
         }
     }
 
-    pub fn columns(&self, part: ColumnRole) -> &[usize] {
-        &self.by_part[part as usize]
+    pub fn columns(&self, role: ColumnRole) -> &[usize] {
+        &self.by_role[role as usize]
     }
 
-    pub fn has(&self, part: ColumnRole) -> bool {
-        !self.columns(part).is_empty()
+    pub fn has(&self, role: ColumnRole) -> bool {
+        !self.columns(role).is_empty()
     }
 
     pub fn heading(&self, column: usize) -> &'a str {
@@ -80,28 +80,28 @@ impl<'a> Row<'a> {
     }
 
     /// The cell in the first column with this role. Empty if no column has the role.
-    pub fn get(&self, part: ColumnRole) -> &'a str {
-        self.table.columns(part).first().map_or("", |&column| self.cell(column))
+    pub fn get(&self, role: ColumnRole) -> &'a str {
+        self.table.columns(role).first().map_or("", |&column| self.cell(column))
     }
 
     /// Like [`Self::get`], but `None` for a blank cell, which includes a dash and "n/a".
-    pub fn given(&self, part: ColumnRole) -> Option<&'a str> {
-        Some(self.get(part)).filter(|cell| !values::is_blank(cell))
+    pub fn given(&self, role: ColumnRole) -> Option<&'a str> {
+        Some(self.get(role)).filter(|cell| !values::is_blank(cell))
     }
 
     /// The index and cell of each column with this role and side. `None` selects the columns that have no side.
-    pub fn of_side(self, part: ColumnRole, side: Option<u8>) -> impl Iterator<Item = (usize, &'a str)> {
-        let columns = self.table.columns(part).iter().copied();
+    pub fn of_side(self, role: ColumnRole, side: Option<u8>) -> impl Iterator<Item = (usize, &'a str)> {
+        let columns = self.table.columns(role).iter().copied();
         columns.filter(move |&it| self.table.mapping.columns[it].side == side).map(move |it| (it, self.cell(it)))
     }
 
     /// The first cell from [`Self::of_side`] that is not blank.
-    pub fn given_of(self, part: ColumnRole, side: Option<u8>) -> Option<(usize, &'a str)> {
-        self.of_side(part, side).find(|(_, cell)| !values::is_blank(cell))
+    pub fn given_of(self, role: ColumnRole, side: Option<u8>) -> Option<(usize, &'a str)> {
+        self.of_side(role, side).find(|(_, cell)| !values::is_blank(cell))
     }
 
-    pub fn is_set(&self, part: ColumnRole) -> Result<bool, RowError> {
-        values::flag(self.get(part)).ok_or_else(|| unreadable(self.get(part), "yes or no"))
+    pub fn is_set(&self, role: ColumnRole) -> Result<bool, RowError> {
+        values::flag(self.get(role)).ok_or_else(|| unreadable(self.get(role), "yes or no"))
     }
 
     pub fn line(&self) -> usize {
@@ -120,7 +120,7 @@ impl<'a> Row<'a> {
 
     /// Refuses a row with a single cell or with too many, since its cells may be in the wrong columns.
     pub fn check_form(&self) -> Result<(), RowError> {
-        let ends_in_note = || self.table.mapping.columns.last().is_some_and(|last| last.part == ColumnRole::Note);
+        let ends_in_note = || self.table.mapping.columns.last().is_some_and(|last| last.role == ColumnRole::Note);
         if self.is_lone() {
             Err(RowError::LoneCell(self.table.sheet.first_filled(self.index).to_owned()))
         } else if self.extra_cells().next().is_some() && !ends_in_note() {
@@ -163,7 +163,7 @@ impl<'a> Row<'a> {
     pub fn is_adjustment(&self) -> bool {
         let has_game = || {
             let second_side = self.of_side(ColumnRole::Player, Some(1)).any(|(_, cell)| !cell.is_empty());
-            second_side || [ColumnRole::Result, ColumnRole::Place].iter().any(|&part| !self.get(part).is_empty())
+            second_side || [ColumnRole::Result, ColumnRole::Place].iter().any(|&role| !self.get(role).is_empty())
         };
         self.given(ColumnRole::Adjustment).is_some_and(|cell| number::parse(cell) != Some(0.0) || !has_game())
     }

@@ -61,7 +61,7 @@ pub fn notice(sheet: &Sheet, mapping: &mut Mapping, scene: Scene) {
 }
 
 fn notice_in_games(mapping: &mut Mapping, scene: Scene) {
-    let of_side = |part, side| mapping.of_side(part, side).next().map(|column| &scene.columns[column]);
+    let of_side = |role, side| mapping.of_side(role, side).next().map(|column| &scene.columns[column]);
     let whole_score = of_side(ColumnRole::Score, None);
     let first_leads = |cell: &str| {
         let sets = numbers::score(cell).unwrap_or_default().0;
@@ -132,7 +132,7 @@ fn notice_in_seats(mapping: &mut Mapping, scene: Scene) {
                 .collect::<Vec<_>>()
                 .into_iter()
                 .for_each(|it| mapping.columns[it] = Column::default());
-            mapping.columns[result.index].part = ColumnRole::Score;
+            mapping.columns[result.index].role = ColumnRole::Score;
             mapping.lowest_wins = is_places;
             mapping.doubts.insert(Topic::HighOrLow);
             return;

@@ -33,7 +33,7 @@ impl Open<'_> {
 /// Whether the day comes first, or what to ask. `None` if it makes no difference.
 pub fn weigh(sheet: &Sheet, mapping: &Mapping) -> Result<Option<bool>, Question> {
     let mut open: Vec<Open> = Vec::new();
-    for column in (0..mapping.columns.len()).filter(|&column| mapping.columns[column].part.is_a_day()) {
+    for column in (0..mapping.columns.len()).filter(|&column| mapping.columns[column].role.is_a_day()) {
         let mut above = "";
         for row in mapping.first_row..sheet.row_count() {
             let cell = sheet.cell(row, column);

@@ -35,7 +35,7 @@ impl<'a> Decider<'a> {
 }
 
 pub fn find<'a>(table: &Table<'a>, mapping: &Mapping) -> Vec<Decider<'a>> {
-    let is_free = |column: &&Sample| mapping.columns[column.index].part == ColumnRole::Unused;
+    let is_free = |column: &&Sample| mapping.columns[column.index].role == ColumnRole::Unused;
     // Under a heading that does not call them scores, such numbers are not worth asking about.
     let is_rating = |column: &Sample| {
         let is_unexplained =

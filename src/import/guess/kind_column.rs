@@ -8,7 +8,7 @@ use crate::import::mapping::{Mapping, RowMeaning};
 
 /// The column headed `kind`, or else the first that could hold kinds. One with several values is preferred.
 pub fn find(mapping: &Mapping, scene: Scene) -> Option<usize> {
-    let holds_kinds = |sample: &&Sample| match (mapping.columns[sample.index].part, mapping.rows) {
+    let holds_kinds = |sample: &&Sample| match (mapping.columns[sample.index].role, mapping.rows) {
         (_, RowMeaning::Players) => false,
         (ColumnRole::Kind, _) => sample.stem() == "kind" || has_labels(sample),
         (ColumnRole::Variant, _) => !scene.games.board && has_labels(sample) && sample.distinct().len() > 1,

@@ -31,17 +31,17 @@ pub fn forget_numbers(mapping: &mut Mapping) {
 
 /// Lists the meanings of a column that holds results or says who won. Any other has none.
 fn list(sheet: &Sheet, mapping: &mut Mapping, column: usize, games: GameFeatures) {
-    let part = mapping.columns[column].part;
+    let role = mapping.columns[column].role;
     mapping.columns[column].meanings.clear();
-    if !(part == ColumnRole::Result || part == ColumnRole::Winner && mapping.rows == RowMeaning::Games) {
+    if !(role == ColumnRole::Result || role == ColumnRole::Winner && mapping.rows == RowMeaning::Games) {
         return;
     }
     let counts = count(sheet, mapping, column);
     let heading = mapping.header.map_or("", |row| sheet.cell(row, column));
-    let words = SideWords::of(sheet, mapping, &counts, part == ColumnRole::Winner);
-    let is_points = headings::read(heading).is_some_and(|heading| heading.part == ColumnRole::Score);
-    let is_beside_winner = part == ColumnRole::Result && (mapping.in_order || mapping.has(ColumnRole::Winner));
-    let (scale, is_sure) = match part {
+    let words = SideWords::of(sheet, mapping, &counts, role == ColumnRole::Winner);
+    let is_points = headings::read(heading).is_some_and(|heading| heading.role == ColumnRole::Score);
+    let is_beside_winner = role == ColumnRole::Result && (mapping.in_order || mapping.has(ColumnRole::Winner));
+    let (scale, is_sure) = match role {
         ColumnRole::Winner => winners_scale(&counts),
         _ if is_beside_winner => (USUAL, true),
         _ => scale(&counts, is_points),
@@ -70,7 +70,7 @@ fn list(sheet: &Sheet, mapping: &mut Mapping, column: usize, games: GameFeatures
     // In a column of winners, "win" does not say whose, and anything unknown is a misspelt name.
     let tells_side = |meaning: &Meaning| meaning.names_side || meaning.outcome == Some(Outcome::Draw);
     let listed = counts.keys().map(|&cell| (cell.to_owned(), meaning(cell))).filter(|(cell, meaning)| {
-        part == ColumnRole::Result || meaning.as_ref().is_some_and(tells_side) || results::bare_number(cell).is_some()
+        role == ColumnRole::Result || meaning.as_ref().is_some_and(tells_side) || results::bare_number(cell).is_some()
     });
     let listed = listed.collect();
     let is_for_first_listed = |cell: &&str| {
@@ -89,7 +89,7 @@ fn list(sheet: &Sheet, mapping: &mut Mapping, column: usize, games: GameFeatures
 fn count<'a>(sheet: &'a Sheet, mapping: &Mapping, column: usize) -> ValueCounts<'a> {
     let players: Vec<usize> =
         mapping.all(ColumnRole::Player).filter(|_| mapping.rows == RowMeaning::Games && !mapping.exact_names).collect();
-    let is_winner = mapping.columns[column].part == ColumnRole::Winner;
+    let is_winner = mapping.columns[column].role == ColumnRole::Winner;
     let mut counts = ValueCounts::new();
     for row in (mapping.first_row..sheet.row_count()).filter(|&row| Some(row) != mapping.header) {
         let cell = results::key(sheet.cell(row, column));

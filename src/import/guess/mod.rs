@@ -151,8 +151,8 @@ fn with_scene<T>(
 fn exported(mut mapping: Mapping, columns: &[Sample]) -> Mapping {
     for (column, sample) in mapping.columns.iter_mut().zip(columns) {
         if let Some(heading) = &sample.heading {
-            let part = if heading.stem == "points" { ColumnRole::Points } else { heading.part };
-            *column = Column::new(part, heading.tag.as_ref().and_then(Tag::rank));
+            let role = if heading.stem == "points" { ColumnRole::Points } else { heading.role };
+            *column = Column::new(role, heading.tag.as_ref().and_then(Tag::rank));
         }
     }
     if mapping.has(ColumnRole::Rating) {
@@ -160,8 +160,8 @@ fn exported(mut mapping: Mapping, columns: &[Sample]) -> Mapping {
         mapping
             .columns
             .iter_mut()
-            .filter(|rank| rank.part == ColumnRole::Place)
-            .for_each(|rank| rank.part = ColumnRole::Unused);
+            .filter(|rank| rank.role == ColumnRole::Place)
+            .for_each(|rank| rank.role = ColumnRole::Unused);
     } else if mapping.has(ColumnRole::Game) {
         mapping.rows = RowMeaning::Seats(Grouping::ByGame);
     }
@@ -179,7 +179,7 @@ fn main_table<'a>(blank: &Mapping, scene: Scene<'a>) -> Vec<&'a Sample<'a>> {
     let main = blocks.iter().filter(|_| blocks.len() > 1 && blank.header.is_some()).find(|block| holds_games(block));
     let is_another = |columns: &[&Sample]| {
         let is_player = |it: &&Sample| {
-            it.heading.as_ref().is_some_and(|it| matches!(it.part, ColumnRole::Player | ColumnRole::Side))
+            it.heading.as_ref().is_some_and(|it| matches!(it.role, ColumnRole::Player | ColumnRole::Side))
         };
         columns.iter().any(is_player) || columns.iter().all(|it| it.name.is_empty())
     };

@@ -39,7 +39,7 @@ pub fn candidates(table: &Table, players: &Candidate) -> Vec<Candidate> {
         if decider
             .columns
             .iter()
-            .all(|(it, _)| given.columns[it.index].part == decider.role && given.columns[it.index].side.is_some())
+            .all(|(it, _)| given.columns[it.index].role == decider.role && given.columns[it.index].side.is_some())
         {
             decider.columns.iter_mut().for_each(|(it, side)| *side = given.columns[it.index].side);
         }
@@ -66,7 +66,7 @@ pub fn candidates(table: &Table, players: &Candidate) -> Vec<Candidate> {
     for (mapping, evidence) in stated.iter().filter(|_| given.rows == RowMeaning::Games) {
         let is_open = !table.has_header() || *evidence < CONVINCING;
         let is_free =
-            |it: &&Decider| it.columns.iter().all(|(it, _)| mapping.columns[it.index].part == ColumnRole::Unused);
+            |it: &&Decider| it.columns.iter().all(|(it, _)| mapping.columns[it.index].role == ColumnRole::Unused);
         for score in scores().filter(is_free).filter(|it| it.heading(table) > HEADED / 2.0 || is_open && it.fit > 2.0) {
             let mut both = mapping.clone();
             score.apply(table, &mut both);

@@ -202,7 +202,7 @@ fn row_for_each_player(table: &Table, player: &Sample) -> Vec<Candidate> {
 fn with_each_game_id(table: &Table, mapping: Mapping) -> Vec<Mapping> {
     let is_open = mapping.check().is_err() && table.example.is_none() && !mapping.has(ColumnRole::Game);
     let could_be_id = |column: &&&Sample| {
-        let is_free = mapping.columns[column.index].part == ColumnRole::Unused && column.heading.is_none();
+        let is_free = mapping.columns[column.index].role == ColumnRole::Unused && column.heading.is_none();
         let may_stand_anywhere = column.repeated_values() > 1 && !mapping.has(ColumnRole::Power);
         is_open && is_free && column.comes_in_runs() && (column.index == 0 || may_stand_anywhere)
     };

@@ -8,7 +8,7 @@ use crate::import::column_role::ColumnRole;
 use crate::import::mapping::{Column, Grouping, Mapping, RowMeaning};
 use crate::systems::GameFeatures;
 
-/// What is known besides the columns' parts.
+/// What is known besides the columns' roles.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub columns: &'a [Sample<'a>],
@@ -18,8 +18,8 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn first(&self, mapping: &Mapping, part: ColumnRole) -> Option<&'a Sample<'a>> {
-        mapping.find(part).map(|column| &self.columns[column])
+    pub fn first(&self, mapping: &Mapping, role: ColumnRole) -> Option<&'a Sample<'a>> {
+        mapping.find(role).map(|column| &self.columns[column])
     }
 }
 
@@ -31,7 +31,7 @@ pub fn settle(mapping: &mut Mapping, scene: Scene) {
         RowMeaning::Seats(_) => {
             let points = mapping.all(ColumnRole::Score).find(|&column| scene.columns[column].stem() == "points");
             if let Some(column) = points.filter(|_| scene.games.board) {
-                mapping.columns[column].part = ColumnRole::Points;
+                mapping.columns[column].role = ColumnRole::Points;
             }
             keep_best(mapping, ColumnRole::Score, scene);
         }
@@ -45,7 +45,7 @@ pub fn settle(mapping: &mut Mapping, scene: Scene) {
                 if let Some(column) =
                     mapping.find(old).filter(|_| !mapping.has(new) && !mapping.has(ColumnRole::Result))
                 {
-                    mapping.columns[column].part = new;
+                    mapping.columns[column].role = new;
                 }
             }
         }
@@ -62,7 +62,7 @@ fn rows(mapping: &Mapping, scene: Scene) -> RowMeaning {
     {
         return RowMeaning::Games;
     }
-    let of = |part| scene.first(mapping, part);
+    let of = |role| scene.first(mapping, role);
     let has_outcome = mapping.has_any(&[
         ColumnRole::Result,
         ColumnRole::Place,
@@ -97,12 +97,12 @@ fn rows(mapping: &Mapping, scene: Scene) -> RowMeaning {
 }
 
 /// Of several columns that could each decide a row for each player, a total or else the first.
-fn keep_best(mapping: &mut Mapping, part: ColumnRole, scene: Scene) {
+fn keep_best(mapping: &mut Mapping, role: ColumnRole, scene: Scene) {
     let rank = |&column: &usize| {
         let sample = &scene.columns[column];
         (!sample.stem().contains("total") && !sample.stem().contains("final"), sample.name.contains(char::is_numeric))
     };
-    let columns: Vec<usize> = mapping.all(part).collect();
+    let columns: Vec<usize> = mapping.all(role).collect();
     let best = columns.iter().copied().min_by_key(rank);
     columns
         .into_iter()
@@ -123,20 +123,20 @@ fn settle_scores(mapping: &mut Mapping, scene: Scene) {
         .first(mapping, ColumnRole::Winner)
         .filter(|it| among("won win haswon iswinner didyouwin", it.stem()) && it.is_results())
     {
-        mapping.columns[won.index].part = ColumnRole::Result;
+        mapping.columns[won.index].role = ColumnRole::Result;
     }
     let result = mapping.of_side(ColumnRole::Result, None).next();
     if let Some(column) = result {
         let sample = &scene.columns[column];
         if sample.is_scores() && !mapping.has(ColumnRole::Score) {
-            mapping.columns[column].part = ColumnRole::Score;
+            mapping.columns[column].role = ColumnRole::Score;
         } else if !sample.is_numbers()
             && sample.echoes(&players) * 2 > sample.cells.len()
             && !mapping.has(ColumnRole::Winner)
             && !mapping.in_order
             && sample.is_text()
         {
-            mapping.columns[column].part = ColumnRole::Winner;
+            mapping.columns[column].role = ColumnRole::Winner;
         }
     }
     let is_one_sided = mapping.sides_with(ColumnRole::Score).len() < 2;
@@ -147,7 +147,7 @@ fn settle_scores(mapping: &mut Mapping, scene: Scene) {
         let is_set = sample.name.contains(char::is_numeric) && sample.mostly(numbers::is_score);
         let is_points = sample.numbers().all(|points| (-1.0..=3.0).contains(&points));
         let first_of_side = mapping.of_side(ColumnRole::Score, side).next().map(|first| scene.columns[first].stem());
-        mapping.columns[column].part = match side {
+        mapping.columns[column].role = match side {
             _ if first_of_side != Some(sample.stem()) => ColumnRole::Unused,
             Some(_) if !is_one_sided => ColumnRole::Score,
             None if mapping.has(ColumnRole::Lineup) && sample.mostly(|it| it.contains([';', ','])) => ColumnRole::Score,
@@ -173,12 +173,12 @@ pub fn drop_unused(mapping: &mut Mapping, scene: Scene) {
     let has_sided_result = mapping.sides_with(Result).len() > 1 && mapping.sides().len() == 2 && !board;
     let kinds = kind_column::find(mapping, scene);
     for index in 0..mapping.columns.len() {
-        let Column { part, side, .. } = &mapping.columns[index];
-        let part = match (*part, rows) {
+        let Column { role, side, .. } = &mapping.columns[index];
+        let role = match (*role, rows) {
             _ if kinds == Some(index) => Kind,
             (Player, RowMeaning::Seats(_) | RowMeaning::Players) if side.is_some() => Unused,
-            (Player | Surname, _) => *part,
-            (Rating | Games | Experience | LastPlayed | Joined | Retired | FormerNames, RowMeaning::Players) => *part,
+            (Player | Surname, _) => *role,
+            (Rating | Games | Experience | LastPlayed | Joined | Retired | FormerNames, RowMeaning::Players) => *role,
             (Rating | Games | Experience | LastPlayed | Joined | Retired | FormerNames | Kind, _)
             | (_, RowMeaning::Players) => Unused,
             (Game | Side | Power | Played, RowMeaning::Games) | (Lineup | Colour | Drawn, RowMeaning::Seats(_)) => {
@@ -188,21 +188,21 @@ pub fn drop_unused(mapping: &mut Mapping, scene: Scene) {
             (Result, RowMeaning::Games) if has_sided_result && *side != Some(0) => Unused,
             (Place, RowMeaning::Games) if side.is_none() && !mapping.has(Lineup) => Unused,
             (Played | Press | Variant | Factor | Centres | Eliminated, _) if !board => Unused,
-            (part, _) => part,
+            (role, _) => role,
         };
         let is_spare = match rows {
-            _ if part == Kind => false,
-            RowMeaning::Games if part == Result => mapping.of_side(part, *side).next() != Some(index),
-            RowMeaning::Games if part == Winner && mapping.sides().len() > 2 => false,
-            RowMeaning::Games => !part.repeats() && mapping.find(part).is_some_and(|first| first < index),
-            _ => part != Game && mapping.find(part).is_some_and(|first| first < index),
+            _ if role == Kind => false,
+            RowMeaning::Games if role == Result => mapping.of_side(role, *side).next() != Some(index),
+            RowMeaning::Games if role == Winner && mapping.sides().len() > 2 => false,
+            RowMeaning::Games => !role.repeats() && mapping.find(role).is_some_and(|first| first < index),
+            _ => role != Game && mapping.find(role).is_some_and(|first| first < index),
         };
-        if part == Unused || is_spare {
+        if role == Unused || is_spare {
             mapping.columns[index] = Column::default();
         } else {
             let column = &mut mapping.columns[index];
-            column.part = part;
-            column.side = column.side.filter(|_| part.takes_side() && rows == RowMeaning::Games);
+            column.role = role;
+            column.side = column.side.filter(|_| role.takes_side() && rows == RowMeaning::Games);
         }
     }
 }

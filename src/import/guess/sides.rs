@@ -7,7 +7,7 @@ use crate::import::column_role::ColumnRole;
 use crate::import::mapping::{Column, Mapping};
 use crate::import::question::Topic;
 
-/// Gives the mapping the parts and sides of the named columns.
+/// Gives the mapping the roles and sides of the named columns.
 pub fn assign(mut named: Vec<Named>, mapping: &mut Mapping) {
     mapping.in_order = settle_winner(&mut named);
     tag_the_untagged(&mut named);
@@ -23,8 +23,8 @@ pub fn assign(mut named: Vec<Named>, mapping: &mut Mapping) {
     }
     let side_of = |tag: &Tag| sides.iter().position(|side| side == tag).map(|side| side as u8);
     for column in &named {
-        let side = column.tag.as_ref().filter(|_| column.part.takes_side()).and_then(side_of);
-        mapping.columns[column.sample.index] = Column::new(column.part, side);
+        let side = column.tag.as_ref().filter(|_| column.role.takes_side()).and_then(side_of);
+        mapping.columns[column.sample.index] = Column::new(column.role, side);
     }
     if let [only] = &sides[..] {
         // The other side may yet be found by its values.
@@ -32,7 +32,7 @@ pub fn assign(mut named: Vec<Named>, mapping: &mut Mapping) {
     } else if sides.len() > 1 {
         let as_listed: Vec<u8> =
             if mapping.owner.is_some() { vec![0, 1] } else { listed.iter().filter_map(side_of).collect() };
-        for part in [
+        for role in [
             ColumnRole::Score,
             ColumnRole::Place,
             ColumnRole::Centres,
@@ -40,19 +40,19 @@ pub fn assign(mut named: Vec<Named>, mapping: &mut Mapping) {
             ColumnRole::Surname,
             ColumnRole::Result,
         ] {
-            attach(&named, part, &sides, &as_listed, mapping);
+            attach(&named, role, &sides, &as_listed, mapping);
         }
         mapping.doubts.extend(are_open(mapping).then_some(Topic::Sides));
     }
 }
 
 fn players<'a, 'b>(named: &'b mut [Named<'a>]) -> impl Iterator<Item = &'b mut Named<'a>> {
-    named.iter_mut().filter(|it| it.part == ColumnRole::Player)
+    named.iter_mut().filter(|it| it.role == ColumnRole::Player)
 }
 
-fn tags_of(named: &[Named], part: ColumnRole) -> Vec<Tag> {
+fn tags_of(named: &[Named], role: ColumnRole) -> Vec<Tag> {
     let mut tags = Vec::new();
-    for tag in named.iter().filter(|it| it.part == part).filter_map(|it| it.tag.clone()) {
+    for tag in named.iter().filter(|it| it.role == role).filter_map(|it| it.tag.clone()) {
         if !tags.contains(&tag) {
             tags.push(tag);
         }
@@ -65,10 +65,10 @@ fn tags_of(named: &[Named], part: ColumnRole) -> Vec<Tag> {
 fn settle_winner(named: &mut [Named]) -> bool {
     let tags = tags_of(named, ColumnRole::Player);
     let is_placed = |tag: &Tag| matches!(tag, Tag::Winner | Tag::Loser | Tag::Place(_));
-    let has_outcome = named.iter().any(|it| matches!(it.part, ColumnRole::Result | ColumnRole::Score));
+    let has_outcome = named.iter().any(|it| matches!(it.role, ColumnRole::Result | ColumnRole::Score));
     let others = named
         .iter()
-        .filter(|it| matches!(it.part, ColumnRole::Player | ColumnRole::Lineup) && it.tag != Some(Tag::Winner));
+        .filter(|it| matches!(it.role, ColumnRole::Player | ColumnRole::Lineup) && it.tag != Some(Tag::Winner));
     let only_opponents = others.clone().all(|it| it.tag == Some(Tag::Opponent));
     let in_order = match (tags.contains(&Tag::Winner), tags.contains(&Tag::Place(0))) {
         // "First player" says who moved first, if anything else says who won.
@@ -78,7 +78,7 @@ fn settle_winner(named: &mut [Named]) -> bool {
         (false, false) => tags == [Tag::Loser] && others.count() == 1,
     };
     for column in players(named) {
-        column.part = match &column.tag {
+        column.role = match &column.tag {
             Some(Tag::Winner) if !in_order => ColumnRole::Winner,
             Some(Tag::Loser) if !in_order => ColumnRole::Unused,
             tag if in_order && !only_opponents && !tag.as_ref().is_some_and(is_placed) => ColumnRole::Unused,
@@ -91,7 +91,7 @@ fn settle_winner(named: &mut [Named]) -> bool {
 /// Plain "Player" is the first side beside "Opponent", and each of several is a side of its own.
 fn tag_the_untagged(named: &mut [Named]) {
     let tags = tags_of(named, ColumnRole::Player);
-    let is_standings = named.iter().any(|it| it.part == ColumnRole::Rating);
+    let is_standings = named.iter().any(|it| it.role == ColumnRole::Rating);
     let mut untagged: Vec<&mut Named> = players(named).filter(|it| it.tag.is_none() && !is_partner(it)).collect();
     let Some((first, rest)) = untagged.split_first_mut() else { return };
     let own = match &tags[..] {
@@ -102,7 +102,7 @@ fn tag_the_untagged(named: &mut [Named]) {
     if own.is_some() {
         first.tag = own;
     } else if tags.len() > 1 {
-        first.part = ColumnRole::Unused;
+        first.role = ColumnRole::Unused;
     }
     let mut side = 0;
     for other in rest {
@@ -114,7 +114,7 @@ fn tag_the_untagged(named: &mut [Named]) {
             other.tag = Some(Tag::Number(side));
         } else {
             let completes = among("given givenname forename vorname prenom", first.sample.stem());
-            other.part = if completes { ColumnRole::Surname } else { ColumnRole::Unused };
+            other.role = if completes { ColumnRole::Surname } else { ColumnRole::Unused };
         }
     }
 }
@@ -134,21 +134,21 @@ fn seat_partners(named: &mut [Named]) {
                 column.tag = Some(Tag::Own)
             }
             None if before.is_some() => column.tag.clone_from(&before),
-            None => column.part = ColumnRole::Unused,
+            None => column.role = ColumnRole::Unused,
             Some(_) => {}
         }
     }
 }
 
 fn is_only_a_partner(named: &[Named]) -> bool {
-    named.iter().filter(|it| it.part == ColumnRole::Player && it.tag == Some(Tag::Own)).all(is_partner)
+    named.iter().filter(|it| it.role == ColumnRole::Player && it.tag == Some(Tag::Own)).all(is_partner)
 }
 
 /// A column whose name does not say whose it is belongs to the name beside it: the nth such column to the nth side.
-fn attach(named: &[Named], part: ColumnRole, sides: &[Tag], as_listed: &[u8], mapping: &mut Mapping) {
+fn attach(named: &[Named], role: ColumnRole, sides: &[Tag], as_listed: &[u8], mapping: &mut Mapping) {
     let is_own = |it: &&Named| {
-        it.part == part
-            && (it.tag.is_some() || part != ColumnRole::Score || !it.sample.is_results() || it.sample.is_numbers())
+        it.role == role
+            && (it.tag.is_some() || role != ColumnRole::Score || !it.sample.is_results() || it.sample.is_numbers())
     };
     let columns: Vec<&Named> = named.iter().filter(is_own).collect();
     let mut free = as_listed.to_vec();
@@ -170,7 +170,7 @@ fn attach(named: &[Named], part: ColumnRole, sides: &[Tag], as_listed: &[u8], ma
     }
     let by_outcome = !mapping.in_order && loose_tags.contains(&&Some(Tag::Winner));
     let beside = |group: &[usize]| {
-        let before = mapping.columns[..group[0]].iter().rfind(|it| it.part == ColumnRole::Player);
+        let before = mapping.columns[..group[0]].iter().rfind(|it| it.role == ColumnRole::Player);
         before.and_then(|it| it.side).filter(|side| free.contains(side))
     };
     let mut owners: Vec<Option<u8>> = loose.iter().map(|group| beside(group)).collect();
@@ -185,7 +185,7 @@ fn attach(named: &[Named], part: ColumnRole, sides: &[Tag], as_listed: &[u8], ma
             mapping.columns[index].side = owner;
             // Two scores among four players may yet turn out to be two teams'.
             if owner.is_none() && tag.is_some() && sides.len() != 4 {
-                mapping.columns[index].part = ColumnRole::Unused;
+                mapping.columns[index].role = ColumnRole::Unused;
             }
         }
     }
@@ -194,7 +194,7 @@ fn attach(named: &[Named], part: ColumnRole, sides: &[Tag], as_listed: &[u8], ma
 /// Whether the headings leave it open who is on whose side. "Player 1" to "Player 4" may be two pairs, and "Winner",
 /// "Loser 1" and "Loser 2" may be three sides.
 fn are_open(mapping: &Mapping) -> bool {
-    let each_has = |part| mapping.sides_with(part).len() > 2;
+    let each_has = |role| mapping.sides_with(role).len() > 2;
     let size = |side| mapping.of_side(ColumnRole::Player, Some(side)).count();
     match mapping.sides().len() {
         2 => size(0) != size(1),

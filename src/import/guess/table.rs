@@ -45,7 +45,7 @@ impl<'a> Table<'a> {
         let mut table = Self { scene, columns, names: vec![], figures: vec![], named, by_headings, example: None };
         table.columns.retain(|column| !column.is_empty() && Some(column.index) != table.named.find(ColumnRole::Date));
         table.names = table.those(ColumnRole::Player, |column| {
-            table.named.columns[column.index].part == ColumnRole::Player || column.is_text()
+            table.named.columns[column.index].role == ColumnRole::Player || column.is_text()
         });
         table.figures = table.those(ColumnRole::Score, |column| {
             let counts_rows = (column.index == 0 || column.cells.len() > 8) && column.is_index();
@@ -69,8 +69,8 @@ impl<'a> Table<'a> {
                 *column = Column::new(ColumnRole::Game, None);
             } else if example.players.contains(&index)
                 || example.result.contains(&index)
-                || matches!(column.part, ColumnRole::Date | ColumnRole::Rating)
-                || column.part == ColumnRole::Game && example.game.is_some()
+                || matches!(column.role, ColumnRole::Date | ColumnRole::Rating)
+                || column.role == ColumnRole::Game && example.game.is_some()
             {
                 *column = Column::default();
             }
@@ -98,18 +98,18 @@ impl<'a> Table<'a> {
 
     /// How far a column's heading speaks for giving it this role.
     pub fn heading(&self, column: &Sample, role: ColumnRole) -> f64 {
-        let given = self.named.columns[column.index].part;
+        let given = self.named.columns[column.index].role;
         let mentions_scores =
-            || column.words().iter().any(|word| headings::read(word).is_some_and(|it| it.part == ColumnRole::Score));
-        match column.heading.as_ref().map(|heading| heading.part) {
+            || column.words().iter().any(|word| headings::read(word).is_some_and(|it| it.role == ColumnRole::Score));
+        match column.heading.as_ref().map(|heading| heading.role) {
             _ if self.example.is_some() => 0.0,
             _ if given == role => HEADED,
             None if role == ColumnRole::Score && mentions_scores() => HEADED - 1.0,
             None => 0.0,
             // A team's name or an id, beside a better column for the same side.
             Some(ColumnRole::Player) if role == ColumnRole::Player => -1.0,
-            Some(part) if part == role => HEADED,
-            Some(part) if role.decides() && (part.decides() || given.decides()) => HEADED / 2.0,
+            Some(named) if named == role => HEADED,
+            Some(named) if role.decides() && (named.decides() || given.decides()) => HEADED / 2.0,
             Some(_) => CONTRADICTED,
         }
     }
@@ -131,7 +131,7 @@ impl<'a> Table<'a> {
     /// Gives a role that no column has to the first unused one that fits.
     pub fn fill(&self, mapping: &mut Mapping, role: ColumnRole, fits: impl Fn(&Sample) -> bool) {
         let is_free = |column: &&Sample| {
-            mapping.columns[column.index].part == ColumnRole::Unused && column.heading.is_none() && !column.is_empty()
+            mapping.columns[column.index].role == ColumnRole::Unused && column.heading.is_none() && !column.is_empty()
         };
         let found = self.scene.columns.iter().filter(is_free).find(|column| fits(column));
         if let Some(column) = found.filter(|_| !mapping.has(role)) {

@@ -38,7 +38,7 @@ pub fn plausible(head: &Sheet, table: &Table) -> Vec<Mapping> {
     let all = players::candidates(table).into_iter().flat_map(|players| outcomes::candidates(table, &players));
     let uses_example = |candidate: &Candidate| {
         let mut tapped = table.example.iter().flat_map(|example| &example.result);
-        tapped.all(|&column| candidate.mapping.columns[column].part != ColumnRole::Unused)
+        tapped.all(|&column| candidate.mapping.columns[column].role != ColumnRole::Unused)
     };
     let mut untried = Vec::from_iter(all.filter(uses_example));
     untried.sort_by(|one, other| other.evidence.total_cmp(&one.evidence));
@@ -111,7 +111,7 @@ fn weighed(head: &Sheet, table: &Table, mut candidate: Candidate) -> Option<Cand
             .columns
             .iter()
             .zip(&mapping.columns)
-            .all(|(sample, column)| !column.part.decides() || table.heading(sample, column.part) > 0.0);
+            .all(|(sample, column)| !column.role.decides() || table.heading(sample, column.role) > 0.0);
         let against = trial.against_scores as f64 * if is_headed { 1.0 } else { UNHEADED_DISAGREEMENT };
         let agreement = (trial.with_scores as f64 - against) / (trial.with_scores + trial.against_scores + 1) as f64;
         candidate.evidence += AGREEMENT * agreement;
@@ -123,12 +123,12 @@ fn weighed(head: &Sheet, table: &Table, mut candidate: Candidate) -> Option<Cand
 
 /// Whether `better` reads the same players, and uses every column that `other` decides games by and more.
 fn says_all_of(better: &Mapping, other: &Mapping) -> bool {
-    let is_covered = |(own, theirs): (&Column, &Column)| match theirs.part {
-        role if role.decides() => own.part.decides(),
-        role if role.names_players() || own.part.names_players() => (own.part, own.side) == (role, theirs.side),
+    let is_covered = |(own, theirs): (&Column, &Column)| match theirs.role {
+        role if role.decides() => own.role.decides(),
+        role if role.names_players() || own.role.names_players() => (own.role, own.side) == (role, theirs.side),
         _ => true,
     };
-    let deciders = |mapping: &Mapping| mapping.columns.iter().filter(|column| column.part.decides()).count();
+    let deciders = |mapping: &Mapping| mapping.columns.iter().filter(|column| column.role.decides()).count();
     better.rows == other.rows
         && (better.in_order || !other.in_order)
         && deciders(better) > deciders(other)
@@ -159,7 +159,7 @@ fn opposite(head: &Sheet, table: &Table, candidate: &Candidate) -> Option<Mappin
     } else if mapping.rows != RowMeaning::Games && mapping.has(ColumnRole::Place) {
         // Under an unknown heading, 1, 2 and 3 may be points, of which the most win.
         let place = mapping.find(ColumnRole::Place)?;
-        mapping.columns[place].part = ColumnRole::Score;
+        mapping.columns[place].role = ColumnRole::Score;
     } else if mapping.has(ColumnRole::Winner) {
         mapping.names_loser = true;
     } else {

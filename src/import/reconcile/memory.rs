@@ -217,7 +217,7 @@ impl KnownSheet {
     }
 
     fn used_headings(&self) -> impl Iterator<Item = &String> {
-        let is_used = |column: &Column| column.part != ColumnRole::Unused || !column.marks.is_empty();
+        let is_used = |column: &Column| column.role != ColumnRole::Unused || !column.marks.is_empty();
         self.headings.iter().zip(&self.mapping.columns).filter(move |(_, it)| is_used(it)).map(|(heading, _)| heading)
     }
 
@@ -231,7 +231,7 @@ impl KnownSheet {
         let was = &self.proposed;
         let kept = &self.mapping;
         // Sides and their scores may go by position. If the columns have moved, only the keeper's own roles outweigh the guess.
-        let role = |column: &Column| (column.part, column.side);
+        let role = |column: &Column| (column.role, column.side);
         let mut now = headings.iter();
         let is_in_order = self.used_headings().all(|used| now.any(|heading| heading == used));
         let is_chosen = kept.settled.contains(&Topic::Layout);
@@ -247,13 +247,13 @@ impl KnownSheet {
             let (Some(kept), was) = (kept.columns.get(then), was.columns.get(then)) else { continue };
             // A column keeps its role from the last import, even if the added rows would change the guess.
             // The exception is a column of kinds that was never proposed, since the keeper cannot have turned it down.
-            let is_new_kind = column.part == ColumnRole::Kind
+            let is_new_kind = column.role == ColumnRole::Kind
                 && !self.mapping.has(ColumnRole::Kind)
-                && [Some(kept), was].into_iter().flatten().all(|then| then.part == ColumnRole::Unused);
+                && [Some(kept), was].into_iter().flatten().all(|then| then.role == ColumnRole::Unused);
             if keeps_roles
                 && !is_new_kind
                 && role(column) != role(kept)
-                && (is_chosen || kept.part != Default::default() || was.is_none_or(|was| was.part != kept.part))
+                && (is_chosen || kept.role != Default::default() || was.is_none_or(|was| was.role != kept.role))
             {
                 *column = kept.clone();
             }

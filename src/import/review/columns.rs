@@ -30,7 +30,7 @@ impl Columns<'_> {
         // A column with a known heading, such as "Venue", is unused on purpose and needs no remark.
         let is_unknown = |it: &&Sample| {
             let may_decide =
-                |it: &Heading| it.part == ColumnRole::Result || it.tag == Some(Tag::Winner) && it.stem.is_empty();
+                |it: &Heading| it.role == ColumnRole::Result || it.tag == Some(Tag::Winner) && it.stem.is_empty();
             !it.name.is_empty() && (it.heading.as_ref().is_none_or(may_decide) || !self.is_in_table(it))
         };
         let unknown: Vec<&str> = self.unused().filter(is_unknown).map(|it| it.name).collect();
@@ -60,7 +60,7 @@ impl Columns<'_> {
     /// Whether this column is in the same table as a used column, with no empty column between them.
     fn is_in_table(&self, sample: &Sample) -> bool {
         let own = start::blocks(self.samples).into_iter().find(|block| block.contains(&sample.index));
-        own.is_some_and(|mut block| block.any(|column| self.mapping.columns[column].part != ColumnRole::Unused))
+        own.is_some_and(|mut block| block.any(|column| self.mapping.columns[column].role != ColumnRole::Unused))
     }
 
     /// Describes a column's numeric results, as in "3 for a win, 1 for a draw". `None` for the usual 1, ½ and 0.
@@ -84,7 +84,7 @@ impl Columns<'_> {
         let known: HashSet<&str> = players.iter().flat_map(|column| column.filled()).collect();
         let holds_players = |it: &&Sample| {
             let count = it.filled().filter(|cell| known.contains(cell)).count();
-            let is_explained = it.heading.as_ref().is_some_and(|heading| heading.part != ColumnRole::Player);
+            let is_explained = it.heading.as_ref().is_some_and(|heading| heading.role != ColumnRole::Player);
             !is_explained && it.is_text() && count.saturating_sub(it.echoes(&players)) * 2 > it.filled().count()
         };
         let column = self.unused().filter(|it| self.is_in_table(it)).find(holds_players)?;

@@ -63,13 +63,13 @@ pub fn remark(sheet: &Sheet, mapping: &Mapping, played: &Played, column: &Sample
     let cell_of = |row: usize| sheet.cell(row, column.index);
     let rows = mapping.first_row..sheet.row_count();
     let is_sparse = rows.clone().filter(|&row| !cell_of(row).is_empty()).count() * 2 <= rows.len();
-    let is_unknown = column.heading.is_none() && own.part == ColumnRole::Unused;
+    let is_unknown = column.heading.is_none() && own.role == ColumnRole::Unused;
     let marks_forfeits = results::mentions_no_play(column.name);
     if !is_sparse && !marks_forfeits && (column.is_numbers() || column.is_dates()) {
         return None;
     }
     let kind_of = |cell: &str, entry: &Entry| {
-        let is_brief = own.part != ColumnRole::Note || cell.split(' ').count() <= 4;
+        let is_brief = own.role != ColumnRole::Note || cell.split(' ').count() <= 4;
         let is_mark = is_sparse && is_unknown && (mapping.in_order || cell.len() <= 2) && !values::is_blank(cell);
         if is_brief && results::mentions_no_play(cell) || marks_forfeits && values::flag(cell) != Some(false) {
             Some("unplayed")

@@ -82,7 +82,7 @@ pub fn crosstable(sheet: &Sheet) -> Option<Sheet> {
     let is_entrant = |&row: &usize| sheet.count(row, |cell| pairing(cell).is_some()) > 0;
     let first = (1..sheet.row_count().min(40)).find(is_entrant)?;
     let is_player =
-        |cell: &str| headings::read(cell).is_some_and(|it| it.part == ColumnRole::Player && it.tag.is_none());
+        |cell: &str| headings::read(cell).is_some_and(|it| it.role == ColumnRole::Player && it.tag.is_none());
     // US Chess has two lines of headings, and a second line for each player with no number and no pairings.
     let names = (first.saturating_sub(2)..first).rev().find_map(|row| sheet.cells(row).position(is_player))?;
     let own_number = |row: usize| sheet.cell(row, 0).trim_end_matches('.').parse::<u16>().ok().map(u32::from);

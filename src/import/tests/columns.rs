@@ -107,7 +107,7 @@ fn the_keeper_can_overrule_the_header_and_the_columns() {
         mapping.columns[2].side = Some(0);
     });
     assert_eq!(swapped, ["Bo beat Ann", "Bo beat Cy", "Ann tied with Cy"]);
-    assert!(ColumnRole::ALL.iter().enumerate().all(|(position, &(part, _))| part as usize == position));
+    assert!(ColumnRole::ALL.iter().enumerate().all(|(position, &(role, _))| role as usize == position));
 }
 
 #[test]
@@ -125,4 +125,10 @@ fn some_files_show_their_system() {
         let likely = league_hints::likely_rules(&open(file.as_bytes()).unwrap().sheets[0]);
         assert_eq!(likely.key(), system.unwrap_or("zone"), "{file}");
     }
+}
+
+#[test]
+fn a_remembered_column_keeps_its_role_under_the_key_part() {
+    let mapping: Mapping = serde_json::from_str(r#"{"columns":[{"part":"Date"}]}"#).unwrap();
+    assert_eq!(mapping.columns[0].role, ColumnRole::Date);
 }

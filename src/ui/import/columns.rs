@@ -36,12 +36,12 @@ pub fn Columns(draft: ImportDraft) -> impl IntoView {
         let columns = StoredValue::new(Vec::from_iter((0..now.columns.len()).filter(is_filled)));
         let account = move |column: usize| {
             let mapping = mapping.read();
-            let is_kept = mapping.columns.get(column)?.part != ColumnRole::Unused;
+            let is_kept = mapping.columns.get(column)?.role != ColumnRole::Unused;
             let role = if is_kept { mapping.label(column) } else { "Not kept".to_owned() };
             Some(view! { <div><dt>{draft.column_name(column)}</dt><dd class:strong=is_kept>{role}</dd></div> })
         };
         let is_detail =
-            move |&column: &usize| mapping.read().columns.get(column).is_some_and(|it| editing::is_detail(it.part));
+            move |&column: &usize| mapping.read().columns.get(column).is_some_and(|it| editing::is_detail(it.role));
         view! {
             <dl class="roles account">{move || columns.get_value().into_iter().map(account).collect_view()}</dl>
             <div class="stack">
@@ -132,7 +132,7 @@ fn ColumnField(draft: ImportDraft, column: usize) -> impl IntoView {
     let mapping = draft.mapping;
     let offered = || ColumnRole::ALL.into_iter().filter(|&(role, _)| editing::is_detail(role));
     let chosen = Signal::derive(move || {
-        let own = mapping.read().columns.get(column)?.part;
+        let own = mapping.read().columns.get(column)?.role;
         offered().position(|(role, _)| role == own)
     });
     let on_pick = move |at: usize| {

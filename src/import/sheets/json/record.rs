@@ -43,7 +43,7 @@ pub struct Flattener {
 impl Flattener {
     pub fn role(&mut self, key: &str) -> (ColumnRole, bool) {
         if !self.roles.contains_key(key) {
-            let role = headings::read(key).map(|heading| (heading.part, heading.tag.is_some()));
+            let role = headings::read(key).map(|heading| (heading.role, heading.tag.is_some()));
             self.roles.insert(key.to_owned(), role.unwrap_or_default());
         }
         self.roles[key]
