@@ -207,3 +207,17 @@ fn a_list_past_its_limit_is_refused_before_its_end() {
     let refusal = backup::read(&endless).unwrap_err().to_string();
     assert!(refusal.contains("at most 1,000,000 players"), "{refusal}");
 }
+
+/// The ids were worked out from `docs/backup-format.md` by a separate program.
+#[test]
+fn an_id_that_is_left_out_follows_from_the_kind_unless_the_entry_has_a_revision() {
+    let id_with = |keys: &str| {
+        let head = r#""format":"ladderbook","version":3,"id":"a","name":"A","system":"zone","settings":{}"#;
+        let log = format!(r#""log":[{{"date":"2024-06-01","seats":[[0,0,1],[1,1,2]]{keys}}}]"#);
+        let league = backup::read(&format!(r#"{{{head},"players":[{{"name":"Ann"}},{{"name":"Bo"}}],{log}}}"#));
+        league.unwrap().log[0].id.to_string()
+    };
+    assert_eq!(id_with(""), "612181e83763");
+    assert_eq!(id_with(r#","kind":"Catan""#), "7c65e588e0b3");
+    assert_eq!(id_with(r#","kind":"Catan","revision":[0,["1-1"]]"#), "612181e83763");
+}
