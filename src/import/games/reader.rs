@@ -5,6 +5,7 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashMapExt};
 
 use super::calendar::Calendar;
+use super::kinds::KindReader;
 use super::table::Row;
 use crate::import::cells::results::Meaning;
 use crate::import::cells::words::{plain, tokens};
@@ -30,6 +31,7 @@ pub struct RowReader<'a> {
     pub misspelt: Vec<(Name, Name)>,
     /// The Diplomacy boards seen so far, keyed by their setup, so that games can share one copy.
     pub boards: HashMap<String, Arc<Board>>,
+    pub kinds: KindReader,
     merges: Vec<(String, Name)>,
     /// A cache of the cells that held exactly one name and needed no change. A long file repeats them many times.
     names: HashMap<Arc<str>, Name>,
@@ -46,6 +48,7 @@ impl<'a> RowReader<'a> {
             report,
             misspelt: Vec::new(),
             boards: HashMap::new(),
+            kinds: KindReader::default(),
             merges,
             names: HashMap::new(),
         }
@@ -135,17 +138,17 @@ impl<'a> RowReader<'a> {
     }
 
     /// Reads a value that belongs to a whole game. It may be given once or in each row, but the rows must agree.
-    pub fn shared<'r>(&mut self, rows: &[Row<'r>], part: ColumnRole, what: &'static str) -> Result<&'r str, RowError> {
+    pub fn shared<'r>(&mut self, rows: &[Row<'r>], role: ColumnRole, what: &'static str) -> Result<&'r str, RowError> {
         let is_same = |one: &str, other: &str| {
             one.eq_ignore_ascii_case(other)
                 || values::press(one).is_some_and(|press| values::press(other) == Some(press))
         };
         let mut found = "";
-        for row in rows.iter().filter(|row| !row.get(part).is_empty()) {
+        for row in rows.iter().filter(|row| !row.get(role).is_empty()) {
             if found.is_empty() {
-                found = row.get(part);
+                found = row.get(role);
                 self.report.line = row.line();
-            } else if !is_same(found, row.get(part)) {
+            } else if !is_same(found, row.get(role)) {
                 self.report.line = row.line();
                 return Err(RowError::RowsDiffer(what));
             }

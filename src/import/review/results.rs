@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{row_words, side_words};
 use crate::import::cells::results::{self, Meaning};
-use crate::import::cells::values;
+use crate::import::cells::{numbers, values};
 use crate::import::column_role::ColumnRole;
 use crate::import::games::Played;
 use crate::import::guess::sample::Sample;
@@ -63,13 +63,13 @@ pub fn remark(sheet: &Sheet, mapping: &Mapping, played: &Played, column: &Sample
     let cell_of = |row: usize| sheet.cell(row, column.index);
     let rows = mapping.first_row..sheet.row_count();
     let is_sparse = rows.clone().filter(|&row| !cell_of(row).is_empty()).count() * 2 <= rows.len();
-    let is_unknown = column.heading.is_none() && own.part == ColumnRole::Unused;
+    let is_unknown = column.heading.is_none() && own.role == ColumnRole::Unused;
     let marks_forfeits = results::mentions_no_play(column.name);
     if !is_sparse && !marks_forfeits && (column.is_numbers() || column.is_dates()) {
         return None;
     }
     let kind_of = |cell: &str, entry: &Entry| {
-        let is_brief = own.part != ColumnRole::Note || cell.split(' ').count() <= 4;
+        let is_brief = own.role != ColumnRole::Note || cell.split(' ').count() <= 4;
         let is_mark = is_sparse && is_unknown && (mapping.in_order || cell.len() <= 2) && !values::is_blank(cell);
         if is_brief && results::mentions_no_play(cell) || marks_forfeits && values::flag(cell) != Some(false) {
             Some("unplayed")
@@ -148,9 +148,7 @@ pub fn nil_score(sheet: &Sheet, mapping: &Mapping, played: &Played) -> Option<Qu
     }
     let log = &played.league.log;
     let is_draw = |entry: &Entry| is_rated_match(entry) && entry.side_count() == 2 && entry.winners() == 2;
-    let is_nil = |entry: &Entry| {
-        is_draw(entry) && !entry.score.is_empty() && entry.score.0.iter().flatten().all(|&points| points == 0.0)
-    };
+    let is_nil = |entry: &Entry| is_draw(entry) && numbers::is_nil(&entry.score);
     let has_no_winner =
         |game: usize| mapping.all(ColumnRole::Winner).all(|it| sheet.cell(played.rows[game][0], it).is_empty());
     let game = (0..log.len()).rfind(|&game| is_nil(&log[game]) && has_no_winner(game))?;

@@ -1,6 +1,7 @@
 mod boards;
 mod corrections;
 mod edits;
+mod game_kinds;
 mod kinds;
 mod name_lists;
 mod players;
