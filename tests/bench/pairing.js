@@ -14,10 +14,10 @@ export async function pairing(newPage) {
     }, duels(2000, 64).csv);
     await page.goto(`#/league/${id}/play`);
     await page.reload();
-    await page.getByRole("button", { name: "More…" }).click();
+    await page.getByRole("button", { name: "More names" }).click();
     for (let player = 0; player < 64; player++) await page.locator(".picks button").nth(player).dispatchEvent("click");
     await page.getByRole("radio", { name: format }).check();
-    await page.getByRole("link", { name: "Games", exact: true }).click();
+    await page.getByRole("link", { name: "Pairings", exact: true }).click();
     const times = [];
     for (let round = 0; round < 7; round++) {
       const pair = page.getByRole("button", { name: "Pair the next round" });

@@ -27,7 +27,7 @@ export async function firstUse(newPage) {
       await page.close();
     }
     report(`Slow line and CPU, ${screen.name}: text`, ms(median(text)), "1000 ms");
-    report(`Slow line and CPU, ${screen.name}: answer`, ms(median(answer)), "2500 ms");
+    report(`Slow line and CPU, ${screen.name}: answer`, ms(median(answer)), screen === whatIf ? "2500 ms" : "2300 ms");
   }
 }
 
@@ -47,7 +47,7 @@ export async function interaction(newPage) {
     await page.waitForTimeout(1000);
     return untilPainted(page, "keydown", () => page.keyboard.press(name), shown);
   };
-  const [search, name, save] = [[], [], []];
+  const [search, name, tap, save] = [[], [], [], []];
   await page.locator(".finder summary").click();
   await field("Find a player").focus();
   for (let round = 0; round < 5; round++) search.push(await key("1", "176 players"), await key("Backspace", "500 players"));
@@ -63,17 +63,22 @@ export async function interaction(newPage) {
     }
     report(`10,000 games, ${speed} CPU: a season of them all`, `${ms(median(season))}, at worst ${ms(Math.max(...season))}`, "100 ms");
   }
-  await page.getByRole("link", { name: "Record", exact: true }).click();
-  await page.locator(".full-form > summary").press("Enter");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  const click = async (button, shown) => {
+    await page.waitForTimeout(1000);
+    return untilPainted(page, "click", () => button.click(), shown);
+  };
+  const picks = page.locator(".picks button");
   for (let round = 1; round <= 9; round++) {
-    await field("Side 1").fill(`Player ${round}0`);
-    await page.getByRole("radio").first().check();
-    await field("Side 2").fill("Player 49");
-    name.push(await key(String(round), `Player 49${round} won`));
-    save.push(await key("Enter", `Saved: Player ${round}0`));
+    await field("Find or add a player").fill("Player 49");
+    name.push(await key(String(round), `Player 49${round}`));
+    await picks.first().click();
+    tap.push(await click(page.locator('.picks [aria-pressed="false"]').first(), "Who won?"));
+    save.push(await click(page.locator(".verdicts button").first(), `Saved: Player 49${round}`));
   }
-  for (const [what, times] of Object.entries({ "a key in the search": search, "a key in the game form": name, Save: save })) {
-    report(`10,000 games, slow CPU: ${what}`, `${ms(median(times))}, at worst ${ms(Math.max(...times))}`, what === "Save" ? "60 ms" : "50 ms");
+  const times = { "a key in the table's search": search, "a key in the form's search": name, "a tap on a player": tap, "a tap that saves": save };
+  for (const [what, each] of Object.entries(times)) {
+    report(`10,000 games, slow CPU: ${what}`, `${ms(median(each))}, at worst ${ms(Math.max(...each))}`, "50 ms");
   }
 }
 

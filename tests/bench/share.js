@@ -16,17 +16,17 @@ function races(games, players) {
   return lines.join("\n");
 }
 
-/** Runs in the page: from a tap on Share until it is painted. */
+/** Runs in the page: from a tap on "Post to a forum" until the post is painted. */
 async function openShare() {
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const go = async (tab) => {
-    document.querySelector(`[data-tab="${tab}"]`).click();
-    while (!document.querySelector(`[data-tab="${tab}"][aria-current]`)) await painted();
+  const go = async (path, shown) => {
+    document.querySelector(`a[href$="${path}"]`).click();
+    while (!document.querySelector(shown)) await painted();
     await painted();
   };
-  await go("/settings");
+  await go("/share", ".share-ways");
   const began = performance.now();
-  await go("/share");
+  await go("/share/forum", ".sending");
   return performance.now() - began;
 }
 
@@ -38,7 +38,7 @@ async function timeToShare(newPage, csv, format) {
     localStorage.setItem(`ladderbook.league.${league.id}`, JSON.stringify(league));
     return league.id;
   }, csv);
-  await page.goto(`#/league/${id}/share`);
+  await page.goto(`#/league/${id}/share/forum`);
   await page.reload();
   await page.getByLabel("Post format").selectOption(format, { timeout: 120_000 });
   const times = [];

@@ -26,7 +26,7 @@ export async function importNew(page, chosen) {
 }
 
 export async function importMore(page) {
-  await page.getByRole("link", { name: "Manage" }).click();
+  await page.getByRole("link", { name: "Settings" }).click();
   await page.getByRole("link", { name: "Import into this league" }).click();
 }
 

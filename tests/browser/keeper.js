@@ -28,39 +28,64 @@ export async function unfold(page, selector) {
 export const faultOf = async (page, label) =>
   page.locator(`#${await field(page, label).getAttribute("aria-describedby")} .fault`);
 
-const PLAYED = { Diplomacy: /^Diplomacy$/, Ghost: "Ghost Rating", Ladder: "Wargame ladder", Zone: "Chess, table tennis", Backgammon: "Backgammon" };
+const PLAYED = { Diplomacy: "Diplomacy (JDPR)", Ghost: "Ghost Rating", Ladder: "Wargames", Zone: "(Elo)", Backgammon: "Backgammon" };
 
-/** Returns the league's address. */
-export async function startLeague(page, rules, name = "Club") {
+/** `players` is a pasted list. Returns the league's address. */
+export async function startLeague(page, rules, name = "Club", players = "") {
   await open(page, "#/new");
-  await field(page, "League name").fill(name);
   await page.getByRole("radio", { name: PLAYED[rules] }).check();
+  await field(page, "League name").fill(name);
+  await field(page, "Players").fill(players);
   await press(page, "Start the league");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
   return page.url();
 }
 
-export async function addPlayer(page, name, rating) {
-  await tab(page, "Table");
-  await follow(page, "Add a player");
-  await field(page, "Name").fill(name);
-  await page.getByLabel(/^Present/).fill(String(rating));
-  await press(page, "Add player");
-  await expect(notice(page)).toContainText(`${name} is added.`);
+export async function openSettings(page) {
+  await follow(page, "Settings");
+  await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
 }
 
-export async function fillGame(page, first, second, result, date) {
-  await tab(page, "Record");
-  await unfold(page, ".full-form");
-  await page.getByLabel(/^(Side|Player) 1$/).fill(first);
-  await page.getByLabel(/^(Side|Player) 2$/).fill(second);
-  await page.getByRole("radio", { name: result, exact: true }).check();
+export async function addPlayer(page, name, rating) {
+  await tab(page, "Table");
+  await follow(page, "+ Add players");
+  await field(page, "Names").fill(`${name}\t${rating}`);
+  await press(page, "Add them");
+  await expect(notice(page)).toContainText("Added 1 player.");
+}
+
+/** The buttons of the people who can be tapped. */
+export const picks = (page) => page.locator(".picks");
+
+/** Taps people who are in view, which picks them or lets them go. */
+export async function tap(page, ...names) {
+  for (const name of names) await picks(page).getByRole("button").filter({ has: page.getByText(name, { exact: true }) }).click();
+}
+
+/** Picks people by typing their names. A name that the league lacks is added. */
+export async function pick(page, ...names) {
+  for (const name of names) {
+    await field(page, "Find or add a player").fill(name);
+    const known = picks(page).getByRole("button").filter({ has: page.getByText(name, { exact: true }) });
+    await known.or(picks(page).locator(".newcomer")).click();
+  }
+}
+
+/** The button for a result, such as "Ann won", "Ann + Bo won" or "Tie". In a new game, a tap on it saves. */
+export const result = (page, label) =>
+  page.getByRole("group", { name: "Who won" }).getByRole("button").filter({ has: page.getByText(label, { exact: true }) })
+    .or(page.getByRole("group", { name: "Who won" }).getByRole("button", { name: label, exact: true }));
+
+/** Opens Play, and picks the players of a game. */
+export async function fillGame(page, names, date) {
+  await tab(page, "Play");
+  await pick(page, ...names);
   if (date) await field(page, "Date").fill(date);
 }
 
 export async function recordWin(page, winner, loser, date) {
-  await fillGame(page, winner, loser, `${winner} won`, date);
-  await press(page, "Save game");
+  await fillGame(page, [winner, loser], date);
+  await result(page, `${winner} won`).click();
   await expect(notice(page)).toContainText(`: ${winner} beat ${loser}`);
 }
 
@@ -73,9 +98,9 @@ export async function expectTable(page, ...lines) {
 }
 
 export async function openSample(page, title) {
-  await open(page, "#/leagues");
+  await open(page, "#/");
   await press(page, title);
-  await expect(page.getByText("made up")).toBeVisible();
+  await expect(page.locator(".league-name").getByText("made up")).toBeVisible();
   return page.url();
 }
 
@@ -102,7 +127,7 @@ export async function manage(page, player, section) {
 }
 
 export async function editOldest(page) {
-  await tab(page, "Log");
+  await tab(page, "Games");
   await page.getByRole("link", { name: "Edit" }).last().click();
 }
 

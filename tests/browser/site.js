@@ -68,7 +68,7 @@ export async function started(page) {
   await expect.poll(() => page.evaluate(() => "ladderbook" in window).catch(() => false), "the app starts").toBe(true);
 }
 
-/** Opens a fragment such as "#/leagues", or a whole address, and waits for the app. */
+/** Opens a fragment such as "#/new", or a whole address, and waits for the app. */
 export async function open(page, address = "./") {
   await page.goto(address);
   await started(page);

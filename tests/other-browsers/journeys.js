@@ -54,23 +54,23 @@ journey("the guide's case answers as it is typed, and its address reproduces it"
 journey("a keeper records, corrects and undoes a game, and a member opens the link", async (browser, host) => {
   await browser.open(`${host.url}#/new`);
   await browser.fill("League name", "Club");
-  await browser.click("Chess, table tennis, most games (Elo)");
+  await browser.click("Table football, chess, board games and most others (Elo)");
+  await browser.fill("Players", "Jörg, Mei");
   await browser.click("Start the league");
-  await browser.click("Record a game");
-  await browser.fill("Side 1", "Jörg");
-  await browser.fill("Side 2", "Mei");
+  await browser.click("Record the first game");
+  await browser.click("Jörg");
+  await browser.click("Mei");
   await browser.click("Jörg won");
-  await browser.click("Save game");
   await browser.sees("Saved: Jörg beat Mei.");
 
   await browser.open(await browser.run(() => location.href));
-  await browser.click("Log");
+  await browser.click("Games");
   await browser.click("Edit");
   await browser.click("Mei won");
   await browser.click("Save changes");
-  await browser.sees("Mei: 1584 → 1616");
+  await browser.sees("Corrected: Mei beat Jörg.");
   await browser.click("Undo");
-  await browser.sees("Mei: 1616 → 1584");
+  await browser.sees("Undone:");
 
   const link = await browser.run(() => {
     const [, saved] = Object.entries(localStorage).find(([key]) => key.startsWith("ladderbook.league."));

@@ -109,7 +109,7 @@ export class Browser {
     const control = await this.until(
       (wanted) =>
         [...document.querySelectorAll("button, a, label, summary")].find(
-          (candidate) => candidate.checkVisibility() && candidate.innerText.trim() === wanted,
+          (candidate) => candidate.checkVisibility() && candidate.innerText.trim().split("\n")[0].trim() === wanted,
         ),
       text,
     );

@@ -41,7 +41,7 @@ export const winner = (page, name) => page.getByRole("button", { name: new RegEx
 /** The unfinished tables, as in "Ann v Bo". */
 export const tables = (page) =>
   page.locator(".table-results").evaluateAll((cards) =>
-    cards.map((card) => [...card.querySelectorAll(".team")].map((team) => team.firstChild.textContent).join(" v ")),
+    cards.map((card) => [...card.querySelectorAll(".team")].map((team) => [...team.childNodes].filter((part) => !part.matches?.(".unseen") && part.nodeType !== Node.COMMENT_NODE).map((part) => part.textContent).join("")).join(" v ")),
   );
 
 export async function recordWin(page, one, other, id = "pub") {
@@ -51,7 +51,8 @@ export async function recordWin(page, one, other, id = "pub") {
 }
 
 export async function linkOf(page, kind, id = "pub") {
-  await open(page, `#/league/${id}/${kind === "change" ? "merge" : "share"}`);
+  await open(page, `#/league/${id}/${kind === "change" ? "merge" : "share/link"}`);
+  if (kind === "standings" || kind === "organiser's") await page.getByText("Notes, and other links").click();
   return copied(page, `Copy the ${kind} link`);
 }
 

@@ -37,7 +37,7 @@ export const backupOf = (...leagues) =>
   JSON.stringify(leagues.length === 1 ? leagues[0] : { format: "ladderbook-leagues", version: 2, leagues });
 
 export async function restore(page, text) {
-  await open(page, "#/leagues");
+  await open(page, "#/");
   await field(page, "Restore a backup").setInputFiles({ name: "club.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 

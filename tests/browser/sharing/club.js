@@ -46,9 +46,9 @@ export async function visitor(page, day = TODAY) {
   return page;
 }
 
-/** Stores the league, and opens its Share tab. */
-export async function keeperOf(page, league) {
-  await open(await visitor(page), `#/league/${league.id}/share`);
+/** Stores the league, and opens one of its ways to share: "forum", "chat" or "link". */
+export async function keeperOf(page, league, way = "forum") {
+  await open(await visitor(page), `#/league/${league.id}/share/${way}`);
   await page.evaluate((league) => localStorage.setItem(`ladderbook.league.${league.id}`, JSON.stringify(league)), league);
   await reload(page);
 }
