@@ -111,7 +111,7 @@ fn split_rating(item: &str, least: f64) -> Option<(&str, f64)> {
         .trim_end_matches(|letter: char| letter.is_whitespace() || SEPARATORS.contains(&letter));
     let gap = &before[name.len()..];
     let is_separated = gap.contains(SEPARATORS) && gap != "-";
-    let is_rating = !name.is_empty() && (is_separated || (!gap.is_empty() && size >= least));
+    let is_rating = !name.is_empty() && (is_separated || (gap.contains(char::is_whitespace) && size >= least));
     is_rating.then_some((name, if unsigned.is_some() { -size } else { size }))
 }
 

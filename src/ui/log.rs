@@ -35,11 +35,10 @@ struct LogRow {
     neighbours: [Option<EntryId>; 2],
 }
 
-/// With `on_swap`, a day's entries can be reordered. `children` go above the entries.
+/// With `on_swap`, a day's entries can be reordered.
 #[component]
 pub fn Log(
     #[prop(optional)] on_swap: Option<Callback<[EntryId; 2]>>,
-    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let form = Form::in_address(Query::default());
@@ -59,7 +58,6 @@ pub fn Log(
     let reordering = RwSignal::new(None);
     view! {
         <div class="stack log">
-            {children.map(|children| children())}
             <p class="empty" hidden=move || !is_empty.get()>"No games yet."</p>
             <section class="card" hidden=is_empty>
                 <div class="row filters">

@@ -5,30 +5,42 @@ use leptos::prelude::*;
 
 use crate::browser::dom;
 
-/// How many rows are drawn before the rest of the first page: about a screenful. On a slow phone, drawing all 100 rows
-/// at once delays each keystroke in the search by half a second, nearly four times as long as drawing these.
+/// How many rows are drawn before the rest of the first page: about a screenful.
 const AT_ONCE: usize = 12;
+/// How many rows are drawn in answer to a key in a search. On a slow phone, a whole page would hold up the next key by half
+/// a second.
+const BETWEEN_KEYS: usize = 6;
 const REST_AFTER_MILLISECONDS: i32 = 60;
 
 #[derive(Clone, Copy)]
 pub struct Paging {
     shown: RwSignal<usize>,
     page: usize,
+    /// How many times the list has restarted. Rows that were due for an earlier list are then not drawn.
+    restarts: StoredValue<usize>,
 }
 
 impl Paging {
     pub fn new(page: usize) -> Self {
-        let paging = Self { shown: RwSignal::new(0), page };
-        paging.restart();
+        let paging = Self { shown: RwSignal::new(page.min(AT_ONCE)), page, restarts: StoredValue::new(0) };
+        paging.fill(page, 0);
         paging
     }
 
     /// Goes back to the first page. Call it when the list has changed.
     pub fn restart(self) {
-        self.shown.set(self.page.min(AT_ONCE));
+        *self.restarts.write_value() += 1;
+        self.shown.set(self.page.min(BETWEEN_KEYS));
+        self.fill(AT_ONCE, self.restarts.get_value());
+    }
+
+    /// Draws the rest of the first page, `step` rows at a time.
+    fn fill(self, step: usize, restarts: usize) {
         dom::later(REST_AFTER_MILLISECONDS, move || {
-            if self.shown.try_get_untracked().is_some_and(|shown| shown < self.page) {
-                self.shown.set(self.page);
+            let is_current = self.restarts.try_get_value() == Some(restarts);
+            if let Some(shown) = self.shown.try_get_untracked().filter(|&shown| is_current && shown < self.page) {
+                self.shown.set(self.page.min(shown + step));
+                self.fill(step, restarts);
             }
         });
     }

@@ -120,11 +120,17 @@ fn KeepersTable() -> impl IntoView {
                 <a class="button" href=league_cx.href(&Tab::Import)>"Import"</a>
             </div>
         </Show>
-        <Table>
-            <div class="actions"><a class="button quiet" href=league_cx.href(&Tab::AddPlayer)>"+ Add players"</a></div>
-            <BackupReminder league=league_cx.league().id.clone() />
-        </Table>
+        <Table below=below_table />
     }
+}
+
+fn below_table() -> AnyView {
+    let league_cx = LeagueContext::current();
+    view! {
+        <div class="actions"><a class="button quiet" href=league_cx.href(&Tab::AddPlayer)>"+ Add players"</a></div>
+        <BackupReminder league=league_cx.league().id.clone() />
+    }
+    .into_any()
 }
 
 #[component]
@@ -135,5 +141,5 @@ fn KeepersLog() -> impl IntoView {
             league.swap(one, other)
         });
     });
-    view! { <Log on_swap><Contradictions /><UndoRedo league=editor_cx.league_cx.league().id.clone() of_any_kind=true /></Log> }
+    view! { <Contradictions /><UndoRedo league=editor_cx.league_cx.league().id.clone() of_any_kind=true /><Log on_swap /> }
 }

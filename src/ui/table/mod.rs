@@ -36,14 +36,14 @@ struct LeagueTable {
     board: Leaderboard,
 }
 
-/// `children` go under the table.
+/// `below` draws what goes under the table. It is a plain function, which keeps its code out of a link's download.
 #[component]
-pub fn Table(#[prop(optional)] children: Option<Children>) -> impl IntoView {
-    view! { <ByKind tab=Tab::Table><Standings below=children /></ByKind> }
+pub fn Table(#[prop(optional)] below: Option<fn() -> AnyView>) -> impl IntoView {
+    view! { <ByKind tab=Tab::Table><Standings below /></ByKind> }
 }
 
 #[component]
-fn Standings(below: Option<Children>) -> impl IntoView {
+fn Standings(below: Option<fn() -> AnyView>) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let form = Form::in_address(Query::default());
     let find = form.text("find", "");
@@ -64,7 +64,7 @@ fn Standings(below: Option<Children>) -> impl IntoView {
         let is_listed = |&player: &PlayerIndex| is_due(player) && search.fit_of(&league.players[player]).is_some();
         board.now.order.iter().copied().filter(is_listed).collect::<Vec<_>>()
     });
-    // Paging restarts in the search box's input handler, so that each keystroke draws only a screenful of rows.
+    // Paging restarts in the search box's input handler, so that each keystroke draws only a few rows.
     let pagings = Status::ALL.map(|_| Paging::new(PAGE));
     let restart = move || pagings.into_iter().for_each(Paging::restart);
     let groups = Status::ALL.map(|status| {

@@ -94,6 +94,6 @@ fn with_nothing_to_compare_the_post_is_the_table() {
     league.record(win("2024-03-04", "Ann", "Bo")).unwrap();
     assert_eq!(
         lines(since_last_post(&league, "2024-03-08").post(None, true))[1..],
-        ["Zone rated room. 2 ranked players.", "#|Player|Rating|Games", "1|Ann|1616|1", "2|Bo|1584|1"]
+        ["Elo. 2 ranked players.", "#|Player|Rating|Games", "1|Ann|1616|1", "2|Bo|1584|1"]
     );
 }
