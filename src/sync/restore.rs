@@ -155,6 +155,16 @@ mod tests {
     }
 
     #[test]
+    fn a_restored_game_keeps_its_id_through_an_ordinary_edit() {
+        let backup = backup();
+        let restored = without_second_game(&backup).edited(&mut device(2), |league| {
+            *league = league.with_restored(&backup, &[Missing::Entry(1)]).unwrap();
+            Ok(())
+        });
+        assert_eq!(restored.log[1].id, backup.log[1].id);
+    }
+
+    #[test]
     fn a_restored_game_outlives_its_deletion_in_another_copy() {
         let backup = backup();
         let league = without_second_game(&backup);

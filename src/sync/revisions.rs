@@ -20,11 +20,15 @@ impl Device {
 
 impl League {
     /// Gives the entries that `before` lacks ids from this device, unless they came in a result link.
+    /// An entry that is brought back keeps its id, which holds its place among entries of the same turn.
     pub fn stamp_new_entries(&mut self, before: &Self, device: &mut Device) {
         let shared = self.log.iter().zip(&before.log).take_while(|(new, old)| new.id == old.id).count();
         let known: HashSet<EntryId> = before.log[shared..].iter().map(|entry| entry.id).collect();
         for entry in &mut self.log[shared..] {
-            if matches!(entry.id, EntryId::Content(_)) && !known.contains(&entry.id) {
+            if matches!(entry.id, EntryId::Content(_))
+                && !known.contains(&entry.id)
+                && !before.deleted.contains_key(&entry.id)
+            {
                 entry.id = EntryId::Made(device.stamp());
             }
         }
