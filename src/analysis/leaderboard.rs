@@ -93,12 +93,12 @@ impl League {
 
     /// Adjusts an earlier day's table so that changes of rank can be measured from it.
     ///
-    /// It includes players who were given an opening rating when the league was set up, even before their first game.
+    /// It includes players who were added when the league was set up, even before their first game.
     /// Without them, everyone ranked below them would seem to have dropped.
     pub fn baseline(&self, mut table: Standings, day: Day) -> Standings {
         let set_up_by = self.last_day_of_setting_up();
         for (index, player) in PlayerIndex::enumerate(&self.players) {
-            let was_there = player.has_opening() && player.joined.is_none_or(|joined| joined <= set_up_by);
+            let was_there = player.joined.map_or(player.has_opening(), |joined| joined <= set_up_by);
             if was_there && table.positions[index].status == Status::NotYetJoined {
                 table.positions[index].status = self.status_of_member(player, &table.records[index], day);
             }

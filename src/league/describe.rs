@@ -13,6 +13,15 @@ impl League {
         self::entry(entry, &self.rules, &|player| self.name_of(player))
     }
 
+    /// Describes entries with their kind of game, if the league plays several, as in "Ann beat Bo (Pool)".
+    pub fn describer(&self) -> impl Fn(&Entry) -> String {
+        let names_kinds = self.has_several_kinds();
+        move |entry| match entry.game_kind.as_ref().filter(|_| names_kinds) {
+            Some(kind) => format!("{} ({})", self.describe(entry), name::isolated(kind.text())),
+            None => self.describe(entry),
+        }
+    }
+
     /// A rating, with as many decimals as the system shows.
     pub fn show(&self, rating: f64) -> String {
         number::fixed(rating, self.system().decimals())
@@ -85,10 +94,12 @@ fn match_result(game: &Entry, rules: &Rules, team: &dyn Fn(&[Seat]) -> String) -
     let best_first: Vec<usize> = sides.iter().map(|side| side[0].side.into()).collect();
     let score = if game.score.is_empty() { String::new() } else { format!(" {}", game.score.of_sides(&best_first)) };
     let &[first, second] = &sides[..] else {
-        let places = sides.iter().map(|side| format!("{}. {}", side[0].place, team(side)));
-        return places.collect::<Vec<_>>().join(", ")
-            + if score.is_empty() { "" } else { ":" }
-            + &score
+        let place = |side: &&[Seat]| {
+            let points = game.score.of_sides(&[side[0].side.into()]);
+            let points = if points.is_empty() { String::new() } else { format!(" ({points})") };
+            format!("{}. {}{points}", side[0].place, team(side))
+        };
+        return sides.iter().map(place).collect::<Vec<_>>().join(", ")
             + if on_time.is_empty() { "" } else { ", won on time" };
     };
     let first = team(first);

@@ -4,7 +4,8 @@ use super::{League, Player};
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::name::{self, Name};
-use crate::model::number;
+use crate::model::player::PlayerIndex;
+use crate::model::{number, similarity};
 use crate::systems::System;
 use crate::text::excerpt;
 
@@ -29,10 +30,11 @@ pub enum NameListError {
     Invalid(String, ValidationError),
 }
 
-/// Reads one name on each line, or several that are separated by commas. A list's numbers, bullets and heading are left
+/// Reads one name on each line, or several that are separated by commas. A list's numbers, bullets, emoji and heading are left
 /// out.
 pub fn read(text: &str, system: &dyn System) -> Result<Vec<Player>, NameListError> {
-    let mut lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let lines = text.lines().map(|line| without_decoration(without_marker(line.trim())));
+    let mut lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
     if lines.len() > 1 && is_heading(lines[0]) {
         lines.remove(0);
     }
@@ -56,7 +58,9 @@ pub fn read(text: &str, system: &dyn System) -> Result<Vec<Player>, NameListErro
 
 fn is_heading(line: &str) -> bool {
     let key = name::key_of(line);
-    line.ends_with(':') || key.split([' ', ',', ';']).all(|word| word.is_empty() || HEADINGS.contains(&word))
+    line.ends_with(':')
+        || (line.ends_with(['?', '!']) && key.split(' ').count() > 2)
+        || key.split([' ', ',', ';']).all(|word| word.is_empty() || HEADINGS.contains(&word))
 }
 
 /// Splits a line at each comma or semicolon that a name follows. A spreadsheet's row, which has tabs, is one item.
@@ -78,8 +82,9 @@ fn items(line: &str) -> Vec<&str> {
 fn player(item: &str, system: &dyn System) -> Result<Player, NameListError> {
     let invalid = |refusal| NameListError::Invalid(item.to_owned(), refusal);
     let least = LEAST_BARE_RATING.min(system.start());
-    let text = without_marker(item);
+    let text = without_decoration(item);
     let (name, rating) = split_rating(text, least).map_or((text, None), |(name, rating)| (name, Some(rating)));
+    let name = without_decoration(name);
     if split_rating(name, LEAST_BARE_RATING).is_some() {
         return Err(NameListError::SeveralNumbers(item.to_owned()));
     }
@@ -93,9 +98,17 @@ fn without_marker(item: &str) -> &str {
     let after_number = item.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let rest = match item.len() - after_number.len() {
         0 => item.strip_prefix(BULLETS).filter(|rest| rest.starts_with(char::is_whitespace)),
-        _ => after_number.strip_prefix(['.', ')', '\t']),
+        _ => after_number.strip_prefix(['.', ')', ':', '\t']).or(after_number.trim_start().strip_prefix("- ")),
     };
     rest.map_or(item, str::trim)
+}
+
+/// Removes the emoji and the @ with which a chat decorates a name, unless they are all that it has.
+fn without_decoration(item: &str) -> &str {
+    let is_emoji =
+        |letter| matches!(letter, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' | '\u{200d}' | '\u{fe0f}');
+    let bare = item.trim_matches(|letter: char| is_emoji(letter) || letter.is_whitespace()).trim_start_matches('@');
+    if bare.is_empty() { item } else { bare }
 }
 
 /// Splits off the rating that ends an item, if there is one. `least` is the smallest that needs no separator.
@@ -122,6 +135,22 @@ fn rating(text: &str) -> Option<f64> {
 }
 
 impl League {
+    /// The member whom a listed name may mean, although it is not their name: it may be a former name, have a slip or
+    /// a remark in brackets, or be only a first name. Members in `apart` are listed already, and so are not meant.
+    pub fn likely_member(&self, listed: &Name, apart: &[PlayerIndex]) -> Option<PlayerIndex> {
+        if self.find_key(listed.key()).is_some() {
+            return self.former_holder(listed);
+        }
+        let bare = |name: &str| similarity::loose(without_decoration(name.split(['(', '[']).next().unwrap_or(name)));
+        let first_word = |name: &str| bare(name.split(' ').next().unwrap_or(name));
+        let (whole, first) = (bare(listed.text()), first_word(listed.text()));
+        let is_alike = |member: &str| {
+            !whole.is_empty() && (bare(member) == whole || bare(member) == first || first_word(member) == whole)
+        };
+        let mut others = PlayerIndex::all(self.players.len()).filter(|member| !apart.contains(member));
+        self.near_name(listed, apart).or_else(|| others.find(|&member| is_alike(self.name_of(member))))
+    }
+
     /// Adds all of these players, or none if any is refused.
     pub fn add_players(&mut self, players: &[Player], today: Day) -> Result<(), ValidationError> {
         let mut league = self.clone();

@@ -53,13 +53,14 @@ impl Split {
 }
 
 impl League {
-    /// The likeliest split of this many players: that of the last game with as many. With no such game, four are
-    /// doubles, and any other number play for themselves if the system allows it.
+    /// The likeliest split of this many players: that of the last game with as many. With no such game, they
+    /// play for themselves if the system allows it, except that four are doubles until the league has a placed game.
     pub fn usual_split(&self, players: usize) -> Option<Split> {
         let is_alike = |game: &&Entry| matches!(game.kind, EntryKind::Match(_)) && game.seats.len() == players;
         let games = self.system_info().games;
         let splits = Split::all(players, games);
-        let first_guess = if games.places && players != 4 { splits.last() } else { splits.first() };
+        let first_guess =
+            if games.places && (players != 4 || self.has_placed_games()) { splits.last() } else { splits.first() };
         self.log.iter().rfind(is_alike).map(Split::of).or(first_guess.cloned())
     }
 }

@@ -37,9 +37,7 @@ struct LogRow {
 
 /// With `on_swap`, a day's entries can be reordered.
 #[component]
-pub fn Log(
-    #[prop(optional)] on_swap: Option<Callback<[EntryId; 2]>>,
-) -> impl IntoView {
+pub fn Log(#[prop(optional)] on_swap: Option<Callback<[EntryId; 2]>>) -> impl IntoView {
     let league_cx = LeagueContext::current();
     let form = Form::in_address(Query::default());
     let paging = Paging::new(PAGE);

@@ -4,6 +4,7 @@ use super::SeasonTable;
 use crate::league::League;
 use crate::league::season::{RankBy, Season};
 use crate::model::day::MONTH_NAMES;
+use crate::model::name;
 use crate::model::number::{self, counted};
 use crate::systems::board::Scoring;
 
@@ -64,6 +65,18 @@ impl Season {
 }
 
 impl SeasonTable {
+    /// Says who is first, as in "Ann leads." `None` if nobody has a rank.
+    pub fn describe_leader(&self, league: &League, is_over: bool) -> Option<String> {
+        let leaders = self.lines.iter().take_while(|line| line.rank == Some(1)).count();
+        let first = name::isolated(league.name_of(self.lines.first()?.player));
+        Some(match (leaders, is_over) {
+            (0, _) => return None,
+            (1, true) => format!("{first} won."),
+            (1, false) => format!("{first} leads."),
+            _ => format!("{leaders} players share first place."),
+        })
+    }
+
     /// Formats each row's total.
     /// All get the same number of decimals, with more if two different totals would look equal.
     pub fn describe_totals(&self, league: &League, season: &Season) -> Vec<String> {

@@ -7,7 +7,7 @@ use crate::analysis::highlights::{Highlights, Peak, Win};
 use crate::analysis::leaderboard::{Finish, Movement, RankingOffer, RecentForm};
 use crate::league::search::Search;
 use crate::league::warnings::EntryWarning;
-use crate::league::{Draft, League, Ranking};
+use crate::league::{Draft, League, Ranking, name_list};
 use crate::model::game::{MatchTerms, Press};
 use crate::model::player::PlayerIndex;
 use crate::model::result::Outcome::{Draw, Loss, Win as Won};
@@ -227,4 +227,14 @@ fn a_game_of_more_than_two_sides_shows_a_place_and_no_loss() {
     assert_eq!(board.recent_form[1].form, [Finish::Place(2), Finish::Outcome(Won)]);
     assert_eq!(board.recent_form[3].form, [Finish::Place(4)]);
     assert_eq!(league.results(PlayerIndex(1), &board.now.records[1], board.has_places).unwrap(), "1 win");
+}
+
+#[test]
+fn places_are_counted_from_the_whole_list_that_the_league_began_with() {
+    let mut league = club(rules("zone"), &[]);
+    let listed = name_list::read("Ann\nBo 1590\nCy", league.system()).unwrap();
+    league.add_players(&listed, day("2024-03-01")).unwrap();
+    // Bo began last of three, and gains 16 from Cy.
+    let board = league.after([win("Bo", "Cy").on("2024-03-01")]).leaderboard(day("2024-03-01"));
+    assert_eq!(Movement::of(PlayerIndex(1), &board.earlier.unwrap().1, &board.now), Movement::Up(2));
 }

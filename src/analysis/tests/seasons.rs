@@ -166,7 +166,8 @@ fn the_usual_season_does_not_reward_turning_up() {
         let league = club(rules(system), &[]).after(games);
         let leader = |season: Season| league.name_of(league.season_table(&season).lines[0].player);
         assert_eq!(leader(Season::between(Day::FIRST, Day::LAST)), "Bo", "{system}");
-        assert_eq!(leader(league.usual_season(Day::FIRST, Day::LAST)), "Ann", "{system}");
+        let usual = league.season_table(&league.usual_season(Day::FIRST, Day::LAST));
+        assert_eq!(usual.describe_leader(&league, false).unwrap(), "Ann leads.", "{system}");
     }
     let diplomacy = club(rules("jdpr"), &[]).usual_season(Day::FIRST, Day::LAST);
     assert_eq!((diplomacy.by, diplomacy.best), (RankBy::Points, Some(3)));

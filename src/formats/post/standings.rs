@@ -4,8 +4,9 @@ use super::{Block, Corrections, Post};
 use crate::analysis::leaderboard::Movement;
 use crate::analysis::standings::{Standings, Status};
 use crate::analysis::timeline::Timeline;
-use crate::league::{Cutoff, League, describe};
+use crate::league::{Cutoff, League};
 use crate::model::day::Day;
+use crate::model::game::Entry;
 use crate::model::number::{self, counted, grouped};
 use crate::model::player::PlayerIndex;
 
@@ -71,7 +72,7 @@ impl StandingsReport {
             head: ["#", "Player", about.rating, "Change", "Move", "Games", if about.ranks { "Rank" } else { "Note" }],
             lines: now.ranked().map(|player| line(league, player, &now, before.as_ref())).collect(),
             corrections: corrected(league, corrections),
-            games: NewsList::new("New games", new.iter().rev().map(|&index| game(league, index))),
+            games: NewsList::new("New games", games(league, new.iter().rev().copied())),
             news: news(league, &now, before.as_ref(), day)
                 .map(|(heading, items)| NewsList::new(heading, items.into_iter())),
         }
@@ -125,7 +126,7 @@ fn line(league: &League, player: PlayerIndex, now: &Standings, before: Option<&S
         now.positions[player].rank.unwrap_or(0).to_string(),
         league.name_of(player).to_owned(),
         league.show_in_table(record.rating),
-        if change == 0.0 { String::new() } else { number::signed(change, system.table_decimals()) },
+        Some(number::signed(change, system.table_decimals())).filter(|text| text.starts_with(['+', '−'])).unwrap_or_default(),
         before.map_or(String::new(), |before| movement(Movement::of(player, before, now))),
         grouped(record.games as usize),
         system.badge(record).unwrap_or_default().to_owned(),
@@ -138,7 +139,7 @@ fn corrected(league: &League, corrections: &Corrections) -> NewsList {
         let verb = if corrections.deleted == 1 { "has" } else { "have" };
         items.push(format!("{} {verb} been deleted", counted(corrections.deleted, "earlier result")));
     }
-    items.extend(corrections.entries.iter().rev().map(|&index| game(league, index)));
+    items.extend(games(league, corrections.entries.iter().rev().copied()));
     NewsList::new("Corrected since the last post", items.into_iter())
 }
 
@@ -152,10 +153,13 @@ pub fn movement(movement: Movement) -> String {
     }
 }
 
-fn game(league: &League, index: usize) -> String {
-    let entry = &league.log[index];
-    let text =
-        format!("{}: {}", entry.date.long_format(), describe::entry(entry, &league.rules, &|id| league.name_of(id)));
+fn games(league: &League, indices: impl ExactSizeIterator<Item = usize>) -> impl ExactSizeIterator<Item = String> {
+    let describe = league.describer();
+    indices.map(|index| &league.log[index]).map(move |entry| game(league, entry, &describe(entry)))
+}
+
+fn game(league: &League, entry: &Entry, words: &str) -> String {
+    let text = format!("{}: {words}", entry.date.long_format());
     // If notes are shared, a bonus or penalty shows its note as the reason. A game's note may be long, so it is left
     // for readers to find through the link.
     if !league.share_notes || entry.is_game() || entry.note.is_empty() {

@@ -35,7 +35,7 @@ impl ResultLines {
                 None => beaten[line].push((loser, 1)),
             }
         }
-        let mut sentences: Vec<String> = untold.iter().take(SENTENCES).map(|game| league.describe(game)).collect();
+        let mut sentences: Vec<String> = untold.iter().take(SENTENCES).copied().map(league.describer()).collect();
         if untold.len() > SENTENCES {
             sentences.push(format!("and {}", counted(untold.len() - SENTENCES, "more game")));
         }

@@ -61,6 +61,8 @@ fn the_usual_split_is_that_of_the_last_game_with_as_many_players() {
     let usual = |league: &League| [3, 4, 6].map(|players| league.usual_split(players).unwrap().key());
     let league = club(rules("zone"), &[]);
     assert_eq!(usual(&league), ["1 1 1", "2 2", "1 1 1 1 1 1"]);
+    let three = game(MatchTerms::PLAIN, &[("Ann", 1), ("Bo", 2), ("Cy", 3)]);
+    assert_eq!(usual(&league.clone().after([three]))[1], "1 1 1 1");
     let placed = game(MatchTerms::PLAIN, &[("Ann", 1), ("Bo", 2), ("Cy", 3), ("Di", 4)]);
     let uneven = game(MatchTerms::PLAIN, &[("Ann", 1), ("Bo + Cy", 2)]);
     assert_eq!(usual(&league.after([doubles(), placed, uneven])), ["1 2", "1 1 1 1", "1 1 1 1 1 1"]);

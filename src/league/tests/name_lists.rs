@@ -1,5 +1,5 @@
 use crate::league::name_list::{self, NameListError};
-use crate::testing::club::rules;
+use crate::testing::club::{club, name, rules};
 
 /// Each player as `name=rating`, joined by `|`.
 fn read(system: &str, text: &str) -> Result<String, NameListError> {
@@ -20,6 +20,7 @@ fn a_list_reads_the_same_however_it_is_laid_out() {
         "1\tAnn\t1,650\n2\tBo Li\n3\tCy\t980",
         "Tonight:\n1. Ann (1650)\n2) Bo Li\n3. Cy (980?)",
         "- Ann - 1650\n• Bo Li\n* Cy: 980",
+        "Who is in for kicker? ⚽\n1 - @Ann 🔥 1650\n2 - ✅ Bo Li 👍🏽\n3: Cy 980 ✅\n4.",
         "Ann 1,650, Bo Li, Cy 980",
         "Ann 1.650; Bo Li;\nCy\u{a0}980",
     ] {
@@ -49,4 +50,14 @@ fn a_list_that_cannot_be_read_says_why() {
     assert!(refusal("Ann + Bo").contains("cannot be one name"));
     assert!(refusal("Ann, 12").starts_with("“Ann, 12”: "));
     assert!(refusal(&"Ann\n".repeat(1001)).starts_with("A list can have at most 1,000 names."));
+}
+
+#[test]
+fn a_listed_name_that_may_be_a_members_is_found() {
+    let league = club(rules("zone"), &[("Bo", 1600.0), ("Dev Patel", 1600.0), ("Di 🔥", 1600.0), ("Robert", 1600.0)]);
+    let likely = |listed: &str| league.likely_member(&name(listed), &[]).map(|member| league.name_of(member));
+    let listed = ["Bo (late)", "Bo Li", "dev", "Di", "Robret", "BO", "Zed", "Dev Shah"];
+    let expected = [Some("Bo"), Some("Bo"), Some("Dev Patel"), Some("Di 🔥"), Some("Robert"), None, None, None];
+    assert_eq!(listed.map(likely), expected);
+    assert_eq!(league.likely_member(&name("Bo Li"), &[league.find("Bo").unwrap()]), None);
 }

@@ -115,7 +115,7 @@ fn Terms() -> impl IntoView {
         let field = form.field("kind", start.as_ref().map_or("", GameKind::text), |text| Ok(GameKind::parse(text)?));
         let on_change =
             move || field.get().map_or((), |_| night.change(|evening, _| evening.game_kind = Some(field.text())));
-        view! { <KindInput field=*field on_change /> }
+        view! { <KindInput field on_change /> }
     });
     let terms = match kind {
         EntryKind::Diplomacy(board) => {

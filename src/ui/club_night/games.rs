@@ -108,10 +108,11 @@ fn Card(position: usize, table: GameTable, unfolded: RwSignal<Option<usize>>) ->
         let shows_full_form = Memo::new(move |_| entered.shows_full_form.is_on());
         remount(move || shows_full_form.get(), draw).into_any()
     };
+    let kind = move || night.game_kind().map(|kind| format!(" · {}", name::isolated(kind.text())));
     let label = night.table_name(position);
     view! {
         <div class="pairing" role="group" aria-label=label.clone()>
-            <p class="table-name" aria-hidden="true">{label.clone()}</p>
+            <p class="table-name" aria-hidden="true">{label.clone()}{kind}</p>
             {remount(move || result.get(), draw)}
         </div>
     }

@@ -76,6 +76,7 @@ fn Evening(view: Option<PlayView>) -> impl IntoView {
             }}
             <div class="actions aside">
                 <a class="button quiet" href=league_cx.href(&Tab::Record)>"Record another game"</a>
+                <a class="button quiet" href=league_cx.href(&Tab::Results)>"Paste members' results"</a>
                 <a class="button quiet" href=league_cx.href(&Tab::Merge)>"Swap games with another phone"</a>
             </div>
             <UndoRedo league=league_cx.league().id.clone() />

@@ -81,7 +81,6 @@ pub fn Input(
             placeholder=move || placeholder.get()
             prop:value=move || field.text()
             on:input=on_input
-            on:click=move |_| has_picked.set(false)
         />
     };
     view! {

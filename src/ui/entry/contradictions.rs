@@ -35,7 +35,7 @@ pub fn Contradictions() -> impl IntoView {
     };
     let rest = move || {
         let rest = count.get().checked_sub(LISTED).filter(|&rest| rest > 0)?;
-        Some(view! { <p class="hint">{format!("The log has {} like that.", counted(rest, "more game"))}</p> })
+        Some(view! { <p class="hint">{format!("The league has {} like that.", counted(rest, "more game"))}</p> })
     };
     view! { {move || listed.get().into_iter().map(notice).collect_view()}{rest} }
 }

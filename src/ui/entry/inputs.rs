@@ -1,25 +1,22 @@
 //! The inputs of the entry form, in order: who played, the game's details, and how it went.
 
-use std::sync::Arc;
-
-use ladderbook::league::search::Search;
-use ladderbook::model::game_kind::GameKind;
 use ladderbook::model::name::Name;
 use leptos::prelude::*;
 
 use super::adjustment::AdjustmentInputs;
 use super::diplomacy::DiplomacyInputs;
 use super::editor::EntryForm;
+use super::kind_input::KindInput;
 use super::layout::Layout;
 use super::matches::{EndingInputs, MatchInputs};
 use crate::browser::dom;
-use crate::ui::components::{Checkbox, Control, Input, InputMode, Suggestion};
-use crate::ui::context::league::LeagueContext;
+use crate::ui::components::{Checkbox, Input, InputMode};
 use crate::ui::league::picker::PlayerPicker;
 
 /// How many players are listed at first. With the "More names" button, they fill four rows of three.
 const IN_VIEW: usize = 11;
-const KINDS_SUGGESTED: usize = 6;
+/// Enough for the last game of doubles, so that its rematch needs no search.
+const STAY_IN_VIEW: usize = 4;
 const UNRATED: &str = "For a friendly, a game against a computer, or one in which a player was exchanged. It is listed, and changes no rating.";
 
 /// With `on_result`, a tap on the result of a match also submits the form.
@@ -47,16 +44,17 @@ pub fn EntryInputs(editor: EntryForm, #[prop(optional)] on_result: Option<Callba
 #[component]
 fn Players(editor: EntryForm) -> impl IntoView {
     let league_cx = editor.editor_cx.league_cx;
-    // Recent players come first. The old order is kept while it still shows the last two, because users learn where
-    // the buttons are.
+    // The reader comes first, and then recent players. The old order is kept while it still shows the first few,
+    // because users learn where the buttons are.
     let players = Memo::new(move |old: Option<&Vec<Name>>| {
         let league = league_cx.league();
-        let new: Vec<Name> =
-            league.by_recency().into_iter().map(|player| league.players[player].name.clone()).collect();
+        let me = league_cx.me(&league);
+        let players = me.into_iter().chain(league.by_recency().into_iter().filter(|&player| Some(player) != me));
+        let new: Vec<Name> = players.map(|player| league.players[player].name.clone()).collect();
         let still_serves = |old: &&Vec<Name>| {
             let in_view = &old[..old.len().min(IN_VIEW)];
             old.len() == new.len()
-                && new.iter().take(2).all(|name| in_view.contains(name))
+                && new.iter().take(STAY_IN_VIEW).all(|name| in_view.contains(name))
                 && in_view.iter().all(|name| new.contains(name))
         };
         old.filter(still_serves).cloned().unwrap_or(new)
@@ -88,6 +86,10 @@ fn Details(editor: EntryForm) -> impl IntoView {
     let fields = if let Layout::Match(fields) = editor.layout { Some(fields) } else { None };
     let has_kinds = Memo::new(move |_| league_cx.league().has_several_kinds());
     let [wants_note, wants_more] = [(); 2].map(|()| RwSignal::new(false));
+    let games = Memo::new(move |_| league_cx.league().log.len());
+    let close =
+        move |_: &usize, _: Option<&usize>, _| [wants_note, wants_more].into_iter().for_each(|wants| wants.set(false));
+    Effect::watch(move || games.get(), close, false);
     // A field that holds something is never out of sight.
     let shows_note = Memo::new(move |_| wants_note.get() || !note.text().is_empty());
     let shows_more = Memo::new(move |_| {
@@ -114,7 +116,7 @@ fn Details(editor: EntryForm) -> impl IntoView {
             </button>
         </div>
         {length}
-        <Show when=move || has_kinds.get() || shows_more.get()><KindInput field=*game_kind /></Show>
+        <Show when=move || has_kinds.get() || shows_more.get()><KindInput field=game_kind /></Show>
         <Show when=move || shows_note.get()><Input field=note label="Note" typing=InputMode::Lines on_change=move || wants_note.set(true) /></Show>
         <Show when=move || shows_more.get()>
             <Checkbox field=unrated label="Unrated" hint=UNRATED on_change=move || wants_more.set(true) />
@@ -122,28 +124,4 @@ fn Details(editor: EntryForm) -> impl IntoView {
             {fields.map(|fields| view! { <EndingInputs fields /> })}
         </Show>
     }
-}
-
-/// A field for the kind of game, which offers the league's latest kinds.
-#[component]
-pub fn KindInput(field: Control, #[prop(optional, into)] on_change: Option<Callback<()>>) -> impl IntoView {
-    let league_cx = LeagueContext::current();
-    let kinds =
-        Memo::new(move |_| league_cx.league().named_kinds().into_iter().map(|(kind, _)| kind).collect::<Vec<_>>());
-    let on_change = Callback::new(move |()| on_change.map_or((), |on_change| on_change.run(())));
-    let suggest = Callback::new(move |typed: String| {
-        // Once the field holds a whole kind, the others are what is worth offering.
-        let is_typed = |kind: &GameKind| kind.text() == typed;
-        let search = Search::new(if kinds.read().iter().any(is_typed) { "" } else { &typed });
-        let offer = |kind: GameKind| Suggestion {
-            label: kind.text().to_owned(),
-            pick: Arc::new(move || {
-                field.set(kind.text());
-                on_change.run(());
-            }),
-        };
-        let offered = kinds.get().into_iter().filter(|kind| !is_typed(kind) && search.fit(kind.text()).is_some());
-        offered.take(KINDS_SUGGESTED).map(offer).collect()
-    });
-    view! { <div class="inline"><Input field label="Kind of game" placeholder="such as Catan or blitz" suggest on_change /></div> }
 }

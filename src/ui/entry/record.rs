@@ -59,7 +59,7 @@ pub fn Record() -> impl IntoView {
             <div class="stack">
                 <UndoRedo league=league_cx.league().id.clone() />
                 <LatestGames count=LATEST_GAMES up_to=Day::LAST />
-                <nav class="card ways" aria-label="Other ways to add results">
+                <nav class="card link-list" aria-label="Other ways to add results">
                     {link(Tab::Results, "Paste members' results")}
                     {link(Tab::Merge, "Swap games with another phone")}
                     {link(Tab::Adjust, "Add a bonus or penalty")}

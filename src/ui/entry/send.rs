@@ -38,9 +38,12 @@ pub fn SendResult() -> impl IntoView {
         Some(())
     });
     let on_result = Callback::new(move |()| _ = editor.form.attempt(|| on_submit.run(())));
+    let current = move || made.get().filter(|made| editor.draft().as_ref() == Some(&made.draft));
+    let label = Signal::derive(move || {
+        if current().is_some() { "Make a link for a rematch" } else { "Make the link" }.to_owned()
+    });
     let ready = move || {
-        let ResultLink { url, is_repeat, .. } =
-            made.get().filter(|made| editor.draft().as_ref() == Some(&made.draft))?;
+        let ResultLink { url, is_repeat, .. } = current()?;
         let status =
             if is_repeat { "This is a new link, for another game with the same result." } else { "The link is ready." };
         Some(view! {
@@ -54,7 +57,7 @@ pub fn SendResult() -> impl IntoView {
         <section class="card slim record">
             <h2>"See the stakes, or send a result"</h2>
             <p class="hint">"Tap the players to see what their game is worth. Its result makes a link for you to send to the keeper."</p>
-            <Submittable form=editor.form label="Make the link" on_submit><EntryInputs editor on_result /><Checks editor /></Submittable>
+            <Submittable form=editor.form label on_submit><EntryInputs editor on_result /><Checks editor /></Submittable>
             {ready}
         </section>
     }

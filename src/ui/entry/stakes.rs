@@ -63,6 +63,9 @@ pub fn StakesNote(stakes: Stakes, game: Signal<Option<Draft>>) -> impl IntoView 
             view! { <a href=href>"See the working"</a> }
         });
         let source = league.system().source_of_numbers().map(|source| format!("{source} "));
-        Some(view! { <p class="hint">"The figures are each side's points for a win / a loss. "{source}{link}</p> })
+        let table = if league.has_several_kinds() { ", in the table of all games" } else { "" };
+        Some(
+            view! { <p class="hint">"The figures are each side's points for a win / a loss"{table}". "{source}{link}</p> },
+        )
     }
 }

@@ -55,17 +55,20 @@ fn Question(editor: EntryForm, warning: EntryWarning, on_rename: Option<Callback
             (use_name(typed, known), tick(format!("No, {} is a new player", shown(typed)))).into_any(),
         ),
         EntryWarning::Score { question, reversed, places } => {
-            let places = places.clone();
-            let reverse = match (editor.layout, reversed.clone()) {
-                (Layout::Match(fields), Some(score)) => {
-                    view! { <button type="button" on:click=move |_| fields.set_score(&score)>"Turn the score round"</button> }.into_any()
-                }
-                (Layout::Match(fields), None) if places.len() > 2 => {
-                    view! { <button type="button" on:click=move |_| fields.set_places(&places)>"Take the places from the scores"</button> }.into_any()
-                }
-                _ => ().into_any(),
-            };
-            (question.clone(), (reverse, tick("Yes, the score and the result are both right".to_owned())).into_any())
+            let (places, reversed) = (places.clone(), reversed.clone());
+            let fields = if let Layout::Match(fields) = editor.layout { Some(fields) } else { None };
+            let is_tie = places.iter().all(|&place| place == 1);
+            let label =
+                if places.len() > 2 { "Take the places from the scores" } else { "Take the result from the score" };
+            let mends = (
+                fields.filter(|fields| fields.games.ties || !is_tie).map(|fields| {
+                    view! { <button type="button" on:click=move |_| fields.set_places(&places)>{label}</button> }
+                }),
+                fields.zip(reversed).map(|(fields, score)| {
+                    view! { <button type="button" on:click=move |_| fields.set_score(&score)>"Turn the score round"</button> }
+                }),
+            );
+            (question.clone(), (mends, tick("Yes, the score and the result are both right".to_owned())).into_any())
         }
         EntryWarning::Respelled { typed, known } => {
             let label = format!("Rename to {}", shown(typed));

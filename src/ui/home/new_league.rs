@@ -50,12 +50,17 @@ pub fn screen() -> AnyView {
             .map(|fields| view! { <FieldFold summary="How ratings move"><SettingInputs fields /></FieldFold> })
             .into_any()
     };
+    let hint =
+        "One league can hold several kinds of game, such as Catan and Azul. Name each under Options as you record it.";
+    let hint = Signal::derive(move || {
+        system.get().filter(|&system| offered()[system].system_info().games.places).map(|_| hint.to_owned())
+    });
     let options = choices(offered().iter().map(|rules| (rules.key(), rules.system_info().choice_label())));
     view! {
         <Title text="Start a league" />
         <section class="card slim pinned">
             <Submittable form label="Start the league" on_submit>
-                <Choices field=system label="What do you play?" options stacked=true />
+                <Choices field=system label="What do you play?" options hint stacked=true />
                 <Show when=is_ladder><ChartQuestion fields=chart /></Show>
                 <Input field=name label="League name" />
                 <NameListInput field=players label="Players" />

@@ -19,7 +19,7 @@ use super::questions::Questions;
 use super::saving;
 use super::values::Kinds;
 use super::work::Progress;
-use crate::ui::components::remount;
+use crate::ui::components::{Who, remount};
 use crate::ui::context::library::LibraryContext;
 use crate::ui::league::paging::{More, Paging};
 
@@ -207,7 +207,7 @@ fn TopOfTable(draft: ImportDraft) -> impl IntoView {
             view! {
                 <tr>
                     <td>{rank.map_or("–".to_owned(), |rank| rank.to_string())}</td>
-                    <td class="name"><bdi>{league.name_of(player).to_owned()}</bdi></td>
+                    <td class="name"><Who name=league.name_of(player) /></td>
                     <td>{number::fixed(record.rating, league.system().decimals())}</td>
                     <td>{record.games}</td>
                 </tr>

@@ -1,6 +1,5 @@
 //! A pasted list of names: the box that reads it, and the form that adds its people to a league.
 
-use ladderbook::league::warnings::EntryWarning;
 use ladderbook::league::{Player, name_list};
 use ladderbook::model::name::{self, Name};
 use ladderbook::model::number::{self, counted};
@@ -9,6 +8,7 @@ use leptos::prelude::*;
 
 use crate::ui::components::{Control, Field, FieldError, Form, Input, InputMode, RefusalOf, Submittable, Who};
 use crate::ui::context::editor::{EditorContext, SaveOptions};
+use crate::ui::context::league::LeagueContext;
 
 /// The most names that the preview shows.
 const PREVIEWED: usize = 60;
@@ -19,13 +19,16 @@ pub fn name_list_field(form: Form, rules: impl Fn() -> Rules + Send + Sync + 'st
     })
 }
 
-/// The box, and under it each name and rating as it was read.
+/// The box, and under it each name and rating as it was read. Within a league, it marks those who are new to it.
 #[component]
 pub fn NameListInput(field: Field<Vec<Player>>, label: &'static str) -> impl IntoView {
+    let league_cx = use_context::<LeagueContext>();
     let preview = move || {
         let players = field.get().filter(|players| !players.is_empty())?;
+        let league = league_cx.map(LeagueContext::league);
         let item = |player: &Player| {
-            view! { <li><Who name=player.name.text() />{player.rating.map(|rating| view! { " "<b>{number::plain(rating)}</b> })}</li> }
+            let is_new = league.as_ref().is_some_and(|league| league.find(player.name.text()).is_none());
+            view! { <li><Who name=player.name.text() />{player.rating.map(|rating| view! { " "<b>{number::plain(rating)}</b> })}{is_new.then(|| view! { " "<span class="badge">"new"</span> })}</li> }
         };
         let rest =
             players.len().checked_sub(PREVIEWED + 1).map(|rest| view! { <li>{format!("and {} more", rest + 1)}</li> });
@@ -48,12 +51,13 @@ pub fn PastedPlayers(
     let list = name_list_field(form, move || league_cx.league().rules.clone());
     // Each listed name that may be a member's, with that member's name.
     let doubts = Memo::new(move |_| {
-        let names: Vec<Name> = list.get().into_iter().flatten().map(|player| player.name).collect();
-        let doubt = |warning| match warning {
-            EntryWarning::NearName { typed, known } | EntryWarning::FormerName { typed, known } => Some([typed, known]),
-            _ => None,
+        let (league, listed) = (league_cx.league(), list.get().unwrap_or_default());
+        let members: Vec<_> = listed.iter().filter_map(|player| league.find(player.name.text())).collect();
+        let doubt = |player: Player| {
+            let member = league.likely_member(&player.name, &members)?;
+            Some([player.name, league.players[member].name.clone()])
         };
-        league_cx.league().warnings_about_names(&names, None).into_iter().filter_map(doubt).collect::<Vec<_>>()
+        listed.into_iter().filter_map(doubt).collect::<Vec<_>>()
     });
     let answers = form.field("doubts", "", move |answers| {
         let is_answered = |[typed, _]: &[Name; 2]| {

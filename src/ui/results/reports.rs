@@ -123,7 +123,8 @@ fn Item(
     let is_open = matches!(review, Review::Open { .. });
     let words = draft.describe(&EditorContext::current().league_cx.league().rules);
     let source = report.sentence.as_ref().map_or("a result link".to_owned(), |sentence| format!("“{sentence}”"));
-    let about = format!("{}, from {source}", draft.entry.date.long_format());
+    let kind = draft.entry.game_kind.as_ref().map(|kind| format!("{}, ", kind.text())).unwrap_or_default();
+    let about = format!("{kind}{}, from {source}", draft.entry.date.long_format());
     let note = Some(draft.entry.note.clone()).filter(|note| !note.is_empty());
     let correct = (review != Review::Accepted).then(|| view! { <Correct report=report.clone() on_change /> });
     let remarks = match review {

@@ -32,7 +32,7 @@ pub fn AcceptResult(league_id: String, league_name: String, rules: Rules, draft:
         let note = Some(draft.entry.note.clone()).filter(|note| !note.is_empty());
         view! {
             <h2>{draft.describe(&own_rules)}</h2>
-            <p>{draft.entry.date.long_format()}</p>
+            <p>{draft.entry.date.long_format()}" "{draft.entry.game_kind.as_ref().map(|kind| view! { <bdi class="badge">{kind.text().to_owned()}</bdi> })}</p>
             {note.map(|note| view! { <p class="note" dir="auto">{note}</p> })}
         }
     };
@@ -79,7 +79,7 @@ fn Decision(report: RwSignal<ReportedResult>) -> impl IntoView {
     let (prepared, queries) = match league.review(&[report.get()], library_cx.today()).remove(0) {
         Review::Open { prepared, queries } => (*prepared, queries),
         Review::Accepted => {
-            let why = "You have already accepted this result. It is in the log.";
+            let why = "You have already accepted this result. It is among the games.";
             return view! { <p class="provenance">{why}</p><div class="actions">{to_table("See the table")}</div> }
                 .into_any();
         }

@@ -163,10 +163,12 @@ fn Standings(season: Memo<Option<Season>>, path: Signal<String>, children: Child
         let sheet = sheet.get()?;
         let SeasonData { league, season, table } = &*sheet;
         let days = if season.name.is_empty() { String::new() } else { format!("{} · ", season.days()) };
+        let leader = table.describe_leader(league, season.to < league_cx.day());
         let about = format!("{days}{}. {}", counted(table.games.len(), "game"), season.method(league));
         Some(view! {
             <section class="card season">
                 <h2><bdi>{season.title()}</bdi></h2>
+                {leader.map(|leader| view! { <p class="strong">{leader}</p> })}
                 <p class="hint">{about}</p>
                 <Table sheet=sheet.clone() />
                 {table.caveat(league, season).map(|caveat| view! { <p class="provenance">{caveat}</p> })}

@@ -137,7 +137,7 @@ fn OtherSettings() -> impl IntoView {
     let league_cx = EditorContext::current().league_cx;
     let link = |tab: Tab, label: &'static str| view! { <a class="onward" href=league_cx.href(&tab)>{label}</a> };
     view! {
-        <nav class="card ways" aria-label="More settings">
+        <nav class="card link-list" aria-label="More settings">
             {link(Tab::AddPlayer, "Add players")}
             {link(Tab::Import, "Import into this league")}
             {link(Tab::SeasonSettings(None), "Name a season or tournament")}

@@ -110,7 +110,10 @@ fn Standings(below: Option<fn() -> AnyView>) -> impl IntoView {
 
 fn legend(league: &League, board: &Leaderboard) -> String {
     let movement = board.earlier.as_ref().map(|(since, _)| {
-        format!("Since {}: ▲▼ is places, and +− is points. The latest result is on the right.", since.long_format())
+        format!(
+            "▲ and ▼ count places, and + and − count points, since {}. The latest result is on the right.",
+            since.long_format()
+        )
     });
     let later = league.log.iter().filter(|entry| entry.date > board.day).count();
     let later = (later > 0).then(|| format!("The league has {} dated later.", counted(later, "game")));

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::result_buttons::ResultButtons;
 use super::{MatchFields, Side};
-use crate::ui::components::{Checkbox, Face, Input, InputMode, RefusalOf, Select, Tick, choices};
+use crate::ui::components::{Checkbox, Face, Fold, Input, InputMode, RefusalOf, Select, Tick, choices};
 use crate::ui::entry::editor::EntryForm;
 use crate::ui::entry::stakes::{Stakes, StakesNote};
 
@@ -68,10 +68,11 @@ pub fn MatchInputs(editor: EntryForm, fields: MatchFields, on_result: Option<Cal
 #[component]
 fn ScoreOfTwo(fields: MatchFields, sides: [Side; 2]) -> impl IntoView {
     let sets = move || fields.sets.get().unwrap_or(1);
+    let has_sets = !fields.games.lengths && !fields.games.margins;
     let row = move |set: usize| {
         let [one, other] = sides.each_ref().map(|side| view! { <ScoreBox fields side set /> });
         let add_set = move || {
-            let can_add = set + 1 == sets() && sets() < limits::SCORE_PARTS;
+            let can_add = has_sets && set + 1 == sets() && sets() < limits::SCORE_PARTS;
             can_add.then(|| view! { <button type="button" class="quiet" on:click=move |_| fields.sets.set(&(set + 2).to_string())>"+ Set"</button> })
         };
         view! { <div class="facing">{one}<div>{add_set}</div>{other}</div> }
@@ -89,11 +90,11 @@ fn ScoreBox<'a>(fields: MatchFields, side: &'a Side, set: usize) -> impl IntoVie
 #[component]
 fn FinishingOrder(fields: MatchFields, stakes: Stakes, sides: Vec<Side>) -> impl IntoView {
     let places = choices((1..=sides.len()).map(|place| (place, number::ordinal(place))));
+    let order = Memo::new(move |_| fields.split.get().map(|split| fields.finishing_places(&split)).unwrap_or_default());
     let changes = Memo::new(move |_| stakes.changes(fields.draft_with(&fields.split.get()?, None)?));
     let row = |(position, side): (usize, &Side)| {
         let field = fields.places.at(side.seat);
-        let shown =
-            Signal::derive(move || field.get().flatten().map_or(position + 1, |place| place as usize).to_string());
+        let shown = Signal::derive(move || order.read().get(position).map(u8::to_string));
         let boxes = (0..untrack(|| fields.sets.get()).unwrap_or(1)).map(|set| view! { <ScoreBox fields side set /> });
         view! {
             <li>
@@ -153,7 +154,16 @@ fn SplitChoice(fields: MatchFields, split: Split) -> impl IntoView {
 #[component]
 pub fn EndingInputs(fields: MatchFields) -> impl IntoView {
     let leaver = move |name: Name| {
-        view! { <Tick field=*fields.leavers line=name.key().to_owned() label=format!("{} left before the end", name::isolated(name.text())) /> }
+        view! { <Tick field=*fields.leavers line=name.key().to_owned() label=format!("{} left", name::isolated(name.text())) /> }
     };
-    fields.games.leavers.then(|| view! { <div><Checkbox field=fields.on_time label="Won on time" />{move || fields.picked().into_iter().map(leaver).collect_view()}</div> })
+    let leavers = move || fields.picked().into_iter().map(leaver).collect_view();
+    fields.games.leavers.then(|| {
+        view! {
+            <Checkbox field=fields.on_time label="Won on time" />
+            <Fold summary="Someone left before the end" open=untrack(|| fields.has_leaver())>
+                <p class="hint" hidden=move || !fields.picked().is_empty()>"Tap the players first."</p>
+                <div>{leavers}</div>
+            </Fold>
+        }
+    })
 }

@@ -38,7 +38,7 @@ pub struct MatchFields {
     chosen_split: Field<Option<Split>>,
     /// The split in force. `None` until there are enough players.
     pub split: Memo<Option<Split>>,
-    /// The place of the side that starts at each seat. `None` leaves the side in the order of tapping.
+    /// The place of the side that starts at each seat. `None` until the user chooses one.
     places: FieldGroups<Field<Option<f64>>>,
     /// The result of a game of two sides, for the first of them.
     pub verdict: Field<Option<Verdict>>,
@@ -184,6 +184,21 @@ impl MatchFields {
         Some(draft)
     }
 
+    /// Each side's place: the one that was chosen, or else the order of tapping, in which equal scores share a place.
+    fn finishing_places(self, split: &Split) -> Vec<u8> {
+        let sets = self.sets.get().unwrap_or(1);
+        let score =
+            |side: &Side| self.points.at(side.seat).first(sets).map(|points| points.get()?).collect::<Option<Vec<_>>>();
+        let mut places = Vec::new();
+        for level in self.sides(split).chunk_by(|one, next| score(one).is_some() && score(one) == score(next)) {
+            let shared = places.len() as u8 + 1;
+            places.extend(
+                level.iter().map(|side| self.places.at(side.seat).get().flatten().map_or(shared, |place| place as u8)),
+            );
+        }
+        places
+    }
+
     /// The game without its score, as it would be with this split and, if that has two sides, this result.
     fn draft_with(self, split: &Split, verdict: Option<Verdict>) -> Option<Draft> {
         let terms = MatchTerms {
@@ -192,10 +207,11 @@ impl MatchFields {
             on_time: self.on_time.is_on() && verdict != Some(Verdict::Draw) && !self.has_leaver(),
         };
         let mut draft = Draft::new(Day::FIRST, EntryKind::Match(terms));
+        let places = self.finishing_places(split);
         for (position, side) in self.sides(split).into_iter().enumerate() {
             let place = match verdict {
                 Some(verdict) => verdict.places()[position.min(1)],
-                None => self.places.at(side.seat).get()?.map_or(position as u8 + 1, |place| place as u8),
+                None => places[position],
             };
             for name in side.names {
                 let left = self.leavers.has_line(name.key());
@@ -215,6 +231,10 @@ impl MatchFields {
     }
 
     pub fn set_places(self, places: &[u8]) {
+        if let &[first, second] = places {
+            let is_decisive = self.verdict.get().flatten().is_some_and(Verdict::is_decisive);
+            return self.verdict.set(Verdict::of(first, second, is_decisive).key());
+        }
         let sides = self.split.get().map(|split| self.sides(&split)).unwrap_or_default();
         sides.iter().zip(places).for_each(|(side, place)| self.places.at(side.seat).set(&place.to_string()));
     }

@@ -49,5 +49,5 @@ pub fn ResultButtons(
     };
     let is_possible = |verdict: &Verdict| (margins || !verdict.is_decisive()) && (ties || *verdict != Verdict::Draw);
     let buttons = Verdict::ALL.into_iter().filter(is_possible).map(button).collect_view();
-    view! { <div class="facing verdicts" class:saves=on_result.is_some() role="group" aria-label="Who won">{buttons}</div> }
+    view! { <div class="facing verdicts" role="group" aria-label="Who won">{buttons}</div> }
 }

@@ -95,7 +95,7 @@ pub fn calculator() -> AnyView {
                 </div>
                 <div class="card other-inputs">
                     <FieldFold summary="Club settings">
-                        <Checkbox field=ramp label="Newcomer ramp" hint=ramp_hint />
+                        <Checkbox field=ramp label="Move newcomers faster" hint=ramp_hint />
                     </FieldFold>
                 </div>
             </div>

@@ -65,14 +65,14 @@ pub fn calculator() -> AnyView {
                     <FieldFold summary="Club settings">
                         <Input
                             field=k
-                            label="One K for everyone"
+                            label="Most points that one game can move"
                             typing=InputMode::Decimal
-                            hint=format!("If empty, K is {ZONES_K}.")
+                            hint=format!("This is Elo's K. Left empty, it is {ZONES_K}.")
                         />
                         <Checkbox
                             field=fractions
                             label="Keep fractions"
-                            hint="Changes are then not rounded, and may be less than 1."
+                            hint="Ratings are then not kept to whole points, and a change may be less than 1."
                         />
                     </FieldFold>
                 </div>
