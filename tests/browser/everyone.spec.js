@@ -1,6 +1,6 @@
 // Every screen, at 320 px: no axe violation in light or dark, and nothing that scrolls the page sideways.
 
-import { addPlayer, fillGame, follow, openSample, press, startLeague, tab } from "./keeper.js";
+import { addPlayer, field, fillGame, follow, openSample, press, recordWin, result, startLeague, tab, tap } from "./keeper.js";
 import { expect, expectAccessible, open, test } from "./site.js";
 
 test.use({ viewport: { width: 320, height: 640 } });
@@ -37,7 +37,6 @@ test("the calculators, the rules and the empty screens", async ({ page }) => {
     "rules/ladder",
     "rules/zone",
     "rules/backgammon",
-    "leagues",
     "new",
     "nowhere",
   ]) {
@@ -50,12 +49,12 @@ test("Home and the calculators on a desktop", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   for (const address of ["", "jdpr", "ladder"]) {
     await open(page, `#/${address}`);
-    await expect(page.locator(".door, .headline").first()).toBeVisible();
+    await expect(page.locator(".tiles, .headline").first()).toBeVisible();
     await expectAccessible(page);
   }
 });
 
-for (const title of ["Diplomacy (JDPR)", "Ladder", "Zone rated room", "Backgammon (FIBS)", "Diplomacy (Ghost Rating)"]) {
+for (const title of ["JDPR", "Ladder", "Elo", "Backgammon", "Ghost Rating"]) {
   test(`a full league: ${title}`, async ({ page }) => {
     const league = await openSample(page, title);
     await expect(page.locator(".ranking tbody tr")).toHaveCount(10);
@@ -64,27 +63,56 @@ for (const title of ["Diplomacy (JDPR)", "Ladder", "Zone rated room", "Backgammo
       await expectFitForAll(page);
     }
     await page.getByRole("link", { name: "Edit" }).first().click();
-    await expect(page.getByText("Correct an entry")).toBeVisible();
+    await expect(page.getByText("Correct this game")).toBeVisible();
     await expectFitForAll(page);
   });
 }
 
+test("the ways to share, adding players, and a penalty", async ({ page }) => {
+  const league = await openSample(page, "Elo");
+  for (const address of ["/share/chat", "/share/forum", "/share/link", "/adjust", "/add"]) {
+    await open(page, league + address);
+    await expectFitForAll(page);
+  }
+  await field(page, "Names").fill("Zed 1700\nYan");
+  await expect(page.getByRole("list", { name: "2 players" })).toBeVisible();
+  await expectFitForAll(page);
+});
+
+test("the form with singles, three in order, and doubles with every option; then a league with kinds", async ({ page }) => {
+  await startLeague(page, "Zone", "Club", "Ann, Bo, Cy, Di");
+  await recordWin(page, "Ann", "Bo");
+  for (const names of [["Ann", "Bo"], ["Cy"]]) {
+    await tap(page, ...names);
+    await expectFitForAll(page);
+  }
+  await tap(page, "Di");
+  for (const name of ["Note", "Options", "+ Set"]) await press(page, name);
+  await field(page, "Kind of game").fill("Table football");
+  await expectFitForAll(page);
+  await result(page, "Ann + Bo won").click();
+  await tab(page, "Table");
+  await follow(page, "Doubles");
+  await expectFitForAll(page);
+});
+
 test("the longest names fit", async ({ page }) => {
   const name = "W".repeat(80);
-  await startLeague(page, "Zone", name);
+  const league = await startLeague(page, "Zone", name);
   await expectFitForAll(page);
   await addPlayer(page, name, 1000000);
   await expectFitForAll(page);
-  await fillGame(page, name, "Bo", "Bo won");
+  await fillGame(page, [name, "Bo"]);
   await expectFitForAll(page);
-  await press(page, "Save game");
-  for (const screen of ["Log", "Stakes", "Manage", "Table"]) {
-    await tab(page, screen);
+  await result(page, "Bo won").click();
+  await expectFitForAll(page);
+  for (const address of ["/log", "/stakes", "/settings", ""]) {
+    await open(page, league + address);
     await expectFitForAll(page);
   }
   await page.locator(".ranking").getByText(name).click();
   await expectFitForAll(page);
-  await follow(page, "All leagues");
+  await follow(page, "Home");
   await expectFitForAll(page);
 });
 

@@ -1,7 +1,7 @@
 // Which field an error marks, what a field accepts, and how figures are shown.
 
 import { openWithLeague, pickSaved } from "./calculators/calculator.js";
-import { faultOf, field, fillGame, follow, openLog, press, row, startLeague, tab } from "./keeper.js";
+import { faultOf, field, fillGame, openLog, openPlayerForm, picks, press, result, row, startLeague, tab } from "./keeper.js";
 import { club, keeperOf } from "./sharing/club.js";
 import { expect, open, test } from "./site.js";
 
@@ -31,15 +31,16 @@ test("a calculator's empty field says what it wants, and is not marked until it 
   await expectOnlyMarked(page, "Supply centres");
 });
 
-test("a name on both sides marks the side just typed, and a side added after a refusal is not marked", async ({ page }) => {
+test("a score that is no number marks its own box, and a set added after a refusal is not marked", async ({ page }) => {
   await startLeague(page, "Zone");
-  await fillGame(page, "Ann", "Bo", "Ann won");
-  await field(page, "Side 1").fill("Bo");
-  await expectOnlyMarked(page, "Side 1");
-  await press(page, "Save game");
-  await press(page, "+ Another side");
-  await expect(field(page, "Side 3")).toBeVisible();
-  await expectOnlyMarked(page, "Side 1");
+  await fillGame(page, ["Ann", "Bo"]);
+  await field(page, "Ann: Score").fill("x");
+  await field(page, "Bo: Score").fill("7");
+  await expectOnlyMarked(page, "Ann: Score");
+  await result(page, "Ann won").click();
+  await press(page, "+ Set");
+  await expect(field(page, "Ann: Set 2")).toBeVisible();
+  await expectOnlyMarked(page, "Ann: Score");
 });
 
 test("a season that ends before it starts marks the day just typed", async ({ page }) => {
@@ -70,10 +71,15 @@ test("a saved player's rating has two decimals at most", async ({ page }) => {
 
 test("a name that cannot be seen is refused", async ({ page }) => {
   await startLeague(page, "Zone");
-  await follow(page, "Add a player");
+  await openPlayerForm(page);
   await field(page, "Name").fill("\u3164");
   await press(page, "Add player");
-  await expect(await faultOf(page, "Name")).toHaveText("A name needs at least one character that can be seen.");
+  const refusal = "A name needs at least one character that can be seen.";
+  await expect(await faultOf(page, "Name")).toHaveText(refusal);
+  await tab(page, "Play");
+  await field(page, "Find or add a player").fill("\u3164");
+  await expect(await faultOf(page, "Find or add a player")).toHaveText(refusal);
+  await expect(picks(page).getByRole("button")).toHaveCount(0);
 });
 
 test("a stored name that cannot be seen still opens", async ({ page }) => {
@@ -84,7 +90,7 @@ test("a stored name that cannot be seen still opens", async ({ page }) => {
 
 test("one of anything is singular", async ({ page }) => {
   await openLog(page, "zone", ["date,winner,loser", "2024-03-04,Ann,Bo"]);
-  await tab(page, "Log");
+  await tab(page, "Games");
   await expect(page.getByText("1 of 1 entry.")).toBeVisible();
   const players = [
     { name: "Ann", rating: 11, joined: "2024-02-01" },

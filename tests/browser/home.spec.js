@@ -7,6 +7,7 @@ import { expect, expectAccessible, open, test } from "./site.js";
 
 const section = (page, name) => page.locator("section", { has: page.getByRole("heading", { name }) });
 const doors = (page, name) => section(page, name).locator(".door .strong");
+const calculators = (page, group) => page.getByRole("group", { name: group, exact: true }).getByRole("link");
 
 async function openLinkOf(page, league) {
   await open(page, await page.evaluate((league) => window.ladderbook.toLink(league), league));
@@ -16,11 +17,38 @@ async function openLinkOf(page, league) {
 test("a stranger is told what this is, and finds each calculator by what they play", async ({ page }) => {
   await open(page);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Ratings for game clubs");
-  const played = ["Diplomacy", "Wargame ladder", "Chess, table tennis, most games (Elo)", "Backgammon", "Diplomacy (Ghost Rating)", "Diplomacy board score"];
-  await expect(doors(page, "Calculators")).toHaveText(played);
+  await expect(calculators(page, "Diplomacy")).toHaveText([/^JDPR what-if /, /^Ghost Rating /, /^Board score /]);
+  await expect(calculators(page, "Other games")).toHaveText([/^Ladder chart .*wargame/, /^Elo /, /^Backgammon /]);
   await expect(page.locator('meta[property="og:title"]')).toHaveAttribute("content", /Ladderbook/);
-  await doors(page, "Calculators").first().click();
+  await calculators(page, "Diplomacy").first().click();
   await expect(ending(page, "Solo")).toContainText("+201.82");
+});
+
+test("a small phone shows “Start a league” and all six calculators without scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page);
+  await expect(page.getByRole("heading", { name: "Bring in a league" })).toBeAttached();
+  const links = page.getByRole("link", { name: "Start a league" }).or(calculators(page, "Diplomacy")).or(calculators(page, "Other games"));
+  await expect(links).toHaveCount(7);
+  for (const link of await links.all()) await expect(link).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("the old address of the list of leagues leads to Home", async ({ page }) => {
+  await startLeague(page, "Ladder", "Mine");
+  await open(page, "#/leagues");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ratings for game clubs");
+  await expect(doors(page, "Your leagues")).toHaveText(["Mine"]);
+});
+
+test("the footer is on Home only", async ({ page }) => {
+  const league = await startLeague(page, "Zone");
+  for (const address of [league, `${league}/settings`, "#/jdpr", "#/rules", "#/new", "#/import"]) {
+    await open(page, "#/");
+    await expect(page.getByRole("contentinfo")).toContainText("No account and no server");
+    await open(page, address);
+    await expect(page.locator("footer")).toBeHidden();
+  }
 });
 
 for (const address of ["#/?rating=1500&average=1000", "#?rating=1500&average=1000"]) {
@@ -37,14 +65,15 @@ test("on a phone the calculators are in a menu", async ({ page }) => {
   await expectAccessible(page);
   await follow(page, "Backgammon");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-  await expect(page.getByRole("link", { name: "Wargame ladder" })).toBeHidden();
+  await expect(page.getByRole("link", { name: "Ladder chart" })).toBeHidden();
 });
 
 test("kept and lately opened leagues come first", async ({ page }) => {
   await startLeague(page, "Ladder", "Mine");
   await openLinkOf(page, club());
   await open(page, "#/");
-  await expect(page.locator("main h2")).toHaveText(["Your leagues", "Lately opened", "Calculators", "Keep a league"]);
+  const headings = async () => (await page.locator("main h2").allTextContents()).slice(0, 4);
+  await expect.poll(headings).toEqual(["Your leagues", "Lately opened", "What is my next game worth?", "Bring in a league"]);
   await expect(doors(page, "Your leagues")).toHaveText(["Mine"]);
   await expectAccessible(page);
   await doors(page, "Lately opened").click();

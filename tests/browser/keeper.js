@@ -24,6 +24,9 @@ export async function unfold(page, selector) {
   if ((await page.locator(selector).getAttribute("open")) === null) await page.locator(`${selector} > summary`).click();
 }
 
+/** Opens the closed fold whose summary has this text. */
+export const openFold = (page, text) => page.locator("details:not([open]) > summary", { hasText: text }).click();
+
 /** The message that a field points to. */
 export const faultOf = async (page, label) =>
   page.locator(`#${await field(page, label).getAttribute("aria-describedby")} .fault`);
@@ -54,8 +57,18 @@ export async function addPlayer(page, name, rating) {
   await expect(notice(page)).toContainText("Added 1 player.");
 }
 
+/** Opens the form that adds one player with their earlier games. */
+export async function openPlayerForm(page) {
+  await tab(page, "Table");
+  await follow(page, "+ Add players");
+  await openFold(page, "Add one player");
+}
+
 /** The buttons of the people who can be tapped. */
 export const picks = (page) => page.locator(".picks");
+
+/** The names of the people who are picked, in the order of their buttons. */
+export const picked = (page) => picks(page).getByRole("button", { pressed: true }).locator("bdi");
 
 /** Taps people who are in view, which picks them or lets them go. */
 export async function tap(page, ...names) {
@@ -83,9 +96,22 @@ export async function fillGame(page, names, date) {
   if (date) await field(page, "Date").fill(date);
 }
 
+/** Picks the players and taps a result, which saves unless the form has a question. */
+export async function recordGame(page, names, label, date) {
+  await fillGame(page, names, date);
+  await result(page, label).click();
+}
+
+export async function showOptions(page) {
+  const button = page.getByRole("button", { name: /^Options/ });
+  if ((await button.getAttribute("aria-expanded")) === "false") await button.click();
+}
+
+/** The rating changes of the newest game in a list of games, one for each seat, as in "Ann +16". */
+export const latestChanges = (page) => page.locator(".entries li").first().locator(".changes p");
+
 export async function recordWin(page, winner, loser, date) {
-  await fillGame(page, [winner, loser], date);
-  await result(page, `${winner} won`).click();
+  await recordGame(page, [winner, loser], `${winner} won`, date);
   await expect(notice(page)).toContainText(`: ${winner} beat ${loser}`);
 }
 
@@ -135,6 +161,13 @@ export async function tableAsOf(page, day) {
   await tab(page, "Table");
   await unfold(page, ".finder");
   await field(page, "Table as of").fill(day);
+}
+
+/** Has the season in view add up points, with a rank for everyone. */
+export async function rankByPoints(page) {
+  await openFold(page, "Change how it ranks");
+  await page.getByRole("radio", { name: "Total points" }).check();
+  await field(page, "Games needed for a rank").fill("");
 }
 
 export const ranked = (page) => page.getByRole("table", { name: "Standings" }).getByRole("link");

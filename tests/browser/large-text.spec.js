@@ -1,6 +1,6 @@
 // With text at twice its size on a 360 px phone, no field overlaps another or cuts off its own text.
 
-import { openSample } from "./keeper.js";
+import { field, openFold, openSample, press, startLeague, tab, tap } from "./keeper.js";
 import { expect, open, test } from "./site.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -40,19 +40,22 @@ function layoutFaults() {
   return faults;
 }
 
+/** Checks the screen at an address, or else the one that is open. */
 async function expectNoOverlap(page, address) {
-  await open(page, address);
+  if (address) await open(page, address);
   await expect(page.locator(".field").first()).toBeAttached();
   await expect(page.locator(".loading")).toHaveCount(0);
   await page.evaluate(() => {
     document.documentElement.style.fontSize = "200%";
     for (const fold of document.querySelectorAll("main details:not(.games details)")) fold.open = true;
   });
-  await expect.soft.poll(() => page.evaluate(layoutFaults), { message: address, timeout: 2000 }).toEqual([]);
+  await expect.soft.poll(() => page.evaluate(layoutFaults), { message: page.url(), timeout: 2000 }).toEqual([]);
 }
 
-test("the calculators", async ({ page }) => {
+test("Home, starting a league, and the calculators", async ({ page }) => {
   for (const address of [
+    "",
+    "new",
     "jdpr",
     "jdpr?field=range&variant=other&role=starter",
     "jdpr?field=each",
@@ -67,11 +70,33 @@ test("the calculators", async ({ page }) => {
   }
 });
 
-for (const title of ["Diplomacy (JDPR)", "Ladder", "Backgammon (FIBS)"]) {
+for (const title of ["JDPR", "Ladder", "Backgammon"]) {
   test(`a league's forms: ${title}`, async ({ page }) => {
     const league = await openSample(page, title);
-    for (const address of ["", "/record", "/log", "/settings", "/player/Mei", "/new-season", "/try", "/share"]) {
+    for (const address of ["", "/record", "/log", "/settings", "/player/Mei", "/new-season", "/try", "/share/chat", "/share/forum"]) {
       await expectNoOverlap(page, league + address);
     }
   });
 }
+
+test("adding players, a penalty, and the members' link", async ({ page }) => {
+  const league = await openSample(page, "Elo");
+  for (const address of ["/add", "/adjust"]) await expectNoOverlap(page, league + address);
+  await open(page, `${league}/share/link`);
+  await openFold(page, "Set up a link that stays current");
+  await expectNoOverlap(page);
+});
+
+test("the form with singles, three in order, and doubles with every option", async ({ page }) => {
+  await startLeague(page, "Zone", "Club", "Ann, Bo, Cy, Di");
+  await tab(page, "Play");
+  await tap(page, "Ann", "Bo");
+  await field(page, "Ann: Score").fill("121");
+  await expectNoOverlap(page);
+  await tap(page, "Cy");
+  await expectNoOverlap(page);
+  await tap(page, "Di");
+  for (const name of ["Note", "Options", "+ Set"]) await press(page, name);
+  await field(page, "Unrated").check();
+  await expectNoOverlap(page);
+});

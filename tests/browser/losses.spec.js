@@ -1,6 +1,6 @@
 // Nothing is lost at the limits: racing tabs, the largest backup and link, full storage, and hostile sizes.
 
-import { faultOf, field, fillGame, notice, openLog, press, recordWin, startLeague, tab } from "./keeper.js";
+import { faultOf, field, notice, openLog, openSettings, press, recordGame, recordWin, startLeague, tab } from "./keeper.js";
 import { club } from "./sharing/club.js";
 import { download, expect, open, reload, test } from "./site.js";
 
@@ -11,7 +11,7 @@ const storedLogs = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("ladderbook.league.")).map((key) => JSON.parse(localStorage[key]).log.length));
 
 async function restore(page, buffer) {
-  await open(page, "#/leagues");
+  await open(page, "#/");
   await field(page, "Restore a backup").setInputFiles({ name: "club.json", mimeType: "application/json", buffer }, SLOW);
 }
 
@@ -25,7 +25,7 @@ async function recordMany([names, count]) {
     }
   };
   for (let game = 0; game < count; game++) {
-    for (const text of [...names, `${names[0]} won`]) (await find(".quick button", text)).click();
+    for (const text of [...names, `${names[0]} won`]) (await find(".record button", text)).click();
     await find(".toast", "Saved");
     await new Promise((resolve) => setTimeout(resolve));
   }
@@ -44,7 +44,7 @@ test("two tabs that record 100 games as fast as they can lose none", async ({ pa
   await Promise.all([page.evaluate(recordMany, [["Ann", "Bo"], 50]), second.evaluate(recordMany, [["Cy", "Di"], 50])]);
   await expect.poll(() => storedLogs(page)).toEqual([102]);
   for (const each of [page, second]) {
-    await tab(each, "Log");
+    await tab(each, "Games");
     await expect(each.getByText("102 of 102 entries")).toBeVisible();
   }
 });
@@ -60,9 +60,10 @@ test("a backup of over 22 MB is restored, and a link that no browser opens is no
   const other = await newProfile();
   await restore(other, bytes);
   await expect(other.locator(".ranking")).toContainText("12,000 games", SLOW);
-  await other.getByRole("link", { name: "Share" }).click();
+  await tab(other, "Share");
+  await other.getByRole("link", { name: "Give members a link" }).click(SLOW);
+  await other.getByText("Notes, and other links").click(SLOW);
   await expect(other.getByRole("button", { name: "Copy the standings link" })).toBeVisible(SLOW);
-  await other.getByText("Make an organiser's link").click();
   await expect(other.locator(".fault")).toContainText("too large for a link", SLOW);
   await expect(other.getByRole("button", { name: "Copy the organiser's link" })).toHaveCount(0);
 });
@@ -82,8 +83,7 @@ test("a league that did not fit is saved once another is deleted, or at the touc
   await expect(page.locator(".ranking")).toBeVisible();
   const league = await startLeague(page, "Zone");
   await fill();
-  await fillGame(page, "Ann", "Bo", "Ann won");
-  await press(page, "Save game");
+  await recordGame(page, ["Ann", "Bo"], "Ann won");
   await expect(page.getByText("Not saved")).toBeVisible();
   await open(page, "#/league/club/settings");
   await page.getByText("Delete this league").click();
@@ -93,8 +93,7 @@ test("a league that did not fit is saved once another is deleted, or at the touc
 
   await open(page, league);
   await fill();
-  await fillGame(page, "Ann", "Bo", "Bo won");
-  await press(page, "Save game");
+  await recordGame(page, ["Ann", "Bo"], "Bo won");
   await page.evaluate(() => localStorage.removeItem("filler"));
   await press(page, "Try saving again");
   await expect(notice(page)).toContainText("Saved.");
@@ -118,7 +117,7 @@ test("fifty saves in a league of 30,000 games stay within twice the memory", asy
   await expect(page.locator(".ranking")).toBeVisible(SLOW);
   const bytes = () => page.evaluate(() => window.memory.buffer.byteLength);
   const start = await bytes();
-  await tab(page, "Record");
+  await tab(page, "Play");
   await page.evaluate(recordMany, [["Ann", "Bo"], 50]);
   expect(await storedLogs(page)).toEqual([30_050]);
   expect((await bytes()) / start).toBeLessThanOrEqual(2);
@@ -129,12 +128,12 @@ test("a name of 400,000 combining marks is refused, typed or restored", async ({
   await startLeague(page, "Zone");
   await recordWin(page, "Ann", "Bo");
   // Laying such a text out would keep the browser itself busy, so the field is not drawn.
-  await field(page, "Side 1").evaluate((input, name) => {
+  await field(page, "Find or add a player").evaluate((input, name) => {
     input.hidden = true;
     input.value = name;
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }, name);
-  await expect(await faultOf(page, "Side 1")).toHaveText("A name can have at most 80 characters.");
+  await expect(await faultOf(page, "Find or add a player")).toHaveText("A name can have at most 80 characters.");
   await restore(page, Buffer.from(JSON.stringify(club({ players: [{ name }], log: [] }))));
   await expect(page.getByRole("alert")).toContainText("at most 80 characters");
 });
@@ -142,7 +141,7 @@ test("a name of 400,000 combining marks is refused, typed or restored", async ({
 test("a backup that was saved again in another encoding is refused, with the cause", async ({ page, newProfile }) => {
   await startLeague(page, "Zone");
   await recordWin(page, "Søren", "Álvaro");
-  await tab(page, "Manage");
+  await openSettings(page);
   const { text, bytes } = await download(page.getByRole("button", { name: "Download backup" }));
   const other = await newProfile();
   for (const spoilt of [Buffer.from(text, "latin1"), Buffer.from(bytes.toString("latin1"))]) {

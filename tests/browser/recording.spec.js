@@ -1,20 +1,24 @@
 // A game in each rule set. Expected figures are worked by hand from the formulas.
 
-import { addPlayer, expectTable, faultOf, field, fillGame, follow, notice, press, recordWin, row, startLeague, tab, tableAsOf } from "./keeper.js";
+import {
+  addPlayer, expectTable, faultOf, field, fillGame, follow, latestChanges, notice, pick, picked, picks, press, recordGame,
+  recordWin, result, row, showOptions, startLeague, tab, tableAsOf, tap,
+} from "./keeper.js";
 import { expect, reload, test } from "./site.js";
 
 test("Ladder: the rules' example, which survives a reload", { tag: "@journey" }, async ({ page }) => {
   await startLeague(page, "Ladder");
   await addPlayer(page, "Gunther", 310);
   await addPlayer(page, "Ivan", 180);
-  await tab(page, "Record");
-  await field(page, "Side 1").pressSequentially("gu");
-  await page.locator(".suggestions").getByText("Gunther").click();
-  await field(page, "Side 2").fill("ivan");
-  await page.getByRole("radio", { name: "ivan won marginally" }).check();
-  await expect(row(page, "Ivan")).toHaveText(/180\s*\+12\s*192/);
-  await press(page, "Save game");
-  await expect(notice(page)).toContainText("Ivan: 180 → 192");
+  await tab(page, "Play");
+  const search = field(page, "Find or add a player");
+  await search.pressSequentially("gu");
+  await tap(page, "Gunther");
+  await search.fill("ivan");
+  await search.press("Enter");
+  await expect(result(page, "Ivan won marginally")).toContainText("+12 /");
+  await result(page, "Ivan won marginally").click();
+  await expect(latestChanges(page)).toHaveText(["Ivan +12", "Gunther 0"]);
   await reload(page);
   await expectTable(page, "Gunther 310", "Ivan 192");
   await page.locator(".ranking").getByText("Ivan").click();
@@ -25,8 +29,7 @@ test("Ladder: the rules' example, which survives a reload", { tag: "@journey" },
 
 test("Ladder: an idle player is listed apart, and the table can be seen on any date", async ({ page }) => {
   await startLeague(page, "Ladder");
-  await fillGame(page, "Ann", "Bo", "Draw", "2022-11-30");
-  await press(page, "Save game");
+  await recordGame(page, ["Ann", "Bo"], "Draw", "2022-11-30");
   await tableAsOf(page, "2023-02-28");
   await expect(page.getByRole("table", { name: "Standings" }).locator("tbody .place")).toHaveText(["1", "1"]);
   await field(page, "Table as of").fill("2023-03-01");
@@ -38,35 +41,39 @@ test("Ladder: an idle player is listed apart, and the table can be seen on any d
 test("Zone: two players, a team, three sides and an unrated game", async ({ page }) => {
   await startLeague(page, "Zone");
   await recordWin(page, "Ann", "Bo");
-  await recordWin(page, "Ann + Bo", "Cy");
+  await fillGame(page, ["Ann", "Bo", "Cy"]);
+  await field(page, "Teams").selectOption("Teams of 2 v 1");
+  await result(page, "Ann + Bo won").click();
   await expectTable(page, "Ann 1632", "Bo 1600", "Cy 1584");
 
-  await tab(page, "Record");
-  await press(page, "+ Another side");
-  for (const [index, name] of ["Di", "Ed", "Flo"].entries()) {
-    await field(page, `Side ${index + 1}`).fill(name);
-    await field(page, `Place of side ${index + 1}`).fill(String(3 - index));
-  }
-  await expect(row(page, "Flo")).toHaveText(/new player\s*1600\s*\+16\s*1616/);
-  await expect(row(page, "Ed")).toHaveText(/1600\s*0\s*1600/);
-  await page.getByText("Note, or unrated").click();
+  await fillGame(page, ["Di", "Ed", "Flo"]);
+  await field(page, "Teams").selectOption("No teams, in finishing order");
+  await field(page, "Di: Place").selectOption("3rd");
+  await field(page, "Flo: Place").selectOption("1st");
+  await expect(picks(page).getByRole("button", { pressed: true })).toHaveText(["Dinew", "Ednew", "Flonew"]);
+  const order = page.locator(".finishing li > p");
+  await expect(order).toHaveText(["Di−16", "Ed0", "Flo+16"]);
+  await showOptions(page);
   await field(page, "Unrated").check();
-  await expect(row(page, "Flo")).toHaveText(/1600\s*0\s*1600/);
-  await press(page, "Save game");
+  await expect(order).toHaveText(["Di", "Ed", "Flo"]);
+  await press(page, "Save in this order");
   await expect(notice(page)).toContainText("1. Flo, 2. Ed, 3. Di (unrated)");
+  await expect(latestChanges(page)).toHaveText(["Flo 0", "Ed 0", "Di 0"]);
 });
 
 test("Zone: the fifth incomplete costs 96 among equals", async ({ page }) => {
   await startLeague(page, "Zone");
   for (let day = 1; day <= 5; day++) {
-    await fillGame(page, "Ann", "Bo", "Incomplete: someone left", `2024-03-0${day}`);
-    await field(page, "Ann left").check();
+    await fillGame(page, ["Ann", "Bo"], `2024-03-0${day}`);
+    await showOptions(page);
+    await field(page, "Ann left before the end").check();
     await press(page, "Save game");
     await expect(notice(page)).toContainText("Ann left");
     if (day === 3) {
       await tab(page, "Table");
       await page.locator(".ranking").getByText("Ann").click();
-      await expect(page.getByText("3 of 5 incompletes, 48 points at stake, 50 games until one is removed.")).toBeVisible();
+      const outlook = "Has left 3 games, which would have cost 48 points as losses. Every fifth is paid for. One is forgiven after 50 more finished games.";
+      await expect(page.getByText(outlook)).toBeVisible();
     }
   }
   await expectTable(page, "Bo 1600", "Ann 1504");
@@ -74,17 +81,18 @@ test("Zone: the fifth incomplete costs 96 among equals", async ({ page }) => {
 
 test("backgammon: newcomers over 5 points, with no tie and no team", async ({ page }) => {
   await startLeague(page, "Backgammon");
-  await fillGame(page, "Ann + Cy", "Bo", "Bo won");
-  await expect(await faultOf(page, "Player 1")).toHaveText("A backgammon match is between two players.");
-  await expect(page.getByRole("radio", { name: "Tie" })).toHaveCount(0);
-  await recordWin(page, "Ann", "Bo");
+  await fillGame(page, ["Ann", "Cy", "Bo"]);
+  await expect(picked(page)).toHaveText(["Ann", "Bo"]);
+  await expect(page.getByRole("group", { name: "Who won" }).getByRole("button")).toHaveText([/^Ann won/, /^Bo won/]);
+  await result(page, "Ann won").click();
   // 4 × 4.95 × √5 × ½
-  await expectTable(page, "Ann 1522.14", "Bo 1477.86");
+  await expect(latestChanges(page)).toHaveText(["Ann +22.14", "Bo −22.14"]);
+  await expectTable(page, "Ann 1522", "Bo 1478");
 });
 
 test("Diplomacy: a solo among newcomers, with a mercy position", async ({ page }) => {
   await startLeague(page, "Diplomacy");
-  await tab(page, "Record");
+  await tab(page, "Play");
   const powers = ["Austria", "England", "France", "Germany", "Italy", "Russia", "Turkey"];
   for (const power of powers) await field(page, power).fill(power.slice(0, 3));
   await press(page, "Save game");
@@ -99,55 +107,78 @@ test("Diplomacy: a solo among newcomers, with a mercy position", async ({ page }
   await field(page, "Austria, replacement 1: Played, %").fill("60");
   await press(page, "Save game");
   // E = 5 and V = 7.5, so the solo is 37.5 × (7 − 1) and each loss 37.5.
-  const losers = ["Aus", "Eng", "Ger", "Ita", "Rus", "Tur"].map((name) => `${name} 962.5`);
-  await expectTable(page, "Fra 1225.0", "Sub 1000.0", ...losers);
+  await expect(latestChanges(page)).toHaveText(["Fra +225.0", "Aus −37.5", "Sub 0.0", ...["Eng", "Ger", "Ita", "Rus", "Tur"].map((name) => `${name} −37.5`)]);
+  const losers = ["Aus", "Eng", "Ger", "Ita", "Rus", "Tur"].map((name) => `${name} 963`);
+  await expectTable(page, "Fra 1225", "Sub 1000", ...losers);
   await expect(row(page, "Fra")).toHaveText(/provisional.*YARS\s\+6\.0/);
 
-  await tab(page, "Log");
+  await tab(page, "Games");
   await follow(page, "Edit");
   await expect(field(page, "Austria, replacement 1: Played, %")).toHaveValue("60");
   await field(page, "Press").selectOption("none");
   await press(page, "Save changes");
-  await expect(notice(page)).toContainText("Fra: 1225.0 → 1112.5");
+  await expect(latestChanges(page).first()).toHaveText("Fra +112.5");
 });
 
 test("an impossible game is refused beside its field", async ({ page }) => {
   await startLeague(page, "Zone");
-  await tab(page, "Record");
-  await field(page, "Side 2").fill("Bo");
-  await press(page, "Save game");
-  await expect(await faultOf(page, "Side 1")).toHaveText("Enter a name.");
-  await expect(field(page, "Side 1")).toBeFocused();
-  await fillGame(page, "Ann", "ANN", "Tie");
-  await press(page, "Save game");
-  await expect(await faultOf(page, "Side 2")).toContainText("ANN is on both sides");
-  await tab(page, "Log");
+  await fillGame(page, ["Ann"]);
+  await field(page, "Date").press("Enter");
+  await expect(page.locator(".fault")).toHaveText("Tap at least two players.");
+  // Nobody can be on both sides.
+  await field(page, "Find or add a player").fill("ANN");
+  await field(page, "Find or add a player").press("Enter");
+  await expect(picked(page)).toHaveText(["Ann"]);
+  await expect(page.getByRole("group", { name: "Who won" })).toHaveCount(0);
+  await pick(page, "Bo");
+  await field(page, "Ann: Score").fill("x");
+  await result(page, "Tie").click();
+  await expect(await faultOf(page, "Ann: Score")).toHaveText("Enter one number.");
+  await expect(field(page, "Ann: Score")).toBeFocused();
+  await tab(page, "Games");
   await expect(page.getByText("No games yet.")).toBeVisible();
 });
 
-test("a double tap saves once, and the same game again is queried and allowed", async ({ page }) => {
+test("a double tap saves once, and the same game again is allowed and called so", async ({ page }) => {
   await startLeague(page, "Zone");
-  await fillGame(page, "Ann", "Bo", "Ann won");
-  await page.getByRole("button", { name: "Save game" }).dblclick();
+  await fillGame(page, ["Ann", "Bo"]);
+  await result(page, "Ann won").dblclick();
   await expect(page.locator(".fault")).toHaveCount(0);
   await expectTable(page, "Ann 1616", "Bo 1584");
 
-  await fillGame(page, "Bo", "Ann", "Ann won");
-  await press(page, "Save game");
+  await recordGame(page, ["Bo", "Ann"], "Ann won");
+  await expect(notice(page)).toContainText("Saved again: Ann beat Bo.");
+  await expectTable(page, "Ann 1631", "Bo 1569");
+});
+
+test("the same Diplomacy board again is queried and allowed", async ({ page }) => {
+  const names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"];
+  await startLeague(page, "Diplomacy", "Club", names.join("\n"));
+  await tab(page, "Play");
+  for (let board = 0; board < 2; board++) {
+    await tap(page, ...names);
+    await field(page, "France: Won or drew").check();
+    await press(page, "Save game");
+  }
   await expect(page.getByText("Answer the question above first.")).toBeVisible();
+  await expect(page.locator(".entries li")).toHaveCount(1);
   await field(page, "Yes, it happened again").check();
   await press(page, "Save game");
-  await expectTable(page, "Ann 1631", "Bo 1569");
+  await expect(page.locator(".entries li")).toHaveCount(2);
 });
 
 test("a game can be recorded by keyboard alone", async ({ page }) => {
   await startLeague(page, "Zone");
-  await tab(page, "Record");
-  await expect(async () => {
-    await page.keyboard.press("Tab");
-    await expect(field(page, "Side 1")).toBeFocused({ timeout: 50 });
-  }).toPass({ intervals: [0] });
-  for (const key of [..."Ann", "Tab", ..."Bo", "Tab", "Tab", "Space", "Enter"]) await page.keyboard.press(key);
+  await tab(page, "Play");
+  const tabTo = (control) =>
+    expect(async () => {
+      await page.keyboard.press("Tab");
+      await expect(control).toBeFocused({ timeout: 50 });
+    }).toPass({ intervals: [0], timeout: 30_000 });
+  await tabTo(field(page, "Find or add a player"));
+  for (const key of [..."Ann", "Enter", ..."Bo", "Enter"]) await page.keyboard.press(key);
+  await tabTo(result(page, "Ann won"));
+  await page.keyboard.press("Enter");
   await expect(notice(page)).toContainText("Saved: Ann beat Bo.");
 });
 
@@ -157,7 +188,7 @@ test.describe("in Auckland", () => {
   test("the date is the keeper's own today", async ({ page }) => {
     await page.clock.setFixedTime("2024-03-04T20:00:00Z");
     await startLeague(page, "Zone");
-    await tab(page, "Record");
+    await tab(page, "Play");
     await expect(field(page, "Date")).toHaveValue("2024-03-05");
   });
 });

@@ -2,14 +2,14 @@
 
 import { nextBuild, NEXT_BUILD } from "../support/next-build.js";
 import { readSite } from "../support/host.js";
-import { expectTable, field, fillGame, notice, press, recordWin, startLeague, tab } from "./keeper.js";
+import { expectTable, field, fillGame, notice, openSettings, press, recordGame, recordWin, result, startLeague, tab } from "./keeper.js";
 import { download, expect, expectAccessible, offlineReady, open, reload, started, test } from "./site.js";
 
 const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.startsWith("ladderbook.device"))));
 const backup = (page) => download(page.getByRole("button", { name: "Download backup" }).first());
 
 async function restore(page, text) {
-  await open(page, "#/leagues");
+  await open(page, "#/");
   await page.getByLabel("Restore a backup").setInputFiles({ name: "club.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
@@ -34,7 +34,8 @@ test("a backup restores in another browser, and never replaces work unasked", { 
   await expect(page.getByText("already has everything in this")).toBeVisible();
   expect(await stored(page)).toEqual(before);
   await press(page, "Replace mine");
-  await expect(notice(page)).toContainText("Ann: 1599 → 1616");
+  await expect(notice(page)).toContainText("Your copy is replaced.");
+  await expectTable(page, "Ann 1616", "Bo 1584");
   await notice(page).getByRole("button", { name: "Undo" }).click();
   await expectTable(page, "Bo 1601", "Ann 1599");
 });
@@ -43,12 +44,14 @@ test("two tabs that each add a game end with both, and keep their half-filled fo
   const league = await startLeague(page, "Zone");
   const second = await context.newPage();
   await open(second, league);
-  await fillGame(second, "Cy + Di", "Ed", "Tie");
+  await fillGame(second, ["Cy", "Di", "Ed"]);
+  await field(second, "Teams").selectOption("Teams of 2 v 1");
   await recordWin(page, "Ann", "Bo");
-  await expect(field(second, "Side 1")).toHaveValue("Cy + Di");
-  await press(second, "Save game");
+  await expect(second.locator(".entries .strong")).toHaveText(["Ann beat Bo"]);
+  await expect(result(second, "Cy + Di won")).toBeVisible();
+  await result(second, "Tie").click();
   for (const each of [page, second]) {
-    await tab(each, "Log");
+    await tab(each, "Games");
     await expect(each.locator(".entries .strong")).toHaveText(["Cy + Di tied with Ed", "Ann beat Bo"]);
   }
 });
@@ -56,13 +59,22 @@ test("two tabs that each add a game end with both, and keep their half-filled fo
 test("viewing writes nothing, and other apps' keys are left alone", async ({ page }) => {
   await open(page);
   await page.evaluate(() => localStorage.setItem("other-app", "{"));
-  await startLeague(page, "Zone");
+  const league = await startLeague(page, "Zone");
   await recordWin(page, "Ann", "Bo");
   await page.addInitScript(() => {
     Storage.prototype.setItem = (key) => window.reportFault(`Wrote ${key}`);
   });
   await reload(page);
-  for (const name of ["Log", "Stakes", "Share", "Manage", "Table"]) await tab(page, name);
+  for (const name of ["Games", "Play"]) await tab(page, name);
+  for (const way of ["Tell the group chat", "Post to a forum", "Give members a link"]) {
+    await tab(page, "Share");
+    await page.getByRole("link", { name: way }).click();
+    await expect(page.locator(".league .primary").first()).toBeVisible();
+  }
+  await open(page, `${league}/stakes`);
+  await expect(page.locator(".headline")).toBeVisible();
+  await openSettings(page);
+  await tab(page, "Table");
   await page.locator(".ranking").getByText("Ann").click();
   expect(Object.keys(await stored(page)).sort()).toEqual([expect.stringMatching(/^ladderbook\.league\./), "other-app"]);
 });
@@ -80,8 +92,7 @@ test("when storage is full the page says so, goes on in memory, and saves again 
       }
     }
   });
-  await fillGame(page, "Ann", "Bo", "Ann won");
-  await press(page, "Save game");
+  await recordGame(page, ["Ann", "Bo"], "Ann won");
   await expect(page.getByText("Not saved: this browser's storage is full.")).toBeVisible();
   await expect(notice(page)).toContainText("Done in this tab only");
   await expectTable(page, "Ann 1616", "Bo 1584");
@@ -106,8 +117,7 @@ test("when storage is denied the page still works, and offers the backup", async
     }
   });
   await startLeague(page, "Zone");
-  await fillGame(page, "Ann", "Bo", "Ann won");
-  await press(page, "Save game");
+  await recordGame(page, ["Ann", "Bo"], "Ann won");
   await expect(page.getByText("Not saved: this browser does not allow storage.")).toBeVisible();
   await expectTable(page, "Ann 1616", "Bo 1584");
   expect(JSON.parse((await backup(page)).text).players).toHaveLength(2);
@@ -121,9 +131,9 @@ for (const [kind, spoil, message] of [
     await startLeague(page, "Zone");
     await recordWin(page, "Ann", "Bo");
     const [[key, good]] = Object.entries(await stored(page));
-    await fillGame(page, "Cy", "Di", "Tie");
+    await fillGame(page, ["Cy", "Di"]);
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, spoil(good)]);
-    await press(page, "Save game");
+    await result(page, "Tie").click();
     await expect(page.getByText(message).last()).toBeVisible();
 
     await reload(page);
@@ -139,14 +149,16 @@ for (const [kind, spoil, message] of [
 test("an update loses neither the league nor a half-filled form", async ({ page, host }) => {
   await startLeague(page, "Zone");
   await recordWin(page, "Ann", "Bo");
-  await fillGame(page, "Bo", "Ann", "Bo won");
+  await fillGame(page, ["Bo", "Ann"]);
+  await field(page, "Bo: Score").fill("3");
   await offlineReady(page);
   host.deploy(nextBuild(readSite()));
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await press(page, "Update");
   await expect(page.locator(`meta[content=${NEXT_BUILD}]`)).toBeAttached();
   await started(page);
-  await expect(page.getByRole("radio", { name: "Bo won" })).toBeChecked();
-  await press(page, "Save game");
+  await expect(field(page, "Bo: Score")).toHaveValue("3");
+  await field(page, "Ann: Score").fill("1");
+  await result(page, "Bo won").click();
   await expectTable(page, "Bo 1601", "Ann 1599");
 });

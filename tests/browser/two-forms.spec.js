@@ -1,6 +1,6 @@
 // Two tabs have the same form open. Each saves only the fields that were edited in it.
 
-import { editOldest, expectTable, field, notice, openLog, press, tab } from "./keeper.js";
+import { editOldest, expectTable, field, notice, openLog, press, result, tab } from "./keeper.js";
 import { expect, open, test } from "./site.js";
 
 const LOG = ["date,winner,loser", "2024-03-04,Ann,Bo"];
@@ -20,16 +20,16 @@ for (const deaf of [false, true]) {
     await openLog(page, "zone", LOG);
     await editOldest(page);
     const other = await secondTab(page, { deaf });
-    await other.getByText("Note, or unrated").click();
+    await press(other, "Note");
     await field(other, "Note").fill("Close");
-    await page.getByRole("radio", { name: "Bo won" }).check();
+    await result(page, "Bo won").click();
     await press(page, "Save changes");
     await expect(notice(page)).toContainText("Corrected");
-    await expect(other.getByRole("radio", { name: deaf ? "Ann won" : "Bo won" })).toBeChecked();
+    await expect(result(other, deaf ? "Ann won" : "Bo won")).toHaveAttribute("aria-pressed", "true");
     await press(other, "Save changes");
     await expect(other.locator(".entries .note")).toHaveText("Close");
     await expect(other.locator(".entries .strong")).toHaveText("Bo beat Ann");
-    await expect(notice(other)).toContainText("Corrected: Bo beat Ann");
+    await expect(notice(other)).toContainText("Corrected for 4 Mar 2024: Bo beat Ann");
   });
 
   test(`a season's name keeps the line that another tab saved, ${when}`, async ({ page }) => {
@@ -43,14 +43,14 @@ for (const deaf of [false, true]) {
     await expect(field(page, "Name")).toHaveValue("Spring");
     const other = await secondTab(page, { deaf });
     await field(other, "Name").fill("March");
-    await field(page, "Line under").fill("4");
+    await field(page, "Places that qualify").fill("4");
     await press(page, "Save the season");
     await expect(notice(page)).toContainText("Spring is saved.");
-    await expect(field(other, "Line under")).toHaveValue(deaf ? "" : "4");
+    await expect(field(other, "Places that qualify")).toHaveValue(deaf ? "" : "4");
     await press(other, "Save the season");
     await other.getByRole("link", { name: /^Change/ }).click();
     await expect(field(other, "Name")).toHaveValue("March");
-    await expect(field(other, "Line under")).toHaveValue("4");
+    await expect(field(other, "Places that qualify")).toHaveValue("4");
   });
 }
 

@@ -1,6 +1,9 @@
 // A result agrees with the facts that are entered with it: the centres, the score and the names.
 
-import { editOldest, expectTable, field, fillGame, follow, manage, notice, openLog, press, row, startLeague, tab, unfold } from "./keeper.js";
+import {
+  editOldest, expectTable, field, fillGame, follow, manage, notice, openLog, openPlayerForm, pick, picked, press, recordGame,
+  result, row, startLeague, tab, tap, unfold,
+} from "./keeper.js";
 import { club, keeperOf } from "./sharing/club.js";
 import { expect, expectAccessible, open, reload, test } from "./site.js";
 
@@ -9,7 +12,7 @@ const tally = (page) => page.locator(".tally");
 
 async function seatSeven(page) {
   await startLeague(page, "Ghost");
-  await tab(page, "Record");
+  await tab(page, "Play");
   for (const power of POWERS) await field(page, power).fill(power.slice(0, 3));
 }
 
@@ -43,7 +46,7 @@ test("Ghost Rating takes 18 centres for a solo, whatever was ticked", async ({ p
   await expect(page.locator(".headline")).toContainText("Austria gains most: +34.29");
 });
 
-test("Record saves 18 centres as a solo, whatever was ticked", async ({ page }) => {
+test("Play saves 18 centres as a solo, whatever was ticked", async ({ page }) => {
   await seatSeven(page);
   for (const power of ["England", "France"]) await field(page, `${power}: Won or drew`).check();
   await fillCentres(page, [18, 4, 8, 2, 1, 1, 0]);
@@ -77,7 +80,7 @@ test("a stored draw with 18 centres opens, is pointed out, and can be corrected"
   const warning = page.getByText("4 Mar 2024: Austria has 18 centres, which is a solo");
   await expect(warning).toBeVisible();
   await expectAccessible(page);
-  await tab(page, "Log");
+  await tab(page, "Games");
   await expect(page.locator(".entries")).toContainText("2-way draw");
   await follow(page, "Correct this game");
   await press(page, "Save changes");
@@ -87,9 +90,10 @@ test("a stored draw with 18 centres opens, is pointed out, and can be corrected"
 
 test("a score against the chosen winner is asked about, and can be turned round or confirmed", async ({ page }) => {
   await startLeague(page, "Zone");
-  await fillGame(page, "Ann", "Bo", "Ann won");
-  await field(page, "Score").fill("7-11");
-  await press(page, "Save game");
+  await fillGame(page, ["Ann", "Bo"]);
+  await field(page, "Ann: Score").fill("7");
+  await field(page, "Bo: Score").fill("11");
+  await result(page, "Ann won").click();
   await expect(page.getByText("“Ann beat Bo 7–11” goes against its score")).toBeVisible();
   await expect(page.getByText("Answer the question above first.")).toBeVisible();
   await press(page, "Turn the score round");
@@ -97,7 +101,7 @@ test("a score against the chosen winner is asked about, and can be turned round 
   await expect(notice(page)).toContainText("Saved: Ann beat Bo 11–7");
 
   await editOldest(page);
-  await page.getByRole("radio", { name: "Bo won" }).check();
+  await result(page, "Bo won").click();
   await field(page, "Yes, the score and the result are both right").check();
   await press(page, "Save changes");
   await expect(notice(page)).toContainText("Corrected: Bo beat Ann 7–11");
@@ -116,15 +120,17 @@ const RENAMED = club({
 
 test("a game under a former name is asked about, and can be either person's", async ({ page }) => {
   await keeperOf(page, RENAMED);
-  await fillGame(page, "Ann", "Bo", "Ann won");
-  await press(page, "Save game");
+  await recordGame(page, ["Ann", "Bo"], "Ann won");
   await expect(page.getByText("Ann is a former name of Di. Is this Di?")).toBeVisible();
   await press(page, "Use Di");
-  await expect(field(page, "Side 1")).toHaveValue("Di");
+  await expect(picked(page)).toHaveText(["Di", "Bo"]);
+  // The favourite by 100 expects 0.64.
+  await expect(result(page, "Di won")).toContainText("+12 / −20");
 
-  await field(page, "Side 1").fill("Ann");
+  await tap(page, "Di");
+  await pick(page, "Ann");
   await field(page, "No, Ann is a new player").check();
-  await expect(row(page.locator(".preview"), "Ann")).toContainText("new player");
+  await expect(result(page, "Ann won")).toContainText("+16 / −16");
   await press(page, "Save game");
   await expectTable(page, "Di 1700", "Ann 1616", "Bo 1584");
 });
@@ -136,8 +142,7 @@ test("adding or renaming a player under someone's former name is asked about", a
   await press(page, "Save player");
   await expect(page.getByText("Answer the question above first.")).toBeVisible();
 
-  await tab(page, "Table");
-  await follow(page, "Add a player");
+  await openPlayerForm(page);
   await field(page, "Name").fill("Ann");
   await press(page, "Add player");
   await expect(page.getByText("Ann is a former name of Di")).toBeVisible();

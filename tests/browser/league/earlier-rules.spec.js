@@ -12,7 +12,7 @@ test("settings that were replaced by others of the same system can be adopted ag
 
   await open(page, `${league}/try`);
   await reload(page);
-  await field(page, "Go back to earlier rules").selectOption({ index: 1 });
+  await page.getByRole("group", { name: "Go back to earlier rules" }).getByRole("radio").nth(1).check();
   await press(page, "Adopt these rules");
   await expectTable(page, "Ann 1205", "Bo 1195");
 });
@@ -26,5 +26,5 @@ test("moving from JDPR to Ghost Rating keeps players apart", async ({ page }) =>
   await expect(field(page, "Ratings that players carried over")).toHaveValue("converted");
   await press(page, "Adopt these rules");
   // 100 × e^((rating − 1000) / 1000)
-  await expectTable(page, "Ann 149.18", "Bo 90.48", "Cy 81.87");
+  await expectTable(page, "Ann 149.2", "Bo 90.5", "Cy 81.9");
 });

@@ -1,8 +1,8 @@
 // Faults that a keeper meets in ordinary use. Among equals at 1600 a win is 16.
 
 import {
-  addPlayer, editOldest, expectTable, field, fillGame, follow, manage, notice, openLog, press, ranked, recordWin, row,
-  startLeague, tab, tableAsOf, unfold,
+  addPlayer, editOldest, expectTable, field, fillGame, follow, latestChanges, manage, notice, openFold, openLog, openSettings,
+  pick, press, ranked, recordGame, recordWin, result, row, startLeague, tab, tableAsOf, tap, unfold,
 } from "../keeper.js";
 import { club, win } from "../sharing/club.js";
 import { download, expect, expectAccessible, open, reload, test } from "../site.js";
@@ -19,7 +19,7 @@ async function store(page, league) {
 }
 
 async function restore(page, text) {
-  await open(page, "#/leagues");
+  await open(page, "#/");
   await field(page, "Restore a backup").setInputFiles({ name: "club.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
@@ -41,7 +41,7 @@ test("a name seen only in unrated games has no rank", async ({ page }) => {
 test("a backdated date outlasts Undo, and the toast names it", async ({ page }) => {
   await startLeague(page, "Zone");
   await recordWin(page, "Ann", "Bo", "2024-03-01");
-  await expect(notice(page)).toContainText("Ann beat Bo, on 1 Mar 2024.");
+  await expect(notice(page)).toContainText("Saved for 1 Mar 2024: Ann beat Bo.");
   await undo(page).click();
   await expect(notice(page)).toContainText("Undone");
   await expect(field(page, "Date")).toHaveValue("2024-03-01");
@@ -49,20 +49,20 @@ test("a backdated date outlasts Undo, and the toast names it", async ({ page }) 
 
 test("a draft keeps its length and its date, and an empty form follows the day", async ({ page }) => {
   await openLog(page, "backgammon", ["date,winner,loser,length", "2024-03-04,Ann,Bo,7"]);
-  await tab(page, "Record");
+  await tab(page, "Play");
   await expect(field(page, "Match length")).toHaveValue("7");
   await field(page, "Match length").fill("5");
   await recordWin(page, "Bo", "Ann");
-  await field(page, "Player 1").fill("Ann");
+  await tap(page, "Ann");
   await undo(page).waitFor({ state: "hidden" });
   await tab(page, "Table");
   await page.clock.setFixedTime("2024-03-09T09:00:00");
   await reload(page);
-  await tab(page, "Record");
+  await tab(page, "Play");
   await expect(field(page, "Match length")).toHaveValue("5");
   await expect(field(page, "Date")).toHaveValue("2024-03-08");
   await recordWin(page, "Ann", "Bo");
-  await expect(notice(page)).toContainText("5-point match, on 8 Mar 2024.");
+  await expect(notice(page)).toContainText("Saved for 8 Mar 2024: Ann beat Bo, 5-point match.");
   await expect(field(page, "Date")).toHaveValue("2024-03-09");
 });
 
@@ -105,15 +105,17 @@ test("retiring has a day, and last year's table keeps its champion", async ({ pa
   await expect(ranked(page)).toHaveText(["Ann", "Bo"]);
 });
 
-test("a new spelling in a correction offers the rename, and no change is not called one", async ({ page }) => {
-  await openLog(page, "zone", [HEAD, "2024-03-04,mcdonald,Bo"]);
+test("a new spelling in a board's correction offers the rename, and no change is not called one", async ({ page }) => {
+  const seats = POWERS.map((power, seat) => `1,2024-03-04,${seat ? power.slice(0, 3) : "mcdonald"},${power},${seat ? "loss" : "solo"}`);
+  await openLog(page, "jdpr", ["game,date,player,power,result", ...seats]);
   await editOldest(page);
   await press(page, "Save changes");
   await expect(notice(page)).toContainText("Nothing has been changed");
-  await field(page, "Side 1").fill("McDonald");
+  await field(page, "Austria").fill("McDonald");
   await expectAccessible(page);
   await press(page, "Rename to McDonald");
-  await expectTable(page, "McDonald 1616", "Bo 1584");
+  // Among newcomers a solo gains 225, and a loss costs 37.5.
+  await expectTable(page, "McDonald 1225", ...POWERS.slice(1).map((power) => `${power.slice(0, 3)} 963`));
 });
 
 test("a taken name offers the merge, and an undone rename stays on the player", async ({ page }) => {
@@ -138,8 +140,7 @@ test("names are found without their accents, and a near name is offered before a
     await field(page, "Find a player").fill(typed);
     await expect(ranked(page)).toHaveText([name]);
   }
-  await fillGame(page, "alvaro", "soren", "Tie");
-  await press(page, "Save game");
+  await recordGame(page, ["alvaro", "soren"], "Tie");
   await expect(page.getByText("Answer the question above first.")).toBeVisible();
   await press(page, "Use Álvaro");
   await field(page, "No, soren is a new player").check();
@@ -155,11 +156,10 @@ test("a near name is offered when a result is accepted", async ({ page, context 
     await page.getByText("Copied.").waitFor();
     return page.evaluate(() => navigator.clipboard.readText());
   };
-  await open(page, `${league}/share`);
+  await open(page, `${league}/share/link`);
   await open(page, `${await copied("Copy the league link")}/record`);
-  await field(page, "Side 1").fill("Alvaro");
-  await field(page, "Side 2").fill("Bo");
-  await page.getByRole("radio", { name: "Bo won" }).check();
+  await pick(page, "Alvaro", "Bo");
+  await result(page, "Bo won").click();
   await field(page, "No, Alvaro is a new player").check();
   await press(page, "Make the link");
   await open(page, await copied("Copy the result link"));
@@ -170,10 +170,15 @@ test("a near name is offered when a result is accepted", async ({ page, context 
 });
 
 test("figures beside a Hebrew name read from left to right", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await startLeague(page, "Zone");
-  await fillGame(page, "דוד", "Bo", "Bo won");
-  await press(page, "Save game");
-  const line = notice(page).getByRole("listitem").filter({ hasText: "דוד" });
+  await recordGame(page, ["דוד", "Bo"], "Bo won");
+  const change = latestChanges(page).last();
+  expect((await change.getByText("דוד").boundingBox()).x).toBeLessThan((await change.getByText("−16").boundingBox()).x);
+
+  await editOldest(page);
+  await page.getByRole("button", { name: /דוד.? won/ }).click();
+  const line = page.locator(".gist li", { hasText: "דוד" });
   const leftOf = (figure) =>
     line.evaluate(({ firstChild: text }, figure) => {
       const [range, start] = [new Range(), text.data.indexOf(figure)];
@@ -181,20 +186,20 @@ test("figures beside a Hebrew name read from left to right", async ({ page }) =>
       range.setEnd(text, start + figure.length);
       return range.getBoundingClientRect().left;
     }, figure);
-  expect(await leftOf("דוד")).toBeLessThan(await leftOf("1600"));
-  expect(await leftOf("1600")).toBeLessThan(await leftOf("1584"));
+  expect(await leftOf("דוד")).toBeLessThan(await leftOf("1584"));
+  expect(await leftOf("1584")).toBeLessThan(await leftOf("1616"));
 });
 
 test("the backup status gives the day and what has changed, and one file holds every league", async ({ page, newProfile }) => {
   await startLeague(page, "Ladder", "Other");
   await restore(page, JSON.stringify(club({ log: [win("2024-03-04", 2, 0), win("2024-03-05", 1, 3)] })));
-  await tab(page, "Manage");
+  await openSettings(page);
   await expect(page.getByText("Backed up or restored on 8 Mar 2024. Since then: no change to this league.")).toBeVisible();
   await editOldest(page);
-  await page.getByText("Delete this entry").click();
+  await page.getByText("Delete this game").click();
   await press(page, "Delete it");
   await page.clock.setFixedTime("2024-03-10T12:00:00");
-  await tab(page, "Manage");
+  await openSettings(page);
   await expect(page.getByText("on 8 Mar 2024. Since then: 1 entry deleted.")).toBeVisible();
   const { text } = await download(page.getByRole("button", { name: "Back up all leagues" }));
   await press(page, "Yes, I have it");
@@ -202,7 +207,7 @@ test("the backup status gives the day and what has changed, and one file holds e
 
   const other = await newProfile();
   await restore(other, text);
-  await expect(other.locator(".shelf .strong")).toHaveText(["Friday Club", "Other"]);
+  await expect(other.locator(".doors .strong")).toHaveText(["Friday Club", "Other"]);
 });
 
 test.describe("on a phone", () => {
@@ -218,7 +223,7 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => window.clicks)).toBe(1);
     for (const loser of ["Bo", "Cy", "Di"]) await recordWin(page, "Ann", loser);
     await doubleTap(page, undo(page));
-    await tab(page, "Log");
+    await tab(page, "Games");
     await expect(page.locator(".entries li")).toHaveCount(2);
     await doubleTap(page, page.locator(".history").getByRole("button", { name: "Undo" }));
     await expect(page.locator(".entries li")).toHaveCount(1);
@@ -230,29 +235,36 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("button", { name: "Keep both" })).toBeInViewport();
   });
 
-  test("a long name leaves the preview's figures in view", async ({ page }) => {
+  test("a long name leaves the stakes and the preview's figures in view", async ({ page }) => {
     await startLeague(page, "Zone");
-    await fillGame(page, "W".repeat(80), "Bo", "Bo won");
-    const { x, width } = await page.locator(".preview td").last().boundingBox();
-    expect(x + width).toBeLessThanOrEqual(360);
+    const expectInView = async (figure) => {
+      const { x, width } = await figure.boundingBox();
+      expect(x + width).toBeLessThanOrEqual(360);
+    };
+    await fillGame(page, ["W".repeat(80), "Bo"]);
+    await expectInView(result(page, "Bo won").getByText("+16 / −16"));
+    await result(page, "Bo won").click();
+    await editOldest(page);
+    await result(page, "Tie").click();
+    await expectInView(page.locator(".preview td").last());
   });
 });
 
 test("the log keeps its search through a correction", async ({ page }) => {
   await openLog(page, "zone", [HEAD, "2024-03-04,Ann,Bo", "2024-03-05,Cy,Di"]);
-  await tab(page, "Log");
-  await field(page, "Find a player or note").fill("ann");
+  await tab(page, "Games");
+  await field(page, "Search the games").fill("ann");
   await expect(page.locator(".entries li")).toHaveCount(1);
   await follow(page, "Edit");
-  await page.getByRole("radio", { name: "Bo won" }).check();
+  await result(page, "Bo won").click();
   await press(page, "Save changes");
-  await expect(field(page, "Find a player or note")).toHaveValue("ann");
+  await expect(field(page, "Search the games")).toHaveValue("ann");
   await expect(page.locator(".entries .strong")).toHaveText(["Bo beat Ann"]);
 });
 
 test("the Diplomacy variant stays for the next game, and for the next visit", async ({ page, context }) => {
   const league = await startLeague(page, "Diplomacy");
-  await tab(page, "Record");
+  await tab(page, "Play");
   await field(page, "Variant").selectOption("Another");
   for (const [label, text] of Object.entries({ Powers: "2", "Its factor A, if known": "0.5", "Its name": "Duel", "Power 1": "Ann", "Power 2": "Bo" })) {
     await field(page, label).fill(text);
@@ -270,20 +282,20 @@ test("the Diplomacy variant stays for the next game, and for the next visit", as
 
 test("a game dated 1026 is queried, and so is a correction that makes a duplicate", async ({ page }) => {
   await openLog(page, "zone", [HEAD, "2024-03-04,Ann,Bo", "2024-03-04,Bo,Ann"]);
-  await fillGame(page, "Ann", "Bo", "Tie", "1026-03-04");
-  await press(page, "Save game");
+  await recordGame(page, ["Ann", "Bo"], "Tie", "1026-03-04");
   await expect(page.getByText("4 Mar 1026 is a very long time ago.")).toBeVisible();
   await editOldest(page);
-  await page.getByRole("radio", { name: "Bo won" }).check();
+  await result(page, "Bo won").click();
   await press(page, "Save changes");
-  await expect(page.getByText("The log already has this very entry")).toBeVisible();
-  await tab(page, "Log");
+  await expect(page.getByText("The league already has exactly this on that day.")).toBeVisible();
+  await tab(page, "Games");
   await expect(page.locator(".entries .strong")).toHaveText(["Bo beat Ann", "Ann beat Bo"]);
 });
 
 test("a player who joins tomorrow is listed, and one who is carried over is no newcomer", async ({ page }) => {
   await startLeague(page, "Zone");
   await addPlayer(page, "Bo", 1600);
+  await openFold(page, "Add one player");
   for (const [name, label, text] of [["Ann", "Earlier games", "40"], ["Cy", "Joined", "2024-03-09"]]) {
     await field(page, "Name").fill(name);
     await field(page, label).fill(text);

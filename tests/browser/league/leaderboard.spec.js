@@ -1,6 +1,6 @@
 // The table and a player's page. Among equals at 1600 a win is 16; at 32 apart the favourite's is 15, and the other's 17.
 
-import { bar, field, openLog, press, ranked, row, tab } from "../keeper.js";
+import { bar, field, openFold, openLog, openSettings, press, ranked, result, row, tab, tap } from "../keeper.js";
 import { expect, open, reload, test } from "../site.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
@@ -47,9 +47,10 @@ test("idle days are offered when they would matter, and both settings unrank wit
   await press(page, "No rank after 90 idle days");
   await expect(ranked(page)).toHaveText(["Ann", "Cy", "Bo"]);
   await expect(row(page.getByRole("table", { name: "Away for more than 90 days" }), "Old0")).toContainText("1616");
-  await tab(page, "Manage");
-  await expect(field(page, "No rank after idle days")).toHaveValue("90");
-  await field(page, "No rank until games").fill("2");
+  await openSettings(page);
+  await openFold(page, "Who has a rank");
+  await expect(field(page, "Days away before losing a rank")).toHaveValue("90");
+  await field(page, "Games needed for a rank").fill("2");
   await press(page, "Save settings");
   await tab(page, "Table");
   await expect(ranked(page)).toHaveText(["Ann"]);
@@ -99,7 +100,8 @@ test("an edit redraws only the rows that it changed", async ({ page, context }) 
   const other = await context.newPage();
   await other.clock.setFixedTime("2024-06-01T12:00:00");
   await open(other, `${league}/record`);
-  for (const name of ["Cy", "Di", "Di won"]) await press(other, name);
+  await tap(other, "Cy", "Di");
+  await result(other, "Di won").click();
   await expect(row(page, "Di").locator(".rating b")).toHaveText("1601");
   expect(await untouched.evaluate((tr) => tr.isConnected)).toBe(true);
 });

@@ -1,6 +1,8 @@
 // Boards with centres, seasons, "What do I need?" and trying other rules.
 
-import { editOldest, expectTable, faultOf, field, follow, notice, openLog, press, row, startLeague, tab, unfold } from "../keeper.js";
+import {
+  editOldest, expectTable, faultOf, field, follow, latestChanges, notice, openLog, press, rankByPoints, row, startLeague, tab,
+} from "../keeper.js";
 import { expect, open, reload, test } from "../site.js";
 
 test.use({ viewport: { width: 360, height: 640 }, permissions: ["clipboard-read", "clipboard-write"] });
@@ -9,7 +11,7 @@ const POWERS = ["Austria", "England", "France", "Germany", "Italy", "Russia", "T
 const SEVEN = ["Ada", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gus"];
 
 async function fillBoard(page, counts, date = "2024-03-04") {
-  await tab(page, "Record");
+  await tab(page, "Play");
   await field(page, "Date").fill(date);
   for (const [side, power] of POWERS.entries()) {
     await field(page, power).fill(SEVEN[side]);
@@ -27,13 +29,13 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 test("a club goes from three boards to a posted season table", { tag: "@journey" }, async ({ page, newProfile }) => {
   await startLeague(page, "Diplomacy");
-  for (const [counts, result] of [
+  for (const [counts, ending] of [
     [[12, 10, 8, 2, 1, 1, 0], "6-way draw"],
     [[7, 0, 9, 9, 9, 0, 0], "4-way draw"],
     [[0, 18, 16, 0, 0, 0, 0], "solo"],
   ]) {
     await fillBoard(page, counts);
-    await expect(page.locator(".tally")).toHaveText(`34 of 34 centres · ${result}`);
+    await expect(page.locator(".tally")).toHaveText(`34 of 34 centres · ${ending}`);
     await press(page, "Save game");
     await expect(notice(page)).toContainText("Saved");
   }
@@ -50,7 +52,7 @@ test("a club goes from three boards to a posted season table", { tag: "@journey"
   await expect(await faultOf(page, "Last day")).toHaveText("The season ends before it starts.");
   await field(page, "Last day").fill("2024-06-30");
   await field(page, "Board score").selectOption("Open Tribute");
-  await field(page, "Line under").fill("2");
+  await field(page, "Places that qualify").fill("2");
   await press(page, "Save the season");
   await reload(page);
   const byTribute = ["1 Bram 3 1 402", "2 Ada 3 1 173", "3 Cleo 3 0.33 118", "4 Dov 3 0.33 94", "5 Edda 3 0.33 90", "6 Finn 3 26", "7 Gus 3 0"];
@@ -94,7 +96,8 @@ test("impossible counts are refused beside their field, and a result can be over
   await field(page, "France: Won or drew").uncheck();
   await press(page, "Save game");
   // Worked by hand from webDiplomacy's formula, with the 8 left out of the draw.
-  await expectTable(page, "Ada 112.63", "Bram 107.02", "Dov 94.80", "Edda 94.41", "Finn 94.41", "Cleo 94.29", "Gus 94.29");
+  await expect(latestChanges(page)).toHaveText(["Ada +12.63", "Bram +7.02", "Dov −5.20", "Edda −5.59", "Finn −5.59", "Cleo −5.71", "Gus −5.71"]);
+  await expectTable(page, "Ada 112.6", "Bram 107.0", "Dov 94.8", "Edda 94.4", "Finn 94.4", "Cleo 94.3", "Gus 94.3");
   await editOldest(page);
   await expect(field(page, "France: Centres")).toHaveValue("8");
   await expect(field(page, "France: Won or drew")).not.toBeChecked();
@@ -114,9 +117,9 @@ test("a member learns what they need, this month and in the table", async ({ pag
   await openLog(page, "zone", ["date,winner,loser", "2024-02-29,Cy,Di", "2024-03-01,Ann,Bo", "2024-03-02,Ann,Cy", "2024-03-03,Bo,Di"]);
   await follow(page, "Seasons");
   await follow(page, "This month");
+  await rankByPoints(page);
   await expect.poll(() => seasonLines(page)).toEqual(["1 Ann 2 2", "2 Bo 2 1", "3 Cy 1 0", "3 Di 1 0"]);
   await expect(page.locator(".goals")).toHaveText("To take first place from AnnNo result is enough: it would take a score above 1.");
-  await unfold(page, ".field-fold");
   await field(page, "Points: Loss").fill("0.5");
   await expect(page.locator(".goals dd")).toHaveText("A win against anyone.");
 
@@ -130,8 +133,8 @@ test("a member learns what they need, this month and in the table", async ({ pag
 test("other rules are tried beside the league's own, adopted, and changed back", async ({ page, newProfile }) => {
   const log = ["date,winner,loser,length", "2024-03-04,Ann,Bo,9", "2024-03-05,Ann,Bo,1"];
   const league = await openLog(page, "backgammon", log, { settings: { start: 1800, ramp: false }, players: [{ name: "Ann" }, { name: "Bo", rating: 1800 }] });
-  // 2√9, then 4 × (1 − 0.5035).
-  const before = ["Ann 1807.99", "Bo 1792.01"];
+  // 2√9, then 4 × (1 − 0.5035), which make 7.99.
+  const before = ["Ann 1808", "Bo 1792"];
   await expectTable(page, ...before);
 
   const member = await newProfile();
@@ -140,7 +143,7 @@ test("other rules are tried beside the league's own, adopted, and changed back",
   await expect(member.getByRole("button", { name: "Adopt these rules" })).toHaveCount(0);
 
   await follow(page, "Try other rules");
-  await page.getByRole("radio", { name: "Zone rated room" }).check();
+  await page.getByRole("radio", { name: "Elo" }).check();
   await expect(page.locator(".foresight")).toHaveText(Array(2).fill("100.0%The favourite won 1 of 1 game"));
   await field(page, "Ratings that players carried over").selectOption("Keep the numbers");
   await expect(page.locator(".foresight").last()).toHaveText("0.0%The favourite won 0 of 2 games");

@@ -1,6 +1,6 @@
 // What the table and a player's page say about someone who came with a rating.
 
-import { expectTable, field, follow, openLog } from "../keeper.js";
+import { expectTable, field, follow, openLog, rankByPoints } from "../keeper.js";
 import { expect, open, test } from "../site.js";
 
 const players = [{ name: "Ann", rating: 1900 }, { name: "Bo", rating: 1800 }, { name: "Cy", rating: 1700 }];
@@ -25,6 +25,7 @@ test("the peak of someone who has only lost is their opening rating", async ({ p
 test("a member who has not played in the season can ask what they need", async ({ page }) => {
   await openClub(page);
   await follow(page, "Seasons");
+  await rankByPoints(page);
   await field(page, "For").selectOption("Cy");
   await expect(page.locator(".goals")).toContainText("To take place 2 from BoA tie against anyone.");
 });

@@ -1,6 +1,6 @@
 // What counts as a backup, and who is reminded to make one.
 
-import { field, fillGame, openSample, press, recordWin, startLeague, tab } from "../keeper.js";
+import { field, openSample, openSettings, press, recordGame, recordWin, startLeague, tab } from "../keeper.js";
 import { download, expect, expectAccessible, open, test } from "../site.js";
 import { fillStorage, warnsOnLeaving } from "./storing.js";
 
@@ -24,17 +24,17 @@ const addShareSheet = (page) =>
   });
 
 test("a sample that is used or renamed gets the reminder, and a fresh sample can still be opened", async ({ page }) => {
-  const first = await openSample(page, "Zone rated room");
+  const first = await openSample(page, "Elo");
   await expect(reminder(page)).toBeHidden();
   await recordWin(page, "Mei", "Bea");
   await tab(page, "Table");
   await expect(reminder(page)).toBeVisible();
-  await tab(page, "Manage");
+  await openSettings(page);
   await field(page, "League name").fill("Crown Chess");
   await press(page, "Save settings");
-  await open(page, "#/leagues");
-  await expect(page.locator(".shelf")).toContainText("In no backup yet");
-  expect(await openSample(page, "Zone rated room")).not.toBe(first);
+  await open(page, "#/");
+  await expect(page.locator(".doors")).toContainText("not backed up");
+  expect(await openSample(page, "Elo")).not.toBe(first);
 });
 
 test.describe("where the browser refuses downloads", () => {
@@ -55,8 +55,7 @@ test("the warning on leaving stays while a game is unsaved, even after a downloa
   await startLeague(page, "Zone");
   expect(await warnsOnLeaving(page)).toBe(false);
   await fillStorage(page);
-  await fillGame(page, "Ann", "Bo", "Ann won");
-  await press(page, "Save game");
+  await recordGame(page, ["Ann", "Bo"], "Ann won");
   await download(page.getByRole("button", { name: "Download backup" }));
   expect(await warnsOnLeaving(page)).toBe(true);
   await press(page, "Yes, I have it");
@@ -87,7 +86,7 @@ test.describe("on a phone", () => {
     await press(page, "Download backup");
     await expect(reminder(page)).toBeHidden();
 
-    await tab(page, "Manage");
+    await openSettings(page);
     await press(page, "Export log");
     await press(page, "Export workbook");
     const files = ["Club-backup-2024-03-08.json", "Club-log-2024-03-08.csv", "Club-2024-03-08.xlsx"];

@@ -1,6 +1,7 @@
 // A double tap does one thing. The input comes through the browser, as a person's does.
 
-import { expectTable, field, fillGame, notice, startLeague } from "../keeper.js";
+import { field, fillGame, notice, openFold, openSettings, recordWin, result, startLeague, tab } from "../keeper.js";
+import { NAMES } from "../night/club.js";
 import { expect, test } from "../site.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
@@ -30,37 +31,39 @@ async function centreOf(control) {
 }
 
 for (const [name, pointer] of Object.entries(POINTERS)) {
-  test(`a ${name}'s double tap on Save does not reach Undo, and a later tap does`, async ({ page }) => {
-    await startLeague(page, "Zone");
-    await fillGame(page, "Ann", "Bo", "Ann won");
+  test(`a ${name}'s double tap on a result does not reach Undo, and a later tap does`, async ({ page }) => {
+    // Twelve names bring the result down to where the toast appears.
+    await startLeague(page, "Zone", "Club", NAMES.join("\n"));
+    await fillGame(page, ["Bo", "Ann"]);
     const tap = await pointer(page);
-    const save = await page.getByRole("button", { name: "Save game" }).boundingBox();
+    const save = await result(page, "Ann won").boundingBox();
     const undo = notice(page).getByRole("button", { name: "Undo" });
-    const point = { x: save.x + save.width * 0.8, y: save.y + save.height / 2 };
+    const point = { x: save.x + save.width * 0.6, y: save.y + save.height * 0.8 };
     await tap(point, 1);
     await expect(undo).toBeVisible();
     const box = await undo.boundingBox();
     expect(point.x > box.x && point.x < box.x + box.width && point.y > box.y && point.y < box.y + box.height, "Undo is under the finger").toBe(true);
     await tap(point, 2);
     await expect(notice(page)).toContainText("Saved: Ann beat Bo");
-    await expectTable(page, "Ann 1616", "Bo 1584");
+    await tab(page, "Games");
+    await expect(page.locator(".entries .changes p")).toHaveText(["Ann +16", "Bo −16"]);
 
-    await fillGame(page, "Bo", "Ann", "Bo won");
-    await page.getByRole("button", { name: "Save game" }).click();
+    await recordWin(page, "Bo", "Ann");
     await tap(await centreOf(undo), 1);
     await expect(notice(page)).toContainText("Undone");
   });
 
   test(`a ${name} may tap a checkbox on and off again at any speed`, async ({ page }) => {
     await startLeague(page, "Zone");
-    await page.getByRole("link", { name: "Manage" }).click();
-    const label = page.getByText("Round each change");
+    await openSettings(page);
+    await openFold(page, "How ratings move");
+    const label = page.locator("label", { hasText: "Keep ratings to whole points" });
     await label.evaluate((label) => label.scrollIntoView({ block: "center" }));
     const tap = await pointer(page);
     const point = await centreOf(label);
     await tap(point, 1);
-    await expect(field(page, "Round each change")).not.toBeChecked();
+    await expect(field(page, "Keep ratings to whole points")).not.toBeChecked();
     await tap(point, 2);
-    await expect(field(page, "Round each change")).toBeChecked();
+    await expect(field(page, "Keep ratings to whole points")).toBeChecked();
   });
 }

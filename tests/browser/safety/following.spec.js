@@ -11,7 +11,7 @@ const GAMES = [win("2024-03-04", 2, 0), win("2024-03-07", 1, 3), win("2024-03-08
 /** The link that a keeper makes on a day, of a league with the first so many games. */
 async function linkOn(newProfile, day, games) {
   const keeper = await newProfile();
-  await keeperOf(keeper, club({ log: GAMES.slice(0, games) }));
+  await keeperOf(keeper, club({ log: GAMES.slice(0, games) }), "link");
   await reload(await visitor(keeper, day));
   return copied(keeper, "Copy the league link");
 }

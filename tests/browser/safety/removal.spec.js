@@ -1,6 +1,6 @@
 // Removing a league: never by one tap, with a way back, and with nothing left behind.
 
-import { expectTable, field, follow, notice, press, recordWin, tab } from "../keeper.js";
+import { expectTable, field, follow, notice, openSettings, press, recordWin, tab } from "../keeper.js";
 import { pub, tick } from "../night/club.js";
 import { CLUB_TABLE, club } from "../sharing/club.js";
 import { expect, expectAccessible, open, test } from "../site.js";
@@ -20,9 +20,9 @@ const recordsOf = (id) => ({
 
 test.beforeEach(({ page }) => page.clock.setFixedTime("2024-03-08T12:00:00"));
 
-test("Record and Play undo a recorded game, and no other kind of step", async ({ page }) => {
+test("the form and the club night undo a recorded game, and no other kind of step", async ({ page }) => {
   await restore(page, backupOf(pub()));
-  await tab(page, "Record");
+  await tab(page, "Play");
   await expect(history(page)).toHaveCount(0);
   await follow(page, "Club night ›");
   await expect(page.getByRole("navigation", { name: "Club night" })).toBeVisible();
@@ -33,12 +33,12 @@ test("Record and Play undo a recorded game, and no other kind of step", async ({
   await history(page).click();
   await expect(history(page)).toHaveText([/^Redo recording/]);
 
-  await tab(page, "Manage");
+  await openSettings(page);
   await field(page, "League name").fill("Saturday Club");
   await press(page, "Save settings");
-  await tab(page, "Record");
+  await tab(page, "Play");
   await expect(history(page)).toHaveCount(0);
-  await tab(page, "Log");
+  await tab(page, "Games");
   await expect(history(page)).toHaveText(["Undo changing the settings"]);
 });
 
@@ -50,7 +50,7 @@ test("undoing the adding of a league asks first, and Redo brings it back", async
   await press(page, "Cancel");
   expect(await storedText(page, "club")).not.toBeNull();
 
-  await tab(page, "Log");
+  await tab(page, "Games");
   await history(page).click();
   await press(page, "Delete Friday Club");
   await expect(page.getByText("You have undone adding it.")).toBeVisible();
@@ -65,22 +65,22 @@ test("deleting a league removes all that is stored for it, and Undo puts its rec
   const recent = { "ladderbook.recent": "club Friday Ladder 2024-03-04 #/s/abc\n" };
   await seed(page, { ...asStored(club()), ...own, ...others, ...recent }, "#/league/club/record");
   await tick(page, ["Ann"]);
-  await tab(page, "Log");
-  await field(page, "Find a player or note").fill("Ann");
-  await tab(page, "Manage");
+  await tab(page, "Games");
+  await field(page, "Search the games").fill("Ann");
+  await openSettings(page);
   await page.getByText("Delete this league").click();
   await press(page, "Delete Friday Club");
-  await expect(page.locator(".shelf .strong")).toHaveText(["Other"]);
+  await expect(page.locator(".doors .strong")).toHaveText(["Other"]);
   expect(await keys(page)).toEqual(Object.keys(others).sort());
 
   await notice(page).getByRole("button", { name: "Undo" }).click();
-  await expect(page.locator(".shelf .strong")).toHaveText(["Friday Club", "Other"]);
+  await expect(page.locator(".doors .strong")).toHaveText(["Friday Club", "Other"]);
   expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(own);
 });
 
 test("what an earlier release left of a deleted league goes, but a link reader's name and a damaged league's records stay", async ({ page }) => {
   const staying = { [keyOf("broken")]: "{", ...recordsOf("broken"), "ladderbook.me.linked": "Ann" };
-  await seed(page, { ...staying, ...recordsOf("gone") }, "#/leagues");
+  await seed(page, { ...staying, ...recordsOf("gone") }, "#/");
   await expect(page.getByText("is damaged")).toBeVisible();
   expect(await keys(page)).toEqual(Object.keys(staying).sort());
 });

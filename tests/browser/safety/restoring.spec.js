@@ -12,7 +12,7 @@ test.beforeEach(({ page }) => page.clock.setFixedTime("2024-03-08T12:00:00"));
 
 async function deleteOldest(page) {
   await editOldest(page);
-  await page.getByText("Delete this entry").click();
+  await page.getByText("Delete this game").click();
   await press(page, "Delete it");
 }
 
@@ -29,7 +29,7 @@ test("yesterday's backup brings back the game that is ticked, and today's game s
   await field(page, "7 Mar 2024, Bo beat Di").uncheck();
   await press(page, "Bring back 1 result");
   await expect(notice(page)).toContainText("Brought back 1 result.");
-  await tab(page, "Log");
+  await tab(page, "Games");
   await expect(page.locator(".entries .strong")).toHaveText(["Ed beat Flo", "Cy beat Ann"]);
 });
 
@@ -45,7 +45,7 @@ test("a backup that has both a new game and a removed player offers each", async
 });
 
 test("a backup of all leagues asks about each one that differs", async ({ page }) => {
-  await seed(page, asStored(named("North", { log: TWO_GAMES }), named("South"), named("East", { log: TWO_GAMES })), "#/leagues");
+  await seed(page, asStored(named("North", { log: TWO_GAMES }), named("South"), named("East", { log: TWO_GAMES })), "#/");
   await restore(page, backupOf(named("North"), named("South", { log: TWO_GAMES }), named("East"), named("West")));
   await expect(notice(page)).toContainText("Restored 1 league.");
   await expect(page.getByText("League 1 of 3: North")).toBeVisible();
@@ -61,18 +61,18 @@ test("a backup of all leagues asks about each one that differs", async ({ page }
 });
 
 test("with storage full no league is called restored, however often it is tried", async ({ page }) => {
-  await seed(page, {}, "#/leagues");
+  await seed(page, {}, "#/");
   await fillStorage(page);
   for (let attempt = 0; attempt < 2; attempt++) {
     await restore(page, backupOf(named("North"), named("South")));
-    await expect(notice(page).locator("div")).toHaveText("2 leagues could not be saved, since this browser's storage is full.");
+    await expect(notice(page).locator("p")).toHaveText("2 leagues could not be saved, since this browser's storage is full.");
     await press(page, "Close");
   }
 });
 
 test("restoring over a damaged league asks, offers the damaged text, and leaves one league", async ({ page }) => {
   const damaged = JSON.stringify(club()).slice(0, 90);
-  await seed(page, { [keyOf("club")]: damaged }, "#/leagues");
+  await seed(page, { [keyOf("club")]: damaged }, "#/");
   await restore(page, backupOf(club()));
   expect((await download(page.getByRole("button", { name: "Download the damaged copy" }))).text).toBe(damaged);
   expect(await storedText(page, "club")).toBe(damaged);

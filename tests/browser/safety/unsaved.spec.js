@@ -1,6 +1,6 @@
 // What a tab holds in memory when storage loses it or refuses it, and what two tabs' forms save.
 
-import { expectTable, field, fillGame, notice, press, tab } from "../keeper.js";
+import { expectTable, field, fillGame, notice, openFold, openSettings, press, result } from "../keeper.js";
 import { pub, tables, tick } from "../night/club.js";
 import { CLUB_TABLE, club } from "../sharing/club.js";
 import { download, expect, expectAccessible, open, reload, test } from "../site.js";
@@ -14,6 +14,10 @@ async function fromAnotherTab(page, change, argument) {
   await open(other);
   await other.evaluate(change, argument);
   await other.close();
+}
+
+async function openSettingFolds(page) {
+  for (const summary of ["Who has a rank", "How ratings move"]) await openFold(page, summary);
 }
 
 async function pairFour(page) {
@@ -42,9 +46,9 @@ test("when storage is cleared the tab keeps its league and its evening, and offe
 
 test("a game that is saved just after storage was cleared is stored with the whole league", async ({ page }) => {
   await seed(page, asStored(pub()), "#/league/pub");
-  await fillGame(page, "Ann", "Bo", "Ann won");
+  await fillGame(page, ["Ann", "Bo"]);
   await page.evaluate(() => localStorage.clear());
-  await press(page, "Save game");
+  await result(page, "Ann won").click();
   await expect(notice(page)).toContainText("Saved: Ann beat Bo");
   expect((await storedLeague(page, "pub")).log).toHaveLength(2);
 });
@@ -71,7 +75,7 @@ test("Try saving again stores the evening's pairings with the game, and says Sav
 
   await page.getByRole("link", { name: "Record another game" }).click();
   await tick(page, ["Kit", "Lee"]);
-  await press(page, "Kit won");
+  await result(page, "Kit won").click();
   await expect(notice(page)).toContainText("Done in this tab only");
   await makeRoom(page);
   await press(page, "Try saving again");
@@ -85,22 +89,24 @@ test("Try saving again stores the evening's pairings with the game, and says Sav
 test("the settings form saves only what was edited in it, even before its tab has heard of another's changes", async ({ page, context }) => {
   await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await seed(page, asStored(pub()), "#/league/pub/settings");
-  await field(page, "No rank until games").fill("3");
-  await field(page, "Round each change").uncheck();
+  await openSettingFolds(page);
+  await field(page, "Games needed for a rank").fill("3");
+  await field(page, "Keep ratings to whole points").uncheck();
 
   const second = await context.newPage();
   await open(second, "#/league/pub");
-  await tab(second, "Manage");
+  await openSettings(second);
+  await openSettingFolds(second);
   await field(second, "League name").fill("Anchor Chess");
-  await field(second, "No rank after idle days").fill("90");
-  await field(second, "One K for everyone").fill("20");
+  await field(second, "Days away before losing a rank").fill("90");
+  await field(second, "Most points that one game can move").fill("20");
   await press(second, "Save settings");
   await expect.poll(() => storedText(page, "pub")).toContain("Anchor Chess");
 
   await press(page, "Save settings");
   await expect(notice(page)).toContainText("The settings are saved.");
   await reload(page);
-  const expected = { "League name": "Anchor Chess", "No rank after idle days": "90", "No rank until games": "3", "One K for everyone": "20" };
+  const expected = { "League name": "Anchor Chess", "Days away before losing a rank": "90", "Games needed for a rank": "3", "Most points that one game can move": "20" };
   for (const [label, text] of Object.entries(expected)) await expect(field(page, label)).toHaveValue(text);
-  await expect(field(page, "Round each change")).not.toBeChecked();
+  await expect(field(page, "Keep ratings to whole points")).not.toBeChecked();
 });
