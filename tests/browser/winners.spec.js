@@ -130,7 +130,7 @@ test("a game under a former name is asked about, and can be either person's", as
   await tap(page, "Di");
   await pick(page, "Ann");
   await field(page, "No, Ann is a new player").check();
-  await expect(result(page, "Ann won")).toContainText("+16 / −16");
+  await expect.soft(result(page, "Ann won")).toContainText("+16 / −16");
   await press(page, "Save game");
   await expectTable(page, "Di 1700", "Ann 1616", "Bo 1584");
 });
