@@ -23,12 +23,14 @@ for (const [what, change] of [
     host.deploy(withChunks(change));
     await page.goto("#/ladder");
     await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-    await go(page, "#/leagues");
+    await go(page, "#/new");
     await expect(page.getByRole("heading", { name: "Not downloaded" })).toBeVisible();
     await expectAccessible(page);
     await go(page, "#/");
-    await expect(page.getByRole("heading", { name: "Calculators" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "What is my next game worth?" })).toBeVisible();
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
     await go(page, "#/ladder");
+    await expect(page.getByRole("heading", { name: "Ladder chart" })).toBeVisible();
     await expect(page.getByRole("alert")).toBeVisible();
 
     host.deploy(withChunks((contents) => contents));

@@ -1,7 +1,7 @@
 // Where the page starts once it is added to a home screen. A new profile stands for an iOS app's own storage.
 
 import { expect, expectAccessible, open, test } from "./site.js";
-import { CLUB_TABLE, button, club, copied, expectTable, keeperOf, tab, visitor } from "./sharing/club.js";
+import { CLUB_TABLE, button, club, copiedLink, expectTable, keeperOf, tab, visitor } from "./sharing/club.js";
 
 /** As the browser works it out from the manifest. */
 async function startAddress(page) {
@@ -22,7 +22,7 @@ for (const source of ["lasting address", "link"]) {
     host.publish("club.json", JSON.stringify(club()));
     const keeper = await newProfile();
     await keeperOf(keeper, club());
-    await open(await visitor(page), source === "link" ? await copied(keeper, "Copy the league link") : "#/at/club.json");
+    await open(await visitor(page), source === "link" ? await copiedLink(keeper) : "#/at/club.json");
     await expectTable(await addToHomeScreen(page, newProfile), CLUB_TABLE);
 
     await button(page, "Keep").click();
@@ -37,8 +37,7 @@ for (const source of ["lasting address", "link"]) {
 
 test("a kept league opens in the app, which offers to bring it in where storage is not shared", async ({ page, host, newProfile }) => {
   await keeperOf(page, club());
-  await page.getByText("Make an organiser's link").click();
-  const link = await copied(page, "Copy the organiser's link");
+  const link = await copiedLink(page, "organiser's");
   await tab(page, "Table").click();
   expect(await startAddress(page)).toBe(`${host.url}#/league/club`);
 

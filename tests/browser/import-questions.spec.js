@@ -1,6 +1,6 @@
 // Sheets that need an answer or a correction are imported from the screen, without editing the file.
 
-import { answer, button, choose, confirm, file, paste, teach, told } from "./importing.js";
+import { answer, button, choose, confirm, file, paste, stored, teach, told } from "./importing.js";
 import { expect, expectAccessible, open, test } from "./site.js";
 
 const check = (...labels) => async (page) => {
@@ -62,7 +62,8 @@ test("a script answers a question with the option that the error names", async (
 test("one kind of game is taken, a code marks games unrated, and the lowest score wins", async ({ page }) => {
   await open(page, "#/import");
   await paste(page, "game,player1,player2,mode,score\nChess,Ann,Bo,R,2-1\nDarts,Bo,Ann,R,3-0\nChess,Cy,Bo,U,5-4");
-  await expect(page.locator(".problems")).toContainText(/Not used: “mode”.*“Chess” and “Darts”/);
+  await expect(page.locator(".problems")).toContainText("Not used: “mode”");
+  await expect(page.getByLabel("Kind of game to take").getByRole("option")).toHaveText(["All of them", "Chess", "Darts"]);
   await page.getByLabel("Kind of game to take").selectOption("Chess");
   await page.getByText("Leave out some rows").click();
   await page.getByLabel("By the values of").selectOption("4: mode");
@@ -71,6 +72,8 @@ test("one kind of game is taken, a code marks games unrated, and the lowest scor
   await expect.poll(() => games(page)).toEqual(["Bo beat Ann 1–2", "Bo beat Cy 4–5 (unrated)"]);
   await expectAccessible(page);
   await confirm(page);
+  const [league] = await stored(page);
+  expect(league.log.map(({ kind }) => kind)).toEqual(["Chess", "Chess"]);
 });
 
 test("a guessed encoding is named, and another can be chosen", async ({ page }) => {

@@ -2,7 +2,7 @@
 // column of players under a heading that misleads.
 
 import { answer, button, choose, confirm, file, importMore, importNew, stored, teach, told } from "./importing.js";
-import { editOldest, field, follow, press, tab } from "./keeper.js";
+import { editOldest, field, fillGame, manage, press, result } from "./keeper.js";
 import { copied, visitor } from "./sharing/club.js";
 import { expect, expectAccessible, open, reload, test } from "./site.js";
 
@@ -25,12 +25,8 @@ async function expectLog(page, games) {
 async function acceptResult(keeper, member, [winner, loser, date]) {
   const [league] = await stored(keeper);
   await open(await visitor(member), await keeper.evaluate((league) => window.ladderbook.toLink(league), league));
-  await follow(member, "Send a result");
-  await member.getByRole("textbox", { name: "Side 1" }).fill(winner);
-  await member.getByRole("textbox", { name: "Side 2" }).fill(loser);
-  await member.getByRole("radio", { name: `${winner} won`, exact: true }).check();
-  await field(member, "Date").fill(date);
-  await press(member, "Make the link");
+  await fillGame(member, [winner, loser], date);
+  await result(member, `${winner} won`).click();
   await open(keeper, await copied(member, "Copy the result link"));
   await press(keeper, "Accept");
 }
@@ -51,9 +47,7 @@ test("three weeks of one sheet", async ({ page, newProfile }) => {
   await expectLog(page, ["01,Ann,Bo", "01,Bo,Cy", "02,Cy,Ann + Di"]);
 
   await acceptResult(page, await newProfile(), ["Di", "Bo", "2024-03-08"]);
-  await tab(page, "Table");
-  await follow(page, "Ann");
-  await page.getByText("Rename, retire").click();
+  await manage(page, "Ann", "Rename, retire");
   await field(page, "Name").fill("Anna");
   await press(page, "Save player");
 
@@ -70,7 +64,7 @@ test("three weeks of one sheet", async ({ page, newProfile }) => {
 
   // Week three: a winner and a date are corrected, a row is deleted, and a game has been deleted here.
   await editOldest(page);
-  await page.getByText("Delete this entry").click();
+  await page.getByText("Delete this game").click();
   await press(page, "Delete it");
   const third = [second[0], "01/03/2024,Cy,Bo,", "03/03/2024,Cy,Ann,Di", second[4], second[5], "09/03/2024,Di,Ann,"];
   await importMore(page);

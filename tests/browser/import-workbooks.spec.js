@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { isSplit, readSite } from "../support/host.js";
 import { button, choose, confirm, expectTable, file, input, stored, told } from "./importing.js";
-import { field, openSample, press, tab } from "./keeper.js";
+import { field, openSample, openSettings, press } from "./keeper.js";
 import { download, expect, goOffline, offlineReady, open, reload, test } from "./site.js";
 
 const site = readSite();
@@ -61,8 +61,9 @@ test("the reader of workbooks is fetched at its first use, and then kept for off
 
 test("a Ladder comes back as it was, from its workbook or from its CSV files players first", async ({ page, newProfile }) => {
   await openSample(page, "Ladder");
-  await tab(page, "Manage");
-  await field(page, "No rank until games").fill("9");
+  await openSettings(page);
+  await page.getByText("Who has a rank").click();
+  await field(page, "Games needed for a rank").fill("9");
   await press(page, "Save settings");
   const exported = {};
   for (const kind of ["workbook", "players", "log", "standings"]) {

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { answer, button, choose, expectTable, file, importMore, importNew, input, paste, teach, told } from "./importing.js";
-import { tableAsOf } from "./keeper.js";
+import { openSettings, tableAsOf } from "./keeper.js";
 import { download, expect, expectAccessible, open, reload, test } from "./site.js";
 
 const FIVE_GAMES = ["Søren 1616", "Jörg 1614", "Anaïs 1587", "Mei 1583"];
@@ -163,7 +163,7 @@ test("exports open in Excel and come back unchanged, and so does a backup", asyn
   await importNew(page, input("markup-names.csv"));
   const names = async (page) => (await page.locator("tbody a").allTextContents()).sort();
   await expect.poll(() => names(page)).toEqual(MARKUP_NAMES.toSorted());
-  await page.getByRole("link", { name: "Manage" }).click();
+  await openSettings(page);
   const files = [];
   for (const label of ["Export log", "Export players", "Export standings", "Download backup"]) {
     files.push(await download(button(page, label)));

@@ -1,6 +1,6 @@
 // The Ladder says whose numbers it uses, and a new league can bring its own.
 
-import { expectTable, faultOf, field, fillGame, press, tab } from "./keeper.js";
+import { expectTable, faultOf, field, fillGame, press, result } from "./keeper.js";
 import { copied, visitor } from "./sharing/club.js";
 import { expect, expectAccessible, open, test } from "./site.js";
 
@@ -21,7 +21,7 @@ for (const [name, fields, words] of [
 test("a new Ladder league is asked for its forum's chart, and is rated by the one that is pasted", async ({ page }) => {
   await open(page, "#/new");
   await field(page, "League name").fill("Club");
-  await page.getByRole("radio", { name: "Wargame ladder" }).check();
+  await page.getByRole("radio", { name: "Wargames" }).check();
   const question = page.getByRole("group", { name: "Do you have your forum's real chart?" });
   await question.getByRole("radio", { name: "Yes" }).check();
   const rank = (name) => `${name} | ${"50 40 30 20 10 | ".repeat(4)}`;
@@ -33,9 +33,8 @@ test("a new Ladder league is asked for its forum's chart, and is rated by the on
   await field(page, "Your chart").fill(["Entry", "Intermediate", "Veteran", "Expert"].map(rank).join("\n"));
   await expect(page.getByText("they differ from the four published cells")).toBeVisible();
   await press(page, "Start the league");
-  await tab(page, "Record");
-  await fillGame(page, "Ann", "Bo", "Ann won marginally");
-  await expect(page.locator(".preview")).toContainText("These points are from the league's own chart.");
-  await press(page, "Save game");
+  await fillGame(page, ["Ann", "Bo"]);
+  await expect(page.getByText("The chart is this league's own.")).toBeVisible();
+  await result(page, "Ann won marginally").click();
   await expectTable(page, "Ann 40", "Bo 20");
 });

@@ -4,7 +4,7 @@ import { expect, open, test } from "./site.js";
 test("a game with a mistyped year does not move the table there", async ({ page }) => {
   await page.clock.setFixedTime("2024-03-10T12:00:00Z");
   await openLog(page, "ladder", ["date,player1,player2,result", "2024-03-04,Ann,Bo,dv", "2025-03-05,Cy,Di,d"]);
-  await expect(page.getByText("The log has 1 game dated later.")).toBeVisible();
+  await expect(page.getByText("The league has 1 game dated later.")).toBeVisible();
   await expect(page.getByRole("table", { name: "Not yet joined" }).getByRole("link")).toHaveText(["Cy", "Di"]);
   await expect(row(page.getByRole("table", { name: "Standings" }), "Ann")).toContainText("15");
 });
@@ -22,7 +22,7 @@ test("a long table is paged, and Back returns to the same spot in it", async ({ 
 });
 
 test("JDPR stakes do not count a provisional player as rated", async ({ page }) => {
-  const league = await openSample(page, "Diplomacy (JDPR)");
+  const league = await openSample(page, "JDPR");
   await expect(page.locator(".ranking tr", { hasText: "provisional" }).getByRole("link")).toHaveText("Hugo");
   await open(page, `${league}/stakes`);
   await page.getByText("Pick the opponents").click();

@@ -38,3 +38,14 @@ test("Ghost Rating gives each change in both forms, with its arithmetic", async 
   await expect(row(page, "Austria")).toContainText("+0.95100.95");
   await expect(row(page, "Turkey")).toContainText("−5.7194.29");
 });
+
+for (const [name, address] of [["Board score", "#/board"], ["Ghost Rating", "#/ghost"]]) {
+  test(`${name} says that its board is an example, until a count is changed`, async ({ page }) => {
+    await open(page, address);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+    const note = page.getByText("This board is an example.");
+    await expect(note).toBeVisible();
+    await page.getByRole("textbox", { name: /^England: (Eng|Centres)$/ }).fill("9");
+    await expect(note).toBeHidden();
+  });
+}

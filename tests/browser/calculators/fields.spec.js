@@ -41,21 +41,25 @@ test("a calculator is as it was left, by any way back", async ({ page }) => {
   await field(page, "My rating").fill("1500");
   await field(page, "Their average").fill("1000");
   const expectAsLeft = () => expect(ending(page, "Solo")).toContainText("+173.43");
+  const fromMenu = async (name) => {
+    await page.getByText("Calculators", { exact: true }).click();
+    await follow(page, name);
+  };
 
   await follow(page, "How these rules work, and which parts are ours");
   await reload(page);
   await follow(page, "Go to the calculator");
   await expectAsLeft();
-  await follow(page, "Elo");
+  await fromMenu("Elo");
   await field(page, "Side 2 rating").fill("1600");
-  await follow(page, "Diplomacy");
+  await fromMenu("JDPR what-if");
   await expectAsLeft();
   await page.goBack();
   await expect(headline(page)).toContainText("+16 or −16");
   await follow(page, "Ladderbook");
   await page
     .getByRole("main")
-    .getByRole("link", { name: /^Diplomacy What/ })
+    .getByRole("link", { name: /^JDPR what-if/ })
     .click();
   await expectAsLeft();
 

@@ -1,8 +1,7 @@
 // Pasted chats: chatter, open dates, the keeper's decisions, and a chat that is too long to read.
 
 import { expect, expectAccessible, open, reload, test } from "../site.js";
-import { field } from "../keeper.js";
-import { PHONE, organiser, pub, storedLeague } from "./club.js";
+import { PHONE, organiser, pub, storedLeague, substitute } from "./club.js";
 
 test.use(PHONE);
 
@@ -63,7 +62,7 @@ test("chatter waits for a tap, and the keeper's decisions outlast an edit and a 
   await tick(page, "Ann beat Bo").uncheck();
   const second = page.locator(".report").nth(1);
   await second.getByText("Correct it").click();
-  await field(second, "Side 2").fill("Kit");
+  await substitute(second, "Di", "Kit");
   await press(second, "Use the correction");
   await press(page, "Flo beat Ed");
   await box.fill(`Jo: I beat Lee\n${text}`);

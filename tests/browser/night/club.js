@@ -36,6 +36,13 @@ export async function tick(page, names) {
   for (const name of names) await page.locator(".picks").getByRole("button", { name, exact: true }).click();
 }
 
+/** In a form that corrects a game, gives one player's seat to another. */
+export async function substitute(form, leaving, coming) {
+  await tick(form, [leaving]);
+  await form.getByLabel("Find or add a player").fill(coming);
+  await tick(form, [coming]);
+}
+
 export const winner = (page, name) => page.getByRole("button", { name: new RegExp(`^${name.replace("+", "\\+")} won`) }).first();
 
 /** The unfinished tables, as in "Ann v Bo". */

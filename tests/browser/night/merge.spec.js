@@ -1,8 +1,8 @@
 // Two organisers' copies, and what a member sees of a later post.
 
 import { download, expect, expectAccessible, goOffline, offlineReady, open, reload, test } from "../site.js";
-import { field, follow, notice } from "../keeper.js";
-import { button, tab, visitor } from "../sharing/club.js";
+import { field, follow, notice, result } from "../keeper.js";
+import { button, copied, tab, visitor } from "../sharing/club.js";
 import { NAMES, PHONE, keepAs, linkOf, organiser, pub, recordWin, scan, storedLeague, tick, winner } from "./club.js";
 
 test.use(PHONE);
@@ -19,10 +19,10 @@ async function playEveryone(page, names) {
   }
 }
 
-async function correctOldest(page, result) {
+async function correctOldest(page, verdict) {
   await open(page, "#/league/pub/log");
   await page.getByRole("link", { name: "Edit" }).last().click();
-  await page.getByRole("radio", { name: result }).check();
+  await result(page, verdict).click();
   await button(page, "Save changes").click();
   await expect(notice(page)).toContainText("Corrected");
 }
@@ -63,7 +63,7 @@ test("two phones with no signal run an evening, and merge both ways by QR code",
 test("thirty games fit a code that scans from a phone's screen", async ({ page, newProfile }) => {
   await organiser(page, pub(), "/play");
   await tick(page, NAMES);
-  await follow(page, "Games");
+  await follow(page, "Pairings");
   for (let game = 0; game < 30; game++) {
     if (game % 6 === 0) await button(page, "Pair the next round").click();
     await expect(page.locator(".table-results")).toHaveCount(6 - (game % 6));
@@ -80,8 +80,8 @@ test("thirty games fit a code that scans from a phone's screen", async ({ page, 
 test("another copy's link is offered in words, with its conflicts, as one undo", async ({ page, newProfile }) => {
   const other = await organiser(await newProfile(), pub());
   await organiser(page, pub());
-  for (const [phone, result] of [[page, "Kit won"], [other, "Lee won"]]) {
-    await correctOldest(phone, result);
+  for (const [phone, verdict] of [[page, "Kit won"], [other, "Lee won"]]) {
+    await correctOldest(phone, verdict);
     await recordWin(phone, "Ann", "Bo");
   }
   await recordWin(other, "Cy", "Di");
@@ -167,17 +167,14 @@ test("a follower sends results, accepts none, and moves on with a newer link", a
   await keepAs(member, "Follow it");
   await expect(member.getByText("Following, as of 8 Mar 2024")).toBeVisible();
   await expectAccessible(member);
-  await tab(member, "Send a result").click();
-  await field(member, "Side 1").fill("Bo");
-  await field(member, "Side 2").fill("Ann");
-  await member.getByRole("radio", { name: "Bo won" }).check();
-  await button(member, "Make the link").click();
-  await button(member, "Copy the result link").click();
-  const result = await member.evaluate(() => navigator.clipboard.readText());
-  await open(member, result);
+  await tab(member, "Play").click();
+  await tick(member, ["Bo", "Ann"]);
+  await result(member, "Bo won").click();
+  const report = await copied(member, "Copy the result link");
+  await open(member, report);
   await expect(member.getByText("only its keeper can accept a result")).toBeVisible();
 
-  await open(keeper, result);
+  await open(keeper, report);
   await button(keeper, "Accept").click();
   await open(member, await linkOf(keeper, "league"));
   await expect(notice(member)).toContainText("Your copy has moved on to this link.");

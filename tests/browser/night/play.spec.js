@@ -1,7 +1,7 @@
 // Pairing and recording an evening.
 
 import { expect, expectAccessible, open, reload, test } from "../site.js";
-import { field, follow, notice, openSample } from "../keeper.js";
+import { field, follow, notice, openSample, result } from "../keeper.js";
 import { button, club, tab, visitor } from "../sharing/club.js";
 import { NAMES, PHONE, organiser, pub, storedLeague, tables, tick, winner } from "./club.js";
 
@@ -15,7 +15,7 @@ test("twelve players and 15 results take at most 40 taps and no typing, and nobo
     window.taps = 0;
     addEventListener("click", () => window.taps++, true);
   });
-  await tab(page, "Record").click();
+  await tab(page, "Play").click();
   await follow(page, "Club night ›");
   await expect(page.locator(".picks button")).toHaveText(["Kit", "Lee", ...NAMES.slice(0, 10)]);
   await tick(page, NAMES);
@@ -62,16 +62,16 @@ test("people come and go, a pairing is changed by hand, and the evening outlasts
   await expectTables(again, "Bo v Di");
   await follow(again, "5 here");
   await tick(again, ["Ann"]);
-  await again.getByText("Someone else, or a newcomer").click();
-  await field(again, "Name").fill("Zed");
-  await field(again, "Name").press("Enter");
+  await field(again, "Find or add a player").fill("Zed");
+  await field(again, "Find or add a player").press("Enter");
   await button(again, "Pair the 3 who are free").click();
   await expectTables(again, "Bo v Di", "Zed v Lee");
   await button(again, "Change table 2").click();
-  await again.getByText("A score, and all the rest").click();
-  await expect(again.getByRole("radio", { checked: true })).toHaveCount(0);
-  await again.getByRole("radio", { name: "Zed won" }).check();
-  await field(again, "Score").fill("2-1");
+  await again.getByText("Enter a score or a note").click();
+  await expect(again.getByRole("group", { name: "Who won" }).getByRole("button", { pressed: false })).toHaveCount(3);
+  await result(again, "Zed won").click();
+  await field(again, "Zed: Score").fill("2");
+  await field(again, "Lee: Score").fill("1");
   await button(again, "Save game").click();
   await expect(notice(again)).toContainText("Saved: Zed beat Lee 2–1");
   await expectTables(again, "Bo v Di");
@@ -98,7 +98,7 @@ test("everyone plays everyone, and doubles are even", async ({ page }) => {
   await button(page, "Break up").click();
   await follow(page, "4 here");
   await page.getByRole("radio", { name: "All play all" }).check();
-  await follow(page, "Games");
+  await follow(page, "Pairings");
   for (const left of [6, 4, 2]) {
     await expect(page.getByText(`${left} games to come.`)).toBeVisible();
     await button(page, "Pair the next round").click();
@@ -110,7 +110,7 @@ test("everyone plays everyone, and doubles are even", async ({ page }) => {
   await expect(page.getByText("Everyone has played everyone.")).toBeVisible();
   await follow(page, "Tonight's table");
   await button(page, "End the evening").click();
-  await expect(tab(page, "Record")).toBeVisible();
+  await expect(tab(page, "Play")).toHaveAttribute("href", "#/league/pub/record");
 });
 
 test("a ladder game has its margin, and a Diplomacy board its powers", async ({ page }) => {
@@ -136,8 +136,8 @@ test("a ladder game has its margin, and a Diplomacy board its powers", async ({ 
   expect((await powers()).filter((name, power) => name === first[power])).toEqual([]);
 
   const second = await powers();
-  await button(page, "Change table 1").click();
-  await page.getByText("Centres, and all the rest").click();
+  await button(page, "Change board 1").click();
+  await page.getByText("Enter the centres").click();
   for (const [power, centres] of [18, 6, 4, 3, 2, 1, 0].entries()) await page.getByLabel(/Centres$/).nth(power).fill(String(centres));
   await button(page, "Save game").click();
   await expect(notice(page)).toContainText(`Solo for ${second[0]} (Austria, 18)`);
@@ -145,7 +145,7 @@ test("a ladder game has its margin, and a Diplomacy board its powers", async ({ 
 });
 
 test("a backgammon evening sets its match length once", async ({ page }) => {
-  await open(page, `${await openSample(await visitor(page), "Backgammon (FIBS)")}/play`);
+  await open(page, `${await openSample(await visitor(page), "Backgammon")}/play`);
   for (const pick of [0, 1]) await page.locator(".picks button").nth(pick).click();
   await field(page, "Match length").fill("11");
   await button(page, "Pair these 2").click();

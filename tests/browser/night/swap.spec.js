@@ -1,7 +1,7 @@
 // Two organisers who swap codes week after week, and the questions that a swap asks.
 
 import { expect, expectAccessible, open, reload, test } from "../site.js";
-import { expectTable, field, follow, manage, notice, press, recordWin as typeWin, tab } from "../keeper.js";
+import { expectTable, field, follow, manage, notice, press, recordWin as typeWin, result, tab } from "../keeper.js";
 import { button, copied, visitor } from "../sharing/club.js";
 import { PHONE, keepAs, linkOf, organiser, pub, recordWin, scan, storedLeague } from "./club.js";
 
@@ -58,9 +58,9 @@ test("three weeks on two phones, with edits on both in between, end with one tab
   await swap(helper, keeper);
 
   await moveTo("2024-03-11", phones);
-  await tab(keeper, "Log");
+  await tab(keeper, "Games");
   await keeper.getByRole("link", { name: "Edit" }).last().click();
-  await keeper.getByRole("radio", { name: "Lee won" }).check();
+  await result(keeper, "Lee won").click();
   await press(keeper, "Save changes");
   await manage(helper, "Cy", "Rename");
   await field(helper, "Name").fill("Cyril");
@@ -72,9 +72,9 @@ test("three weeks on two phones, with edits on both in between, end with one tab
   await swap(keeper, helper);
 
   await moveTo("2024-03-18", phones);
-  await tab(helper, "Log");
+  await tab(helper, "Games");
   await helper.getByRole("listitem").filter({ hasText: "Ed beat Flo" }).getByRole("link", { name: "Edit" }).click();
-  await helper.getByText("Delete this entry").click();
+  await helper.getByText("Delete this game").click();
   await press(helper, "Delete it");
   await follow(keeper, "Seasons");
   await follow(keeper, "Name a season or tournament");

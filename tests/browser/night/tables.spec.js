@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, open, reload, test } from "../site.js";
-import { field, follow, notice } from "../keeper.js";
+import { field, follow, notice, pick, result } from "../keeper.js";
 import { button, copied, stored, tab, visitor } from "../sharing/club.js";
 import { NAMES, PHONE, organiser, pub, recordWin, storedLeague, tables, tick, winner } from "./club.js";
 
@@ -19,17 +19,17 @@ async function pair(page, names, league = pub()) {
 }
 
 async function openFullForm(page) {
-  await button(page, "Change table 1").click();
-  await page.getByText(/, and all the rest$/).click();
+  await page.getByRole("button", { name: /^Change (table|board) 1$/ }).click();
+  await page.getByText(/^Enter (a score or a note|the centres)$/).click();
 }
 
 test("a table closes on its result, though an earlier game between the two has been deleted", async ({ page }) => {
   await pair(page, ["Ann", "Bo"]);
   await winner(page, "Ann").click();
   await button(page, "Pair the next round").click();
-  await tab(page, "Log").click();
+  await tab(page, "Games").click();
   await page.getByRole("link", { name: "Edit" }).first().click();
-  await page.getByText("Delete this entry").click();
+  await page.getByText("Delete this game").click();
   await button(page, "Delete it").click();
   await expect(notice(page)).toContainText("Deleted");
   await tab(page, "Play").click();
@@ -89,15 +89,17 @@ for (const [ending, centres, saved] of [
 test("no button saves a match without the score that was typed for it", async ({ page }) => {
   await pair(page, ["Ann", "Bo"]);
   await openFullForm(page);
-  await field(page, "Score").fill("2-1");
+  await field(page, "Ann: Score").fill("2");
+  await field(page, "Bo: Score").fill("1");
   await expect(page.locator(".winner")).toHaveCount(0);
-  await page.getByRole("radio", { name: "Ann won" }).check();
+  await result(page, "Ann won").click();
   await button(page, "Save game").click();
+  await expect(page.locator(".finished")).toHaveText([/^Ann beat Bo 2–1/]);
   await button(page, "Pair the next round").click();
   await expectTables(page, "Ann v Bo");
 });
 
-test("after midnight Record keeps the evening's day, until six", async ({ page }) => {
+test("after midnight the form keeps the evening's day, until six", async ({ page }) => {
   await pair(page, ["Ann", "Bo"]);
   await page.clock.setFixedTime("2024-03-09T00:30:00");
   await recordWin(page, "Bo", "Ann");
@@ -115,13 +117,19 @@ test("after midnight Record keeps the evening's day, until six", async ({ page }
 test("the pinned Pair button never covers the form for a newcomer", async ({ page }) => {
   await organiser(page, pub(), "/play");
   await tick(page, ["Ann", "Bo"]);
-  await page.getByText("Someone else, or a newcomer").click();
-  await field(page, "Name").fill("Zed");
-  for (const top of [0, 40, 80, 120]) {
-    await page.evaluate((top) => scrollTo(0, top), top);
-    const add = await button(page, "Add them").boundingBox();
-    expect((await button(page, "Pair these 2").boundingBox()).y).toBeGreaterThanOrEqual(add.y + add.height);
-  }
+  const expectUncovered = async (label) => {
+    for (const top of [0, 40, 80, 120]) {
+      await page.evaluate((top) => scrollTo(0, top), top);
+      const add = await button(page, label).boundingBox();
+      expect((await button(page, "Pair these 2").boundingBox()).y).toBeGreaterThanOrEqual(add.y + add.height);
+    }
+  };
+  await field(page, "Find or add a player").fill("Zed");
+  await expectUncovered("+ Add Zed");
+  await field(page, "Find or add a player").clear();
+  await page.getByText("Paste a list of names").click();
+  await field(page, "Names").fill("Zed");
+  await expectUncovered("Tick them all");
 });
 
 test("a member's rematch with the same result has a link of its own", async ({ page, host, newProfile }) => {
@@ -129,11 +137,9 @@ test("a member's rematch with the same result has a link of its own", async ({ p
   await organiser(page, pub());
   const member = await visitor(await newProfile());
   await open(member, "#/at/pub.json/record");
-  await member.getByRole("textbox", { name: "Side 1" }).fill("Ann");
-  await member.getByRole("textbox", { name: "Side 2" }).fill("Bo");
-  await member.getByLabel("Ann won").check();
+  await tick(member, ["Ann", "Bo"]);
   const makeLink = async () => {
-    await button(member, "Make the link").click();
+    await result(member, "Ann won").click();
     return copied(member, "Copy the result link");
   };
   const first = await makeLink();
@@ -151,13 +157,45 @@ test("someone who comes under a player's former name is asked about", async ({ p
   const league = pub();
   league.players[0].formerNames = ["Zed", "Yan"];
   await organiser(page, league, "/play");
-  await page.getByText("Someone else, or a newcomer").click();
   for (const [name, answer] of [["Zed", "No, Zed is a new player"], ["Yan", "Use Ann"]]) {
-    await field(page, "Name").fill(name);
-    await button(page, "Add them").click();
+    await pick(page, name);
     await expect(page.getByText(`${name} is a former name of Ann.`)).toBeVisible();
     await button(page, answer).click();
   }
   await button(page, "Pair these 2").click();
   await expectTables(page, "Ann v Zed");
+});
+
+for (const [noun, system, players] of [["Table", "zone", 4], ["Board", "jdpr", 14]]) {
+  test(`each ${noun.toLowerCase()} shows its number, and keeps it when another finishes`, async ({ page }) => {
+    const names = [...NAMES, "Max", "Ned"].slice(0, players);
+    await pair(page, names, pub({ system, players: names.map((name) => ({ name })), log: [] }));
+    const first = page.getByRole("group", { name: `${noun} 1` });
+    const second = page.getByRole("group", { name: `${noun} 2` }).getByText(`${noun} 2`, { exact: true });
+    await expect(first.getByText(`${noun} 1`, { exact: true })).toBeVisible();
+    await expect(second).toBeVisible();
+    await first.getByRole("button").first().click();
+    if (noun === "Board") await first.getByRole("button", { name: /^Save/ }).click();
+    await expect(first.locator(".finished")).toBeVisible();
+    await expect(second).toBeVisible();
+  });
+}
+
+test("the evening's games take the chosen kind, from the buttons or the full form", async ({ page }) => {
+  await open(page);
+  const log = "date,winner,loser,kind\n2024-03-01,Ann,Bo,Pool\n2024-03-01,Cy,Di,Darts";
+  const league = await page.evaluate((log) => window.ladderbook.read(log, { system: "zone" }).league, log);
+  await organiser(page, league, "/play");
+  await tick(page, ["Ann", "Bo", "Cy", "Di"]);
+  await expect(field(page, "Kind of game")).toHaveValue("Darts");
+  await field(page, "Kind of game").fill("Snooker");
+  await button(page, "Pair these 4").click();
+  await reload(page);
+  await winner(page, "Bo").click();
+  await page.getByRole("button", { name: /^Change table/ }).click();
+  await page.getByText("Enter a score or a note").click();
+  await result(page, "Ann won").click();
+  await button(page, "Save game").click();
+  await tab(page, "Games").click();
+  await expect(page.locator(".entries .badge")).toHaveText(["Snooker", "Snooker", "Darts", "Pool"]);
 });

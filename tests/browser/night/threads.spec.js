@@ -1,20 +1,21 @@
 // Members' results, as a keeper gets them: many at once, twice over, and wrong.
 
 import { expect, expectAccessible, open, test } from "../site.js";
-import { field, notice } from "../keeper.js";
+import { field, notice, pick, picks, result } from "../keeper.js";
 import { button, copied, visitor } from "../sharing/club.js";
-import { PHONE, linkOf, organiser, pub, recordWin, storedLeague } from "./club.js";
+import { PHONE, linkOf, organiser, pub, recordWin, storedLeague, substitute } from "./club.js";
 
 test.use(PHONE);
 
 async function resultLink(member, leagueLink, winner, loser, date = "2024-03-08") {
   await open(member, "#/");
   await open(member, `${leagueLink}/record`);
-  await field(member, "Side 1").fill(winner);
-  await field(member, "Side 2").fill(loser);
+  // The form still holds the players of the last result that was sent.
+  await expect(picks(member)).toBeVisible();
+  for (const earlier of (await picks(member).getByRole("button", { pressed: true }).all()).reverse()) await earlier.click();
+  await pick(member, winner, loser);
   await field(member, "Date").fill(date);
-  await member.getByRole("radio", { name: `${winner} won` }).check();
-  await button(member, "Make the link").click();
+  await result(member, `${winner} won`).click();
   return copied(member, "Copy the result link");
 }
 
@@ -47,7 +48,7 @@ test("a whole thread is listed, corrected and accepted as one undo", async ({ pa
 
   const disputed = page.locator(".report").nth(2);
   await disputed.getByText("Correct it").click();
-  await field(disputed, "Side 2").fill("Kit");
+  await substitute(disputed, "Ann", "Kit");
   await button(disputed, "Use the correction").click();
   await expect(tick("Bo beat Kit")).toBeChecked();
   await button(page, "Accept 4 results").click();
@@ -77,7 +78,7 @@ test("the same game a day earlier, or with the other winner, is queried and can 
   await open(page, opposite);
   await expect(page.getByText("The log already has another result between them: 8 Mar 2024, Ann beat Bo.")).toBeVisible();
   await page.getByText("Correct it").click();
-  await field(page, "Side 2").fill("Cy");
+  await substitute(page, "Ann", "Cy");
   await expectAccessible(page);
   await button(page, "Use the correction").click();
   await button(page, "Accept").click();

@@ -68,6 +68,22 @@ export async function copied(page, name) {
   return read();
 }
 
+const WAYS = { chat: "Tell the group chat", forum: "Post to a forum", link: "Give members a link" };
+
+/** Goes to one of the open league's ways to share. */
+export async function share(page, way) {
+  await tab(page, "Share").click();
+  await page.getByRole("link", { name: WAYS[way] }).click();
+  await expect(page.getByRole("heading", { name: WAYS[way] })).toBeVisible();
+}
+
+/** Copies one of the open league's links: "league", "standings" or "organiser's". */
+export async function copiedLink(page, kind = "league") {
+  await share(page, "link");
+  if (kind !== "league") await page.getByText("Notes, and other links").click();
+  return copied(page, `Copy the ${kind} link`);
+}
+
 /** Checks the ranked players, each as "name rating". */
 export async function expectTable(page, lines) {
   const rows = page.getByRole("table", { name: "Standings" }).locator("tbody tr");

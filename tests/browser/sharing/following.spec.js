@@ -1,7 +1,7 @@
 // A member who follows a league from its lasting address, and addresses that a social site has added to.
 
 import { expect, expectAccessible, goOffline, offlineReady, open, reload, test } from "../site.js";
-import { CLUB_TABLE, button, club, copied, expectTable, keeperOf, visitor, win } from "./club.js";
+import { CLUB_TABLE, button, club, copied, copiedLink, expectTable, keeperOf, share, visitor, win } from "./club.js";
 
 /** Bo has also beaten Di, for 11 and 4. */
 const LATER = club({ log: [win("2024-03-04", 2, 0), win("2024-03-07", 1, 3)] });
@@ -68,9 +68,10 @@ test("forgetting a lasting address deletes the copy of its file", async ({ page,
 test("no link carries on a query, and an address that has one can be pasted", async ({ page, host }) => {
   await keeperOf(page, club());
   await open(page, "index.html?fbclid=IwAR1#/league/club/share");
-  expect(await copied(page, "Copy the league link")).toContain(`${host.url}index.html#/s/`);
+  expect(await copiedLink(page)).toContain(`${host.url}index.html#/s/`);
+  await share(page, "forum");
   expect(await copied(page, "Copy the post")).not.toContain("fbclid");
-  expect(page.url()).toBe(`${host.url}index.html#/league/club/share`);
+  expect(page.url()).toBe(`${host.url}index.html#/league/club/share/forum`);
 
   host.publish("other.json", JSON.stringify(club({ id: "other" })));
   await open(page, "./#/leagues");

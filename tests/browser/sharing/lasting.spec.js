@@ -1,8 +1,9 @@
 // The lasting address: publishing a file, replacing it, and reading it when the host will not give it.
 
 import { Host } from "../../support/host.js";
+import { tab } from "../keeper.js";
 import { download, expect, expectAccessible, goOffline, offlineReady, open, reload, test } from "../site.js";
-import { CLUB_TABLE, button, club, copied, expectTable, keeperOf, linkIn, stored, tab, visitor, win } from "./club.js";
+import { CLUB_TABLE, button, club, copied, expectTable, keeperOf, linkIn, share, stored, visitor, win } from "./club.js";
 
 /** Bo has also beaten Di, for 11 and 4. */
 const LATER = club({ log: [win("2024-03-04", 2, 0), win("2024-03-07", 1, 3)] });
@@ -12,8 +13,8 @@ const says = (page, text) => expect(page.getByText(text)).toBeVisible();
 
 test("a keeper publishes a file and replaces it, and a member reads it again offline", { tag: "@journey" }, async ({ page, host, newProfile }) => {
   const keeper = await newProfile();
-  await keeperOf(keeper, club());
-  await keeper.getByText("Set it up").click();
+  await keeperOf(keeper, club(), "link");
+  await keeper.getByText("Set up a link that stays current").click();
   await button(keeper, "Use this address").click();
   await says(keeper, "Nothing is published at the lasting address yet.");
   await expectAccessible(keeper);
@@ -24,23 +25,29 @@ test("a keeper publishes a file and replaces it, and a member reads it again off
     await says(keeper, "The published file is up to date.");
   };
   await publish();
-  const address = linkIn(await copied(keeper, "Copy the post"));
+  await share(keeper, "forum");
+  const post = await copied(keeper, "Copy the post");
+  const address = linkIn(post);
   expect(address).toBe(`${host.url}#/at/club.json`);
+  await share(keeper, "chat");
   expect((await copied(keeper, "Copy as text")).split("\n").at(-1)).toBe(address);
+  await share(keeper, "link");
+  expect(await copied(keeper, "Copy the lasting address")).toBe(address);
   await says(keeper, "The published file is up to date.");
 
   await open(await visitor(page), "#/leagues");
-  await page.getByLabel("Link", { exact: true }).fill(await copied(keeper, "Copy the post"));
+  await page.getByLabel("Link", { exact: true }).fill(post);
   await button(page, "Open the link").click();
   await expectTable(page, CLUB_TABLE);
   await expectAccessible(page);
 
-  await tab(keeper, "Log").click();
+  await tab(keeper, "Games");
   await keeper.getByRole("link", { name: "Edit" }).click();
   await keeper.getByLabel("Date").fill("2024-03-05");
   await keeper.getByRole("button", { name: /^Save/ }).click();
-  await tab(keeper, "Share").click();
+  await tab(keeper, "Share");
   await says(keeper, "The published file is behind");
+  await share(keeper, "link");
   await publish();
 
   await reload(await visitor(page, "2024-03-09"));
@@ -66,10 +73,11 @@ test("it has all that a snapshot has, is offered on Home, and looks again when i
   await page.locator(".ranking").getByRole("link", { name: "Cy" }).click();
   await reload(page);
   await says(page, "140 points to Veteran.");
-  await tab(page, "Log").click();
+  await tab(page, "Games");
   await says(page, "Cy beat Ann marginally");
   await expect(page.getByRole("link", { name: "Edit" })).toHaveCount(0);
-  await expect(tab(page, "Send a result")).toBeVisible();
+  await tab(page, "Play");
+  await says(page, "See the stakes, or send a result");
   await open(page, "#/");
   await page.getByRole("link", { name: "Friday Club" }).click();
   await expectTable(page, CLUB_TABLE);
@@ -84,11 +92,11 @@ test("a file of results keeps its options from tab to tab, and offline", async (
   await expectTable(page, ["Ann 1216", "Bo 1184"]);
   await page.getByText("1 row of the file could not be read").click();
   await says(page, "Line 3:");
-  await tab(page, "Log").click();
+  await tab(page, "Games");
   await offlineReady(page);
   await goOffline(page, host);
   await reload(page);
-  await tab(page, "Table").click();
+  await tab(page, "Table");
   await expectTable(page, ["Ann 1216", "Bo 1184"]);
 });
 
@@ -154,8 +162,8 @@ test("no other host is asked, by an address or by a redirect", async ({ page, ho
 });
 
 test("the address is checked beside its field, leads on from snapshots, and can be removed", async ({ page, host }) => {
-  await keeperOf(page, club());
-  await page.getByText("Set it up").click();
+  await keeperOf(page, club(), "link");
+  await page.getByText("Set up a link that stays current").click();
   const field = page.getByLabel("File on this page's host");
   await field.fill("https://other.example/club.json");
   await field.press("Enter");
@@ -164,9 +172,11 @@ test("the address is checked beside its field, leads on from snapshots, and can 
   await field.fill(`${host.url}friday.json`);
   await field.press("Enter");
   await says(page, "has 1 result that this league does not");
+  await page.getByText("Notes, and other links").click();
   const snapshot = await copied(page, "Copy the standings link");
-  await page.getByText("Change or remove it").click();
+  await page.getByText("Change or remove the lasting address").click();
   await button(page, "Remove the address").click();
+  await share(page, "forum");
   expect(linkIn(await copied(page, "Copy the post"))).toContain("#/s/");
 
   await open(page, snapshot);

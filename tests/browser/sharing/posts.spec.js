@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { parse } from "@bbob/parser";
 import MarkdownIt from "markdown-it";
 import { expect, expectAccessible, open, reload, test } from "../site.js";
-import { button, chooseFormat, club, copied, expectTable, keeperOf, linkIn, stored, tab, visitor, win } from "./club.js";
+import { button, chooseFormat, club, copied, expectTable, keeperOf, linkIn, share, stored, tab, visitor, win } from "./club.js";
 
 const NAMES = [
   ...["<b>Bold</b>", "[/code]", "=1+1", "a|b", "@everyone", "```", 'Smith, "Ace"', "李雷"],
@@ -102,7 +102,7 @@ test("the preview shows the post, and only copying it is remembered", async ({ p
   await expect(page.getByText(`${post.length} of 60,000 characters`)).toBeVisible();
   expect(JSON.parse((await stored(page))["ladderbook.league.club"])).toMatchObject({ postedOn: "2024-03-08" });
   await tab(page, "Table").click();
-  await tab(page, "Share").click();
+  await share(page, "forum");
   expect(await copied(page, "Copy the post")).toBe(post);
 });
 
@@ -124,7 +124,7 @@ test("the same day's post is the same post in a new tab, which remembers the for
   await page.close();
 
   const again = await visitor(await context.newPage());
-  await open(again, "#/league/club/share");
+  await open(again, "#/league/club/share/forum");
   await expect(again.getByLabel("Post format")).toHaveValue("Discord");
   expect(await copied(again, "Copy the post")).toBe(post);
 });
@@ -133,11 +133,11 @@ test("next week's post mentions what has become of a posted game", async ({ page
   await keeperOf(page, club());
   await copied(page, "Copy the post");
   await visitor(page, "2024-03-15");
-  await tab(page, "Log").click();
+  await tab(page, "Games").click();
   await page.getByRole("link", { name: "Edit" }).click();
   await page.getByLabel("Date").fill("2024-03-05");
   await page.getByRole("button", { name: /^Save/ }).click();
-  await tab(page, "Share").click();
+  await share(page, "forum");
   const post = await copied(page, "Copy the post");
   expect(post).toContain("0 new games and movement since 8 Mar 2024");
   expect(post).toContain("[b]Corrected since the last post[/b]\n[list]\n[*]5 Mar 2024: Cy beat Ann marginally\n");
@@ -176,9 +176,10 @@ test("Discord takes a long table as several messages, and is remembered to", asy
 
 test("a post over the limit is offered in a form that fits", async ({ page }) => {
   const players = crowd(400);
-  await keeperOf(page, club({ players, log: [] }));
+  await keeperOf(page, club({ players, log: [] }), "link");
   await page.getByText("QR code of the league link").click();
   await expect(page.getByText("too long for a QR code")).toBeVisible();
+  await share(page, "forum");
   await chooseFormat(page, "Discord");
   await expect(page.getByText("of 2,000 characters: too long for Discord.")).toBeVisible();
   await expectAccessible(page);
@@ -224,8 +225,9 @@ test("the share sheet gets the post or the link, and closing it is not posting",
   await page.evaluate(() => (window.refusal = null));
   await button(page, "Share the post").click();
   await expect.poll(async () => (await stored(page))["ladderbook.league.club"]).toContain("postedOn");
-  await button(page, "Share the league link").click();
   const text = await copied(page, "Copy the post");
+  await share(page, "link");
+  await button(page, "Share the league link").click();
   expect(await page.evaluate(() => window.shared)).toEqual([{ text }, { url: linkIn(text) }]);
 });
 

@@ -22,23 +22,31 @@ async function watchPainting(page) {
 }
 
 test("the recap is of the last evening, of another, of the week or of a season, and the kind is remembered", async ({ page }) => {
-  await keeperOf(page, TWO_EVENINGS);
+  await keeperOf(page, { ...TWO_EVENINGS, version: 3, seasons: [{ name: "Spring", from: "2024-03-01", to: "2024-05-31" }] }, "chat");
   expect(await copied(page, "Copy as text")).toContain("Thursday 7 Mar 2024: 1 game, 2 players\n\nBiggest gain: Bo +11\n\nWho played");
   await page.getByLabel("Which").selectOption("Monday 4 Mar 2024");
   expect(await copied(page, "Copy as text")).toContain("Biggest upset: Cy beat Ann, rated 155 higher");
-  await page.getByRole("radio", { name: "Week" }).check();
+  await page.getByLabel("Recap of").selectOption("Week");
   await reload(page);
   expect(await copied(page, "Copy as text")).toContain("Week of 4 Mar 2024: 2 games, 4 players");
   await expect(picture(page)).toHaveAttribute("alt", /Week of 4 Mar 2024/);
-  await page.getByRole("radio", { name: "Season" }).check();
-  expect(await copied(page, "Copy as text")).toMatch(/March 2024 so far: 2 games[^]*by points\n🥇 Bo 1\n🥇 Cy 1\n🥉 Ann 0/u);
+  await page.getByLabel("Recap of").selectOption("Season");
+  expect(await copied(page, "Copy as text")).toMatch(/Spring so far: 2 games[^]*by points\n🥇 Bo 1\n🥇 Cy 1\n🥉 Ann 0/u);
   await page.getByText("The recap as text").click();
   await expectAccessible(page);
 });
 
+test("a month's recap ranks by the league's usual rule", async ({ page }) => {
+  const log = [win("2024-03-04", 1, 0), win("2024-03-05", 1, 0), win("2024-03-06", 0, 1), win("2024-03-07", 2, 3)];
+  await keeperOf(page, club({ log }), "chat");
+  await page.getByLabel("Recap of").selectOption("Season");
+  // On a ladder that is the average, from three games: Bo won two of three, and Cy has played only one.
+  expect(await copied(page, "Copy as text")).toMatch(/March 2024 so far: 4 games[^]*by average\n🥇 Bo 0\.67\n🥈 Ann 0\.33\n\n/u);
+});
+
 test("the picture downloads as a PNG that says what the text says", async ({ page }) => {
   await watchPainting(page);
-  await keeperOf(page, club());
+  await keeperOf(page, club(), "chat");
   const { name, bytes } = await download(button(page, "Download picture"));
   expect(name).toBe("Friday-Club-Monday-4-Mar-2024.png");
   const { width, data } = PNG.sync.read(bytes);
@@ -55,7 +63,7 @@ test("the share sheet gets the picture as a file, and a refusal is told", async 
       window.shared = [file.type, (await createImageBitmap(file)).width];
     };
   });
-  await keeperOf(page, club());
+  await keeperOf(page, club(), "chat");
   await button(page, "Share the picture").click();
   await expect.poll(() => page.evaluate(() => window.shared)).toEqual(["image/png", 1080]);
   await button(page, "Share the picture").click();
@@ -67,8 +75,8 @@ test("names are only text, in a chat and in the picture", async ({ page }) => {
   const league = { ...structuredClone(TWO_EVENINGS), name: "# </svg>www.a.org" };
   names.forEach((name, line) => (league.players[line].name = name));
   await watchPainting(page);
-  await keeperOf(page, league);
-  await page.getByRole("radio", { name: "Week" }).check();
+  await keeperOf(page, league, "chat");
+  await page.getByLabel("Recap of").selectOption("Week");
   await page.getByText("The recap as text").click();
   const text = await copied(page, "Copy as text");
   expect(text).not.toContain("@");
@@ -79,7 +87,7 @@ test("names are only text, in a chat and in the picture", async ({ page }) => {
 });
 
 test("a league with no games says when there will be a recap", async ({ page }) => {
-  await keeperOf(page, club({ log: [] }));
+  await keeperOf(page, club({ log: [] }), "chat");
   await expect(page.getByText("After the first game")).toBeVisible();
   await expect(picture(page)).toHaveCount(0);
 });

@@ -1,17 +1,16 @@
 // From the keeper's post to a member's result, and back into the table.
 
+import { result as verdict, tap } from "../keeper.js";
 import { expect, expectAccessible, open, reload, test } from "../site.js";
-import { CLUB_TABLE, button, club, copied, expectTable, keeperOf, linkIn, stored, tab, visitor } from "./club.js";
+import { CLUB_TABLE, button, club, copied, copiedLink, expectTable, keeperOf, linkIn, stored, tab, visitor } from "./club.js";
 
 /** A member reports that Bo beat Di decisively, which between Entry players pays 15 and 1. */
 async function report(member, leagueLink) {
   await open(await visitor(member), leagueLink);
   await expectTable(member, CLUB_TABLE);
-  await tab(member, "Send a result").click();
-  await member.getByRole("textbox", { name: "Side 1" }).fill("Bo");
-  await member.getByRole("textbox", { name: "Side 2" }).fill("Di");
-  await member.getByLabel("Bo won decisively").check();
-  await button(member, "Make the link").click();
+  await tab(member, "Play").click();
+  await tap(member, "Bo", "Di");
+  await verdict(member, "Bo won decisively").click();
   return copied(member, "Copy the result link");
 }
 
@@ -39,7 +38,7 @@ test("a post leads to a reported result, and that to the updated table", { tag: 
   await expect(keeper.getByRole("button", { name: "Accept" })).toHaveCount(0);
 
   await keeper.clock.setFixedTime("2024-03-15T12:00:00");
-  await open(keeper, "#/league/club/share");
+  await open(keeper, "#/league/club/share/forum");
   await reload(keeper);
   const next = await copied(keeper, "Copy the post");
   expect(next).toContain("1 new game and movement since 8 Mar 2024");
@@ -51,7 +50,7 @@ test("a post leads to a reported result, and that to the updated table", { tag: 
 
 test("the same game from both players is queried, and accepting can be undone", async ({ page, newProfile }) => {
   await keeperOf(page, club());
-  const link = await copied(page, "Copy the league link");
+  const link = await copiedLink(page);
   const [fromBo, fromDi] = [await report(await newProfile(), link), await report(await newProfile(), link)];
   await open(page, fromBo);
   await button(page, "Accept").click();
@@ -68,7 +67,7 @@ test("the same game from both players is queried, and accepting can be undone", 
 test("a result finds its league by name after a fresh import, and says so where there is none", async ({ page, newProfile }) => {
   await keeperOf(page, club());
   const member = await newProfile();
-  const result = await report(member, await copied(page, "Copy the league link"));
+  const result = await report(member, await copiedLink(page));
   await open(member, result);
   await expect(member.getByText("That league is not kept in this browser.")).toBeVisible();
   expect(await copied(member, "Copy the result link")).toBe(result);

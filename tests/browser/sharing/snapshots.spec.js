@@ -2,13 +2,14 @@
 
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
+import { follow, tab as openTab, tap } from "../keeper.js";
 import { expect, expectAccessible, open, test } from "../site.js";
-import { CLUB_TABLE, button, chooseFormat, club, copied, expectTable, keeperOf, stored, tab, visitor, win } from "./club.js";
+import { CLUB_TABLE, button, chooseFormat, club, copied, copiedLink, expectTable, keeperOf, share, stored, tab, visitor, win } from "./club.js";
 
-async function linkOf(newProfile, league, kind = "league") {
+async function linkOf(newProfile, league) {
   const keeper = await newProfile();
-  await keeperOf(keeper, league);
-  return copied(keeper, `Copy the ${kind} link`);
+  await keeperOf(keeper, league, "link");
+  return copied(keeper, "Copy the league link");
 }
 
 /** Bo has also beaten Di, for 11 and 4. */
@@ -28,10 +29,12 @@ test("a link opened years later shows its own day, read-only, and stores no leag
   await page.locator(".ranking").getByRole("link", { name: "Cy" }).click();
   await expect(page.getByText("140 points to Veteran.")).toBeVisible();
   await expect(page.getByText("Drops off the ladder after 4 Jun 2024")).toBeVisible();
-  await tab(page, "Log").click();
+  await openTab(page, "Games");
   await expect(page.getByText("Cy beat Ann marginally")).toBeVisible();
   await expect(page.getByRole("link", { name: "Edit" })).toHaveCount(0);
-  await tab(page, "Stakes").click();
+  await openTab(page, "Play");
+  await tap(page, "Cy", "Ann");
+  await follow(page, "See the working");
   await expect(button(page, "Copy as a post")).toBeVisible();
   expect(Object.keys(await stored(page))).toEqual(["ladderbook.recent"]);
 });
@@ -41,7 +44,7 @@ test("Keep restores a league that shares its notes exactly", async ({ page, newP
   await open(await visitor(page), await linkOf(newProfile, league));
   await button(page, "Keep").click();
   await button(page, "Keep it as an organiser").click();
-  await expect(tab(page, "Record")).toBeVisible();
+  await expect(tab(page, "Share")).toBeVisible();
   expect(JSON.parse((await stored(page))["ladderbook.league.club"])).toMatchObject({ ...league, version: 3 });
 });
 
@@ -68,7 +71,7 @@ test("a league that is already here is compared, and replaced undoably or kept b
 
 test("a standings link gives the table, says it has no games, and warns before replacing a log", async ({ page }) => {
   await keeperOf(page, club());
-  await open(page, await copied(page, "Copy the standings link"));
+  await open(page, await copiedLink(page, "standings"));
   await expect(page.getByText("standings only, no games")).toBeVisible();
   await expectTable(page, CLUB_TABLE);
   await button(page, "Keep").click();
@@ -137,7 +140,7 @@ test("the paste box takes a whole post from any site, and says what is wrong wit
 
 test("the QR code reads as the link, in the dark theme too", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
-  await keeperOf(page, club());
+  await keeperOf(page, club(), "link");
   await page.getByText("QR code of the league link").click();
   const { data, width, height } = PNG.sync.read(await page.getByAltText("QR code of the link").screenshot());
   const scanned = jsQR(Uint8ClampedArray.from(data), width, height, { inversionAttempts: "dontInvert" });
@@ -146,7 +149,7 @@ test("the QR code reads as the link, in the dark theme too", async ({ page }) =>
 
 test("the page and the JavaScript API read each other's links", async ({ page }) => {
   await keeperOf(page, club());
-  const link = await copied(page, "Copy the league link");
+  const link = await copiedLink(page);
   expect(await page.evaluate((link) => window.ladderbook.fromLink(link), link)).toEqual(club({ version: 3 }));
   await open(page, await page.evaluate((league) => window.ladderbook.toLink(league), LATER));
   await expectTable(page, LATER_TABLE);
@@ -158,16 +161,21 @@ test("the longest name scrolls no screen sideways at 320 px", async ({ page }) =
   league.players[0].name = name;
   const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   await page.setViewportSize({ width: 320, height: 640 });
-  await keeperOf(page, league);
+  await keeperOf(page, league, "chat");
   await page.getByText("The recap as text").click();
+  expect(await overflow()).toBeLessThanOrEqual(0);
+  await share(page, "link");
   await page.getByText("QR code of the league link").click();
+  await page.getByText("Notes, and other links").click();
+  expect(await overflow()).toBeLessThanOrEqual(0);
+  await share(page, "forum");
   for (const format of ["Discord", "Markdown (Reddit)"]) {
     await chooseFormat(page, format);
     await page.getByText("Preview").click();
     await page.getByText("The text to paste").click();
     expect(await overflow()).toBeLessThanOrEqual(0);
   }
-  await open(page, await copied(page, "Copy the standings link"));
+  await open(page, await copiedLink(page, "standings"));
   await button(page, "Keep").click();
   await expect(button(page, "Keep both")).toBeVisible();
   expect(await overflow()).toBeLessThanOrEqual(0);
