@@ -83,7 +83,7 @@ pub enum ReportWarning {
 
 impl ReportWarning {
     pub fn summary_text(&self) -> String {
-        let place = |is_logged: bool| if is_logged { "The log already has" } else { "Another message has" };
+        let place = |is_logged: bool| if is_logged { "The league already has" } else { "Another message has" };
         let shown = |name: &Name| name::isolated(name.text());
         match self {
             &Self::Repeat { on, is_logged } => {

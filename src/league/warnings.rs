@@ -42,7 +42,7 @@ pub enum EntryWarning {
         places: Vec<u8>,
     },
     LongAgo(Day),
-    /// The log already has the same game on the same day.
+    /// The league already has the same game on the same day.
     Repeat(Fingerprint),
 }
 

@@ -17,10 +17,10 @@ test("a backup restores in another browser, and never replaces work unasked", { 
   await startLeague(page, "Zone");
   await recordWin(page, "Ann", "Bo");
   await tab(page, "Table");
-  await expect(page.getByText("In no backup yet: 1 entry added")).toBeVisible();
+  await expect(page.getByText("Not backed up yet: 1 entry added")).toBeVisible();
   const { text } = await backup(page);
   await press(page, "Yes, I have it");
-  await expect(page.getByText("In no backup yet")).toBeHidden();
+  await expect(page.getByText("Not backed up yet")).toBeHidden();
 
   const other = await newProfile();
   await restore(other, text.slice(0, -20));

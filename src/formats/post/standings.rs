@@ -126,7 +126,9 @@ fn line(league: &League, player: PlayerIndex, now: &Standings, before: Option<&S
         now.positions[player].rank.unwrap_or(0).to_string(),
         league.name_of(player).to_owned(),
         league.show_in_table(record.rating),
-        Some(number::signed(change, system.table_decimals())).filter(|text| text.starts_with(['+', '−'])).unwrap_or_default(),
+        Some(number::signed(change, system.table_decimals()))
+            .filter(|text| text.starts_with(['+', '−']))
+            .unwrap_or_default(),
         before.map_or(String::new(), |before| movement(Movement::of(player, before, now))),
         grouped(record.games as usize),
         system.badge(record).unwrap_or_default().to_owned(),

@@ -112,15 +112,18 @@ fn a_near_repeat_or_an_opposite_result_is_queried() {
         league.review(&findings(&league, text).reports, day(TODAY)).into_iter().map(words).collect()
     };
     let sent = |draft: Draft| queries(&link_to(&league, draft, 1)).remove(0);
-    assert!(sent(win("Ann", "Bo").on("2024-05-31")).starts_with("The log already has this very game on 1 Jun 2024."));
     assert!(
-        sent(win("Bo", "Ann")).starts_with("The log already has another result between them: 1 Jun 2024, Ann beat Bo.")
+        sent(win("Ann", "Bo").on("2024-05-31")).starts_with("The league already has this very game on 1 Jun 2024.")
+    );
+    assert!(
+        sent(win("Bo", "Ann"))
+            .starts_with("The league already has another result between them: 1 Jun 2024, Ann beat Bo.")
     );
     assert_eq!(
         [sent(win("Ann", "Bo").on("2024-05-25")), sent(win("Cy", "Drew")), sent(win("Ann", "Ed"))],
         ["", "", ""]
     );
-    assert!(queries("Cy beat Drew")[0].starts_with("The log already has this very game on 25 May 2024."));
+    assert!(queries("Cy beat Drew")[0].starts_with("The league already has this very game on 25 May 2024."));
     assert_eq!(queries("Ann beat Zed"), ["Zed would be a new player."]);
     let both = queries(&format!("Bo beat Cy {}", link_to(&league, win("Bo", "Cy"), 1)));
     assert!(both[0].starts_with("Another message has this very game on this day.") && both[1].is_empty());

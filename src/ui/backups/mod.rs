@@ -18,7 +18,7 @@ use crate::browser::library::StoredLeague;
 pub fn backup_status(stored_league: &StoredLeague) -> String {
     let Some(day) = stored_league.local_state.backed_up_on else {
         return match stored_league.not_backed_up().summary_text() {
-            Some(news) => format!("In no backup yet: {news}."),
+            Some(news) => format!("Not backed up yet: {news}."),
             None => "Nothing in this league has changed since its last backup.".to_owned(),
         };
     };

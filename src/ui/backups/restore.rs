@@ -212,7 +212,7 @@ fn Question(
         let stored = library_cx.league(&incoming.id).filter(|stored| *stored != incoming)?;
         let loss = match Difference::between(&stored, &incoming) {
             _ if incoming.log.is_empty() && !stored.log.is_empty() => {
-                "The other copy has no games. Replacing yours with it would remove your whole log.".to_owned()
+                "The other copy has no games. Replacing yours with it would remove all your games.".to_owned()
             }
             difference if difference.is_empty() => return None,
             difference => {

@@ -1,7 +1,7 @@
 //! The one form for an entry: its fields, the draft that they make, and the warnings about that draft.
 
-use ladderbook::league::Draft;
 use ladderbook::league::warnings::EntryWarning;
+use ladderbook::league::{Draft, League};
 use ladderbook::model::day::Day;
 use ladderbook::model::error::ValidationError;
 use ladderbook::model::game::EntryKind;
@@ -105,10 +105,7 @@ impl EntryForm {
             draft.entry.note = note.get()?;
             draft.entry.unrated = unrated.is_on().then(|| reason.text());
             let league = league_cx.league();
-            let is_newcomer = |name: &&Name| {
-                answers.has_line(&EntryWarning::newcomer_key(name)) && league.former_holder(name).is_some()
-            };
-            draft.newcomers = draft.names.iter().filter(is_newcomer).cloned().collect();
+            draft.newcomers = newcomers(&league, &draft, *answers);
             if let Some(old) = &*old.read() {
                 draft.keep_from(old, league.system_info().games);
             }
@@ -156,7 +153,7 @@ impl EntryForm {
     }
 
     pub fn save_label(self) -> String {
-        let is_in_order = self.draft().is_some_and(|draft| draft.entry.has_places() && !draft.entry.is_incomplete());
+        let is_in_order = matches!(self.layout, Layout::Match(fields) if fields.is_in_order());
         if is_in_order { "Save in this order" } else { "Save game" }.to_owned()
     }
 
@@ -191,4 +188,11 @@ impl EntryForm {
     fn lasting(self) -> Vec<Control> {
         self.layout.setup().into_iter().chain([*self.date, *self.redated_on, *self.game_kind, *self.answers]).collect()
     }
+}
+
+/// The draft's names that the user has confirmed as new players, although they are other players' former names.
+pub fn newcomers(league: &League, draft: &Draft, answers: Control) -> Vec<Name> {
+    let is_newcomer =
+        |name: &&Name| answers.has_line(&EntryWarning::newcomer_key(name)) && league.former_holder(name).is_some();
+    draft.names.iter().filter(is_newcomer).cloned().collect()
 }

@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::matches::{EndingInputs, MatchInputs};
 use crate::browser::dom;
 use crate::ui::components::{Checkbox, Input, InputMode};
-use crate::ui::league::picker::PlayerPicker;
+use crate::ui::league::picker::{self, PlayerPicker};
 
 /// How many players are listed at first. With the "More names" button, they fill four rows of three.
 const IN_VIEW: usize = 11;
@@ -52,7 +52,7 @@ fn Players(editor: EntryForm) -> impl IntoView {
         let players = me.into_iter().chain(league.by_recency().into_iter().filter(|&player| Some(player) != me));
         let new: Vec<Name> = players.map(|player| league.players[player].name.clone()).collect();
         let still_serves = |old: &&Vec<Name>| {
-            let in_view = &old[..old.len().min(IN_VIEW)];
+            let in_view = &old[..picker::count_in_view(old.len(), IN_VIEW)];
             old.len() == new.len()
                 && new.iter().take(STAY_IN_VIEW).all(|name| in_view.contains(name))
                 && in_view.iter().all(|name| new.contains(name))

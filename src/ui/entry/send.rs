@@ -50,6 +50,7 @@ pub fn SendResult() -> impl IntoView {
             <div class="stack ready">
                 <p class="strong" role="status">{status}" Send it to the keeper: nothing changes until they accept it."</p>
                 <LinkTools class="primary" noun="result link" url=Signal::stored(Ok(url)) />
+                <button type="button" on:click=move |_| editor.start_next()>"Start on another game"</button>
             </div>
         })
     };

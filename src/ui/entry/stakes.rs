@@ -7,15 +7,17 @@ use ladderbook::model::number;
 use ladderbook::systems::Record;
 use leptos::prelude::*;
 
-use super::editor::EntryForm;
+use super::editor::{EntryForm, newcomers};
 use crate::ui::app::route::Tab;
-use crate::ui::components::arc_memo;
+use crate::ui::components::{Control, arc_memo};
 use crate::ui::context::league::LeagueContext;
 use crate::ui::systems;
 
 #[derive(Clone, Copy)]
 pub struct Stakes {
     league_cx: LeagueContext,
+    /// The answers to the form's warnings, which can say that a former name is a newcomer's.
+    answers: Control,
     /// Everyone's record on the game's day. `None` for a game that is unrated, or is in the log already.
     records: Memo<Arc<Option<Vec<Record>>>>,
 }
@@ -25,12 +27,17 @@ impl Stakes {
         let league_cx = editor.editor_cx.league_cx;
         let day =
             Memo::new(move |_| editor.date.get().filter(|_| editor.old.read().is_none() && !editor.unrated.is_on()));
-        Self { league_cx, records: arc_memo(move || Some(league_cx.league().records_on(day.get()?))) }
+        Self {
+            league_cx,
+            answers: *editor.answers,
+            records: arc_memo(move || Some(league_cx.league().records_on(day.get()?))),
+        }
     }
 
     /// Each side's rating change, as text.
-    pub fn changes(self, draft: Draft) -> Option<Vec<String>> {
+    pub fn changes(self, mut draft: Draft) -> Option<Vec<String>> {
         let league = self.league_cx.league();
+        draft.newcomers = newcomers(&league, &draft, self.answers);
         let draft = league.prepare(&draft).ok()?;
         let steps = league.effect_on(self.records.get().as_deref()?, &draft);
         let changes: Vec<f64> = steps.iter().map(|step| step.change()).collect();

@@ -27,7 +27,10 @@ pub fn ByKind(tab: Tab, children: Children) -> impl IntoView {
         let own: Vec<_> = league.log.iter().filter(|entry| entry.has(player)).collect();
         filters.retain(|filter| own.iter().any(|entry| filter.includes(entry)));
     }
-    let chosen = filters.iter().find(|filter| fields.get(&KIND).is_some_and(|key| key.eq_ignore_ascii_case(filter.key()))).cloned();
+    let chosen = filters
+        .iter()
+        .find(|filter| fields.get(&KIND).is_some_and(|key| key.eq_ignore_ascii_case(filter.key())))
+        .cloned();
     let link = |filter: Option<&KindFilter>| {
         let mut fields = fields.clone();
         fields.remove(&KIND);

@@ -45,8 +45,7 @@ pub fn PlayerPicker(
     let listed = move || {
         found.get().unwrap_or_else(|| {
             let players = players.read();
-            // A "More names" button would take the place of the only player whom it hides.
-            let count = if players.len() == shown.get() + 1 { players.len() } else { shown.get() };
+            let count = count_in_view(players.len(), shown.get());
             let spelled =
                 |name: &Name| picked.read().iter().find(|own| own.key() == name.key()).unwrap_or(name).clone();
             without_repeats(players.iter().take(count).chain(extra.read().iter()).map(spelled))
@@ -98,6 +97,7 @@ pub fn PlayerPicker(
             }
         }
     };
+    let has_more = move || players.with(|players| count_in_view(players.len(), shown.get()) < players.len());
     let label = "Find or add a player";
     view! {
         <div class="picker">
@@ -105,12 +105,17 @@ pub fn PlayerPicker(
             <div class="picks" class:long={move || shown.get() > in_view}>
                 <For each=listed key=|name| name.text().to_owned() children=button />
                 {newcomer}
-                <Show when=move || found.read().is_none() && shown.get() + 1 < players.read().len()>
+                <Show when=move || found.read().is_none() && has_more()>
                     <button type="button" class="quiet" on:click=move |_| *shown.write() += MORE_AT_A_TIME>"More names"</button>
                 </Show>
             </div>
         </div>
     }
+}
+
+/// How many of `total` players have a button. "More names" never takes the place of the only player whom it would hide.
+pub fn count_in_view(total: usize, wanted: usize) -> usize {
+    if total <= wanted + 1 { total } else { wanted }
 }
 
 fn without_repeats(names: impl Iterator<Item = Name>) -> Vec<Name> {

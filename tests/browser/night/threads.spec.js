@@ -71,12 +71,12 @@ test("the same game a day earlier, or with the other winner, is queried and can 
   const [member, league] = [await visitor(await newProfile()), await linkOf(page, "league")];
   await recordWin(page, "Ann", "Bo");
   await open(page, await resultLink(member, league, "Ann", "Bo", "2024-03-07"));
-  await expect(page.getByText("The log already has this very game on 8 Mar 2024.")).toBeVisible();
+  await expect(page.getByText("The league already has this very game on 8 Mar 2024.")).toBeVisible();
   await expect(button(page, "Accept")).toHaveCount(0);
 
   const opposite = await resultLink(member, league, "Bo", "Ann");
   await open(page, opposite);
-  await expect(page.getByText("The log already has another result between them: 8 Mar 2024, Ann beat Bo.")).toBeVisible();
+  await expect(page.getByText("The league already has another result between them: 8 Mar 2024, Ann beat Bo.")).toBeVisible();
   await page.getByText("Correct it").click();
   await substitute(page, "Ann", "Cy");
   await expectAccessible(page);

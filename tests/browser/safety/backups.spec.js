@@ -4,7 +4,7 @@ import { field, openSample, openSettings, press, recordGame, recordWin, startLea
 import { download, expect, expectAccessible, open, test } from "../site.js";
 import { fillStorage, warnsOnLeaving } from "./storing.js";
 
-const reminder = (page) => page.getByText("In no backup yet");
+const reminder = (page) => page.getByText("Not backed up yet");
 
 async function leagueWithAGame(page) {
   await startLeague(page, "Zone");

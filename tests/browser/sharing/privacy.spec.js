@@ -32,7 +32,7 @@ test("the published file leaves them out, and is no backup", async ({ page }) =>
   await keeperOf(page, clubWithSecrets({ address: "club.json", notBackedUp: 1 }), "link");
   expectNoSecrets((await download(button(page, "Download club.json").last())).text);
   await openSettings(page);
-  await expect(page.getByText("In no backup yet").first()).toBeVisible();
+  await expect(page.getByText("Not backed up yet").first()).toBeVisible();
 });
 
 test("the keeper can choose to share notes, and never former names", async ({ page }) => {

@@ -56,7 +56,7 @@ test("the same game from both players is queried, and accepting can be undone", 
   await button(page, "Accept").click();
 
   await open(page, fromDi);
-  await expect(page.getByText("The log already has this very game")).toBeVisible();
+  await expect(page.getByText("The league already has this very game")).toBeVisible();
   await button(page, "Accept it as another game").click();
   // Bo is Intermediate by now: 12 for Bo, and 3 for Di.
   await expectTable(page, ["Ann 248", "Bo 125", "Cy 110", "Di 44"]);

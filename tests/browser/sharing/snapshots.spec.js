@@ -75,7 +75,7 @@ test("a standings link gives the table, says it has no games, and warns before r
   await expect(page.getByText("standings only, no games")).toBeVisible();
   await expectTable(page, CLUB_TABLE);
   await button(page, "Keep").click();
-  await expect(page.getByText("would remove your whole log")).toBeVisible();
+  await expect(page.getByText("would remove all your games")).toBeVisible();
 });
 
 test("a second link in the same tab is followed, and Back returns", async ({ page, newProfile }) => {

@@ -167,6 +167,11 @@ impl MatchFields {
         self.picked().iter().any(|name| self.leavers.has_line(name.key()))
     }
 
+    /// Whether the result is a finishing order.
+    pub fn is_in_order(self) -> bool {
+        self.split.get().is_some_and(|split| split.0.len() > 2) && !self.has_leaver()
+    }
+
     /// Whether the game has a win on time or a player who left, which the form shows only on request.
     pub fn has_rare_ending(self) -> bool {
         self.on_time.is_on() || self.has_leaver()
