@@ -66,7 +66,8 @@ test("Zone: the fifth incomplete costs 96 among equals", async ({ page }) => {
   for (let day = 1; day <= 5; day++) {
     await fillGame(page, ["Ann", "Bo"], `2024-03-0${day}`);
     await showOptions(page);
-    await field(page, "Ann left before the end").check();
+    await page.getByText("Someone left before the end").click();
+    await field(page, "Ann left").check();
     await press(page, "Save game");
     await expect(notice(page)).toContainText("Ann left");
     if (day === 3) {

@@ -34,15 +34,15 @@ test("one kind has its own table, season and player pages, in the keeper's leagu
 test("the form remembers the last kind on the next visit, and offers the others", async ({ page, context }) => {
   const address = await openLog(page, "zone", LOG);
   await tab(page, "Play");
-  await expect(field(page, "Kind of game")).toHaveValue("Darts");
-  await field(page, "Kind of game").click();
+  const chosen = (page) => page.getByRole("group", { name: "Latest kinds" }).getByRole("button", { pressed: true });
+  await expect(chosen(page)).toHaveText("Darts");
   await press(page, "Pool");
   await tap(page, "Bo", "Cy");
   await result(page, "Bo won").click();
   await expect(page.locator(".entries .badge").first()).toHaveText("Pool");
   const later = await context.newPage();
   await open(later, `${address}/record`);
-  await expect(field(later, "Kind of game")).toHaveValue("Pool");
+  await expect(chosen(later)).toHaveText("Pool");
 });
 
 test("a league with one kind sees none of this, until it plays doubles or names another", async ({ page }) => {

@@ -89,7 +89,28 @@ test("eight players are tapped in any order, and take their places from their sc
   await press(page, "Take the places from the scores");
   await expectAccessible(page);
   await press(page, "Save in this order");
-  await expect(latest(page)).toContainText("1. Flo, 2. Bo, 2. Cy, 4. Ann, 5. Gus, 6. Ed, 7. Hal, 8. Di");
+  await expect(latest(page)).toContainText("1. Flo (12), 2. Bo (9), 2. Cy (9), 4. Ann (5), 5. Gus (3), 6. Ed (1), 7. Hal (0), 8. Di (−2)");
+});
+
+test("equal scores share a place, unless the keeper breaks the tie", async ({ page }) => {
+  await play(page);
+  await tap(page, "Ann", "Bo", "Cy");
+  for (const [name, score] of [["Ann", "10"], ["Bo", "8"], ["Cy", "8"]]) await field(page, `${name}: Score`).fill(score);
+  await expect(field(page, "Cy: Place")).toHaveValue("2");
+  await field(page, "Cy: Place").selectOption("3");
+  await press(page, "Save in this order");
+  await expect(latest(page)).toContainText("1. Ann (10), 2. Bo (8), 3. Cy (8)");
+});
+
+test("a tap on the wrong winner is put right from the score", async ({ page }) => {
+  await play(page);
+  await tap(page, "Ann", "Bo");
+  await field(page, "Ann: Score").fill("4");
+  await field(page, "Bo: Score").fill("10");
+  await result(page, "Ann won").click();
+  await press(page, "Take the result from the score");
+  await press(page, "Save game");
+  await expect(notice(page)).toContainText("Saved: Bo beat Ann 10–4.");
 });
 
 test("a score stays with its player when another is taken out, and through a reload", async ({ page }) => {

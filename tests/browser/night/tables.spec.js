@@ -187,7 +187,8 @@ test("the evening's games take the chosen kind, from the buttons or the full for
   const league = await page.evaluate((log) => window.ladderbook.read(log, { system: "zone" }).league, log);
   await organiser(page, league, "/play");
   await tick(page, ["Ann", "Bo", "Cy", "Di"]);
-  await expect(field(page, "Kind of game")).toHaveValue("Darts");
+  await expect(button(page, "Darts")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Other…").click();
   await field(page, "Kind of game").fill("Snooker");
   await button(page, "Pair these 4").click();
   await reload(page);
