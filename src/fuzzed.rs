@@ -142,7 +142,7 @@ fn exercise(league: &League) {
         history.working(league, index, index % entry.seats.len());
     }
     for (player, record) in PlayerIndex::enumerate(&standings.records) {
-        league.system().outlook(record, date);
+        league.rules.explainer().outlook(record, date);
         league.rivalries(player);
     }
     let report =

@@ -72,7 +72,7 @@ impl History {
             EntryKind::Adjustment(_) => Vec::new(),
             _ => {
                 let earlier = self.order.iter().position(|&other| other == index).unwrap_or(0);
-                league.system().explain(entry, &league.replay(&self.order[..earlier]).records, seat)
+                league.rules.explainer().explain(entry, &league.replay(&self.order[..earlier]).records, seat)
             }
         };
         let show = |rating: f64| number::brief(rating, 2);

@@ -17,4 +17,4 @@ pub use about::{GameFeatures, SystemInfo};
 pub use record::{Incompletes, Record};
 pub use replay::{Replay, Step};
 pub use rules::Rules;
-pub use system::{System, WorkingStep};
+pub use system::{Explain, System, WorkingStep};

@@ -2,7 +2,7 @@
 
 use super::about::SystemInfo;
 use super::settings::{self, Setting, Value};
-use super::system::System;
+use super::system::{Explain, System};
 use super::{ghost, jdpr, ladder, zone};
 use crate::model::error::ValidationError;
 
@@ -39,6 +39,16 @@ impl Rules {
     }
 
     pub fn system(&self) -> &dyn System {
+        match self {
+            Self::Jdpr(system) => system,
+            Self::Ladder(system) => system,
+            Self::Zone(system) => system,
+            Self::Backgammon(system) => system,
+            Self::Ghost(system) => system,
+        }
+    }
+
+    pub fn explainer(&self) -> &dyn Explain {
         match self {
             Self::Jdpr(system) => system,
             Self::Ladder(system) => system,

@@ -58,6 +58,14 @@ pub trait System {
         0
     }
 
+    /// A word that goes with the rating, such as "Veteran" or "provisional".
+    fn badge(&self, _record: &Record) -> Option<&'static str> {
+        None
+    }
+}
+
+/// A system in words. It is apart from [`System`] so that a screen which only rates does not download the wording.
+pub trait Explain: System {
     /// Explains one seat's change step by step. `records` are those from before the game.
     fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<WorkingStep>;
 
@@ -71,11 +79,6 @@ pub trait System {
 
     /// Like [`Self::source_of_numbers`], but about only the numbers that rate this game.
     fn source_of_game(&self, _game: &Entry, _records: &[Record]) -> Option<String> {
-        None
-    }
-
-    /// A word that goes with the rating, such as "Veteran" or "provisional".
-    fn badge(&self, _record: &Record) -> Option<&'static str> {
         None
     }
 }

@@ -211,7 +211,7 @@ impl League {
     }
 
     pub fn outlook_on(&self, player: &str, today: &str) -> Vec<String> {
-        self.system().outlook(&self.final_record(player), day(today))
+        self.rules.explainer().outlook(&self.final_record(player), day(today))
     }
 
     /// As in "1 Ann, 2 Bo, - Cy", where Cy has no rank.

@@ -67,7 +67,7 @@ impl StandingsReport {
         Self {
             title: format!("{}: standings on {}", league.name, day.long_format()),
             system: about.title,
-            source_of_numbers: league.system().source_of_numbers(),
+            source_of_numbers: league.rules.explainer().source_of_numbers(),
             period: since.map(period),
             head: ["#", "Player", about.rating, "Change", "Move", "Games", if about.ranks { "Rank" } else { "Note" }],
             lines: now.ranked().map(|player| line(league, player, &now, before.as_ref())).collect(),

@@ -121,7 +121,7 @@ proptest! {
         let system = league.system();
         for (id, record) in league.standings(Day::LAST).records.iter().enumerate() {
             let mut rating = league.players[id].rating.unwrap_or(system.start());
-            let mut text = system.outlook(record, Day::LAST).concat();
+            let mut text = league.rules.explainer().outlook(record, Day::LAST).concat();
             for SeatPosition { entry: index, seat } in history.seats_of(&league, PlayerIndex(id)) {
                 prop_assert_eq!(history.step(index, seat).before, rating);
                 rating = history.step(index, seat).after;

@@ -9,7 +9,7 @@ use crate::model::range::Range;
 use crate::model::result::Outcome;
 use crate::model::{limits, number};
 use crate::systems::settings::{Bindings, Setting, SettingValue, Value, ValueKind};
-use crate::systems::{GameFeatures, Record, System, SystemInfo, WorkingStep};
+use crate::systems::{Explain, GameFeatures, Record, System, SystemInfo, WorkingStep};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ghost {
@@ -187,7 +187,9 @@ impl System for Ghost {
             }
         }
     }
+}
 
+impl Explain for Ghost {
     fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<WorkingStep> {
         let Some(table) = self.table(game, records) else { return Vec::new() };
         let seat = game.seats[seat];

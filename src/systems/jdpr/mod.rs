@@ -18,7 +18,7 @@ use crate::model::number;
 use crate::model::result::Outcome;
 use crate::model::variant::{STANDARD_POWERS, Variant, standard_power};
 use crate::systems::settings::{Bindings, Setting, SettingValue, Value, ValueKind};
-use crate::systems::{GameFeatures, Record, System, SystemInfo, WorkingStep};
+use crate::systems::{Explain, GameFeatures, Record, System, SystemInfo, WorkingStep};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Jdpr {
@@ -163,6 +163,12 @@ impl System for Jdpr {
         }
     }
 
+    fn badge(&self, record: &Record) -> Option<&'static str> {
+        (record.games < RATED_GAMES).then_some("provisional")
+    }
+}
+
+impl Explain for Jdpr {
     fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<WorkingStep> {
         let EntryKind::Diplomacy(board) = &game.kind else { return Vec::new() };
         let FormulaInput { conditions, stints, counts_for_yars } = self.seat(game, board, records);
@@ -195,9 +201,5 @@ impl System for Jdpr {
         };
         let experience = number::brief(self.edition.experience(record.games), 2);
         vec![standing, format!("The next game's experience factor E is {experience}.")]
-    }
-
-    fn badge(&self, record: &Record) -> Option<&'static str> {
-        (record.games < RATED_GAMES).then_some("provisional")
     }
 }

@@ -12,7 +12,7 @@ use crate::model::range::Range;
 use crate::model::result::{Outcome, Verdict};
 use crate::model::{limits, number};
 use crate::systems::settings::{Bindings, Setting, SettingValue, Value, ValueKind};
-use crate::systems::{GameFeatures, Record, System, SystemInfo, WorkingStep};
+use crate::systems::{Explain, GameFeatures, Record, System, SystemInfo, WorkingStep};
 
 /// Rule 1: a score is a whole number, never below 0.
 pub const SCORE: Range = Range::whole(0.0, limits::RATING);
@@ -88,17 +88,6 @@ impl System for Ladder {
         0.0
     }
 
-    fn source_of_game(&self, game: &Entry, records: &[Record]) -> Option<String> {
-        game.is_rated_game().then(|| self.chart.provenance(&cells(game, records)))
-    }
-
-    fn source_of_numbers(&self) -> Option<&'static str> {
-        Some(match self.chart == Chart::default() {
-            true => "76 of the chart's 80 cells are Ladderbook's reconstruction.",
-            false => "The chart is this league's own.",
-        })
-    }
-
     fn ratings(&self) -> Range {
         SCORE
     }
@@ -120,6 +109,18 @@ impl System for Ladder {
         }
     }
 
+    fn badge(&self, record: &Record) -> Option<&'static str> {
+        Some(Rank::of(record.rating).name())
+    }
+
+    /// Rule 6: three months without a game take a player off the ladder.
+    /// Ours: they are calendar months, counted from the day of joining for a player with no game.
+    fn last_active_day(&self, record: &Record) -> Option<Day> {
+        Some(record.last_played.or(record.joined)?.plus_months(3))
+    }
+}
+
+impl Explain for Ladder {
     fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<WorkingStep> {
         let seat = game.seats[seat];
         let cell = cells(game, records)[usize::from(seat.side)];
@@ -163,13 +164,14 @@ impl System for Ladder {
         [climb].into_iter().chain(activity).collect()
     }
 
-    fn badge(&self, record: &Record) -> Option<&'static str> {
-        Some(Rank::of(record.rating).name())
+    fn source_of_numbers(&self) -> Option<&'static str> {
+        Some(match self.chart == Chart::default() {
+            true => "76 of the chart's 80 cells are Ladderbook's reconstruction.",
+            false => "The chart is this league's own.",
+        })
     }
 
-    /// Rule 6: three months without a game take a player off the ladder.
-    /// Ours: they are calendar months, counted from the day of joining for a player with no game.
-    fn last_active_day(&self, record: &Record) -> Option<Day> {
-        Some(record.last_played.or(record.joined)?.plus_months(3))
+    fn source_of_game(&self, game: &Entry, records: &[Record]) -> Option<String> {
+        game.is_rated_game().then(|| self.chart.provenance(&cells(game, records)))
     }
 }

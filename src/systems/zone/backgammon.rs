@@ -7,7 +7,7 @@ use crate::model::number;
 use crate::model::range::Range;
 use crate::model::result::Outcome;
 use crate::systems::settings::{Bindings, Setting, ValueKind};
-use crate::systems::{GameFeatures, Record, System, SystemInfo, WorkingStep};
+use crate::systems::{Explain, GameFeatures, Record, System, SystemInfo, WorkingStep};
 
 /// The experience at which K reaches 1.
 const END_OF_RAMP: u32 = 400;
@@ -103,6 +103,12 @@ impl System for Backgammon {
         changes.push(self.settle(game, second, &mut records[second.player], 1.0 - chance));
     }
 
+    fn lot(&self, name_key: &str, rating: f64) -> Option<u64> {
+        Some(common::lot(name_key, rating))
+    }
+}
+
+impl Explain for Backgammon {
     fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<WorkingStep> {
         let own = game.seats[seat];
         let length = game.terms().length;
@@ -137,9 +143,5 @@ impl System for Backgammon {
             _ => format!("Experience {}.", record.experience),
         };
         [experience].into_iter().chain(incompletes::outlook(record, self.forgive_every)).collect()
-    }
-
-    fn lot(&self, name_key: &str, rating: f64) -> Option<u64> {
-        Some(common::lot(name_key, rating))
     }
 }

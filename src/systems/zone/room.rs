@@ -7,7 +7,7 @@ use crate::model::range::Range;
 use crate::model::result::Outcome;
 use crate::model::{limits, number};
 use crate::systems::settings::{Bindings, Setting, ValueKind};
-use crate::systems::{GameFeatures, Record, System, SystemInfo, WorkingStep};
+use crate::systems::{Explain, GameFeatures, Record, System, SystemInfo, WorkingStep};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
@@ -172,6 +172,12 @@ impl System for Room {
         }
     }
 
+    fn lot(&self, name_key: &str, rating: f64) -> Option<u64> {
+        Some(common::lot(name_key, rating))
+    }
+}
+
+impl Explain for Room {
     fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<WorkingStep> {
         let seat = game.seats[seat];
         let record = &records[seat.player];
@@ -218,9 +224,5 @@ impl System for Room {
     fn outlook(&self, record: &Record, _today: Day) -> Vec<String> {
         let k = format!("The next game can move this rating by up to {} points.", number::plain(self.k(record.rating)));
         [k].into_iter().chain(incompletes::outlook(record, self.forgive_every)).collect()
-    }
-
-    fn lot(&self, name_key: &str, rating: f64) -> Option<u64> {
-        Some(common::lot(name_key, rating))
     }
 }

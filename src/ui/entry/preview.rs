@@ -62,7 +62,7 @@ pub fn Effect<'a>(league: &'a League, draft: &'a Draft) -> impl IntoView + use<>
     let steps = league.effect(draft);
     let mut records = vec![Record::rated(0.0); draft.names.len()];
     draft.entry.seats.iter().zip(&steps).for_each(|(seat, step)| records[seat.player].rating = step.before);
-    let provenance = league.system().source_of_game(&draft.entry, &records);
+    let provenance = league.rules.explainer().source_of_game(&draft.entry, &records);
     let lines = draft.entry.seats.iter().zip(steps).map(line).collect_view();
     preview(
         "What this changes",

@@ -69,7 +69,7 @@ pub fn StakesNote(stakes: Stakes, game: Signal<Option<Draft>>) -> impl IntoView 
             let href = systems::seating(&league, records, &players).after(&league_cx.href(&Tab::Stakes));
             view! { <a href=href>"See the working"</a> }
         });
-        let source = league.system().source_of_numbers().map(|source| format!("{source} "));
+        let source = league.rules.explainer().source_of_numbers().map(|source| format!("{source} "));
         let table = if league.has_several_kinds() { ", in the table of all games" } else { "" };
         Some(
             view! { <p class="hint">"The figures are each side's points for a win / a loss"{table}". "{source}{link}</p> },

@@ -10,9 +10,9 @@ use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
 use super::paste::PasteBox;
-use super::{LatelyOpened, LinkCard};
 use crate::browser::files;
 use crate::browser::library::BackupState;
+use crate::browser::recent::{self, RecentLink};
 use crate::ui::app::{go, route};
 use crate::ui::backups::restore::Choose;
 use crate::ui::backups::{BackupButton, Unreadable};
@@ -110,4 +110,41 @@ fn Sample(rules: Rules) -> impl IntoView {
         id.inspect(|id| go(&route::league(id)));
     };
     view! { <button type="button" on:click=open>{title}</button> }
+}
+
+#[component]
+fn LinkCard(href: String, name: String, about: String, #[prop(optional)] emoji: String) -> impl IntoView {
+    view! {
+        <a class="door" href=href>
+            <span class="emoji" aria-hidden="true">{emoji}</span>
+            <span><bdi class="strong">{name}</bdi>" "<span class="small">{about}</span></span>
+        </a>
+    }
+}
+
+/// Lists recently opened links. It leaves out the league ids in `stored`, which are already listed above it.
+#[component]
+fn LatelyOpened(stored: Vec<String>) -> impl IntoView {
+    let links = RwSignal::new(recent::list().into_iter().filter(|link| !stored.contains(&link.id)).collect::<Vec<_>>());
+    let door = move |RecentLink { id, name, system, day, fragment }| {
+        let label = format!("Forget {name}");
+        let forget = move |_| {
+            recent::forget(&id);
+            links.write().retain(|link| link.id != id);
+        };
+        view! {
+            <li>
+                <LinkCard href=fragment name about=format!("{system} · as of {}", day.long_format()) />
+                <button type="button" class="quiet" aria-label=label on:click=forget>"Forget"</button>
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || !links.read().is_empty()>
+            <section>
+                <h2>"Lately opened"</h2>
+                <ul class="doors">{move || links.get().into_iter().map(door).collect_view()}</ul>
+            </section>
+        </Show>
+    }
 }

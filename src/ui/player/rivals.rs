@@ -32,8 +32,8 @@ pub fn Next<'a>(career: &'a Career) -> impl IntoView + use<> {
         format!("{} behind {name}, in place {rank}.", number::quantity(points, decimals.max(2), "point"))
     });
     // A standings link does not carry incompletes, so the outlook is hidden where it would depend on them.
-    let outlook =
-        (career.league_cx.has_log() || !games.leavers).then(|| league.system().outlook(career.record(), career.day));
+    let outlook = (career.league_cx.has_log() || !games.leavers)
+        .then(|| league.rules.explainer().outlook(career.record(), career.day));
     let sentences: Vec<String> = above.into_iter().chain(outlook.into_iter().flatten()).collect();
     let opponents = standings.opponents_for(*player, if games.board { BOARD_OPPONENTS } else { SUGGESTED });
     let line = |against: &[PlayerIndex]| {

@@ -10,7 +10,7 @@ use ladderbook::model::range::Range;
 use ladderbook::model::variant::STANDARD_POWERS;
 use ladderbook::model::{name, number};
 use ladderbook::systems::ghost::{Ghost, RatedBy};
-use ladderbook::systems::{Record, Step, System};
+use ladderbook::systems::{Explain, Record, Step};
 use leptos::prelude::*;
 
 use crate::ui::components::{Change, Field, FieldFold, Fold, Input, InputMode, Select, Workings, choices, rating_text};

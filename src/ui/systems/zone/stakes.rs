@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ladderbook::formats::post::{Block, Post};
 use ladderbook::model::game::{Entry, MatchTerms};
 use ladderbook::model::number;
-use ladderbook::systems::{Step, System, zone};
+use ladderbook::systems::{Explain, Step, zone};
 use leptos::prelude::*;
 
 use super::places::Places;
@@ -27,7 +27,7 @@ struct LeavingCost {
 
 #[derive(Clone)]
 pub struct Stakes {
-    pub system: Arc<dyn System + Send + Sync>,
+    pub system: Arc<dyn Explain + Send + Sync>,
     pub lineup: TrialGame,
     pub terms: MatchTerms,
     pub results: StakeResults,
