@@ -8,7 +8,7 @@ use crate::model::day::Day;
 use crate::model::game::{Board, Entry, EntryKind, Press, Seat};
 use crate::model::number;
 use crate::model::player::PlayerIndex;
-use crate::systems::{Record, Replay, System};
+use crate::systems::{Explain, Record, Replay};
 
 const FIRST: [u16; 7] = [12, 10, 8, 2, 1, 1, 0];
 const SECOND: [u16; 7] = [7, 0, 9, 9, 9, 0, 0];
