@@ -58,7 +58,7 @@ pub fn screen() -> AnyView {
     let options = choices(offered().iter().map(|rules| (rules.key(), rules.system_info().choice_label())));
     view! {
         <Title text="Start a league" />
-        <section class="card slim pinned">
+        <section class="card slim">
             <Submittable form label="Start the league" on_submit>
                 <Choices field=system label="What do you play?" options hint stacked=true />
                 <Show when=is_ladder><ChartQuestion fields=chart /></Show>

@@ -57,7 +57,7 @@ pub fn Banner(day: Day, left_out: usize, newer: Option<RecentLink>) -> impl Into
     };
     view! {
         <ReadOnly heading=format!("Snapshot of {}{lack}", day.long_format()) is_warning>
-            <p class="hint">{future}{old}{private}{part}"It is read-only, and anyone could have made it."</p>
+            <p class="hint">{future}{old}{private}{part}"Read-only, and not verified."</p>
             {way_on.map(|(href, label)| view! { <a href=href>{label}</a> })}
             {storage::read_league(&league.id).is_some().then(|| KEPT_COPY.view(|draw| draw()))}
         </ReadOnly>

@@ -110,7 +110,7 @@ fn SettingsForm(name: String, look: Look, rules: Rules, ranking: Ranking) -> imp
         Some(())
     });
     view! {
-        <section class="card">
+        <section class="card pinned">
             <h2>"Settings"</h2>
             <Submittable form label="Save settings" on_submit>
                 <Resumed form />
