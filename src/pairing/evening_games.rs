@@ -56,6 +56,11 @@ impl EveningGames {
         self.games.len()
     }
 
+    /// Whether any of the evening's games ended in an order of places, where not winning is no loss.
+    pub fn has_places(&self) -> bool {
+        self.games.iter().any(|&(index, _)| self.league.log[index].has_places())
+    }
+
     pub fn record_of(&self, name: &str) -> Record {
         let newcomer = || Record::rated(self.league.system().start());
         self.league.find(name).map_or_else(newcomer, |player| self.records[player].clone())

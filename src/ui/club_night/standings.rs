@@ -9,29 +9,39 @@ use crate::ui::app::go;
 use crate::ui::app::route::{ShareView, Tab};
 use crate::ui::components::{Change, Who};
 
+/// A column's label, and its count from a player's wins, draws and losses.
+type Column = (&'static str, fn([usize; 3]) -> usize);
+
+const WON: Column = ("Won", |[wins, _, _]| wins);
+const DRAWN: Column = ("Drawn", |[_, draws, _]| draws);
+const LOST: Column = ("Lost", |[_, _, losses]| losses);
+const PLAYED: Column = ("Played", |tally| tally.iter().sum());
+
 #[component]
 pub fn Standings() -> impl IntoView {
     let night = ClubNightContext::current();
     let league_cx = night.editor_cx.league_cx;
     let has_ties = league_cx.league().system_info().games.ties;
-    let line = move |EveningRow { rank, name, tally: [wins, draws, losses], change }: EveningRow| {
-        view! {
-            <tr>
-                <td class="position">{rank}</td>
-                <th scope="row" class="name"><a href=league_cx.player_href(&name)><Who name=&name /></a></th>
-                <td>{wins}</td>
-                {has_ties.then(|| view! { <td>{draws}</td> })}
-                <td>{losses}</td>
-                <td><Change points=change decimals=league_cx.league().system().decimals() /></td>
-            </tr>
-        }
-    };
     let table = move || {
         let tonight = night.tonight();
         if tonight.game_count() == 0 {
             return view! { <p class="empty">"No game has finished yet."</p> }.into_any();
         }
-        let columns = ["Won", "Drawn", "Lost"].into_iter().filter(|&label| has_ties || label != "Drawn");
+        let columns: &[Column] = match (tonight.has_places(), has_ties) {
+            (true, _) => &[WON, PLAYED],
+            (false, true) => &[WON, DRAWN, LOST],
+            (false, false) => &[WON, LOST],
+        };
+        let line = move |EveningRow { rank, name, tally, change }: EveningRow| {
+            view! {
+                <tr>
+                    <td class="position">{rank}</td>
+                    <th scope="row" class="name"><a href=league_cx.player_href(&name)><Who name=&name /></a></th>
+                    {columns.iter().map(|(_, count)| view! { <td>{count(tally)}</td> }).collect_view()}
+                    <td><Change points=change decimals=league_cx.league().system().decimals() /></td>
+                </tr>
+            }
+        };
         view! {
             <section class="card">
                 <table class="captioned tonight">
@@ -40,7 +50,7 @@ pub fn Standings() -> impl IntoView {
                         <tr>
                             <th scope="col" class="position"><span class="unseen">"Place"</span></th>
                             <th scope="col" class="name">"Player"</th>
-                            {columns.map(|label| view! { <th scope="col" aria-label=label>{&label[..1]}</th> }).collect_view()}
+                            {columns.iter().map(|&(label, _)| view! { <th scope="col" aria-label=label>{&label[..1]}</th> }).collect_view()}
                             <th scope="col">"Rating"</th>
                         </tr>
                     </thead>

@@ -78,7 +78,7 @@ test("a closed fold names its unusual choices, and opens for a refusal", async (
   await expect(page.locator(".chip:visible")).toHaveText([
     "Variant: Modern",
     "I played: Part of it, from the start",
-    "Edition: 2003 edition",
+    "Which formula: 2003 edition",
   ]);
   await expect(field(page, "Variant")).toBeHidden();
   await open(page, "#/jdpr?variant=other");

@@ -200,3 +200,11 @@ test("the evening's games take the chosen kind, from the buttons or the full for
   await tab(page, "Games").click();
   await expect(page.locator(".entries .badge")).toHaveText(["Snooker", "Snooker", "Darts", "Pool"]);
 });
+
+test("tonight's table counts no losses once a game has places", async ({ page }) => {
+  const placed = { date: "2024-03-08", seats: [[0, 0, 1], [1, 1, 2], [2, 2, 3]] };
+  await pair(page, ["Ann", "Bo"], pub({ log: [placed] }));
+  await follow(page, "Tonight's table");
+  await expect(page.locator(".tonight thead th[aria-label]")).toHaveText(["W", "P"]);
+  await expect(page.locator(".tonight tr", { hasText: "Bo" }).locator("td")).toContainText(["2", "0", "1"]);
+});

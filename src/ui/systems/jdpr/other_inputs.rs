@@ -22,11 +22,11 @@ pub fn OtherInputs(fields: WhatIfFields) -> impl IntoView {
                 <VariantInputs fields />
                 <PowerAndPart fields />
             </FieldFold>
-            <FieldFold summary="Edition and YARS">
-                <Choices field=fields.edition label="Edition" options=editions hint=edition_hint />
+            <FieldFold summary="Formula and second score">
+                <Choices field=fields.edition label="Which formula" options=editions hint=edition_hint />
                 <Choices
                     field=fields.yars
-                    label="YARS"
+                    label="The second score, YARS"
                     options=choices([("original", "Original"), ("zero-sum", "Zero-sum")])
                 />
             </FieldFold>
