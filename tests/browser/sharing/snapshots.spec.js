@@ -22,7 +22,7 @@ test("a link opened years later shows its own day, read-only, and stores no leag
   await expect(page.getByRole("heading", { name: "Friday Club" })).toBeVisible();
   await expect(page.getByText("Snapshot of 8 Mar 2024")).toBeVisible();
   await expect(page.getByText("It is 5 years old")).toBeVisible();
-  await expect(page.getByText("Anyone can make one")).toBeVisible();
+  await expect(page.getByText("not verified")).toBeVisible();
   await expectTable(page, CLUB_TABLE);
   await expectAccessible(page);
 
