@@ -91,7 +91,11 @@ impl League {
         let mut tallies = vec![[0; 3]; self.players.len()];
         for game in self.log.iter().filter(|game| game.unrated.is_none() && game.has(player) && !game.is_incomplete()) {
             let Some(own) = game.seats.iter().find(|seat| seat.player == player) else { continue };
-            for other in game.seats.iter().filter(|other| other.side != own.side && other.player != player) {
+            for other in game
+                .seats
+                .iter()
+                .filter(|other| other.side != own.side && other.player != player && !self.is_guest(other.player))
+            {
                 tallies[other.player][(own.place.cmp(&other.place) as i8 + 1) as usize] += 1;
             }
         }
@@ -114,8 +118,10 @@ impl League {
 
     /// Like [`Self::effect`], from the records of the draft's day. It saves a replay when several drafts are tried.
     pub fn effect_on(&self, records: &[Record], draft: &Draft) -> Vec<Step> {
-        let record =
-            |name| self.player_in(draft, name).map_or(Record::rated(self.system().start()), |id| records[id].clone());
+        let record = |name| {
+            self.player_in(draft, name)
+                .map_or_else(|| Record::of_stranger(name, self.system()), |id| records[id].clone())
+        };
         let seated = draft.names.iter().map(record).collect::<Vec<_>>();
         Replay::run(self.system(), seated, std::slice::from_ref(&draft.entry), &[0]).history
     }

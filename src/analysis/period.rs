@@ -12,7 +12,7 @@ use crate::systems::Step;
 pub struct PeriodSummary {
     /// The positions in the log of the period's games, in rating order.
     pub games: Vec<usize>,
-    /// Everyone who played, the largest rating gain first.
+    /// Every member who played, the largest rating gain first.
     pub players: Vec<PlayerPeriod>,
     pub upset: Option<Upset>,
 }
@@ -63,7 +63,8 @@ impl Timeline {
                 }
             }
         }
-        let mut players: Vec<PlayerPeriod> = player_periods.into_values().collect();
+        let mut players: Vec<PlayerPeriod> =
+            player_periods.into_values().filter(|own| !self.league.is_guest(own.player)).collect();
         players.sort_by(|a, b| b.change.total_cmp(&a.change));
         let upsets = games().filter_map(|(index, steps)| upset_in(&log[index], steps));
         let upset = upsets.max_by(|a, b| a.gap().total_cmp(&b.gap()));

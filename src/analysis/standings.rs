@@ -17,13 +17,20 @@ pub enum Status {
     OffLadder,
     Retired,
     /// A name seen only in unrated games.
-    Guest,
+    OnlyUnrated,
     NotYetJoined,
 }
 
 impl Status {
-    pub const ALL: [Self; 7] =
-        [Self::Active, Self::Provisional, Self::Idle, Self::OffLadder, Self::Retired, Self::Guest, Self::NotYetJoined];
+    pub const ALL: [Self; 7] = [
+        Self::Active,
+        Self::Provisional,
+        Self::Idle,
+        Self::OffLadder,
+        Self::Retired,
+        Self::OnlyUnrated,
+        Self::NotYetJoined,
+    ];
 
     pub fn heading(self, ranking: Ranking) -> String {
         let counted = |count: Option<u32>, noun| crate::model::number::counted(count.unwrap_or(0) as usize, noun);
@@ -33,7 +40,7 @@ impl Status {
             Self::Idle => format!("Away for more than {}", counted(ranking.idle_days, "day")),
             Self::OffLadder => "Off the ladder".to_owned(),
             Self::Retired => "Retired".to_owned(),
-            Self::Guest => "Only in unrated games".to_owned(),
+            Self::OnlyUnrated => "Only in unrated games".to_owned(),
             Self::NotYetJoined => "Not yet joined".to_owned(),
         }
     }
@@ -48,7 +55,7 @@ pub struct Position {
 
 #[derive(Clone, Debug)]
 pub struct Standings {
-    /// Every player, best first within each status.
+    /// Every player except the guests, best first within each status.
     pub order: Vec<PlayerIndex>,
     /// Indexed by player.
     pub records: Vec<Record>,
@@ -78,7 +85,8 @@ impl League {
             let first_day = record.joined.into_iter().chain(player.last_played).min();
             let has_joined = first_day.is_some_and(|day| day <= cutoff.day);
             match first_day {
-                _ if has_unrated[index] && !has_joined && !player.has_opening() => Status::Guest,
+                _ if record.guest_games.is_some() => Status::NotYetJoined,
+                _ if has_unrated[index] && !has_joined && !player.has_opening() => Status::OnlyUnrated,
                 None if comes_later[index] && !has_unrated[index] => Status::NotYetJoined,
                 Some(_) if !has_joined => Status::NotYetJoined,
                 _ => self.status_of_member(player, record, cutoff.day),
@@ -100,7 +108,8 @@ impl League {
         let mut positions: Vec<Position> = statuses.into_iter().map(|status| Position { rank: None, status }).collect();
         let key = |id: PlayerIndex| self.players[id].name.key();
         let lot = |id: PlayerIndex| system.lot(key(id), records[id].rating);
-        let mut order: Vec<PlayerIndex> = PlayerIndex::all(records.len()).collect();
+        let mut order: Vec<PlayerIndex> =
+            PlayerIndex::all(records.len()).filter(|&id| records[id].guest_games.is_none()).collect();
         order.sort_unstable_by(|&a, &b| {
             let by_rating = || records[b].rating.total_cmp(&records[a].rating);
             let by_status = positions[a].status.cmp(&positions[b].status);

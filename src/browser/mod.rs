@@ -10,6 +10,7 @@ pub mod dom;
 pub mod evenings;
 pub mod files;
 pub mod library;
+pub mod ongoing;
 pub mod posted;
 pub mod progress;
 pub mod published;

@@ -15,8 +15,9 @@ use super::storage::{NotSaved, StorageArea};
 pub const CHANGED: &str = "ladderbook-records";
 
 /// The prefixes of the storage keys that belong to one league. The league's id follows the prefix.
-const LEAGUE_RECORDS: [(&str, RecordKind); 17] = [
+const LEAGUE_RECORDS: [(&str, RecordKind); 18] = [
     ("ladderbook.evening.", RecordKind::Evening),
+    ("ladderbook.ongoing.", RecordKind::Ongoing),
     ("ladderbook.sheets.", RecordKind::Sheets),
     ("ladderbook.posted.", RecordKind::Posts),
     ("ladderbook.declined.", RecordKind::Choice),
@@ -38,6 +39,7 @@ const LEAGUE_RECORDS: [(&str, RecordKind); 17] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordKind {
     Evening,
+    Ongoing,
     Sheets,
     Posts,
     Choice,

@@ -2,6 +2,7 @@
 //! Other apps share the origin, so every key begins with `ladderbook`.
 
 use js_sys::JsString;
+use ladderbook::league::own;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, Storage};
@@ -107,6 +108,11 @@ pub fn league_key(id: &str) -> String {
 
 pub fn league_ids() -> Vec<String> {
     StorageArea::Local.keys().iter().filter_map(|key| key.strip_prefix(LEAGUE)).map(str::to_owned).collect()
+}
+
+/// Whether a stored league's id is that of an own record. No league is read.
+pub fn has_own_record() -> bool {
+    league_ids().iter().any(|id| id.starts_with(own::ID_START))
 }
 
 pub fn read_league(id: &str) -> Option<JsString> {

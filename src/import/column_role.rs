@@ -55,12 +55,15 @@ pub enum ColumnRole {
     Joined,
     Retired,
     FormerNames,
+    /// The rating of a row's guest.
+    GuestRating,
+    GuestGames,
 }
 
 impl ColumnRole {
     /// Every role with its label on screen. The order must be that of the declaration, because `label` indexes it.
     #[rustfmt::skip]
-    pub const ALL: [(Self, &str); 39] = [
+    pub const ALL: [(Self, &str); 41] = [
         (Self::Unused, "Not used"), (Self::Date, "Date"), (Self::Time, "Time of day"),
         (Self::Round, "Round"), (Self::Game, "Game"), (Self::Kind, "Kind of game"),
         (Self::Player, "Player"), (Self::Surname, "Surname"), (Self::Lineup, "All the players"),
@@ -75,6 +78,7 @@ impl ColumnRole {
         (Self::Note, "Note"), (Self::Adjustment, "Adjustment"), (Self::Rating, "Rating"),
         (Self::Games, "Games"), (Self::Experience, "Experience"), (Self::LastPlayed, "Last played"),
         (Self::Joined, "Joined"), (Self::Retired, "Retired"), (Self::FormerNames, "Former names"),
+        (Self::GuestRating, "Guest's rating"), (Self::GuestGames, "Guest's games"),
     ];
 
     pub fn label(self) -> &'static str {

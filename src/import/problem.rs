@@ -215,6 +215,10 @@ pub enum Remark {
     LikeTeam(String),
     #[error("This game has more than one “{0}”. They are numbered, and each number is rated as one player.")]
     Guests(String),
+    #[error(
+        "Each “guest” is someone outside the league, who is in no table, unless the league already has a player called Guest."
+    )]
+    Guest,
     #[error("“{0}” and “{1}” are read as two players. If they are one, spell the name in one way.")]
     NearNames(String, String),
     #[error("This row is a total, and is left out.")]

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Draft, League};
 use crate::model::game::{Board, Entry, EntryKind, Seat};
+use crate::model::guest::Guest;
 use crate::model::player::PlayerIndex;
 use crate::model::{name, number};
 use crate::systems::{Record, Rules};
@@ -69,7 +70,10 @@ pub fn entry<'a>(entry: &Entry, rules: &Rules, name_of: &dyn Fn(PlayerIndex) -> 
             let kind = if *points < 0.0 { "Penalty" } else { "Bonus" };
             format!("{kind} of {} for {}", number::plain(points.abs()), team(&entry.seats))
         }
-        EntryKind::Diplomacy(board) => diplomacy(entry, board, &team),
+        EntryKind::Diplomacy(board) => {
+            let result = among_guests(entry, board, name_of).unwrap_or_else(|| diplomacy(entry, board, &team));
+            format!("{result}; {}, {} press", name::isolated(&board.variant), board.press.word())
+        }
         EntryKind::Match(terms) if rules.system_info().games.lengths => {
             format!("{}, {}-point match", match_result(entry, rules, &team), terms.length)
         }
@@ -132,5 +136,23 @@ fn diplomacy(game: &Entry, board: &Board, team: &dyn Fn(&[Seat]) -> String) -> S
         1 => format!("Solo for {}", winners[0]),
         count => format!("{count}-way draw: {}", winners.join(", ")),
     };
-    format!("{result}{others}; {}, {} press", name::isolated(&board.variant), board.press.word())
+    result + &others
+}
+
+/// Describes a board from the side of its only member, if it has one. Which of the guests won is often not known.
+fn among_guests<'a>(game: &Entry, board: &Board, name_of: &dyn Fn(PlayerIndex) -> &'a str) -> Option<String> {
+    let guest = |seat: &Seat| Guest::from_label(name_of(seat.player));
+    let mut members = game.seats.iter().filter(|seat| guest(seat).is_none());
+    let own = members.next().filter(|_| members.next().is_none() && game.side_count() > 1)?;
+    let result = match (own.place, game.winners()) {
+        (1, 1) => "Solo".to_owned(),
+        (1, winners) => format!("{winners}-way draw"),
+        _ => "Loss".to_owned(),
+    };
+    let power = board.name_of_power(own.side.into()).map(|power| format!(" ({})", name::isolated(power)));
+    let others = game.sides().map(|side| &side[0]).filter(|seat| seat.side != own.side);
+    let total: Option<f64> = others.map(|seat| guest(seat)?.rating).sum();
+    let average = total.map(|total| format!(" averaging {}", number::brief(total / (game.side_count() - 1) as f64, 1)));
+    let [power, average] = [power, average].map(Option::unwrap_or_default);
+    Some(format!("{result} for {}{power} against guests{average}", name::isolated(name_of(own.player))))
 }

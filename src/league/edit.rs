@@ -117,9 +117,13 @@ impl League {
 
     /// How many other entries of the log are this very game on this day. One without a kind may be.
     pub fn copies_of(&self, draft: &Draft) -> usize {
-        let known: Option<Vec<_>> = draft.names.iter().map(|name| self.player_in(draft, name)).collect();
+        let id_of = |(index, name): (PlayerIndex, &Name)| match name.is_guest() {
+            true => Some(draft.id_in_games(index)),
+            false => Some(self.players[self.player_in(draft, name)?].id),
+        };
+        let known: Option<Vec<_>> = PlayerIndex::enumerate(&draft.names).map(id_of).collect();
         let Some(known) = known else { return 0 };
-        let game = draft.entry.fingerprint_without_kind(|player| self.players[known[player]].id);
+        let game = draft.entry.fingerprint_without_kind(|player| known[player]);
         let same_day = self.log.iter().filter(|other| other.date == draft.entry.date && other.id != draft.entry.id);
         same_day
             .filter(|other| self.fingerprint_without_kind(other) == game && other.kind_agrees_with(&draft.entry))

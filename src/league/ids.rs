@@ -12,12 +12,12 @@ const LAST_TURN: u32 = 1 << 30;
 impl League {
     /// The one definition of "the same game", for an entry that is in terms of this league's players.
     pub fn fingerprint(&self, entry: &Entry) -> Fingerprint {
-        entry.fingerprint(|player| self.players[player].id)
+        entry.fingerprint(|player| self.players[player].id_in_games())
     }
 
     /// For matching a game with a record of it that may lack its kind. See [`Entry::kind_agrees_with`].
     pub fn fingerprint_without_kind(&self, entry: &Entry) -> Fingerprint {
-        entry.fingerprint_without_kind(|player| self.players[player].id)
+        entry.fingerprint_without_kind(|player| self.players[player].id_in_games())
     }
 
     /// The fingerprint that an entry's implied id follows from. A corrected entry's kind is left out, so that links

@@ -8,6 +8,7 @@ pub mod kinds;
 pub mod look;
 mod members;
 pub mod name_list;
+pub mod own;
 mod partial;
 pub mod players;
 mod ratable;
@@ -133,6 +134,15 @@ impl League {
         self.players[player].name.text()
     }
 
+    /// Every player who is not a guest.
+    pub fn members(&self) -> impl Iterator<Item = (PlayerIndex, &Player)> + Clone {
+        PlayerIndex::enumerate(&self.players).filter(|(_, player)| !player.name.is_guest())
+    }
+
+    pub fn is_guest(&self, player: PlayerIndex) -> bool {
+        self.players[player].name.is_guest()
+    }
+
     /// Every player by the key of their name, and of each former name that nobody has now.
     pub fn index_by_name(&self) -> HashMap<String, PlayerIndex> {
         let players = || PlayerIndex::enumerate(&self.players);
@@ -181,13 +191,15 @@ impl League {
 
     /// Replays the listed entries from the players' opening records.
     pub fn replay(&self, order: &[usize]) -> Replay {
-        let start = self.system().start();
-        let opening = self.players.iter().map(|player| Record {
-            games: player.games,
-            experience: player.experience,
-            last_played: player.last_played,
-            joined: player.joined,
-            ..Record::rated(player.rating.unwrap_or(start))
+        let opening = self.players.iter().map(|player| match Record::of_stranger(&player.name, self.system()) {
+            guest if guest.guest_games.is_some() => guest,
+            newcomer => Record {
+                games: player.games,
+                experience: player.experience,
+                last_played: player.last_played,
+                joined: player.joined,
+                ..Record::rated(player.rating.unwrap_or(newcomer.rating))
+            },
         });
         Replay::run(self.system(), opening.collect(), &self.log, order)
     }

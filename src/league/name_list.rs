@@ -147,7 +147,7 @@ impl League {
         let is_alike = |member: &str| {
             !whole.is_empty() && (bare(member) == whole || bare(member) == first || first_word(member) == whole)
         };
-        let mut others = PlayerIndex::all(self.players.len()).filter(|member| !apart.contains(member));
+        let mut others = self.members().map(|(member, _)| member).filter(|member| !apart.contains(member));
         self.near_name(listed, apart).or_else(|| others.find(|&member| is_alike(self.name_of(member))))
     }
 

@@ -80,6 +80,9 @@ impl League {
     /// Renames, retires, or changes what a player opened with.
     pub fn update_player(&mut self, id: PlayerId, new: Player, today: Day) -> Result<(), ValidationError> {
         let index = self.index_of(id).ok_or(ValidationError::PlayerGone)?;
+        if self.is_guest(index) {
+            return Err(ValidationError::GuestAsPlayer);
+        }
         self.refuse_taken(&new.name, Some(index))?;
         if new.name != self.players[index].name {
             new.name.check_visible()?;
@@ -115,6 +118,8 @@ impl League {
         let (from, into) = self.index_of(from).zip(self.index_of(into)).ok_or(ValidationError::PlayerGone)?;
         if from == into {
             return Err(ValidationError::MergeWithSelf);
+        } else if self.is_guest(from) || self.is_guest(into) {
+            return Err(ValidationError::GuestAsPlayer);
         }
         // One person on two powers happens in real Diplomacy logs.
         if let Some(entry) = self.meetings(from, into).find(|entry| !matches!(entry.kind, EntryKind::Diplomacy(_))) {
@@ -165,6 +170,7 @@ impl League {
 
     fn refuse_taken(&self, name: &Name, owner: Option<PlayerIndex>) -> Result<(), ValidationError> {
         match self.find_by_current_name(name.key()) {
+            _ if name.is_guest() => Err(ValidationError::GuestAsPlayer),
             Some(other) if Some(other) != owner => Err(ValidationError::NameTaken(self.name_of(other).to_owned())),
             _ => Ok(()),
         }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{FormerRules, League, LocatedError, Player, validation};
-use crate::model::game::Entry;
+use crate::model::error::ValidationError;
+use crate::model::game::{Entry, Seat};
 use crate::model::number;
 use crate::systems::Rules;
 use crate::systems::settings::Value;
@@ -54,7 +55,14 @@ impl League {
     pub fn fits(&self, rules: &Rules) -> Result<(), LocatedError> {
         let at = |entry: &Entry| format!("{}, {}", entry.date.long_format(), self.describe(entry));
         self.log.iter().try_for_each(|entry| {
+            let states_rating =
+                |seat: &Seat| self.players[seat.player].name.guest().is_some_and(|guest| guest.rating.is_some());
+            let checked = match rules.key() != self.rules.key() && entry.seats.iter().any(states_rating) {
+                true => Err(ValidationError::GuestOnAnotherScale(self.system_info().title)),
+                false => Ok(()),
+            };
             validation::entry(rules, entry, &|player| self.name_of(player))
+                .and(checked)
                 .map_err(|refusal| LocatedError::new(&at(entry), refusal))
         })
     }

@@ -48,7 +48,7 @@ impl League {
     pub fn completions(&self, typed: &str, most: usize) -> Vec<PlayerIndex> {
         let search = Some(Search::new(typed)).filter(|search| !search.is_empty());
         let fit = |(index, player)| Some((search.as_ref()?.fit_of(player)?, index));
-        let mut found: Vec<(u8, PlayerIndex)> = PlayerIndex::enumerate(&self.players).filter_map(fit).collect();
+        let mut found: Vec<(u8, PlayerIndex)> = self.members().filter_map(fit).collect();
         found.sort_unstable();
         found.into_iter().take(most).map(|(_, index)| index).collect()
     }
@@ -61,7 +61,7 @@ impl League {
             let typos = names(player).filter_map(|name| similarity::typos(&typed, &letters(name))).min()?;
             (!apart.contains(&index)).then_some((typos, index))
         };
-        PlayerIndex::enumerate(&self.players).filter_map(typos).min().map(|(_, index)| index)
+        self.members().filter(|_| !name.is_guest()).filter_map(typos).min().map(|(_, index)| index)
     }
 
     /// The players who are not retired, the most recently active first.
@@ -74,7 +74,7 @@ impl League {
             }
         }
         let mut players: Vec<_> =
-            PlayerIndex::all(self.players.len()).filter(|&index| self.players[index].retired.is_none()).collect();
+            self.members().filter(|(_, player)| player.retired.is_none()).map(|(index, _)| index).collect();
         players.sort_by_key(|&index| std::cmp::Reverse(last_seen[index]));
         players
     }

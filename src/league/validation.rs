@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{League, Player, ratable};
 use crate::model::error::ValidationError;
 use crate::model::game::{Board, Entry, EntryKind, Seat};
+use crate::model::name::Name;
 use crate::model::player::PlayerIndex;
 use crate::model::range::Range;
 use crate::model::{limits, name};
@@ -121,6 +122,12 @@ pub(super) fn size(players: usize, entries: usize, seats: usize) -> Result<(), V
 
 impl Player {
     pub fn check(&self, system: &dyn System) -> Result<(), ValidationError> {
+        if self.former_names.iter().any(Name::is_guest)
+            || self.name.is_guest() && !(self.is_only_a_name() && self.former_names.is_empty())
+        {
+            return Err(ValidationError::GuestAsPlayer);
+        }
+        self.name.guest().map_or(Ok(()), |guest| guest.check(Range::RATING))?;
         self.rating.map_or(Ok(()), |rating| system.ratings().check("The rating", rating))?;
         Range::COUNT.check("The number of games", self.games.into())?;
         Range::COUNT.check("Experience", self.experience.into())

@@ -27,6 +27,14 @@ pub enum ValidationError {
     MergeOfOpponents(String),
     #[error("Choose a different player to merge with.")]
     MergeWithSelf,
+    #[error("That stands for a guest, who is not a player of the league. Choose another name.")]
+    GuestAsPlayer,
+    #[error(
+        "A guest's rating is on the scale of {0}, and cannot be carried to another system. Take it out of this game first."
+    )]
+    GuestOnAnotherScale(&'static str),
+    #[error("Your record would not move as the calculator shows, so nothing is saved. Choose “Use my rating” first.")]
+    NotAsShown,
     #[error("A game can have at most {} seats.", limits::SEATS)]
     TooManySeats,
     #[error("A league can hold at most 200,000 games.")]

@@ -74,6 +74,16 @@ impl Board {
         Self { variant: Variant::STANDARD.name.to_owned(), factor: None, press, powers }
     }
 
+    /// What a power is called when its name is not known, as in "Power 3".
+    pub fn unnamed_power(side: usize) -> String {
+        format!("Power {}", side + 1)
+    }
+
+    /// A power's name, or `None` if it has only its number.
+    pub fn name_of_power(&self, side: usize) -> Option<&str> {
+        Some(self.powers[side].as_str()).filter(|&name| name != Self::unnamed_power(side))
+    }
+
     pub fn is_standard(&self) -> bool {
         self.powers.len() == STANDARD_POWERS.len() && Variant::named(&self.variant) == Some(Variant::STANDARD)
     }

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use foldhash::{HashMap, HashMapExt, HashSet};
 
 use super::error::ValidationError;
+use super::guest::Guest;
 use super::hash;
 use super::name::Name;
 
@@ -27,6 +28,12 @@ pub struct PlayerId(u64);
 impl PlayerId {
     pub fn of(name: &Name) -> Self {
         Self::from_bits(hash::of_bytes(name.key().as_bytes()))
+    }
+
+    /// The id that stands for this name in a game's fingerprint, where `id` is its player's. A guest's number is left
+    /// out, since it is the same game whichever number they had.
+    pub fn in_games(name: &Name, id: Self) -> Self {
+        name.guest().map_or(id, |guest| Self::of(&Guest { number: 0, ..guest }.into()))
     }
 
     /// The id to try when this one is taken, by someone who has since been renamed.

@@ -6,6 +6,7 @@ pub mod edits;
 pub mod error;
 pub mod game;
 pub mod game_kind;
+pub mod guest;
 pub mod hash;
 pub mod id;
 pub mod limits;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::model::error::ValidationError;
+use crate::model::guest::Guest;
 use crate::model::limits;
 
 /// The most characters in a name once it is decomposed. One composed character stands for at most four.
@@ -16,7 +17,11 @@ pub struct Name {
 }
 
 impl Name {
+    /// Reads a name, or a guest's label.
     pub fn new(typed: &str) -> Result<Self, ValidationError> {
+        if let Some(guest) = Guest::from_label(typed) {
+            return Ok(guest.into());
+        }
         let text = tidy(typed);
         if text.chars().nth(limits::NAME_CHARS).is_some() {
             return Err(ValidationError::NameTooLong);
@@ -50,6 +55,15 @@ impl Name {
         &self.key
     }
 
+    /// The guest whose label this is. `None` for a player's name.
+    pub fn guest(&self) -> Option<Guest> {
+        Guest::from_label(&self.text)
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.guest().is_some()
+    }
+
     /// Refuses a name with nothing visible. Call it for names that are new to a league: [`Self::new`] accepts invisible
     /// names, since a stored league may already hold one.
     pub fn check_visible(&self) -> Result<(), ValidationError> {
@@ -59,6 +73,12 @@ impl Name {
     /// Returns the shared text and key without copying them, for use as keys in a lookup table.
     pub fn shared(&self) -> [Arc<str>; 2] {
         [Arc::clone(&self.text), Arc::clone(&self.key)]
+    }
+}
+
+impl From<Guest> for Name {
+    fn from(guest: Guest) -> Self {
+        Self { text: guest.label().into(), key: guest.key().into() }
     }
 }
 
@@ -96,7 +116,7 @@ fn is_tidy_ascii(text: &[u8]) -> bool {
 
 /// The form in which typed text is compared: tidied, and without case.
 pub fn key_of(typed: &str) -> String {
-    fold(&tidy(typed))
+    Guest::from_label(typed).map_or_else(|| fold(&tidy(typed)), Guest::key)
 }
 
 fn fold(tidied: &str) -> String {

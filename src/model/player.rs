@@ -51,6 +51,7 @@ impl<T> IndexMut<PlayerIndex> for Vec<T> {
     }
 }
 
+/// A member of a league or, if the name is a guest's label, every guest who has had that label.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     pub id: PlayerId,
@@ -83,6 +84,11 @@ impl Player {
             joined: None,
             retired: None,
         }
+    }
+
+    /// See [`PlayerId::in_games`].
+    pub fn id_in_games(&self) -> PlayerId {
+        PlayerId::in_games(&self.name, self.id)
     }
 
     /// Whether nothing is known of the player but what the log says.

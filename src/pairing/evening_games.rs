@@ -62,7 +62,9 @@ impl EveningGames {
     }
 
     pub fn record_of(&self, name: &str) -> Record {
-        let newcomer = || Record::rated(self.league.system().start());
+        let system = self.league.system();
+        let newcomer =
+            || Name::new(name).map_or(Record::rated(system.start()), |name| Record::of_stranger(&name, system));
         self.league.find(name).map_or_else(newcomer, |player| self.records[player].clone())
     }
 
@@ -90,7 +92,8 @@ impl EveningGames {
         let mut evenings: BTreeMap<&str, ([usize; 3], f64)> = BTreeMap::new();
         for &(index, _) in &self.games {
             let game = &self.league.log[index];
-            for (position, seat) in game.seats.iter().enumerate() {
+            for (position, seat) in game.seats.iter().enumerate().filter(|(_, seat)| !self.league.is_guest(seat.player))
+            {
                 let (tally, change) = evenings.entry(self.league.name_of(seat.player)).or_default();
                 game.outcome(position).inspect(|&outcome| tally[outcome as usize] += 1);
                 *change += history.step(index, position).change();
@@ -106,7 +109,7 @@ impl EveningGames {
         lines
     }
 
-    /// Everyone who is not retired, sorted by recent attendance. Tonight's games do not affect the order.
+    /// Every member who is not retired, sorted by recent attendance. Tonight's games do not affect the order.
     pub fn regulars(&self) -> Vec<PlayerIndex> {
         let since = self.previous_game_day().map(|last| last.plus_days(-REGULAR_DAYS));
         let mut last_came: Vec<_> = self.league.players.iter().map(|player| player.last_played).collect();
@@ -118,8 +121,7 @@ impl EveningGames {
             }
         }
         let players = &self.league.players;
-        let mut regulars: Vec<_> =
-            PlayerIndex::all(players.len()).filter(|&player| players[player].retired.is_none()).collect();
+        let mut regulars: Vec<_> = PlayerIndex::all(players.len()).filter(|&player| self.may_come(player)).collect();
         regulars
             .sort_by_key(|&player| (Reverse((visits[player].len(), last_came[player])), players[player].name.key()));
         regulars
@@ -129,7 +131,11 @@ impl EveningGames {
     pub fn last_time(&self) -> BTreeSet<PlayerIndex> {
         let last = self.previous_game_day();
         let seats = self.earlier_games().filter(|game| Some(game.date) == last).flat_map(|game| &game.seats);
-        seats.map(|seat| seat.player).filter(|&player| self.league.players[player].retired.is_none()).collect()
+        seats.map(|seat| seat.player).filter(|&player| self.may_come(player)).collect()
+    }
+
+    fn may_come(&self, player: PlayerIndex) -> bool {
+        self.league.players[player].retired.is_none() && !self.league.is_guest(player)
     }
 
     pub(super) fn games_between(&self, sides: &Sides) -> impl Iterator<Item = &Entry> + use<'_> {

@@ -8,7 +8,6 @@ use super::wording::EntryDescriber;
 use crate::league::{Draft, League};
 use crate::model::day::Day;
 use crate::model::game::Entry;
-use crate::model::id::PlayerId;
 use crate::model::name;
 use crate::model::number::{counted, grouped};
 
@@ -157,8 +156,7 @@ impl Difference {
             self.compare_entries(reader, before, old, entry);
         }
         // The very same game under another id is no news: it was entered twice, or again.
-        let without_kind =
-            |draft: &Draft| draft.entry.fingerprint_without_kind(|player| PlayerId::of(&draft.names[player]));
+        let without_kind = |draft: &Draft| draft.entry.fingerprint_without_kind(|player| draft.id_in_games(player));
         let mut gone: HashMap<_, Vec<(usize, &Entry)>> = HashMap::new();
         for (position, old) in unmatched.into_values() {
             gone.entry(without_kind(&reader.draft(before, old))).or_default().push((position, old));

@@ -1,7 +1,12 @@
 //! Everything that replay knows about one player.
 
+use super::system::System;
 use crate::model::day::Day;
+use crate::model::name::Name;
 use crate::model::result::Outcome;
+
+/// The games that a guest with a stated rating is taken to have played. It is enough to be established in any system.
+const ESTABLISHED_GAMES: u32 = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
@@ -18,6 +23,8 @@ pub struct Record {
     pub joined: Option<Day>,
     pub last_played: Option<Day>,
     pub incompletes: Incompletes,
+    /// For a guest, the games that they bring to each seat. A guest's record is the same after a game as before it.
+    pub guest_games: Option<u32>,
 }
 
 /// The games that a player left, under the Zone's rules.
@@ -31,6 +38,19 @@ pub struct Incompletes {
 impl Record {
     pub fn rated(rating: f64) -> Self {
         Self { rating, ..Self::default() }
+    }
+
+    /// The record of someone who has no games in the league: a guest, or else a newcomer.
+    pub fn of_stranger(name: &Name, system: &dyn System) -> Self {
+        let Some(guest) = name.guest() else { return Self::rated(system.start()) };
+        let games = guest.games.unwrap_or(if guest.rating.is_some() { ESTABLISHED_GAMES } else { 0 });
+        // A merge can bring in a guest whose rating was stated under another system.
+        let allowed = system.ratings();
+        Self::of_guest(guest.rating.map_or(system.start(), |rating| rating.clamp(allowed.min, allowed.max)), games)
+    }
+
+    pub(super) fn of_guest(rating: f64, games: u32) -> Self {
+        Self { games, guest_games: Some(games), ..Self::rated(rating) }
     }
 
     #[inline(always)]

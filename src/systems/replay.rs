@@ -45,6 +45,11 @@ impl Replay {
             }
             for (position, seat) in entry.seats.iter().enumerate() {
                 let record = &mut records[seat.player];
+                if let Some(games) = record.guest_games {
+                    *record = Record::of_guest(record.rating, games);
+                    history.push(Step { before: record.rating, after: record.rating });
+                    continue;
+                }
                 // Inactivity counts from the day of joining. Once that day is set, only an earlier game moves it.
                 if entry.unrated.is_some() {
                     has_unrated[seat.player] = true;

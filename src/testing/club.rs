@@ -9,6 +9,7 @@ use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::game::{Board, Entry, EntryKind, MatchTerms, Press};
 use crate::model::game_kind::GameKind;
+use crate::model::guest::Guest;
 use crate::model::id::{EntryId, PlayerId, Revision};
 use crate::model::name::Name;
 use crate::model::player::PlayerIndex;
@@ -25,6 +26,11 @@ pub fn day(iso: &str) -> Day {
 
 pub fn name(text: &str) -> Name {
     Name::new(text).unwrap()
+}
+
+/// A guest's label, for use wherever a name is.
+pub fn guest(number: u16, rating: Option<f64>, games: Option<u32>) -> String {
+    Name::from(Guest { number, rating, games }).text().to_owned()
 }
 
 pub fn rules(key: &str) -> Rules {

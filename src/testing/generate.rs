@@ -12,6 +12,7 @@ use crate::model::centres::{self, Holding};
 use crate::model::day::Day;
 use crate::model::game::{Board, EntryKind, MatchTerms, Press};
 use crate::model::game_kind::GameKind;
+use crate::model::guest::Guest;
 use crate::model::hash;
 use crate::model::id::EntryId;
 use crate::model::name::Name;
@@ -148,6 +149,9 @@ pub fn draft(rules: &Rules, date: Day, rng: &mut Rng) -> Draft {
             with_irregular_games(contest(date, terms, &places, false, rng), rng)
         }
     };
+    if draft.entry.is_game() && rng.one_in(6) {
+        seat_guests(&mut draft, rng);
+    }
     if draft.entry.is_game() && rng.one_in(10) {
         draft.entry.unrated = Some(rng.pick(&REASONS).to_owned());
     }
@@ -161,6 +165,19 @@ pub fn draft(rules: &Rules, date: Day, rng: &mut Rng) -> Draft {
         draft.entry.id = EntryId::Receipt(1 + rng.below(u32::MAX as usize) as u32);
     }
     draft
+}
+
+/// Gives one or more seats to guests, numbered in the order of their seats.
+fn seat_guests(draft: &mut Draft, rng: &mut Rng) {
+    let sure = rng.below(draft.names.len());
+    for seat in draft.entry.seats.clone() {
+        let is_seated_once = draft.entry.seats.iter().filter(|other| other.player == seat.player).count() == 1;
+        if is_seated_once && (seat.player.0 == sure || rng.one_in(4)) {
+            let rating = rng.pick(&[None, Some(250.0), Some(1500.0)]);
+            let guest = Guest { number: 0, rating, games: rng.pick(&[None, None, Some(0), Some(12)]) };
+            draft.names[seat.player] = guest.numbered_apart_from(&draft.names).into();
+        }
+    }
 }
 
 fn opening(name: Name, rules: &Rules, rng: &mut Rng) -> Player {

@@ -125,7 +125,8 @@ impl LogRow {
         let change = |(position, seat): (usize, &Seat)| {
             (league.name_of(seat.player).to_owned(), number::signed(history.step(index, position).change(), decimals))
         };
-        let mut best_first: Vec<_> = entry.seats.iter().enumerate().collect();
+        let mut best_first: Vec<_> =
+            entry.seats.iter().enumerate().filter(|(_, seat)| !league.is_guest(seat.player)).collect();
         best_first.sort_unstable_by_key(|&(position, seat)| (seat.place, position));
         let neighbour = |turn: Option<usize>| {
             Some(&league.log[*history.order.get(turn?)?]).filter(|other| other.date == entry.date).map(|other| other.id)

@@ -51,7 +51,12 @@ impl SeasonTable {
             STANDARD_POWERS.map(|power| BestCountry { power, score: 0.0, centres: None, players: Vec::new() });
         for game in self.played(league) {
             let EntryKind::Diplomacy(board) = &game.kind else { continue };
-            for (seat, points) in game.seats.iter().zip(season.seat_points(game)).filter(|_| board.is_standard()) {
+            for (seat, points) in game
+                .seats
+                .iter()
+                .zip(season.seat_points(game))
+                .filter(|(seat, _)| board.is_standard() && !league.is_guest(seat.player))
+            {
                 let side = usize::from(seat.side);
                 let Some(best) = standard_power(&board.powers[side]).map(|power| &mut best[power]) else { continue };
                 let made = (number::kept(points), game.holdings.get(side).map(|holding| holding.centres));

@@ -69,7 +69,8 @@ impl League {
         let mut entries = self.rating_order(Cutoff::end_of(season.to));
         entries.retain(|&index| season.holds(self.log[index].date));
         let records = if season.by == RankBy::FreshRating {
-            let newcomers = vec![Record::rated(self.system().start()); self.players.len()];
+            let newcomers =
+                self.players.iter().map(|player| Record::of_stranger(&player.name, self.system())).collect();
             Replay::run(self.system(), newcomers, &self.log, &entries).records
         } else {
             Vec::new()
@@ -83,7 +84,7 @@ impl League {
         };
         let played = PlayerIndex::all(self.players.len())
             .zip(self.scores_by_player(season, &games))
-            .filter(|(_, own)| !own.is_empty());
+            .filter(|(player, own)| !own.is_empty() && !self.is_guest(*player));
         let mut lines: Vec<SeasonRow> = played.map(line).collect();
         self.rank(&mut lines, season.least_games.unwrap_or(0) as usize);
         SeasonTable { lines, games, records }

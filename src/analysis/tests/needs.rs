@@ -136,7 +136,7 @@ fn the_result_that_is_named_takes_the_place_when_it_is_recorded() {
         let season = Season { from: Day::FIRST, to: today, ..generate::season(&mut rng) };
         let standings = league.standings(today);
         let table = league.season_table(&season);
-        for player in PlayerIndex::all(league.players.len()).filter(|_| rng.one_in(5)) {
+        for player in league.members().map(|(player, _)| player).filter(|_| rng.one_in(5)) {
             in_tables += check_answers(&league, league.goals(&standings, player, today), player, |league| {
                 let now = league.standings(today);
                 now.ranked().map(|player| (player, now.records[player].rating)).collect()

@@ -16,6 +16,7 @@ use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::game::{Board, Entry, EntryKind, MatchTerms, Press, Seat};
 use crate::model::game_kind::GameKind;
+use crate::model::guest::Guest;
 use crate::model::id::{EntryId, Revision, Stamp};
 use crate::model::name::Name;
 use crate::model::number;
@@ -99,8 +100,14 @@ fn each<S: ListItem, T>(saved: Vec<S>, read: impl Fn(S) -> Result<T, ValidationE
     Ok(items)
 }
 
-fn player(saved: SavedPlayer<'_>) -> Result<Player, ValidationError> {
-    let known_by_name = Player::new(Name::new(&saved.name)?);
+fn player(mut saved: SavedPlayer<'_>) -> Result<Player, ValidationError> {
+    let known_by_name = Player::new(match saved.guest {
+        Some(number) => {
+            let guest = Guest { number, rating: saved.rating.take(), games: saved.games.take().map(whole) };
+            guest.check(Range::RATING).map(|()| guest.into())?
+        }
+        None => Name::new(&saved.name)?,
+    });
     Ok(Player {
         id: saved.id.map_or(known_by_name.id, |Text(id)| id),
         revision: revision(saved.revision),

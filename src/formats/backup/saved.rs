@@ -136,6 +136,9 @@ pub struct SavedRevision(pub WholeNumber, pub Vec<Text<Stamp>>);
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SavedPlayer<'a> {
     pub name: Cow<'a, str>,
+    /// A guest's number. A guest's `name` is ignored, and their `rating` and `games` are as stated for each game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guest: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rating: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -17,6 +17,7 @@ use crate::league::look::Colour;
 use crate::league::{Cutoff, League, PartialLeague, Player};
 use crate::model::day::Day;
 use crate::model::game::{Board, BoardKey, Entry, EntryKind, Seat};
+use crate::model::guest::Guest;
 use crate::model::id::{EntryId, PlayerId, Revision, Stamp};
 use crate::model::number;
 use crate::systems::json;
@@ -117,10 +118,12 @@ pub(super) fn text(saved: &impl Serialize) -> String {
 }
 
 fn player(player: &Player) -> SavedPlayer<'_> {
+    let guest = player.name.guest();
     SavedPlayer {
-        name: player.name.text().into(),
-        rating: player.rating,
-        games: (player.games > 0).then_some(WholeNumber(player.games)),
+        name: if guest.is_some() { Guest::WORD } else { player.name.text() }.into(),
+        guest: guest.map(|guest| guest.number),
+        rating: guest.map_or(player.rating, |guest| guest.rating),
+        games: guest.map_or((player.games > 0).then_some(player.games), |guest| guest.games).map(WholeNumber),
         experience: (player.experience > 0).then_some(WholeNumber(player.experience)),
         last_played: player.last_played.map(Text),
         joined: player.joined.map(Text),

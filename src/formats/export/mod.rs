@@ -14,24 +14,33 @@ use crate::league::{League, Player};
 use crate::model::day::Day;
 use crate::model::game::{Entry, EntryKind, Seat};
 use crate::model::game_kind::GameKind;
+use crate::model::guest::Guest;
 use crate::model::name::Name;
 use crate::model::player::PlayerIndex;
 use crate::systems::GameFeatures;
 
-/// Every entry, in the order of entry: a row for each game, or for each player if any game has more than two sides.
+/// Every entry, in the order of entry. It has a row for each game, or for each player if any game has more than two sides
+/// or more than one guest.
 pub fn log(league: &League) -> ExportTable {
-    let by_seat = league.log.iter().any(|entry| entry.side_count() > 2);
+    let by_seat =
+        league.log.iter().any(|entry| entry.side_count() > 2 || called_guest(league, &entry.seats).count() > 1);
     let games = league.system_info().games;
     let headings = match games {
         GameFeatures { board: true, .. } => {
-            "game,date,player,power,result,centres,eliminated,points,score,played,press,variant,factor,kind,unrated,note,adjustment"
+            "game,date,player,guest rating,guest games,power,result,centres,eliminated,points,score,played,press,variant,factor,kind,unrated,note,adjustment"
         }
-        _ if by_seat => "game,date,player,side,place,margin,score,length,left,timeout,kind,unrated,note,adjustment",
-        _ => "date,player1,player2,result,score,length,left,timeout,kind,unrated,note,adjustment",
+        _ if by_seat => {
+            "game,date,player,guest rating,guest games,side,place,margin,score,length,left,timeout,kind,unrated,note,adjustment"
+        }
+        _ => {
+            "date,player1,player2,guest rating,guest games,result,score,length,left,timeout,kind,unrated,note,adjustment"
+        }
     };
     // A league that has changed its system may hold details that the current system ignores. They are exported too.
     let any = |has: fn(&Entry) -> bool| league.log.iter().any(has);
     let is_wanted = |heading: &&str| match *heading {
+        "guest rating" => league.players.iter().any(|player| is_called_guest(&player.name)),
+        "guest games" => league.players.iter().filter_map(|player| player.name.guest()?.games).next().is_some(),
         "score" => any(|entry| !entry.score.is_empty()),
         "kind" => any(|entry| entry.game_kind.is_some()),
         "centres" => any(|entry| !entry.holdings.is_empty()),
@@ -69,7 +78,8 @@ pub fn players(league: &League) -> ExportTable {
     let is_member = |(player, joined): &(&Player, Option<Day>)| {
         joined.is_some() || !player.is_only_a_name() || !player.former_names.is_empty()
     };
-    let members = league.players.iter().zip(days_joined(league)).filter(is_member);
+    let members =
+        league.players.iter().zip(days_joined(league)).filter(|(player, _)| !player.name.is_guest()).filter(is_member);
     let rows = members.map(|(player, joined)| row(&headings, |column| player_cell(player, joined, column))).collect();
     signed(ExportTable { name: "Players", headings, rows }, league, Holds::Players)
 }
@@ -143,13 +153,14 @@ fn player_cell(player: &Player, joined: Option<Day>, column: &str) -> ExportCell
 
 fn pair_cell(league: &League, entry: &Entry, column: &str) -> ExportCell {
     let those = |wanted: &dyn Fn(&Seat) -> bool| {
-        team(entry.seats.iter().filter(|seat| wanted(seat)).map(|seat| league.name_of(seat.player)))
+        team(entry.seats.iter().filter(|seat| wanted(seat)).map(|seat| name_cell(league, seat)))
     };
     // The importer reads `timeout` as a win for player1, so the winner on time is written first.
     let first = u8::from(entry.terms().on_time && entry.seats[0].place > 1);
     match column {
         "player1" => those(&|seat| seat.side == first),
         "player2" => those(&|seat| seat.side != first),
+        "guest rating" | "guest games" => guest_cell(league, &entry.seats, column),
         "left" => those(&|seat| seat.left),
         "score" if first == 1 => text(&entry.score.of_sides(&[1, 0]).to_string()),
         "timeout" => yes_if(entry.terms().on_time),
@@ -170,7 +181,8 @@ fn pair_cell(league: &League, entry: &Entry, column: &str) -> ExportCell {
 fn seat_cell(league: &League, entry: &Entry, seat: &Seat, column: &str) -> ExportCell {
     let holding = entry.holdings.get(usize::from(seat.side));
     match (&entry.kind, column) {
-        (_, "player") => text(league.name_of(seat.player)),
+        (_, "player") => text(name_cell(league, seat)),
+        (_, "guest rating" | "guest games") => guest_cell(league, &[*seat], column),
         (EntryKind::Diplomacy(board), "power") => text(&board.powers[usize::from(seat.side)]),
         (EntryKind::Diplomacy(_), "result") if seat.place > 1 => text("loss"),
         (EntryKind::Diplomacy(_), "result") => text(if entry.winners() == 1 { "solo" } else { "draw" }),
@@ -187,6 +199,29 @@ fn seat_cell(league: &League, entry: &Entry, seat: &Seat, column: &str) -> Expor
         (EntryKind::Match(_), "left") => yes_if(seat.left),
         (EntryKind::Match(terms), "timeout") => yes_if(terms.on_time && seat.place == 1),
         _ => entry_cell(entry, column),
+    }
+}
+
+fn name_cell<'a>(league: &'a League, seat: &Seat) -> &'a str {
+    if league.is_guest(seat.player) { Guest::WORD } else { league.name_of(seat.player) }
+}
+
+/// Whether a file calls this person "guest", either as a guest or by their own name.
+fn is_called_guest(name: &Name) -> bool {
+    name.is_guest() || name.key() == Guest::WORD
+}
+
+fn called_guest<'a>(league: &'a League, seats: &[Seat]) -> impl Iterator<Item = &'a Name> {
+    seats.iter().map(|seat| &league.players[seat.player].name).filter(|name| is_called_guest(name))
+}
+
+/// What is stated about the one person in these seats who is called "guest".
+fn guest_cell(league: &League, seats: &[Seat], column: &str) -> ExportCell {
+    match (called_guest(league, seats).next().map(Name::guest), column) {
+        (Some(Some(guest)), "guest rating") => number(guest.rating),
+        (Some(Some(guest)), _) => number(guest.games),
+        (Some(None), "guest rating") => text(Guest::NOT_A_GUEST),
+        _ => ExportCell::Empty,
     }
 }
 

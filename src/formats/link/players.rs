@@ -4,13 +4,20 @@ use super::columns::{ColumnReader, ColumnWriter, LinkColumn};
 use super::error::LinkError;
 use crate::league::Player;
 use crate::model::day::Day;
+use crate::model::guest::Guest;
 use crate::model::name::Name;
+use crate::model::range::Range;
 
 const HAS_RATING: u32 = 1;
 const RETIRED: u32 = 2;
+const GUEST: u32 = 4;
 
 pub fn write(out: &mut ColumnWriter, players: &[Player]) {
     for player in players {
+        if let Some(guest) = player.name.guest() {
+            write_guest(out, guest);
+            continue;
+        }
         out.text(LinkColumn::Names, player.name.text());
         let flags = u32::from(player.rating.is_some()) * HAS_RATING + u32::from(player.retired.is_some()) * RETIRED;
         out.unsigned(LinkColumn::PlayerFlags, flags);
@@ -31,6 +38,10 @@ pub fn read(from: &mut ColumnReader, count: usize) -> Result<Vec<Player>, LinkEr
     let mut players = Vec::new();
     for _ in 0..count {
         let flags = from.unsigned(LinkColumn::PlayerFlags)?;
+        if flags & GUEST != 0 {
+            players.push(Player::new(read_guest(from, flags)?.into()));
+            continue;
+        }
         let present = name(from)?;
         let former = from.count(LinkColumn::FormerNames)?;
         let retired = from.optional_day(LinkColumn::Retired)?.unwrap_or(Day::FIRST);
@@ -46,6 +57,24 @@ pub fn read(from: &mut ColumnReader, count: usize) -> Result<Vec<Player>, LinkEr
         });
     }
     Ok(players)
+}
+
+fn write_guest(out: &mut ColumnWriter, guest: Guest) {
+    out.unsigned(LinkColumn::PlayerFlags, GUEST + u32::from(guest.rating.is_some()) * HAS_RATING);
+    out.unsigned(LinkColumn::PlayerFlags, guest.number.into());
+    if let Some(rating) = guest.rating {
+        out.decimal(LinkColumn::Ratings, rating);
+    }
+    out.unsigned(LinkColumn::Games, guest.games.map_or(0, |games| games + 1));
+}
+
+fn read_guest(from: &mut ColumnReader, flags: u32) -> Result<Guest, LinkError> {
+    let guest = Guest {
+        number: from.unsigned(LinkColumn::PlayerFlags)?.try_into().map_err(|_| LinkError::Altered)?,
+        rating: if flags & HAS_RATING == 0 { None } else { Some(from.decimal(LinkColumn::Ratings)?) },
+        games: from.unsigned(LinkColumn::Games)?.checked_sub(1),
+    };
+    guest.check(Range::RATING).map(|()| guest).map_err(|_| LinkError::Altered)
 }
 
 fn name(from: &mut ColumnReader) -> Result<Name, LinkError> {

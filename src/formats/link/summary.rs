@@ -16,7 +16,7 @@ pub struct Summary {
 
 pub fn of(league: &League, standings: &Standings, date: Day, top: Option<usize>) -> Summary {
     let allowed = league.system().ratings();
-    let joined = standings.order.iter().filter(|&&id| standings.positions[id].status < Status::Guest);
+    let joined = standings.order.iter().filter(|&&id| standings.positions[id].status < Status::OnlyUnrated);
     let listed: Vec<PlayerIndex> = joined.clone().copied().take(top.unwrap_or(usize::MAX)).collect();
     let rating = |id: PlayerIndex| standings.records[id].rating;
     let mut summary = League::new(league.id.clone(), league.name.clone(), league.rules.clone());

@@ -16,6 +16,7 @@ pub use self::escape::plain;
 pub use self::history::{Corrections, PostHistory};
 pub use self::links::{AttachedLink, LabelledLink, PostLinks, lasting_address};
 pub use self::standings::{StandingsReport, movement};
+use crate::model::name;
 
 /// phpBB breaks `[url=…]` above 8,191 characters.
 const LONGEST_LABELLED_ADDRESS: usize = 8_000;
@@ -129,6 +130,25 @@ pub enum Block {
 impl Post {
     pub fn fits(&self, format: PostFormat) -> bool {
         format.measure(&self.render(format)).fits()
+    }
+
+    /// The post with no markup, and with a table's rows as sentences, for a place that has no fixed-width font.
+    pub fn plain_text(&self) -> String {
+        let row = |head: &[String], cells: &[String]| {
+            let filled = head.iter().zip(cells).skip(1).filter(|(_, cell)| !cell.is_empty());
+            let figures: Vec<String> = filled.map(|(heading, cell)| format!("{heading} {cell}")).collect();
+            format!("{}: {}", cells.first().map_or("", String::as_str), figures.join("; "))
+        };
+        let mut paragraphs = vec![vec![self.title.clone()]];
+        paragraphs.extend(self.blocks.iter().map(|block| match block {
+            Block::Text(text) => vec![text.clone()],
+            Block::List { heading, items } => [std::slice::from_ref(heading), items].concat(),
+            Block::Table { head, rows, .. } => rows.iter().map(|cells| row(head, cells)).collect(),
+        }));
+        paragraphs
+            .extend(self.link.iter().map(|LabelledLink { label, url }| vec![format!("{label}: {}", escape::url(url))]));
+        let lines = |lines: &Vec<String>| lines.iter().map(|line| name::tidy(line)).collect::<Vec<_>>().join("\n");
+        paragraphs.iter().map(lines).collect::<Vec<_>>().join("\n\n").replace(['−', '–'], "-")
     }
 
     pub fn render(&self, format: PostFormat) -> String {

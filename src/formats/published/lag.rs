@@ -21,8 +21,11 @@ pub fn lag(kept: &League, Published { league: shown, is_backup, .. }: &Published
     let mut surplus: HashMap<_, isize> = HashMap::new();
     for (league, sign) in [(kept, 1), (shown, -1)] {
         // A file of results knows its players only by name.
-        let ids: Vec<_> =
-            league.players.iter().map(|it| if *is_backup { it.id } else { PlayerId::of(&it.name) }).collect();
+        let ids: Vec<_> = league
+            .players
+            .iter()
+            .map(|it| PlayerId::in_games(&it.name, if *is_backup { it.id } else { PlayerId::of(&it.name) }))
+            .collect();
         for entry in &league.log {
             *surplus.entry(entry.fingerprint_without_kind(|player| ids[player])).or_default() += sign;
         }

@@ -10,7 +10,7 @@ use crate::model::variant::STANDARD_POWERS;
 
 /// The headings for each role, in English, German, French, Spanish, Italian, Dutch and Portuguese,
 /// without spaces or accents.
-const NAMES: [(ColumnRole, &str); 37] = [
+const NAMES: [(ColumnRole, &str); 39] = [
     (
         ColumnRole::Date,
         "date day when datum fecha data tag jour dia datetime dateplayed playedon playedat gamedate matchdate enddate \
@@ -73,6 +73,8 @@ const NAMES: [(ColumnRole, &str); 37] = [
     (ColumnRole::Joined, "joined since joindate datejoined membersince"),
     (ColumnRole::Retired, "retired"),
     (ColumnRole::FormerNames, "formernames"),
+    (ColumnRole::GuestRating, "guestrating guestsrating guestelo"),
+    (ColumnRole::GuestGames, "guestgames guestsgames"),
     (
         ColumnRole::Unused,
         "id no nr index venue event location site stage season year week duration moves wins losses draws change lost \
@@ -100,6 +102,16 @@ pub struct Heading {
 
 pub fn is_known(cell: &str) -> bool {
     read(cell).is_some()
+}
+
+/// Like [`read`], for one heading of a whole header. Beside "Home games", "Guest games" is the visiting side's score.
+pub fn read_among<'a>(cell: &str, mut header: impl Iterator<Item = &'a str>) -> Option<Heading> {
+    let heading = read(cell)?;
+    let counts_games = |other: &str| read(other).is_some_and(|it| it.tag.is_some() && it.stem == "games");
+    if heading.role == ColumnRole::GuestGames && header.any(counts_games) {
+        return Some(Heading { role: ColumnRole::Score, tag: Tag::of("guest"), weak: false, stem: "games".to_owned() });
+    }
+    Some(heading)
 }
 
 pub fn read(cell: &str) -> Option<Heading> {

@@ -13,8 +13,8 @@ pub fn is_nobody(key: &str) -> bool {
     is_error || is_blank || key.bytes().all(|byte| byte == b'?')
 }
 
-pub fn is_guest(key: &str) -> bool {
-    matches!(key, "guest" | "visitor" | "gast" | "invité" | "invitado" | "ospite" | "convidado")
+pub fn is_like_guest(key: &str) -> bool {
+    matches!(key, "visitor" | "gast" | "invité" | "invitado" | "ospite" | "convidado")
 }
 
 /// The name in ordinary letters, if it has full-width ones, as Ａｄａ does.

@@ -21,7 +21,7 @@ pub struct Members<'a> {
 impl<'a> Members<'a> {
     pub fn of(league: &'a League) -> Self {
         let mut short_names: HashMap<String, Option<PlayerIndex>> = HashMap::new();
-        for (index, player) in PlayerIndex::enumerate(&league.players) {
+        for (index, player) in league.members() {
             let key = player.name.key();
             let first = key.split_once(' ').map(|(first, _)| first.to_owned()).filter(|first| first != "the");
             // Messages are read without their emoji, so a name must be known without its own.

@@ -1,10 +1,10 @@
 //! Builds a game of any number of sides from its participants: who placed where or, in Diplomacy, who shared the draw.
 
-use super::board;
 use super::calendar::Dated;
 use super::entrant::Participant;
 use super::reader::RowReader;
 use super::table::Row;
+use super::{board, guests};
 use crate::import::cells::results::Meaning;
 use crate::import::column_role::ColumnRole;
 use crate::import::problem::{Remark, RowError};
@@ -53,16 +53,19 @@ pub fn read(
         Some(setup) => board::places(reader, &entrants, &sides, setup, &holdings)?,
         None => places(reader, &entrants, &sides)?,
     };
-    reader.report.line = rows[0].line();
     for (entrant, (&side, &place)) in entrants.iter().zip(sides.iter().zip(&places)) {
+        reader.report.line = entrant.line;
+        let row = rows.iter().find(|row| row.line() == entrant.line).unwrap_or(&rows[0]);
+        let guest = guests::in_row(reader, *row, &entrant.names)?;
         for name in &entrant.names {
-            let name = reader.told_apart(&draft, name.clone());
+            let name = guests::seated_as(reader, &draft, name.clone(), guest);
             let seat = draft.seat(name, side, place);
             seat.left = entrant.left;
             seat.played = entrant.played.unwrap_or(1.0);
             seat.points = entrant.season_points.filter(|_| setup.is_some());
         }
     }
+    reader.report.line = rows[0].line();
     if let Some(setup) = setup {
         board::review(reader, &draft, &entrants)?;
         board::keep_holdings(reader, &mut draft, holdings);

@@ -1,5 +1,6 @@
 //! Reads a row that is one game between two sides, by combining its result, its winner and its score.
 
+use super::guests;
 use super::reader::{RowReader, includes, not_a_result};
 use super::table::Row;
 use super::verdict::{TwoSides, named_winner, written};
@@ -31,9 +32,10 @@ pub fn read(reader: &mut RowReader, row: Row, sides: TwoSides, told: &Lineup) ->
     let mut draft = Draft::new(date, EntryKind::Match(reader.terms(said, places != [1, 1], length)?));
     draft.entry.seats.reserve_exact(sides[0].len() + sides[1].len());
     for (side, names) in sides.into_iter().enumerate() {
+        let guest = guests::in_row(reader, row, &names)?;
         for name in names {
             let left = includes(&leavers, &name);
-            let name = reader.told_apart(&draft, name);
+            let name = guests::seated_as(reader, &draft, name, guest);
             draft.seat(name, side as u8, places[side]).left = left;
         }
     }

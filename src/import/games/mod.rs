@@ -6,6 +6,7 @@ mod contest;
 mod duel;
 mod entrant;
 mod grouping;
+mod guests;
 mod kinds;
 pub mod mirror;
 mod openings;

@@ -59,17 +59,6 @@ impl<'a> RowReader<'a> {
         self.merges.iter().fold(name, |name, (from, into)| if from == name.key() { into.clone() } else { name })
     }
 
-    /// Numbers a guest if the game has one already, since they are two people. Any other name is returned unchanged.
-    pub fn told_apart(&mut self, draft: &Draft, name: Name) -> Name {
-        if !names::is_guest(name.key()) || self.games.board || !includes(&draft.names, &name) {
-            return name;
-        }
-        self.report.remark_once(Remark::Guests(name.text().to_owned()));
-        let mut numbered =
-            (2..=limits::SEATS).filter_map(|number| Name::new(&format!("{} {number}", name.text())).ok());
-        numbered.find(|numbered| !includes(&draft.names, numbered)).unwrap_or(name)
-    }
-
     /// Everyone whom a cell names.
     pub fn team(&mut self, cell: &str) -> Result<Vec<Name>, RowError> {
         if let Some(name) = self.names.get(cell) {

@@ -29,13 +29,14 @@ pub fn rows(sheet: &Sheet, header: Option<usize>, first_row: usize) -> Vec<usize
 
 pub fn columns(sheet: &Sheet, header: Option<usize>, first_row: usize, width: usize) -> Vec<Sample<'_>> {
     let rows = rows(sheet, header, first_row);
+    let name_of = |index| header.map_or("", |header| sheet.cell(header, index));
     let column = |index| {
-        let name = header.map_or("", |header| sheet.cell(header, index));
+        let name = name_of(index);
         let cells: Vec<&str> = rows.iter().map(|&row| sheet.cell(row, index)).collect();
         Sample {
             index,
             name,
-            heading: headings::read(name),
+            heading: headings::read_among(name, (0..width).map(name_of)),
             folded: cells.iter().map(|cell| plain(cell)).collect(),
             cells,
         }

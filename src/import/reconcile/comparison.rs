@@ -13,6 +13,7 @@ use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::game::Entry;
 use crate::model::game_kind::GameKind;
+use crate::model::guest::Guest;
 use crate::model::id::EntryId;
 use crate::model::player::PlayerIndex;
 use crate::model::{hash, number};
@@ -63,11 +64,19 @@ impl Comparison {
     pub fn of(reading: &mut SheetReading, base: &League, memory: &Memory, named: Option<usize>) -> Self {
         let mut league = base.clone();
         let index = base.index_by_name();
+        // In a league that has a player called Guest, that is who an unrated "guest" is. An export says which is which.
+        let namesake = |guest: Guest| {
+            let first = index.get(Guest::WORD).filter(|_| reading.origin.is_none() && guest.rating.is_none())?;
+            let is_first = guest.number == 1 || base.system_info().games.board;
+            if is_first { Some(first) } else { index.get(&format!("{} {}", Guest::WORD, guest.number)) }
+        };
         let place = |player: &Player| {
-            index.get(player.name.key()).copied().unwrap_or_else(|| {
-                league.players.push(player.clone());
-                PlayerIndex(league.players.len() - 1)
-            })
+            player.name.guest().and_then(namesake).or_else(|| index.get(player.name.key())).copied().unwrap_or_else(
+                || {
+                    league.players.push(player.clone());
+                    PlayerIndex(league.players.len() - 1)
+                },
+            )
         };
         let players: Vec<PlayerIndex> = reading.games.players.iter().map(place).collect();
         let log = std::mem::take(&mut reading.games.log);

@@ -247,7 +247,7 @@ fn drop_idle_names(league: &mut League, comparison: &Comparison) -> usize {
     league.drop_unused_names();
     let old: HashSet<&str> =
         comparison.league.players[..comparison.old_players].iter().map(|player| player.name.key()).collect();
-    league.players.iter().filter(|player| !old.contains(player.name.key())).count()
+    league.members().filter(|(_, player)| !old.contains(player.name.key())).count()
 }
 
 /// Moves each added game to the place that the sheet gives it among that day's games. Otherwise a repaired or postponed

@@ -55,7 +55,9 @@ fn near_pairs(league: &League, first_new: PlayerIndex) -> Vec<(usize, [PlayerInd
         league.players.iter().take(MOST_PLAYERS).map(|player| letters(player.name.text())).collect();
     let mut last_with_form: HashMap<String, PlayerIndex> = HashMap::new();
     let mut pairs = Vec::new();
-    for (id, name) in PlayerIndex::enumerate(&names).filter(|(_, name)| name.len() <= LONGEST_NAME) {
+    for (id, name) in
+        PlayerIndex::enumerate(&names).filter(|&(id, name)| name.len() <= LONGEST_NAME && !league.is_guest(id))
+    {
         for left_out in 0..=name.len() {
             let kept = name.iter().enumerate().filter(|&(position, _)| position != left_out);
             let form = kept.map(|(_, &letter)| letter).collect();

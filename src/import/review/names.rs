@@ -14,7 +14,7 @@ use crate::model::player::PlayerIndex;
 const WEIGHED: usize = 300;
 
 fn names(league: &League) -> impl Iterator<Item = &str> + Clone {
-    league.players.iter().take(WEIGHED).map(|player| player.name.text())
+    league.members().take(WEIGHED).map(|(_, player)| player.name.text())
 }
 
 /// Finds a separator that seems to join teammates, and an example name. Teammates turn up in different pairs, while the
@@ -52,7 +52,8 @@ pub fn team_sign(league: &League, are_called_teams: bool) -> Option<(&'static st
 
 /// Finds a name that may be two players, such as "Ann / Bo". It is used when nothing else suggests teams.
 pub fn like_team(league: &League) -> Option<PlayerIndex> {
-    names(league).position(|name| name.contains(" / ") || name.contains(" and ")).map(PlayerIndex)
+    let is_like_team = |name: &str| name.contains(" / ") || name.contains(" and ");
+    league.members().take(WEIGHED).find(|(_, player)| is_like_team(player.name.text())).map(|(index, _)| index)
 }
 
 /// Asks if nearly every name appears only once. Real players come back, so the columns may hold first

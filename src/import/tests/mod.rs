@@ -5,6 +5,7 @@ mod existing;
 mod file_formats;
 mod forms;
 mod game_kinds;
+mod guests;
 mod inputs;
 mod keeper;
 mod kinds;

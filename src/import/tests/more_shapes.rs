@@ -20,7 +20,7 @@ const SAMPLES: &[(&str, &[&str], &str)] = &[
     ("two-winner-columns.csv", &[], "Ada + Bram beat Cleo + Dov|Bram + Dov beat Ada + Cleo|Dov + Ada beat Bram + Cleo|Cleo + Bram beat Ada + Dov"),
     ("won-and-def.csv", &[], "Ada beat Bram|Cleo beat Dov|Ada beat Cleo|Dov beat Bram|Ada beat Dov|Bram beat Cleo"),
     ("double-forfeit.csv", &[], "Otters beat Herons|Newts beat Voles|Newts beat Otters"),
-    ("guests-share-a-name.csv", &[], "1. Bram, 2. Ada, 2. Cleo, 2. Dov|1. Ada, 2. guest, 2. guest 2, 2. Cleo|1. Dov, 2. Bram, 2. Cleo"),
+    ("guests-share-a-name.csv", &[], "1. Bram, 2. Ada, 2. Cleo, 2. Dov|1. Ada, 2. Guest\u{a0}1, 2. Guest\u{a0}2, 2. Cleo|1. Dov, 2. Bram, 2. Cleo"),
     ("near-names.csv", &[], "Ada beat Bram|Ada beat Cleo|Bram beat Ada."),
     ("level-scores-under-winner.csv", &[], "Ada beat Bram|Cleo tied with Dov|Bram beat Cleo|Dov beat Ada"),
     ("draws-in-a-sparse-column.csv", &["It was a draw", "It was a draw"], "Ada beat Bram|Cleo beat Dov|Ada beat Cleo|Bram beat Dov|Dov tied with Ada|Cleo beat Bram|Ada beat Dov|Bram beat Cleo|Ada beat Bram|Cleo beat Ada|Dov beat Bram|Bram tied with Ada"),
@@ -47,7 +47,7 @@ fn sample_files_get_their_remarks() {
     assert!(
         forfeits.contains("4 skipped: The result “Otters” disagrees") && forfeits.contains("5 skipped: A score of 0–0")
     );
-    assert!(said("guests-share-a-name.csv").contains("3: This game has more than one “guest”."));
+    assert!(said("guests-share-a-name.csv").contains("3: Each “guest” is someone outside the league"));
     assert!(said("near-names.csv").contains("4: “Ada.” and “Ada” are read as two players."));
 }
 

@@ -69,7 +69,12 @@ impl Draft {
 
     /// The game's fingerprint. It identifies players by name, so any two drafts of the same game have the same one.
     pub fn fingerprint(&self) -> Fingerprint {
-        self.entry.fingerprint(|player| PlayerId::of(&self.names[player]))
+        self.entry.fingerprint(|player| self.id_in_games(player))
+    }
+
+    /// The id that stands for one of the draft's players in its fingerprint.
+    pub fn id_in_games(&self, player: PlayerIndex) -> PlayerId {
+        PlayerId::in_games(&self.names[player], PlayerId::of(&self.names[player]))
     }
 
     pub fn name_of(&self, seat: &Seat) -> &str {
@@ -102,6 +107,9 @@ impl Draft {
             }
         }
         super::validation::entry(rules, &self.entry, &|player| self.names[player].text())?;
+        for guest in self.names.iter().filter_map(Name::guest) {
+            guest.check(rules.system().ratings())?;
+        }
         self.entry.check_solo()?;
         Ok(self)
     }

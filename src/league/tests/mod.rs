@@ -2,6 +2,7 @@ mod boards;
 mod corrections;
 mod edits;
 mod game_kinds;
+mod guests;
 mod kinds;
 mod name_lists;
 mod players;

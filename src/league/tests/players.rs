@@ -25,7 +25,7 @@ fn a_name_seen_only_in_unrated_games_has_no_rank() {
     let friendly = win("Bo", "Computer").unrated_for("computer player");
     let league = zone([win("Ann", "Bo"), friendly, win("Ann", "Computer").on("2024-06-02")]);
     assert_eq!(league.ranks_on(TODAY), "1 Ann, 2 Bo, - Computer");
-    assert_eq!(league.standings(day(TODAY)).positions[2].status, Status::Guest);
+    assert_eq!(league.standings(day(TODAY)).positions[2].status, Status::OnlyUnrated);
     assert_eq!(league.ranks_on("2024-06-02"), "1 Ann, 2 Computer, 3 Bo");
     let members = club(rules("zone"), &[("Cy", 1700.0)]).after([win("Cy", "Guest").unrated_for("")]);
     assert_eq!(members.ranks_on(TODAY), "1 Cy, - Guest");

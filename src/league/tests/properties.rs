@@ -92,7 +92,7 @@ proptest! {
     #[test]
     fn renaming_changes_no_rating(league in generate::leagues()) {
         let mut renamed = league.clone();
-        for (id, player) in PlayerIndex::enumerate(&league.players) {
+        for (id, player) in league.members() {
             let new = Player { name: name(&format!("Member {}", 100 - id.0)), ..player.clone() };
             renamed.update_player(player.id, new, Day::LAST).unwrap();
         }
@@ -119,7 +119,7 @@ proptest! {
     fn every_rating_is_finite_within_the_floor_and_explained(league in generate::leagues()) {
         let history = History::of(&league);
         let system = league.system();
-        for (id, record) in league.standings(Day::LAST).records.iter().enumerate() {
+        for (id, record) in league.standings(Day::LAST).records.iter().enumerate().filter(|(_, record)| record.guest_games.is_none()) {
             let mut rating = league.players[id].rating.unwrap_or(system.start());
             let mut text = league.rules.explainer().outlook(record, Day::LAST).concat();
             for SeatPosition { entry: index, seat } in history.seats_of(&league, PlayerIndex(id)) {
@@ -146,6 +146,7 @@ proptest! {
     fn a_merge_leaves_a_sound_league_or_names_a_game_and_changes_nothing(league in generate::leagues(), seed: u64) {
         prop_assume!(league.players.len() > 1);
         let from = 1 + Rng::new(seed).below(league.players.len() - 1);
+        prop_assume!(!league.is_guest(PlayerIndex(from)) && !league.is_guest(PlayerIndex(from - 1)));
         let mut merged = league.clone();
         match merged.merge_named(league.name_of(PlayerIndex(from)), league.name_of(PlayerIndex(from - 1))) {
             Ok(()) => {

@@ -67,8 +67,10 @@ fn rival_results(cx: &Context, asked: &HashSet<EntryId>) -> Vec<[EntryId; 2]> {
         let Some(copy) = [&cx.merge.theirs, &cx.merge.mine].iter().position(|other| !other.has_entry(game.id)) else {
             continue;
         };
-        let mut sides: Vec<Vec<_>> =
-            game.sides().map(|side| side.iter().map(|seat| league.players[seat.player].id).collect()).collect();
+        let mut sides: Vec<Vec<_>> = game
+            .sides()
+            .map(|side| side.iter().map(|seat| league.players[seat.player].id_in_games()).collect())
+            .collect();
         sides.iter_mut().for_each(|side| side.sort_unstable());
         sides.sort_unstable();
         meetings.entry((game.date, sides)).or_default().push((copy, game));

@@ -71,7 +71,13 @@ fn of_inference(cx: &Context, inference: &Inference) -> Option<MergeConflict> {
 fn near_names(cx: &Context) -> Vec<MergeConflict> {
     let players = &cx.shown.league.players;
     let new_to = |copy: &Records| -> Vec<(&Player, Vec<char>)> {
-        let newcomers = players.iter().filter(|player| !copy.has_player(player.id)).take(NEWCOMERS_COMPARED);
+        let newcomers = cx
+            .shown
+            .league
+            .members()
+            .map(|(_, player)| player)
+            .filter(|player| !copy.has_player(player.id))
+            .take(NEWCOMERS_COMPARED);
         newcomers.map(|player| (player, similarity::loose(player.name.text()).chars().collect())).collect()
     };
     let only_mine = new_to(&cx.merge.theirs);

@@ -6,6 +6,7 @@ pub mod guide;
 mod tests;
 mod variant;
 pub mod what_if;
+pub mod whole_board;
 mod yars;
 
 pub use formula::{Edition, RATED_GAMES};

@@ -72,6 +72,12 @@ impl OngoingGame {
         rated_opponents + self.part * own + (1.0 - self.part) * other_holder
     }
 
+    /// The rating of whoever holds the power for the rest of the game. Ours: they are as strong as the average opponent.
+    pub fn other_holder(&self) -> f64 {
+        let total: f64 = self.opponents.iter().map(|&rating| formula::strength(rating)).sum();
+        500.0 * libm::log(total / self.opponents.len() as f64)
+    }
+
     /// Returns the same game with all the opponents' ratings shifted equally, so that they have this average.
     pub fn against(&self, average: f64) -> Self {
         let shift = average - self.average_opponent();
@@ -137,17 +143,30 @@ impl OngoingGame {
         wins + (1.0 - chances.iter().sum::<f64>()) * self.change(None)
     }
 
-    fn seat(&self, ending: Ending) -> (Conditions, Stint) {
+    /// The change for whoever holds `power`, if they have played `games` before. Opponents played the whole game.
+    pub fn change_for(&self, power: usize, games: u32, ending: Ending) -> f64 {
+        let mine = self.power.unwrap_or(0);
+        if power == mine {
+            return self.change(ending);
+        }
+        let strength = self.weight(power) * formula::strength(self.opponents[power - usize::from(power > mine)]);
+        self.seat(ending).0.terms(&Stint { strength, games, part: 1.0, starter: true, won: ending.is_some() }).change
+    }
+
+    fn weight(&self, power: usize) -> f64 {
         let weights =
             self.power.and(self.variant).and_then(|variant| variant.weights(self.edition, self.press, self.powers()));
-        let weight = |power: usize| weights.and_then(|weights| weights.get(power).copied()).unwrap_or(1.0);
+        weights.and_then(|weights| weights.get(power).copied()).unwrap_or(1.0)
+    }
+
+    fn seat(&self, ending: Ending) -> (Conditions, Stint) {
+        let weight = |power: usize| self.weight(power);
         let mine = self.power.unwrap_or(0);
         let strengths = || self.opponents.iter().map(|&rating| formula::strength(rating));
         let other_powers = (0..self.powers()).filter(|&power| power != mine);
         let field: f64 = other_powers.zip(strengths()).map(|(power, strength)| weight(power) * strength).sum();
         let strength = weight(mine) * formula::strength(self.rating);
-        // Ours: whoever holds the power for the rest of the game is as strong as the average opponent.
-        let other_holder = weight(mine) * strengths().sum::<f64>() / self.opponents.len() as f64;
+        let other_holder = weight(mine) * formula::strength(self.other_holder());
         let conditions = Conditions {
             edition: self.edition,
             press: self.press,

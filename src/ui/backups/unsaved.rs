@@ -42,6 +42,7 @@ impl Warning {
 fn summary_text(kind: RecordKind) -> &'static str {
     match kind {
         RecordKind::Evening => "the evening's pairings",
+        RecordKind::Ongoing => "your games in progress",
         RecordKind::Sheets => "the memory of its imported sheet",
         RecordKind::Posts => "the record of its last post",
         RecordKind::Choice | RecordKind::Reader | RecordKind::Form => "your latest choices",

@@ -20,7 +20,7 @@ use super::parse;
 use super::parse::FieldError;
 use crate::browser::address;
 use crate::ui::app::route::{self, Route};
-use crate::ui::app::{Query, choices};
+use crate::ui::app::{FieldKey, Query, choices};
 
 /// Creates fields. Each field takes the key that it is stored under, and its starting text. Posted links omit a field
 /// that has its starting text, so in a form stored in the address, neither keys nor starting texts may ever change.
@@ -29,6 +29,8 @@ pub struct Form {
     pub(super) form_state: FormState,
     preset: StoredValue<Query>,
     controls: StoredValue<Vec<Control>>,
+    /// A rating that its field shows rounded. That field reads as this exact value.
+    exact: RwSignal<Option<(FieldKey, f64)>>,
 }
 
 impl Form {
@@ -37,6 +39,7 @@ impl Form {
             form_state: FormState::new(place),
             preset: StoredValue::new(preset),
             controls: StoredValue::new(Vec::new()),
+            exact: RwSignal::new(None),
         }
     }
 
@@ -107,7 +110,21 @@ impl Form {
     }
 
     pub fn number(self, key: &str, start: &str, range: Range) -> Field<f64> {
-        self.field(key, start, move |text| parse::read_number(text, range))
+        let own_key = key.to_owned();
+        self.field(key, start, move |text| match self.exact.get() {
+            Some((key, exact)) if *key == own_key && parse::rating_text(exact) == text => Ok(exact),
+            _ => parse::read_number(text, range),
+        })
+    }
+
+    /// Makes a number's field read as `rating` for as long as it shows that rating, rounded.
+    pub fn set_exact(self, key: FieldKey, rating: f64) {
+        self.exact.set(Some((key, rating)));
+    }
+
+    /// The field that is stored under `key`.
+    pub fn control(self, key: &str) -> Option<Control> {
+        self.controls().into_iter().find(|control| *control.key() == *key)
     }
 
     pub fn optional_number(self, key: &str, start: &str, range: Range) -> Field<Option<f64>> {

@@ -1,5 +1,6 @@
 //! A player's coloured initial, which goes with their name wherever they are listed.
 
+use ladderbook::model::guest::Guest;
 use ladderbook::model::{hash, name};
 use leptos::prelude::*;
 
@@ -9,7 +10,8 @@ use leptos::prelude::*;
 pub fn Face<'a>(name: &'a str) -> impl IntoView + use<> {
     let hue = hash::mix(hash::of_bytes(name::key_of(name).as_bytes())) % 360;
     let initial = name.chars().find(|letter| !letter.is_ascii_punctuation() && !name::is_blank(*letter));
-    view! { <i class="face" aria-hidden="true" data-initial=initial.unwrap_or('?').to_string() style=("--hue", hue.to_string())></i> }
+    let is_guest = Guest::from_label(name).is_some();
+    view! { <i class="face" class:guest=is_guest aria-hidden="true" data-initial=initial.unwrap_or('?').to_string() style=("--hue", hue.to_string())></i> }
 }
 
 /// A player's initial and their name.

@@ -130,6 +130,12 @@ impl LeagueContext {
         self.is_stored().then(|| self.href(&Tab::Entry(league.log[index].id)))
     }
 
+    /// The player's name, if this is one player's own record.
+    pub fn owner_name(self) -> Option<String> {
+        let league = self.league();
+        league.owner().map(|owner| league.name_of(owner).to_owned())
+    }
+
     pub fn me(self, league: &League) -> Option<PlayerIndex> {
         let me = self.me.get()?;
         // A members' link omits former names, but a renamed player keeps the id derived from their original name.

@@ -81,7 +81,7 @@ impl Layout {
         if let Self::Match(fields) = self {
             return fields.replace(old, new);
         }
-        let own = self.name_fields().into_iter().filter(|field| name::tidy(&field.text()) == old.text());
+        let own = self.name_fields().into_iter().filter(|field| Name::new(&field.text()).as_ref() == Ok(old));
         own.for_each(|field| field.set(new.text()));
     }
 

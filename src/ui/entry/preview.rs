@@ -33,6 +33,7 @@ pub fn Effect<'a>(league: &'a League, draft: &'a Draft) -> impl IntoView + use<>
     let system = league.system();
     let line = |(seat, step): (&Seat, Step)| {
         let remark = match league.player_in(draft, &draft.names[seat.player]) {
+            _ if draft.names[seat.player].is_guest() => "",
             Some(player) if league.players[player].retired.is_some() => "retired",
             Some(_) => "",
             None => "new player",
@@ -63,7 +64,14 @@ pub fn Effect<'a>(league: &'a League, draft: &'a Draft) -> impl IntoView + use<>
     let mut records = vec![Record::rated(0.0); draft.names.len()];
     draft.entry.seats.iter().zip(&steps).for_each(|(seat, step)| records[seat.player].rating = step.before);
     let provenance = league.rules.explainer().source_of_game(&draft.entry, &records);
-    let lines = draft.entry.seats.iter().zip(steps).map(line).collect_view();
+    let lines = draft
+        .entry
+        .seats
+        .iter()
+        .zip(steps)
+        .filter(|(seat, _)| !draft.names[seat.player].is_guest())
+        .map(line)
+        .collect_view();
     preview(
         "What this changes",
         ["Before", "Change", "After"],

@@ -49,9 +49,14 @@ impl Stakes {
     }
 }
 
-/// One side's rating change, from that of each seat. If teammates' changes differ, it lists them.
+/// One side's rating change, from that of each seat. If teammates' changes differ, it lists them. Guests have none.
 pub fn change_text(draft: &Draft, changes: &[f64], side: usize, decimals: usize) -> String {
-    let own = draft.entry.seats.iter().zip(changes).filter(|(seat, _)| usize::from(seat.side) == side);
+    let own = draft
+        .entry
+        .seats
+        .iter()
+        .zip(changes)
+        .filter(|(seat, _)| usize::from(seat.side) == side && !draft.names[seat.player].is_guest());
     let mut shown: Vec<_> = own.map(|(_, &change)| number::signed(change, decimals)).collect();
     shown.dedup();
     shown.join(", ")

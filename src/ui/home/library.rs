@@ -19,6 +19,8 @@ use crate::ui::backups::{BackupButton, Unreadable};
 use crate::ui::components::remount;
 use crate::ui::context::library::LibraryContext;
 use crate::ui::context::undo::UndoRedo;
+use crate::ui::own::OwnRecord;
+use crate::ui::own::ongoing::InProgress;
 
 pub fn other_ways() -> AnyView {
     let library_cx = LibraryContext::current();
@@ -71,12 +73,17 @@ pub fn leagues() -> AnyView {
             Some(day) => Some(format!("following, as of {}", day.long_format())),
             None => (stored.not_backed_up() != Default::default()).then(|| "not backed up".to_owned()),
         });
-        let facts = [counted(league.players.len(), "player"), counted(league.game_count(), "game")];
+        let own = OwnRecord::of(Arc::clone(&league), library_cx.today());
+        let facts = match &own {
+            Some(own) => vec![own.summary()],
+            None => vec![counted(league.members().count(), "player"), counted(league.game_count(), "game")],
+        };
         let about = facts.into_iter().chain(status).collect::<Vec<_>>().join(" · ");
         view! {
             <li data-colour=league.look.colour.key()>
                 <LinkCard href=route::league(&league.id) name=league.name.clone() about emoji=league.look.emoji.clone() />
             </li>
+            {own.map(|own| view! { <InProgress league=own.league /> })}
         }
     };
     let unreadable =

@@ -168,7 +168,9 @@ fn Merges(draft: ImportDraft) -> impl IntoView {
     let offers = move || {
         let compared = draft.ready()?;
         let outcome = draft.outcome.get()?.ok()?;
-        let old_players = outcome.league.players.len() - outcome.tally.newcomers;
+        let members: Vec<_> = outcome.league.members().map(|(index, _)| index.0).collect();
+        let first_new = members.get(members.len() - outcome.tally.newcomers);
+        let old_players = first_new.copied().unwrap_or(outcome.league.players.len());
         let offers = comparison::merge_offers(&compared.reading, &outcome.league, old_players).into_iter();
         Some(
             offers

@@ -25,16 +25,21 @@ pub fn LeagueFrame(
     let made_up = if sample::is_sample(&league) { " · made up" } else { "" };
     let complete = link_completer(league_cx);
     let section = Memo::new(move |_| Section::of(&navigation.tab()));
+    let is_own_record = Memo::new(move |_| league_cx.league().owner().is_some());
     let link = move |own: Section| {
+        let label = move || if own == Section::Table && is_own_record.get() { "Rating" } else { own.label() };
         let current = move || (section.get() == own).then_some("page");
         let href = move || league_cx.href(&own.tab(is_playing.get()));
-        view! { <a href=href data-icon=own.icon() aria-current=current>{own.label()}</a> }
+        view! { <a href=href data-icon=own.icon() aria-current=current>{label}</a> }
     };
-    let tabs = Section::TABS.into_iter().filter(|&own| match own {
-        Section::Games => league_cx.has_log(),
-        Section::Share => league_cx.is_stored(),
-        _ => true,
-    });
+    let tabs = move || {
+        Section::TABS.into_iter().filter(move |&own| match own {
+            Section::Play => !is_own_record.get(),
+            Section::Games => league_cx.has_log(),
+            Section::Share => league_cx.is_stored(),
+            _ => true,
+        })
+    };
     view! {
         <div
             class="league"
@@ -50,7 +55,7 @@ pub fn LeagueFrame(
                     <Title text=Signal::derive(move || league_cx.league().name.clone()) />
                     <p>{format!("{}{made_up}", league.system_info().title)}</p>
                 </div>
-                <nav class="league-bar" aria-label="This league">{tabs.map(link).collect_view()}</nav>
+                <nav class="league-bar" aria-label="This league">{move || tabs().map(link).collect_view()}</nav>
                 {league_cx.is_stored().then(|| link(Section::Settings))}
             </div>
             {children()}

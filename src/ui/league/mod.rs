@@ -1,6 +1,7 @@
 //! What surrounds a league's screens, and the pieces that several of them share.
 
 pub mod frame;
+mod guest;
 pub mod kinds;
 pub mod needs;
 pub mod paging;

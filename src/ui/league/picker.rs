@@ -1,10 +1,12 @@
-//! Choosing people by tapping them, with a search that also adds a newcomer.
+//! Choosing people by tapping them, with a search that also adds a newcomer, and a button for a guest.
 
+use ladderbook::model::guest::Guest;
 use ladderbook::model::name::Name;
 use ladderbook::model::player::PlayerIndex;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
+use super::guest::GuestInputs;
 use crate::ui::components::{Form, Input, InputMode, Who};
 use crate::ui::context::editor::EditorContext;
 
@@ -62,8 +64,11 @@ pub fn PlayerPicker(
     };
     let button = move |name: Name| {
         let league = league_cx.league();
-        let remark =
-            league.find(name.text()).map_or("new", |known| league.players[known].retired.map_or("", |_| "retired"));
+        let remark = match league.find(name.text()) {
+            _ if name.is_guest() => "",
+            Some(known) => league.players[known].retired.map_or("", |_| "retired"),
+            None => "new",
+        };
         let who = view! { <Who name=name.text() /> };
         let name = StoredValue::new(name);
         let position = Memo::new(move |_| position(&name.read_value()));
@@ -98,10 +103,20 @@ pub fn PlayerPicker(
         }
     };
     let has_more = move || players.with(|players| count_in_view(players.len(), shown.get()) < players.len());
+    let wants_guest = RwSignal::new(false);
+    let add_guest = Callback::new(move |guest: Guest| {
+        form.clear();
+        tap(guest.numbered_apart_from(&extra.get()).into());
+        wants_guest.set(false);
+    });
     let label = "Find or add a player";
     view! {
         <div class="picker">
-            <div on:keydown=on_key><Input field=typed label placeholder=label hide_label=true typing=InputMode::Search /></div>
+            <div class="picker-tools">
+                <div on:keydown=on_key><Input field=typed label placeholder=label hide_label=true typing=InputMode::Search /></div>
+                <button type="button" class="quiet" aria-expanded=move || wants_guest.get().to_string() on:click=move |_| wants_guest.set(!wants_guest.get())>"+ Guest"</button>
+            </div>
+            <Show when=move || wants_guest.get()><GuestInputs on_add=add_guest /></Show>
             <div class="picks" class:long={move || shown.get() > in_view}>
                 <For each=listed key=|name| name.text().to_owned() children=button />
                 {newcomer}

@@ -22,6 +22,7 @@ use crate::ui::league::frame::{LeagueFrame, NoSuchTab};
 use crate::ui::league::stakes::Stakes;
 use crate::ui::links::followed;
 use crate::ui::log::Log;
+use crate::ui::own::screens::{OwnLink, OwnPage};
 use crate::ui::player::manage::AddPlayer;
 use crate::ui::player::{PlayerPage, manage};
 use crate::ui::results::Inbox;
@@ -85,7 +86,12 @@ fn Stored(league: Arc<League>) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
     let night = ClubNightContext::provide(EditorContext { library_cx: LibraryContext::current(), league_cx });
     let is_playing = Memo::new(move |_| night.is_under_way());
-    let draw = move |tab| match tab {
+    let is_own = Memo::new(move |_| league_cx.league().owner().is_some());
+    let draw = move |(tab, is_own)| match tab {
+        Tab::Table | Tab::Record if is_own => {
+            view! { <OwnPage name=league_cx.owner_name().unwrap_or_default() /> }.into_any()
+        }
+        Tab::Share(_) if is_own => view! { <OwnLink /> }.into_any(),
         Tab::Table => view! { <KeepersTable /> }.into_any(),
         Tab::Record => view! { <Record /> }.into_any(),
         Tab::Adjust => view! { <Adjust /> }.into_any(),
@@ -105,7 +111,7 @@ fn Stored(league: Arc<League>) -> impl IntoView {
         Tab::Settings => view! { <Settings /> }.into_any(),
         Tab::Unknown => view! { <NoSuchTab /> }.into_any(),
     };
-    view! { <LeagueFrame league_cx is_playing>{remount(move || navigation.tab(), draw)}</LeagueFrame> }
+    view! { <LeagueFrame league_cx is_playing>{remount(move || (navigation.tab(), is_own.get()), draw)}</LeagueFrame> }
 }
 
 #[component]

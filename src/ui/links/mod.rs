@@ -104,6 +104,9 @@ fn contents(payload: &str, opened: Result<Link, LinkError>) -> AnyView {
 pub fn read_only(league_cx: LeagueContext, banner: impl FnOnce() -> AnyView + Send + 'static) -> AnyView {
     let navigation: Navigation = expect_context();
     let draw = move |tab: Tab| match tab {
+        Tab::Table | Tab::Record if let Some(owner) = league_cx.owner_name() => {
+            OTHER_TAB.view(move |draw| draw(Tab::Player(owner.clone())))
+        }
         Tab::Table => view! { <Table /> }.into_any(),
         Tab::Record => SEND_RESULT.view(|send| send()),
         _ => OTHER_TAB.view(move |draw| draw(tab.clone())),

@@ -45,8 +45,8 @@ fn Game(career: Arc<Career>, seat: SeatPosition, shows_kind: bool) -> impl IntoV
     let entry = &league.log[index];
     let step = career.history.step(index, seat);
     let when = match &entry.kind {
-        EntryKind::Diplomacy(board) => {
-            format!("{}, as {}", entry.date.long_format(), board.powers[usize::from(entry.seats[seat].side)])
+        EntryKind::Diplomacy(board) if let Some(power) = board.name_of_power(entry.seats[seat].side.into()) => {
+            format!("{}, as {power}", entry.date.long_format())
         }
         _ => entry.date.long_format(),
     };

@@ -34,7 +34,11 @@ pub fn PlayerPage(name: String, #[prop(optional)] manage: Option<fn(PlayerId) ->
     let id = Memo::new(move |known: Option<&Option<PlayerId>>| {
         let league = league_cx.league();
         let same = known.copied().flatten().and_then(|id| league.index_of(id));
-        Some(league.players[same.or_else(|| league.find(&asked.get_value()))?].id)
+        Some(
+            league.players
+                [same.or_else(|| league.find(&asked.get_value())).filter(|&player| !league.is_guest(player))?]
+            .id,
+        )
     });
     Effect::new(move || {
         let league = league_cx.league();

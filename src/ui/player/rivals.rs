@@ -61,8 +61,9 @@ pub fn Next<'a>(career: &'a Career) -> impl IntoView + use<> {
         }
     });
     let goals = league.goals(standings, *player, career.day);
-    let goals = (!goals.is_empty()).then(|| view! { <Goals league goals season=None /> });
-    view! { <section class="card"><h2>"What is next"</h2><Sentences sentences />{goals}{table}</section> }.into_any()
+    let goals = (!goals.is_empty() && league.owner().is_none()).then(|| view! { <Goals league goals season=None /> });
+    let is_empty = sentences.is_empty() && goals.is_none() && table.is_none();
+    view! { <section class="card" hidden=is_empty><h2>"What is next"</h2><Sentences sentences />{goals}{table}</section> }.into_any()
 }
 
 #[component]

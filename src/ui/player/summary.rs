@@ -21,10 +21,11 @@ pub fn Heading<'a>(career: &'a Career) -> impl IntoView + use<> {
         None if position.status == Status::NotYetJoined => "Not yet joined".to_owned(),
         None => position.status.heading(league.ranking),
     };
+    let is_in_club = league.owner().is_none();
     let name = career.name();
     let rating = league.show_in_table(career.record().rating);
     let badge = league.system().badge(career.record());
-    let medal = league.medal(&career.standings, player);
+    let medal = league.medal(&career.standings, player).filter(|_| is_in_club);
     let is_me = Memo::new(move |_| league_cx.me(&league) == Some(player));
     let own_name = name.clone();
     let toggle = move |_| league_cx.set_me((!is_me.get()).then_some(&own_name));
@@ -32,8 +33,8 @@ pub fn Heading<'a>(career: &'a Career) -> impl IntoView + use<> {
         <div class="profile-head" data-medal=medal>
             <h2><Who name=&name /></h2>
             <p class="now">{rating}</p>
-            <p><span class="standing">{place}</span>" "<span class="badge">{badge}</span></p>
-            <button type="button" class="quiet" aria-pressed=move || is_me.get().to_string() on:click=toggle>"This is me"</button>
+            <p><span class="standing">{is_in_club.then_some(place)}</span>" "<span class="badge">{badge}</span></p>
+            <button type="button" class="quiet" hidden=!is_in_club aria-pressed=move || is_me.get().to_string() on:click=toggle>"This is me"</button>
         </div>
     }
     .into_any()

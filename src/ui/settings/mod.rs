@@ -42,7 +42,7 @@ pub fn Settings() -> impl IntoView {
     view! {
         <div class="columns uneven">
             {remount(move || settings.get(), |(name, look, rules, ranking)| view! { <SettingsForm name look rules ranking /> }.into_any())}
-            <div class="stack"><Backup /><OtherSettings /><Export /></div>
+            <div class="stack"><Backup /><Show when=move || league_cx.league().owner().is_none()><OtherSettings /></Show><Export /></div>
         </div>
         {remount(move || rules.get(), table)}
         <Delete />
@@ -116,11 +116,13 @@ fn SettingsForm(name: String, look: Look, rules: Rules, ranking: Ranking) -> imp
                 <Resumed form />
                 <Input field=name label="League name" />
                 <LookInputs fields=look_fields />
-                <FieldFold summary="Who has a rank">
-                    <p class="hint">{format!("These two are Ladderbook's own, and not part of the {system} rules. They change no rating.")}</p>
-                    <Input field=least_games label="Games needed for a rank" hint="Players with fewer are listed below the table." placeholder="none" typing=InputMode::Whole />
-                    <Input field=idle_days label="Days away before losing a rank" hint="They get it back with their next game." placeholder="never" typing=InputMode::Whole />
-                </FieldFold>
+                <Show when=move || editor_cx.league_cx.league().owner().is_none()>
+                    <FieldFold summary="Who has a rank">
+                        <p class="hint">{format!("These two are Ladderbook's own, and not part of the {system} rules. They change no rating.")}</p>
+                        <Input field=least_games label="Games needed for a rank" hint="Players with fewer are listed below the table." placeholder="none" typing=InputMode::Whole />
+                        <Input field=idle_days label="Days away before losing a rank" hint="They get it back with their next game." placeholder="never" typing=InputMode::Whole />
+                    </FieldFold>
+                </Show>
                 <Show when=move || !fields.is_empty()>
                     <FieldFold summary="How ratings move">
                         <p class="hint">"A change here applies to the whole history, so every game is rated again."</p>

@@ -72,7 +72,7 @@ fn Question(stored_league: StoredLeague, reason: Reason) -> impl IntoView {
     };
     let way_back = if reason == Reason::Step(Direction::Undo) { "Redo" } else { "Undo" };
     let contents = stored_league.league().map(|league| {
-        format!("It has {} and {}. ", counted(league.game_count(), "game"), counted(league.players.len(), "player"))
+        format!("It has {} and {}. ", counted(league.game_count(), "game"), counted(league.members().count(), "player"))
     });
     let id = StoredValue::new(stored_league.id.clone());
     let copy = match stored_league.damaged_text().filter(|_| stored_league.is_damaged()) {

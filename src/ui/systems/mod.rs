@@ -1,6 +1,7 @@
 //! Each system's calculator and rules page.
 
 pub mod board;
+mod board_sharing;
 pub mod calculator_page;
 mod ghost;
 mod jdpr;
@@ -23,6 +24,7 @@ pub use self::shared::{
 };
 use self::shared::{CalculatorContext, PickedPlayer, SeatedPlayer};
 use crate::ui::app::{Query, route};
+use crate::ui::components::Form;
 
 /// How many players of one league a name field offers.
 const OFFERED: usize = 5;
@@ -86,11 +88,17 @@ pub fn Calculator(
     /// The players that its name fields offer, from [`roster`].
     #[prop(into)]
     roster: Signal<Option<PlayerSearch>>,
+    #[prop(optional)] page_form: Option<RwSignal<Option<Form>>>,
 ) -> impl IntoView {
     let mut preset = screens(&rules).settings();
     preset.extend(&seated);
-    let setting =
-        CalculatorContext { path: route::calculator(&rules), rules_path: route::rules(&rules), preset, roster };
+    let setting = CalculatorContext {
+        path: route::calculator(&rules),
+        rules_path: route::rules(&rules),
+        preset,
+        roster,
+        page_form,
+    };
     view! { <Provider value=setting>{screens(&rules).calculator()}</Provider> }
 }
 
@@ -98,7 +106,8 @@ pub fn Calculator(
 pub fn seating(league: &League, records: &[Record], players: &[PlayerIndex]) -> Query {
     let mut players: Vec<PlayerIndex> = players.iter().copied().take(SEATED).collect();
     while players.len() < SEATED {
-        let others = PlayerIndex::all(records.len()).rev().filter(|other| !players.contains(other));
+        let others =
+            PlayerIndex::all(records.len()).rev().filter(|&other| !players.contains(&other) && !league.is_guest(other));
         let Some(best) = others.max_by(|&a, &b| records[a].rating.total_cmp(&records[b].rating)) else { break };
         players.push(best);
     }

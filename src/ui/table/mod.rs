@@ -81,7 +81,7 @@ fn Standings(below: Option<fn() -> AnyView>) -> impl IntoView {
         let current = league.seasons.iter().find(|season| season.holds(league_cx.day()));
         league_cx.href(&Tab::Season(current.map(|season| season.name.clone())))
     };
-    let is_empty = Memo::new(move |_| league_cx.league().players.is_empty());
+    let is_empty = Memo::new(move |_| league_cx.league().members().next().is_none());
     view! {
         <div class="table-page">
             <div class="stack">

@@ -25,7 +25,7 @@ fn table(league: &League, date: Day) -> Vec<(String, Option<usize>, Status, i64,
         let millionths = (record.rating * 1e6).round() as i64;
         (league.name_of(id).to_owned(), position.rank, position.status, millionths, record.games)
     };
-    standings.order.iter().map(line).filter(|line| line.2 < Status::Guest).collect()
+    standings.order.iter().map(line).filter(|line| line.2 < Status::OnlyUnrated).collect()
 }
 
 fn standings_through_a_link(league: &League, date: Day, top: Option<usize>) -> League {

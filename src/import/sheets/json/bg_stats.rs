@@ -7,6 +7,7 @@ use super::value::{Fields, Json, Lines};
 use crate::import::problem::ImportError;
 use crate::import::sheets::columns::Columns;
 use crate::import::sheets::sheet::Sheet;
+use crate::model::guest::Guest;
 use crate::model::{limits, number};
 
 pub fn is_export(root: &Fields) -> bool {
@@ -47,12 +48,9 @@ pub fn sheet(root: &Fields, lines: &Lines) -> Result<Sheet, ImportError> {
         } else {
             ""
         };
-        let mut guests = 0;
         for (seat, place) in seats.iter().zip(places) {
             let name = if anonymous.contains(&seat.player) {
-                columns.remark(line, "Anonymous players are named Guest, Guest 2 and so on in each play.");
-                guests += 1;
-                if guests == 1 { "Guest".to_owned() } else { format!("Guest {guests}") }
+                Guest::WORD.to_owned()
             } else {
                 roster.get(&seat.player).map_or("?", String::as_str).to_owned()
             };

@@ -1,2 +1,3 @@
 mod games;
 mod guide;
+mod whole_board;

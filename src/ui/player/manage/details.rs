@@ -223,20 +223,23 @@ pub fn EditPlayer(player: Player, place: String, on_merge: Callback<String>) -> 
         );
         editor_cx.save(save.then(league_cx.address(&Tab::Table)), &|league| league.remove_player(id));
     };
+    let is_in_club = untrack(|| league_cx.league().owner().is_none());
+    let summary =
+        if is_in_club { "Rename, retire or change the opening rating" } else { "Change your name or opening rating" };
     view! {
-        <Fold summary="Rename, retire or change the opening rating" open=!form.changes().is_empty()>
+        <Fold summary open=!form.changes().is_empty()>
             <Submittable form label="Save player" on_submit>
                 <Resumed form />
                 <Input field=fields.name label="Name" />
                 <FormerNameQuestion fields />
                 {offer_of_merge}
-                <Checkbox field=fields.is_retired label="Retired" hint="Listed apart, with no rank. Their games still count." />
+                {is_in_club.then(|| view! { <Checkbox field=fields.is_retired label="Retired" hint="Listed apart, with no rank. Their games still count." /> })}
                 <Show when=move || fields.is_retired.is_on()>
                     <Input field=fields.retired_on label="Retired on" typing=InputMode::Date hint="Earlier tables keep their rank. With no day, none does." />
                 </Show>
                 <Opening fields which="Opening" />
             </Submittable>
-            <Show when=is_unused>
+            <Show when=move || is_in_club && is_unused()>
                 <div class="actions"><button type="button" class="danger" on:click=remove>"Remove this player"</button></div>
             </Show>
         </Fold>

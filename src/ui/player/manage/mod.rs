@@ -31,11 +31,12 @@ pub fn manage(id: PlayerId) -> AnyView {
         view! { <Fold summary="Merge into another player" open><Merge from=id form=merger is_offered=open /></Fold> }
             .into_any()
     };
+    let is_in_club = untrack(|| league_cx.league().owner().is_none());
     view! {
         <section class="card slim">
-            <h2>"Manage this player"</h2>
+            <h2>{if is_in_club { "Manage this player" } else { "Your details" }}</h2>
             {remount(move || player.get(), edit)}
-            {remount(move || is_merging.get(), merge)}
+            {is_in_club.then(|| remount(move || is_merging.get(), merge))}
         </section>
     }
     .into_any()

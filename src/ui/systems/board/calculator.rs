@@ -8,14 +8,19 @@ use leptos::prelude::*;
 
 use super::scores::ScoredBoard;
 use crate::ui::components::{Field, FieldFold, Input, InputMode, Select, choices};
+use crate::ui::systems::board_sharing::{self, Calculators, SameBoardIn, SharedBoard};
 use crate::ui::systems::shared::{
     Answer, CalculatorContext, CentreFields, ExampleNote, Headline, Sharing, WinnerNote, WinnerTick, describe_result,
+    own_power,
 };
 
 pub fn screen() -> AnyView {
     let form = CalculatorContext::form();
     let counts = CentreFields::standard(form, &["12", "10", "8", "2", "1", "1", "0"]);
-    let own = form.choice("you", STANDARD_POWERS[0], |name| STANDARD_POWERS.iter().position(|&power| power == name));
+    let own = own_power(form);
+    board_sharing::share(Calculators::BoardScore, move || {
+        SharedBoard::of(counts, own.get().filter(|_| own.is_typed()))
+    });
     let board = Memo::new(move |_| {
         let (holdings, won) = counts.ending()?.ok()?;
         (!holdings.is_empty()).then_some(ScoredBoard { holdings, won })
@@ -41,6 +46,7 @@ pub fn screen() -> AnyView {
                 <Answer headline>{move || board.get().map(|board| board.scores().table("Each power's score"))}</Answer>
                 <OneMore board own />
                 <Sharing form post />
+                <SameBoardIn from=Calculators::BoardScore />
             </div>
         </div>
     }

@@ -29,7 +29,13 @@ pub fn listing() -> MenuItem {
 
 pub fn screen() -> AnyView {
     let MenuItem { heading, question, path, rules_path, .. } = listing();
-    let setting = CalculatorContext { path, rules_path, preset: Query::default(), roster: Signal::stored(None) };
+    let setting = CalculatorContext {
+        path,
+        rules_path,
+        preset: Query::default(),
+        roster: Signal::stored(None),
+        page_form: Some(RwSignal::new(None)),
+    };
     view! {
         <div class="page-head"><Title text=heading /><p class="intro">{question}</p></div>
         <Provider value=setting>{CALCULATOR.view(|calculator| calculator())}</Provider>

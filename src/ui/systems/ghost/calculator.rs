@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use ladderbook::formats::post::{Block, Post};
+use ladderbook::league::own::OwnGame;
 use ladderbook::model::day::Day;
 use ladderbook::model::game::{Board, Entry, EntryKind, Press, Seat};
 use ladderbook::model::player::PlayerIndex;
@@ -10,14 +11,16 @@ use ladderbook::model::range::Range;
 use ladderbook::model::variant::STANDARD_POWERS;
 use ladderbook::model::{name, number};
 use ladderbook::systems::ghost::{Ghost, RatedBy};
-use ladderbook::systems::{Explain, Record, Step};
+use ladderbook::systems::jdpr::what_if::ending_name;
+use ladderbook::systems::{Explain, Record, Rules, Step};
 use leptos::prelude::*;
 
 use crate::ui::components::{Change, Field, FieldFold, Fold, Input, InputMode, Select, Workings, choices, rating_text};
+use crate::ui::systems::board_sharing::{self, Calculators, SameBoardIn, SharedBoard};
 use crate::ui::systems::ghost::keys;
 use crate::ui::systems::shared::{
-    Answer, CalculatorContext, CentreFields, ExampleNote, Headline, NameField, PickedValue, Sharing, TrialGame,
-    WinnerNote, WinnerTick, describe_result, shared_keys,
+    Answer, CalculatorContext, CentreFields, ExampleNote, FIELDS_FIRST, Headline, HowItEnded, NameField, PickedValue,
+    Sharing, TrialGame, WinnerNote, WinnerTick, describe_result, own_power, shared_keys,
 };
 
 #[derive(Clone, Copy)]
@@ -33,6 +36,8 @@ struct GhostFields {
     press: Field<Press>,
     by: Field<Ghost>,
     factor: Field<Option<f64>>,
+    /// The user's power.
+    you: Field<usize>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -143,12 +148,23 @@ pub fn screen() -> AnyView {
         press: form.choice("press", Press::Partial.key(), Press::from_key),
         by: form.choice(&keys::RATED_BY, Ghost::default().by.key(), by_key),
         factor: form.optional_number("factor", "", Range::FACTOR),
+        you: own_power(form),
     };
+    board_sharing::share(Calculators::Ghost, move || SharedBoard {
+        names: fields.players.map(|player| player.name.text()),
+        ..SharedBoard::of(fields.counts, fields.you.get().filter(|_| fields.you.is_typed()))
+    });
     let rated = Memo::new(move |_| fields.rated());
     let headline = Signal::derive(move || Some(rated.get()?.headline()));
     let post = Signal::derive(move || rated.get()?.post());
     let refusal =
         move || fields.counts.ending()?.err().map(|refusal| view! { <p class="fault">{refusal.to_string()}</p> });
+    let endings = Signal::derive(move || {
+        let (RatedBoard { ghost, lineup, game, .. }, you) = rated.get().zip(fields.you.get()).ok_or(FIELDS_FIRST)?;
+        let ending = ending_name(Some(game.winners()).filter(|_| game.seats[you].place == 1));
+        let own = OwnGame::of_seat(Rules::Ghost(ghost), &game, &lineup.records, PlayerIndex(you));
+        Ok(vec![(format!("{ending} as {}", STANDARD_POWERS[you]), own)])
+    });
     let working = move |seat: usize| {
         let RatedBoard { ghost, lineup, game, .. } = rated.get()?;
         Some(
@@ -173,7 +189,9 @@ pub fn screen() -> AnyView {
                 <Answer headline>
                     <Fold summary="The arithmetic">{move || (0..STANDARD_POWERS.len()).map(working).collect_view()}</Fold>
                 </Answer>
+                <HowItEnded system=Rules::Ghost(Ghost::default()) form endings />
                 <Sharing form post />
+                <SameBoardIn from=Calculators::Ghost />
             </div>
         </div>
     }
@@ -217,6 +235,7 @@ fn OtherInputs(fields: GhostFields) -> impl IntoView {
     };
     view! {
         <div class="row">
+            <Select field=fields.you label="My power" options=choices(STANDARD_POWERS.map(|power| (power, power))) />
             <Select field=fields.by label="Rate by" options=choices(RatedBy::CHOICES) />
             <Select field=fields.press label="Press" options=choices(Press::ALL.map(|press| (press.key(), press.name()))) />
         </div>

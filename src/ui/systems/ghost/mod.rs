@@ -1,15 +1,16 @@
 //! Ghost Rating: what does this board do to everyone's rating?
 
 mod calculator;
-mod keys;
+pub(super) mod keys;
 mod rules;
 
+use ladderbook::model::variant::standard_power;
 use ladderbook::systems::ghost::Ghost;
 use leptos::prelude::*;
 
-use super::shared::{Screens, SeatedPlayer};
-use crate::ui::app::Query;
+use super::shared::{Screens, SeatedPlayer, shared_keys};
 use crate::ui::app::chunks::chunked;
+use crate::ui::app::{FieldKey, Query};
 
 chunked!(calculators, static CALCULATOR: fn() -> AnyView = calculator::screen);
 chunked!(calculators, static RULES: fn() -> AnyView = rules::page);
@@ -33,6 +34,10 @@ impl Screens for Ghost {
         let mut fields = Query::default();
         players.iter().zip(1..).for_each(|(player, power)| player.write(&keys::RATING.numbered(power), &mut fields));
         fields
+    }
+
+    fn own_rating(&self, changes: &Query) -> FieldKey {
+        keys::RATING.numbered(1 + changes.get(&shared_keys::YOU).and_then(standard_power).unwrap_or(0))
     }
 
     fn calculator(&self) -> AnyView {

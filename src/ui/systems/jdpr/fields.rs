@@ -4,7 +4,7 @@ use ladderbook::model::game::Press;
 use ladderbook::model::range::Range;
 use ladderbook::model::variant::Variant;
 use ladderbook::systems::jdpr::what_if::{Ending, ending_name};
-use ladderbook::systems::jdpr::{Edition, Yars};
+use ladderbook::systems::jdpr::{Edition, RATED_GAMES, Yars};
 use leptos::prelude::*;
 
 use crate::ui::components::{
@@ -60,6 +60,14 @@ pub struct Opponent {
     pub rating: Field<f64>,
     /// Whether the opponent is not yet fully rated. This is known only for a saved player.
     pub provisional: Field<bool>,
+    /// The games that the opponent has played, if the user has given them for the whole board.
+    pub games: Field<Option<f64>>,
+}
+
+impl Opponent {
+    fn is_provisional(self) -> bool {
+        self.games.get().flatten().map_or(self.provisional.is_on(), |games| games < f64::from(RATED_GAMES))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -107,6 +115,7 @@ impl WhatIfFields {
                 name: form.text(&shared_keys::name_beside(&key), ""),
                 rating: form.number(&key, "1200", Range::RATING),
                 provisional: form.flag(&keys::provisional(&key), false),
+                games: form.optional_number(&keys::games_of(&key), "", Range::COUNT),
             }
         };
         let up_to = move |text: &str, most: usize| read_number(text, Range::between(0.0, most as f64));
@@ -123,7 +132,7 @@ impl WhatIfFields {
             rated_opponents: form.optional("rated-opponents", "", move |text| up_to(text, powers() - 1)),
             rated_players: form.optional("rated", "", move |text| up_to(text, powers())),
             board,
-            power: form.optional("power", "", move |text| read_power(text, powers())),
+            power: form.optional(&keys::POWER, "", move |text| read_power(text, powers())),
             role: form.choice("role", "whole", Role::from_key),
             part: form.number("part", "50", PERCENT),
             edition: form.choice(&keys::EDITION, Edition::Published.key(), Edition::from_key),
@@ -153,11 +162,10 @@ impl WhatIfFields {
         self.opponents_ratings(given).map(|ratings| ratings.iter().sum::<f64>() / ratings.len() as f64)
     }
 
-    /// The default number of rated opponents: all of them, except saved players who are provisional.
+    /// The default number of rated opponents: all of them, except those who are known to be provisional.
     pub fn presumed_rated(self) -> usize {
         let is_listed = self.given.get() == Some(OpponentInput::Each);
-        let provisional =
-            if is_listed { self.each_opponent().filter(|one| one.provisional.is_on()).count() } else { 0 };
+        let provisional = if is_listed { self.each_opponent().filter(|one| one.is_provisional()).count() } else { 0 };
         self.board.powers.get() - 1 - provisional
     }
 

@@ -42,7 +42,7 @@ pub fn MainInputs(fields: WhatIfFields) -> impl IntoView {
 
 /// Keeps the opponents' average when the user switches between Average, Range and Each one.
 /// If the newly chosen inputs already have that average, they are left as they are.
-fn carry_over(fields: WhatIfFields, from: OpponentInput) {
+pub fn carry_over(fields: WhatIfFields, from: OpponentInput) {
     let (Some(average), Some(to)) = (fields.average_of(from), fields.given.get()) else { return };
     if fields.average_of(to).is_some_and(|own| (own - average).abs() < SAME_AVERAGE) {
         return;
@@ -55,13 +55,17 @@ fn carry_over(fields: WhatIfFields, from: OpponentInput) {
         }
         OpponentInput::Each => {
             let seats = (fields.board.powers.get() - 1).max(STANDARD_OPPONENTS);
-            for Opponent { name, rating, provisional } in fields.opponents.first(seats) {
-                name.set("");
+            for Opponent { name, rating, provisional, games } in fields.opponents.first(seats) {
+                // A name beside the starting rating came from another calculator, and is not a saved player's.
+                if rating.is_unusual() {
+                    name.set("");
+                    games.set("");
+                }
                 provisional.set_flag(false);
                 rating.set(&rating_text(average));
             }
-            for Opponent { name, rating, provisional } in fields.opponents.made().into_iter().skip(seats) {
-                [*name, *rating, *provisional].into_iter().for_each(Control::reset);
+            for Opponent { name, rating, provisional, games } in fields.opponents.made().into_iter().skip(seats) {
+                [*name, *rating, *provisional, *games].into_iter().for_each(Control::reset);
             }
         }
     }
@@ -75,9 +79,14 @@ fn whose(name: Field<String>) -> Signal<Option<String>> {
 #[component]
 fn EachOpponent(fields: WhatIfFields) -> impl IntoView {
     let opponent = move |index: usize| {
-        let Opponent { name, rating, provisional } = fields.opponents.at(index);
+        let Opponent { name, rating, provisional, games } = fields.opponents.at(index);
         // A changed rating is no longer the saved player's, so their provisional flag no longer applies.
-        let on_change = move || provisional.set_flag(false);
+        let on_change = move || {
+            if provisional.is_on() {
+                games.set("");
+            }
+            provisional.set_flag(false);
+        };
         view! {
             <Input
                 field=rating

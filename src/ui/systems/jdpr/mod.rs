@@ -2,9 +2,10 @@
 
 mod endings;
 mod fields;
+mod finish;
 mod guide;
 mod inputs;
-mod keys;
+pub(super) mod keys;
 mod other_inputs;
 mod plot;
 mod post;
@@ -12,6 +13,7 @@ mod push;
 mod rules;
 mod saved;
 mod what_if;
+mod whole_board;
 mod working;
 
 use ladderbook::model::variant::STANDARD_POWERS;
@@ -21,16 +23,18 @@ use leptos::prelude::*;
 
 use self::endings::Endings;
 use self::fields::WhatIfFields;
+use self::finish::Finish;
 use self::inputs::MainInputs;
 use self::other_inputs::OtherInputs;
 use self::plot::FieldPlot;
 use self::post::Detail;
 use self::push::Push;
 use self::what_if::WhatIfInput;
+use self::whole_board::WholeBoard;
 use self::working::Working;
 use super::shared::{Answer, CalculatorContext, Screens, SeatedPlayer, Sharing};
-use crate::ui::app::Query;
 use crate::ui::app::chunks::chunked;
+use crate::ui::app::{FieldKey, Query};
 use crate::ui::components::Form;
 
 chunked!(whatif, static CALCULATOR: fn() -> AnyView = || view! { <WhatIfCalculator /> }.into_any());
@@ -68,7 +72,18 @@ impl Screens for Jdpr {
             let opponent = opponents.get(number - 1).unwrap_or(&newcomer);
             opponent.write(&keys::OPPONENT.numbered(number), &mut fields);
             fields.set_flag(&keys::provisional(&keys::OPPONENT.numbered(number)), opponent.record.games < RATED_GAMES);
+            fields.set(&keys::games_of(&keys::OPPONENT.numbered(number)), &opponent.record.games.to_string());
         }
+        fields
+    }
+
+    fn own_rating(&self, _changes: &Query) -> FieldKey {
+        keys::RATING
+    }
+
+    fn own_counts(&self, record: &Record) -> Query {
+        let mut fields = Query::default();
+        fields.set(&keys::GAMES, &record.games.to_string());
         fields
     }
 
@@ -106,7 +121,9 @@ fn detail_sections(form: Form, fields: WhatIfFields, case: Memo<Option<WhatIfInp
     let post = Signal::derive(move || post::of(case.read().as_ref()?, fields, Detail::EveryEnding));
     let brief = Signal::derive(move || post::of(case.read().as_ref()?, fields, Detail::MainEndings));
     view! {
+        <Finish form case />
         <Push fields case />
+        <WholeBoard form fields case />
         <FieldPlot case />
         <Working fields case />
         <Sharing form post brief />

@@ -19,10 +19,11 @@ pub fn SavedPlayers(fields: WhatIfFields) -> impl IntoView {
         vec![rating_figure(fields.rating, &record), games]
     });
     let opponent = move |index: usize| {
-        let Opponent { name, rating, provisional } = fields.opponents.at(index);
+        let Opponent { name, rating, provisional, games } = fields.opponents.at(index);
         let figures = Callback::new(move |record: Record| {
             let text = if record.games < RATED_GAMES { "yes" } else { "" }.to_owned();
-            vec![rating_figure(rating, &record), PickedValue { noun: "", field: *provisional, text }]
+            let games = PickedValue { noun: "", field: *games, text: record.games.to_string() };
+            vec![rating_figure(rating, &record), PickedValue { noun: "", field: *provisional, text }, games]
         });
         view! {
             <NameField name whose=format!("Opponent {}", index + 1) figures settings=fields.settings() apart=true />

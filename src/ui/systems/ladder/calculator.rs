@@ -1,18 +1,19 @@
 //! Two sides' scores, and what each of the five results does to them.
 
 use ladderbook::formats::post::{Block, Post};
-use ladderbook::model::game::MatchTerms;
+use ladderbook::model::game::{Entry, MatchTerms};
 use ladderbook::model::number;
 use ladderbook::model::result::Verdict;
-use ladderbook::systems::ladder;
 use ladderbook::systems::ladder::{Chart, ChartCell, Ladder, Rank};
+use ladderbook::systems::{Rules, ladder};
 use leptos::prelude::*;
 
 use super::chart::WholeChart;
 use crate::ui::components::{FieldError, RefusalOf};
 use crate::ui::systems::ladder::keys;
 use crate::ui::systems::shared::{
-    Answer, CalculatorContext, Headline, Outcomes, OutcomesTable, Sharing, SideInputs, SidesFields, TrialGame,
+    Answer, CalculatorContext, FIELDS_FIRST, Headline, HowItEnded, Outcomes, OutcomesTable, Sharing, SideInputs,
+    SidesFields, TrialGame,
 };
 
 #[derive(Clone, PartialEq)]
@@ -39,7 +40,7 @@ impl LadderGame {
         })
     }
 
-    fn outcomes(&self) -> Outcomes {
+    fn games(&self) -> [(&'static str, Entry); 5] {
         let game = |verdict: Verdict| {
             (
                 verdict.name(),
@@ -47,7 +48,11 @@ impl LadderGame {
                     .game(&verdict.places(), MatchTerms { decisive: verdict.is_decisive(), ..MatchTerms::PLAIN }),
             )
         };
-        Outcomes::new(&self.lineup, &self.ladder, &Verdict::ALL.map(game))
+        Verdict::ALL.map(game)
+    }
+
+    fn outcomes(&self) -> Outcomes {
+        Outcomes::new(&self.lineup, &self.ladder, &self.games())
     }
 
     /// Says how many wins like this one take a side to its next rank.
@@ -104,6 +109,10 @@ pub fn calculator() -> AnyView {
     let chart = form.field(&keys::CHART, "", read_chart);
     let game = Memo::new(move |_| Some(LadderGame { ladder: Ladder { chart: chart.get()? }, lineup: sides.lineup()? }));
     let ranks = Memo::new(move |_| game.read().as_ref().map(LadderGame::ranks));
+    let endings = Signal::derive(move || {
+        let game = game.get().ok_or(FIELDS_FIRST)?;
+        Ok(game.lineup.own_endings(&Rules::Ladder(game.ladder.clone()), &game.games()))
+    });
     let results = move || {
         let game = game.get()?;
         let notes = [game.climb(0), game.climb(1)].into_iter().chain(game.averages());
@@ -131,6 +140,7 @@ pub fn calculator() -> AnyView {
             </div>
             <div class="results">
                 <Answer headline=Signal::derive(move || game.read().as_ref().map(LadderGame::headline))>{results}</Answer>
+                <HowItEnded system=Rules::Ladder(Ladder::default()) form endings />
             </div>
             <div class="full-width stack">
                 {move || chart.get().map(|chart| view! { <WholeChart chart ranks=ranks.get() /> })}

@@ -5,7 +5,9 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::screens::CalculatorContext;
+use super::shared_keys;
 use crate::browser::address;
+use crate::ui::app::Query;
 use crate::ui::components::{CopyAsPost, CopyButton, Form};
 
 /// The answer in a sentence, and a second in smaller type.
@@ -48,8 +50,8 @@ pub fn Sharing(
     brief: Option<Signal<Option<Post>>>,
 ) -> impl IntoView {
     let CalculatorContext { path, rules_path, .. } = expect_context();
-    let url = Signal::derive(move || post.get().map(|_| address::base() + &form.query().after(&path)));
-    let versions = Signal::derive(move || {
+    let url = Signal::derive(move || post.get().map(|_| address::base() + &for_others(form.query()).after(&path)));
+    let versions: Signal<Vec<Post>> = Signal::derive(move || {
         let link = url.get().map(|url| LabelledLink { label: "Try other numbers", url });
         let versions = post.get().into_iter().chain(brief.and_then(|brief| brief.get()));
         versions.map(|post| Post { link: link.clone(), ..post }).collect()
@@ -62,8 +64,16 @@ pub fn Sharing(
                     <button type="button" on:click=move |_| form.clear()>"Start again"</button>
                 </Show>
                 <CopyAsPost versions />
+                <CopyButton label="Copy as plain text" class="quiet" text=Signal::derive(move || versions.read().last().map(Post::plain_text)) />
             </div>
             <p class="hint"><a href=rules_path>"How these rules work, and which parts are ours"</a></p>
         </div>
     }
+}
+
+/// The fields without those that refer to this browser's own record.
+fn for_others(mut fields: Query) -> Query {
+    fields.remove(&shared_keys::MINE);
+    fields.remove(&shared_keys::GAME);
+    fields
 }

@@ -1,5 +1,6 @@
 //! The fields that say which Diplomacy board a game is on, for the what-if and the game form.
 
+use ladderbook::model::game::Board;
 use ladderbook::model::range::Range;
 use ladderbook::model::variant::{STANDARD_POWERS, Variant};
 use ladderbook::model::{limits, number};
@@ -69,7 +70,7 @@ impl BoardFields {
 pub fn power_name(variant: Option<Variant>, power: usize) -> String {
     match STANDARD_POWERS.get(power) {
         Some(name) if variant == Some(Variant::STANDARD) => (*name).to_owned(),
-        _ => format!("Power {}", power + 1),
+        _ => Board::unnamed_power(power),
     }
 }
 

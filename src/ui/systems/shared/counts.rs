@@ -8,7 +8,7 @@ use ladderbook::model::{centres, number};
 use leptos::prelude::*;
 
 use crate::ui::app::{FieldKey, Query};
-use crate::ui::components::{Checkbox, Field, FieldError, FieldGroups, Form, read_number};
+use crate::ui::components::{Checkbox, Control, Field, FieldError, FieldGroups, Form, read_number};
 use crate::ui::systems::shared::shared_keys;
 
 /// Each power's centres (empty if none were entered), and whether each power won or drew.
@@ -72,6 +72,16 @@ impl CentreFields {
                 set(shared_keys::OUT_IN, &out_in.map(|year| year.to_string()).unwrap_or_default());
             }
         }
+    }
+
+    /// Every field's text, or nothing while the centres are unfinished, wrong, empty or still the example.
+    pub fn texts(self) -> Query {
+        let mut texts = Query::default();
+        let fields = || self.all().flat_map(|count| [*count.centres, *count.out_in, *count.won]).chain([*self.by_hand]);
+        if self.holdings().is_some_and(|holdings| !holdings.is_empty()) && fields().any(Control::is_unusual) {
+            fields().for_each(|field| texts.set(&field.key(), &field.text()));
+        }
+        texts
     }
 
     pub fn at(self, power: usize) -> CentreCountFields {
@@ -246,4 +256,9 @@ pub fn describe_result(won: &[bool]) -> String {
 pub fn ExampleNote(counts: CentreFields) -> impl IntoView {
     let is_changed = move || (0..STANDARD_POWERS.len()).any(|power| counts.at(power).centres.is_unusual());
     view! { <p class="hint" hidden=is_changed>"This board is an example. Put in your own numbers."</p> }
+}
+
+/// The field for the user's own power on the Standard board.
+pub fn own_power(form: Form) -> Field<usize> {
+    form.choice(&shared_keys::YOU, STANDARD_POWERS[0], |name| STANDARD_POWERS.iter().position(|&power| power == name))
 }

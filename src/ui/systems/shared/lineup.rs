@@ -1,10 +1,11 @@
 //! A calculator's trial game, which is rated by the same replay code as a league's games.
 
+use ladderbook::league::own::OwnGame;
 use ladderbook::model::day::Day;
 use ladderbook::model::game::{Entry, EntryKind, MatchTerms, Seat};
 use ladderbook::model::player::PlayerIndex;
 use ladderbook::model::{name, number};
-use ladderbook::systems::{Record, Replay, Step, System};
+use ladderbook::systems::{Record, Replay, Rules, Step, System};
 
 /// The players of a hypothetical game. Each list has one item for each seat.
 #[derive(Clone, Default, PartialEq)]
@@ -75,6 +76,12 @@ impl TrialGame {
             .enumerate()
             .map(|(player, &side)| Seat::new(PlayerIndex(player), side as u8, places[side]));
         Entry::new(Day::FIRST, EntryKind::Match(terms), seats.collect())
+    }
+
+    /// These results as the first player would save them to their own record.
+    pub fn own_endings(&self, rules: &Rules, games: &[(&'static str, Entry)]) -> Vec<(String, OwnGame)> {
+        let own = |game: &Entry| OwnGame::of_seat(rules.clone(), game, &self.records, PlayerIndex(0));
+        games.iter().map(|(name, game)| ((*name).to_owned(), own(game))).collect()
     }
 
     /// Each seat's rating before and after.

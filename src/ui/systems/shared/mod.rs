@@ -3,6 +3,7 @@
 mod answer;
 mod board;
 mod counts;
+mod finishing;
 mod lineup;
 mod name_field;
 mod outcomes;
@@ -13,7 +14,8 @@ mod sides;
 
 pub use answer::{Answer, Headline, Sharing};
 pub use board::{BoardFields, BoardInputs, OTHER_VARIANT, power_name};
-pub use counts::{CentreFields, ExampleNote, WinnerNote, WinnerTick, describe_result};
+pub use counts::{CentreFields, ExampleNote, WinnerNote, WinnerTick, describe_result, own_power};
+pub use finishing::{FIELDS_FIRST, Finishing, HowItEnded, OwnEndings};
 pub use lineup::TrialGame;
 pub use name_field::{NameField, PickedValue};
 pub use outcomes::{Outcomes, OutcomesTable};

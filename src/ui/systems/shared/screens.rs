@@ -24,6 +24,16 @@ pub trait Screens {
     /// These players as values for the calculator's fields. Players who do not fit in the calculator are left out.
     fn seat(&self, players: &[SeatedPlayer]) -> Query;
 
+    /// The key of the field that holds the user's own rating, given the fields that they have changed.
+    fn own_rating(&self, _changes: &Query) -> FieldKey {
+        shared_keys::seat(0, 0)
+    }
+
+    /// The user's own counts of games or experience, as values for the calculator's fields.
+    fn own_counts(&self, _record: &Record) -> Query {
+        Query::default()
+    }
+
     /// Draws the calculator. The caller must have provided a [`CalculatorContext`].
     fn calculator(&self) -> AnyView;
 
@@ -77,11 +87,20 @@ pub struct CalculatorContext {
     pub rules_path: String,
     pub preset: Query,
     pub roster: Signal<Option<PlayerSearch>>,
+    /// Where a calculator that stands outside any league hands its form to its page. `None` inside a league.
+    pub page_form: Option<RwSignal<Option<Form>>>,
 }
 
 impl CalculatorContext {
     pub fn form() -> Form {
-        Form::in_address(expect_context::<Self>().preset)
+        let Self { preset, page_form, .. } = expect_context();
+        let form = Form::in_address(preset);
+        page_form.inspect(|page_form| page_form.set(Some(form)));
+        form
+    }
+
+    pub fn is_outside_leagues() -> bool {
+        expect_context::<Self>().page_form.is_some()
     }
 
     pub fn roster() -> Signal<Option<PlayerSearch>> {

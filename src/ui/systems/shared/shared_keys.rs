@@ -9,6 +9,13 @@ pub const CENTRES: FieldKey = FieldKey::new("c");
 pub const OUT_IN: FieldKey = FieldKey::new("out");
 pub const WON: FieldKey = FieldKey::new("won");
 pub const BY_HAND: FieldKey = FieldKey::new("ticked");
+/// The user's power, by its name.
+pub const YOU: FieldKey = FieldKey::new("you");
+/// The id of the own record whose rating the calculator follows, or [`ANY_RECORD`].
+pub const MINE: FieldKey = FieldKey::new("mine");
+pub const ANY_RECORD: &str = "yes";
+/// The name of the game in progress that the calculator was opened for.
+pub const GAME: FieldKey = FieldKey::new("game");
 
 /// The key of the name that goes with a rating's field.
 pub fn name_beside(rating: &FieldKey) -> FieldKey {

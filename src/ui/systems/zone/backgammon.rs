@@ -1,11 +1,9 @@
 //! The backgammon calculator.
 
-use std::sync::Arc;
-
 use ladderbook::model::game::MatchTerms;
 use ladderbook::model::range::Range;
-use ladderbook::systems::Record;
 use ladderbook::systems::zone::Backgammon;
+use ladderbook::systems::{Record, Rules};
 use leptos::prelude::*;
 
 use super::stakes::{StakeResults, Stakes, StakesResults};
@@ -44,7 +42,7 @@ fn stakes(players: [MatchPlayerFields; 2], length: u16, ramp: bool) -> Option<St
         _ => "The newcomer ramp is off.".to_owned(),
     };
     Some(Stakes {
-        system: Arc::new(Backgammon { ramp, ..Backgammon::default() }),
+        rules: Rules::Backgammon(Backgammon { ramp, ..Backgammon::default() }),
         results: StakeResults::OfTwo {
             chance: Backgammon::chance(lineup.average(0), lineup.average(1), length),
             ties: false,
@@ -99,7 +97,7 @@ pub fn calculator() -> AnyView {
                     </FieldFold>
                 </div>
             </div>
-            <StakesResults form stakes />
+            <StakesResults system=Rules::Backgammon(Backgammon::default()) form stakes />
         </div>
     }
     .into_any()

@@ -1,9 +1,8 @@
 //! The Elo calculator, for any number of sides.
 
-use std::sync::Arc;
-
 use ladderbook::model::game::MatchTerms;
 use ladderbook::model::{limits, number};
+use ladderbook::systems::Rules;
 use ladderbook::systems::zone::Room;
 use leptos::prelude::*;
 
@@ -24,7 +23,7 @@ fn stakes(room: Room, sides: SidesFields) -> Option<Stakes> {
     };
     let rounding = if room.whole_numbers { "Changes are rounded" } else { "Fractions are kept" };
     let facts = format!("K is {}. {rounding}.", room.k.map_or(ZONES_K.to_owned(), number::plain));
-    Some(Stakes { system: Arc::new(room), lineup, terms: MatchTerms::PLAIN, results, title: "Elo ratings", facts })
+    Some(Stakes { rules: Rules::Zone(room), lineup, terms: MatchTerms::PLAIN, results, title: "Elo ratings", facts })
 }
 
 pub fn calculator() -> AnyView {
@@ -77,7 +76,7 @@ pub fn calculator() -> AnyView {
                     </FieldFold>
                 </div>
             </div>
-            <StakesResults form stakes />
+            <StakesResults system=Rules::Zone(Room::default()) form stakes />
         </div>
     }
     .into_any()

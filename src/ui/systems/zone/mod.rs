@@ -7,6 +7,7 @@ mod places;
 mod rules;
 mod stakes;
 
+use ladderbook::systems::Record;
 use ladderbook::systems::zone::{Backgammon, Room};
 use leptos::prelude::*;
 
@@ -70,6 +71,12 @@ impl Screens for Backgammon {
         for (player, side) in players.iter().zip(0..2) {
             fields.set(&keys::experience_beside(&shared_keys::seat(side, 0)), &player.record.experience.to_string());
         }
+        fields
+    }
+
+    fn own_counts(&self, record: &Record) -> Query {
+        let mut fields = Query::default();
+        fields.set(&keys::experience_beside(&shared_keys::seat(0, 0)), &record.experience.to_string());
         fields
     }
 

@@ -1,16 +1,16 @@
 //! The answer that the Elo and backgammon calculators share: each result, its arithmetic, and the cost of leaving.
 
-use std::sync::Arc;
-
 use ladderbook::formats::post::{Block, Post};
 use ladderbook::model::game::{Entry, MatchTerms};
 use ladderbook::model::number;
-use ladderbook::systems::{Explain, Step, zone};
+use ladderbook::systems::{Rules, Step, zone};
 use leptos::prelude::*;
 
 use super::places::Places;
 use crate::ui::components::{Change, Fold, Form, Workings};
-use crate::ui::systems::shared::{Answer, Headline, Outcomes, OutcomesTable, Sharing, TrialGame};
+use crate::ui::systems::shared::{
+    Answer, FIELDS_FIRST, Headline, HowItEnded, Outcomes, OutcomesTable, Sharing, TrialGame,
+};
 
 const LEAVING: &str = "Leaving changes nothing at first: the cost of a loss is set aside. At every fifth incomplete \
     you pay all five, and their average on top, so each costs a fifth more than losing. Completed games slowly remove \
@@ -27,7 +27,7 @@ struct LeavingCost {
 
 #[derive(Clone)]
 pub struct Stakes {
-    pub system: Arc<dyn Explain + Send + Sync>,
+    pub rules: Rules,
     pub lineup: TrialGame,
     pub terms: MatchTerms,
     pub results: StakeResults,
@@ -60,11 +60,11 @@ impl Stakes {
     fn steps_if(&self, side: usize, wins: bool) -> Vec<Step> {
         let places: Vec<u8> =
             (0..self.lineup.side_count()).map(|other| if (other == side) == wins { 1 } else { 2 }).collect();
-        self.lineup.play(&*self.system, &self.lineup.game(&places, self.terms))
+        self.lineup.play(self.rules.system(), &self.lineup.game(&places, self.terms))
     }
 
     fn headline(&self) -> Headline {
-        let signed = |change: f64| number::signed(change, self.system.decimals());
+        let signed = |change: f64| number::signed(change, self.rules.system().decimals());
         let name = self.lineup.isolated_seat_name(0);
         let [best, worst] = [true, false].map(|wins| signed(self.steps_if(0, wins)[0].change()));
         match &self.results {
@@ -81,11 +81,11 @@ impl Stakes {
     }
 
     fn places(&self, places: &[u8]) -> Places {
-        Places::new(&self.lineup, &*self.system, &self.lineup.game(places, self.terms))
+        Places::new(&self.lineup, self.rules.system(), &self.lineup.game(places, self.terms))
     }
 
     fn outcomes(&self) -> Outcomes {
-        Outcomes::new(&self.lineup, &*self.system, &self.games())
+        Outcomes::new(&self.lineup, self.rules.system(), &self.games())
     }
 
     fn post(&self) -> Post {
@@ -110,7 +110,7 @@ impl Stakes {
             let steps = self.steps_if(side, false);
             self.lineup.seats_of(side).into_iter().map(move |seat| {
                 let losing = steps[seat].change();
-                let to_floor = self.system.floor() - steps[seat].before;
+                let to_floor = self.rules.system().floor() - steps[seat].before;
                 let leaving = zone::with_surcharge(losing);
                 LeavingCost { losing, leaving: leaving.max(to_floor), is_at_floor: leaving < to_floor }
             })
@@ -123,7 +123,7 @@ impl Stakes {
     }
 
     fn leaving_table(&self) -> Block {
-        let decimals = self.system.decimals();
+        let decimals = self.rules.system().decimals();
         let row = |(name, cost): (&String, LeavingCost)| {
             vec![name.clone(), number::signed(cost.losing, decimals), number::signed(cost.leaving, decimals.max(1))]
         };
@@ -133,13 +133,13 @@ impl Stakes {
 
     fn floor_note(&self) -> Option<String> {
         let is_at_floor = self.costs().iter().any(|cost| cost.is_at_floor);
-        is_at_floor.then(|| format!(" No rating falls below {}.", number::plain(self.system.floor())))
+        is_at_floor.then(|| format!(" No rating falls below {}.", number::plain(self.rules.system().floor())))
     }
 }
 
 /// `stakes` is `None` while a field is unfinished or wrong.
 #[component]
-pub fn StakesResults(form: Form, stakes: Signal<Option<Stakes>>) -> impl IntoView {
+pub fn StakesResults(system: Rules, form: Form, stakes: Signal<Option<Stakes>>) -> impl IntoView {
     let table = move || {
         let stakes = stakes.get()?;
         Some(match &stakes.results {
@@ -151,17 +151,22 @@ pub fn StakesResults(form: Form, stakes: Signal<Option<Stakes>>) -> impl IntoVie
         let stakes = stakes.get()?;
         let of_game = |(name, game): (&'static str, Entry)| {
             view! {
-                <p class="strong">{name}</p><Workings steps=stakes.system.explain(&game, &stakes.lineup.records, 0) />
+                <p class="strong">{name}</p><Workings steps=stakes.rules.explainer().explain(&game, &stakes.lineup.records, 0) />
             }
         };
         Some(stakes.games().into_iter().map(of_game).collect_view())
     };
+    let endings = Signal::derive(move || {
+        let stakes = stakes.get().ok_or(FIELDS_FIRST)?;
+        Ok(stakes.lineup.own_endings(&stakes.rules, &stakes.games()))
+    });
     view! {
         <div class="results">
             <Answer headline=Signal::derive(move || Some(stakes.get()?.headline()))>
                 {table}
                 <Fold summary="The first player's working">{working}</Fold>
             </Answer>
+            <HowItEnded system form endings />
             {move || stakes.get().map(|stakes| view! { <Leaving stakes /> })}
             <Sharing form post=Signal::derive(move || Some(stakes.get()?.post())) />
         </div>
@@ -170,7 +175,7 @@ pub fn StakesResults(form: Form, stakes: Signal<Option<Stakes>>) -> impl IntoVie
 
 #[component]
 fn Leaving(stakes: Stakes) -> impl IntoView {
-    let decimals = stakes.system.decimals();
+    let decimals = stakes.rules.system().decimals();
     let [player, losing, leaving] = stakes.leaving_head();
     let row = |(name, cost): (&String, LeavingCost)| {
         view! {
