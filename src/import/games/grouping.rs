@@ -7,6 +7,7 @@ use super::table::Row;
 use crate::import::cells::{dates, numbers, words};
 use crate::import::column_role::ColumnRole;
 use crate::import::mapping::Grouping;
+use crate::model::guest::Guest;
 use crate::model::{limits, name};
 
 /// The most rows without a game id whose games are searched for. The search would be too slow for more.
@@ -109,7 +110,8 @@ impl<'a> Groups<'a> {
         let is_around = |game: &[Row]| has(game, row.index.wrapping_sub(1)) && has(game, row.index + 1);
         let has_room = |game: &[Row]| {
             calendar.nearest(&game[0]) == calendar.nearest(&row)
-                && game.iter().all(|other| !other.get(seat).eq_ignore_ascii_case(row.get(seat)))
+                && (is_guest(&row, seat)
+                    || game.iter().all(|other| !other.get(seat).eq_ignore_ascii_case(row.get(seat))))
                 && (board || has(game, row.index.wrapping_sub(1)) || has(game, row.index + 1))
         };
         let around = self.games.iter().position(|game| is_around(game));
@@ -172,6 +174,8 @@ impl<'a> Groups<'a> {
                 let is_even = parts.iter().all(|part| part.len() == parts[0].len());
                 (Some(parts), is_even)
             }),
+            // With no game id, two guests may as well be one in each of two games.
+            (false, _) if !is_named && rows.iter().filter(|row| is_guest(row, seat)).count() > 1 => (None, false),
             (false, marked) => (None, marked.is_none() || table.has(ColumnRole::Side) || board),
         };
         if !is_sure {
@@ -185,10 +189,16 @@ impl<'a> Groups<'a> {
 /// `limits::SEATS`, since no game has more rows.
 fn until_repeat(rows: &[Row], role: ColumnRole) -> usize {
     let is_same = |one: &Row, other: &Row| {
-        [role, ColumnRole::Surname].iter().all(|&it| one.get(it).eq_ignore_ascii_case(other.get(it)))
+        !is_guest(one, role)
+            && [role, ColumnRole::Surname].iter().all(|&it| one.get(it).eq_ignore_ascii_case(other.get(it)))
     };
     let rows = &rows[..rows.len().min(limits::SEATS + 1)];
     (0..rows.len()).find(|&at| rows[..at].iter().any(|earlier| is_same(earlier, &rows[at]))).unwrap_or(rows.len())
+}
+
+/// Whether the row's `role` cell is a guest, who is another person in each row.
+fn is_guest(row: &Row, role: ColumnRole) -> bool {
+    row.get(role).eq_ignore_ascii_case(Guest::WORD)
 }
 
 fn parted<'a>(rows: &[Row<'a>], starts_game: impl Fn(&Row, &Row) -> bool) -> Vec<Vec<Row<'a>>> {

@@ -133,7 +133,7 @@ fn board_game_stats() {
             "5|2024-03-05 19:00:00|Pebbles|Bo|2|||ignored for statistics",
         ]
     );
-    assert_eq!(remarks(&export), [7, 7, 9, 10, 11].map(|line| (line, false)));
+    assert_eq!(remarks(&export), [7, 9, 10, 11].map(|line| (line, false)));
     let league = read("zone", export).league;
     assert_eq!(games(&league)[2], "Bo + Di beat Ann + Cy");
     assert_eq!(rated(&league), [true, true, true, false]);

@@ -28,6 +28,13 @@ fn each_guest_on_a_board_is_another_person() {
 }
 
 #[test]
+fn a_second_guest_does_not_start_another_game() {
+    let rows = ["guest,1", "Ann,2", "guest,3", "Bo,4"].map(|row| format!("1,2024-03-01,{row}\n")).concat();
+    let league = read("zone", format!("game,date,player,place\n{rows}")).league;
+    assert_eq!(games(&league), ["1. Guest\u{a0}1, 2. Ann, 3. Guest\u{a0}2, 4. Bo"]);
+}
+
+#[test]
 fn a_guests_unreadable_rating_is_refused_on_its_line() {
     let reading = read("zone", "date,winner,loser,guest rating\n2024-03-01,Ann,Bo,\n2024-03-02,Ann,guest,strong");
     assert_eq!(games(&reading.league), ["Ann beat Bo"]);

@@ -116,7 +116,9 @@ fn used_league(seed: u64) -> League {
     for number in 0..rng.below(4) {
         let player = league.players[rng.below(league.players.len())].clone();
         let name = Name::new(&format!("Renamed {number}")).unwrap();
-        league.update_player(player.id, Player { name, ..player }, today()).unwrap();
+        if !player.name.is_guest() {
+            league.update_player(player.id, Player { name, ..player }, today()).unwrap();
+        }
     }
     league.set_address(rng.pick(&["", "https://example.org/club.json?a=1,-2;=3"])).unwrap();
     league

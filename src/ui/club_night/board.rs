@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::context::ClubNightContext;
 use super::details::TableForm;
 use crate::ui::components::Who;
+use crate::ui::entry::stakes::win_or_loss;
 
 #[component]
 pub fn BoardResult(entered: TableForm, powers: Vec<String>) -> impl IntoView {
@@ -16,7 +17,7 @@ pub fn BoardResult(entered: TableForm, powers: Vec<String>) -> impl IntoView {
             [] => {
                 let [solo, loss] =
                     [side, usize::from(side == 0)].map(|winner| night.rating_change_text(draft(&[winner]), side));
-                Some(format!("{} / {}", solo?, loss?))
+                Some(win_or_loss(&solo?, &loss?))
             }
             winners => night.rating_change_text(draft(winners), side),
         };

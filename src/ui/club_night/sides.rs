@@ -43,7 +43,7 @@ pub fn MatchResult(entered: TableForm) -> impl IntoView {
                 <span class="team">{faces}{team(side)}<span class="unseen">{if games.margins { " won marginally" } else { " won" }}</span></span>
                 <span class="small">
                     {rating}" "
-                    <span class="at-stake"><b>{move || rating_change_text(verdict, side)}</b>" / "{move || rating_change_text(verdict.opposite(), side)}</span>
+                    <span class="at-stake" hidden=move || rating_change_text(verdict, side).is_empty()><b>{move || rating_change_text(verdict, side)}</b>" / "{move || rating_change_text(verdict.opposite(), side)}</span>
                 </span>
             </button>
         }

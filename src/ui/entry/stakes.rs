@@ -62,6 +62,11 @@ pub fn change_text(draft: &Draft, changes: &[f64], side: usize, decimals: usize)
     shown.join(", ")
 }
 
+/// A side's changes for a win and a loss, as in "+9 / −23". A side of guests has neither.
+pub fn win_or_loss(win: &str, loss: &str) -> String {
+    if win.is_empty() { String::new() } else { format!("{win} / {loss}") }
+}
+
 /// Explains the figures on the result buttons. For a game of two players, it links to their calculator.
 #[component]
 pub fn StakesNote(stakes: Stakes, game: Signal<Option<Draft>>) -> impl IntoView {

@@ -16,8 +16,8 @@ use crate::ui::components::{FieldError, Form, Input, Submittable};
 use crate::ui::context::library::LibraryContext;
 use crate::ui::systems::shared::{Finishing, shared_keys};
 
-#[component]
-pub(super) fn KeepForLater(finishing: Finishing, following: Following) -> impl IntoView {
+pub fn keep_for_later(finishing: Finishing) -> AnyView {
+    let following = Following::new(&finishing.system.read_value(), finishing.form);
     let library_cx = LibraryContext::current();
     let form = Form::transient();
     let is_taken = move |typed: &str| {
@@ -56,9 +56,10 @@ pub(super) fn KeepForLater(finishing: Finishing, following: Following) -> impl I
     });
     view! {
         <Submittable form label on_submit>
-            <Input field=game_name label="Still playing? Name this game" hint="It stays in this browser, and is not in backups or links." />
+            <Input field=game_name label="A name for this game" hint="It stays in this browser, and is not in backups or links." />
         </Submittable>
     }
+    .into_any()
 }
 
 /// Links to an own record's games in progress. With `can_forget`, each has a button that removes it.

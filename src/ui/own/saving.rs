@@ -1,4 +1,4 @@
-//! Saves the way a calculator's game ended to the user's own record, or keeps the game for later.
+//! Saves the way a calculator's game ended to the user's own record.
 
 use ladderbook::league::League;
 use ladderbook::league::own::OwnGame;
@@ -7,7 +7,6 @@ use ladderbook::model::{name, number};
 use leptos::prelude::*;
 
 use super::following::Following;
-use super::ongoing::KeepForLater;
 use super::standing;
 use crate::browser::library::{self, BackupState};
 use crate::browser::ongoing::{self, KeptGame};
@@ -37,16 +36,21 @@ pub fn endings(finishing: Finishing) -> AnyView {
         }
         (Err(cause), _) => view! { <p class="hint">{cause}</p> }.into_any(),
         (Ok(endings), own) => {
+            let game_name = following.game.text();
             let words = match endings.first().filter(|_| own.is_none()) {
                 Some((_, game)) => {
                     format!("Tap the ending to start your own record in this browser, from {}.", standing(&game.record))
                 }
+                None if !game_name.is_empty() => format!(
+                    "Tap the ending to finish {}. For another game, press Start again.",
+                    name::isolated(&game_name)
+                ),
                 None => "Tap the ending to save it to your record.".to_owned(),
             };
             view! { <p class="hint">{words}</p><div class="ended">{endings.into_iter().map(button).collect_view()}</div> }.into_any()
         }
     };
-    view! { <div class="stack">{buttons}<KeepForLater finishing following /></div> }.into_any()
+    view! { <div class="stack">{buttons}</div> }.into_any()
 }
 
 fn save(library_cx: LibraryContext, following: Following, ending: &str, game: &OwnGame) -> Option<()> {

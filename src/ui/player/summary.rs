@@ -23,7 +23,8 @@ pub fn Heading<'a>(career: &'a Career) -> impl IntoView + use<> {
     };
     let is_in_club = league.owner().is_none();
     let name = career.name();
-    let rating = league.show_in_table(career.record().rating);
+    let rating =
+        if is_in_club { league.show_in_table(career.record().rating) } else { league.show(career.record().rating) };
     let badge = league.system().badge(career.record());
     let medal = league.medal(&career.standings, player).filter(|_| is_in_club);
     let is_me = Memo::new(move |_| league_cx.me(&league) == Some(player));
@@ -86,7 +87,8 @@ pub fn Highlights<'a>(career: &'a Career) -> impl IntoView + use<> {
         current_streak,
         best.best_win.map(|win| {
             let rated = format!("rated {}, {}", league.show_in_table(win.rating), win.day.long_format());
-            ("Best win", name::isolated(league.name_of(win.opponent)), rated)
+            let opponent = if league.is_guest(win.opponent) { "A guest" } else { league.name_of(win.opponent) };
+            ("Best win", name::isolated(opponent), rated)
         }),
         total.map(|name| (name, number::signed(record.running_total, 2), String::new())),
     ];

@@ -86,8 +86,8 @@ test("a range asks for one average", async ({ page }) => {
 
 test("a game in progress follows the rating, and is finished once", async ({ page }) => {
   await open(await visitor(page), "#/jdpr?rating=1250&games=4&average=1300");
-  await openFold(page, "This is how it ended");
-  await field(page, "Still playing? Name this game").fill("Spring <b>");
+  await openFold(page, "Keep this game for later");
+  await field(page, "A name for this game").fill("Spring <b>");
   await press(page, "Keep it for later");
   await expect(notice(page)).toContainText("Spring <b> is kept");
 

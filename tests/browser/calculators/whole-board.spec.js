@@ -7,7 +7,7 @@ import { PHONE } from "./calculator.js";
 
 test.use({ viewport: PHONE });
 
-const power = (page, name) => row(page.locator(".offer"), name).locator("td");
+const power = (page, name) => row(page.locator(".draw-offer"), name).locator("td");
 
 test("every power's gain and risk, beside a smaller draw", async ({ page }) => {
   await open(await visitor(page), "#/jdpr?rating=1000&average=1000&press=partial");
@@ -40,7 +40,7 @@ test("centres and names are typed once", async ({ page }) => {
   await follow(page, "Home");
   await page.getByRole("link", { name: /^JDPR what-if/ }).click();
   await press(page, "Enter each power's rating");
-  await expect(row(page.locator(".offer"), "France")).toContainText("Cy");
+  await expect(row(page.locator(".draw-offer"), "France")).toContainText("Cy");
   await openFold(page, "Ratings, games, names and centres");
   await field(page, "Turkey: Centres").fill("0");
   await follow(page, "This board in Board score");

@@ -6,7 +6,7 @@ use ladderbook::systems::GameFeatures;
 use leptos::prelude::*;
 
 use super::MatchFields;
-use crate::ui::entry::stakes::Stakes;
+use crate::ui::entry::stakes::{Stakes, win_or_loss};
 
 /// A tap chooses both `split` and the result, and then runs `on_result`.
 #[component]
@@ -41,7 +41,7 @@ pub fn ResultButtons(
                 let change = move |verdict| {
                     stakes.changes(fields.draft_with(&split.get_value(), Some(verdict))?)?.get(winner).cloned()
                 };
-                let at_stake = move || Some(format!("{} / {}", change(verdict)?, change(verdict.opposite())?));
+                let at_stake = move || Some(win_or_loss(&change(verdict)?, &change(verdict.opposite())?));
                 view! { {side.faces()}<span class="team">{side.label()}" won"{how}</span>" "<span class="small">{at_stake}</span> }.into_any()
             }
         };

@@ -234,8 +234,8 @@ fn OtherInputs(fields: GhostFields) -> impl IntoView {
         }
     };
     view! {
+        <Select field=fields.you label="My power" options=choices(STANDARD_POWERS.map(|power| (power, power))) />
         <div class="row">
-            <Select field=fields.you label="My power" options=choices(STANDARD_POWERS.map(|power| (power, power))) />
             <Select field=fields.by label="Rate by" options=choices(RatedBy::CHOICES) />
             <Select field=fields.press label="Press" options=choices(Press::ALL.map(|press| (press.key(), press.name()))) />
         </div>

@@ -1,4 +1,4 @@
-//! The fold in which a calculator's user says how their game ended. Its content is downloaded when it is opened.
+//! The folds in which a calculator's user saves their game, or keeps it for later. Their content is downloaded when opened.
 
 use ladderbook::league::own::OwnGame;
 use ladderbook::systems::Rules;
@@ -7,9 +7,10 @@ use leptos::prelude::*;
 use super::screens::CalculatorContext;
 use crate::ui::app::chunks::chunked;
 use crate::ui::components::{Fold, Form, remount};
-use crate::ui::own::saving;
+use crate::ui::own::{ongoing, saving};
 
 chunked!(keeping, static ENDINGS: fn(Finishing) -> AnyView = saving::endings);
+chunked!(keeping, static KEEP: fn(Finishing) -> AnyView = ongoing::keep_for_later);
 
 /// Each ending with its name, or else what must be put right before one can be saved.
 pub type OwnEndings = Result<Vec<(String, OwnGame)>, String>;
@@ -27,7 +28,7 @@ pub struct Finishing {
     pub on_saved: Callback<()>,
 }
 
-/// A calculator inside a league has no such fold, since the league's Play tab records its games.
+/// A calculator inside a league has no such folds, since the league's Play tab records its games.
 #[component]
 pub fn HowItEnded(
     /// The calculator's system, with any settings.
@@ -57,10 +58,11 @@ pub fn HowItEnded(
     let question = StoredValue::new(question);
     let fold = move |_: usize| {
         view! {
-            <Fold summary="This is how it ended, or keep it for later">
+            <Fold summary="This is how it ended">
                 {question.read_value().run()}
                 {ENDINGS.view(move |endings| endings(finishing))}
             </Fold>
+            <Fold summary="Keep this game for later">{KEEP.view(move |keep| keep(finishing))}</Fold>
         }
         .into_any()
     };
