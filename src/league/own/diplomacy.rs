@@ -24,15 +24,13 @@ impl OwnGame {
             draft: Draft::new(Day::FIRST, EntryKind::Diplomacy(Arc::new(board(game)?))),
             rated_left: game.rated - game.part * f64::from(game.games >= RATED_GAMES),
         };
-        let other_winners = ending.map_or(1, |winners| winners - 1);
         let mine = game.power.unwrap_or(0);
         for side in 0..game.powers() {
+            let place = place(side, mine, ending);
             if side == mine {
-                seating.seat_player(game, side as u8, if ending.is_some() { 1 } else { 2 });
+                seating.seat_player(game, side as u8, place);
             } else {
-                let opponent = side - usize::from(side > mine);
-                let place = if opponent < other_winners { 1 } else { 2 };
-                seating.seat_guest(game.opponents[opponent], 1.0, side as u8, place);
+                seating.seat_guest(game.opponents[side - usize::from(side > mine)], 1.0, side as u8, place);
             }
         }
         if seating.rated_left.abs() > 1e-5 {
@@ -45,6 +43,31 @@ impl OwnGame {
             draft: seating.draft,
         })
     }
+}
+
+impl Draft {
+    /// This board with each of its possible endings for its one member. Empty for any other game, and for a board
+    /// whose centres decide how it ended.
+    pub fn own_endings(&self) -> Vec<(Ending, Self)> {
+        let game = &self.entry;
+        let own: Vec<_> = game.seats.iter().filter(|seat| !self.names[seat.player].is_guest()).collect();
+        let (EntryKind::Diplomacy(_), [own], []) = (&game.kind, &own[..], &game.holdings[..]) else {
+            return Vec::new();
+        };
+        let ended = |ending: Ending| {
+            let mut draft = self.clone();
+            draft.entry.seats.iter_mut().for_each(|seat| seat.place = place(seat.side.into(), own.side.into(), ending));
+            (ending, draft)
+        };
+        (1..=game.side_count()).map(Some).chain([None]).map(ended).collect()
+    }
+}
+
+/// A power's place, if the game had this ending for the power `mine`. The first opponents are the other winners.
+fn place(power: usize, mine: usize, ending: Ending) -> u8 {
+    let other_winners = ending.map_or(1, |winners| winners - 1);
+    let won = if power == mine { ending.is_some() } else { power - usize::from(power > mine) < other_winners };
+    if won { 1 } else { 2 }
 }
 
 /// The powers have their names only if the player has said which was theirs, since the 2003 edition weighs them by name.

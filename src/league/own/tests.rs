@@ -60,6 +60,17 @@ fn an_ending_from_other_figures_is_refused() {
 }
 
 #[test]
+fn a_corrected_ending_is_the_one_that_would_have_been_saved() {
+    let game = OngoingGame { power: Some(2), ..gunboat() };
+    let ended = |ending| OwnGame::of_what_if(&game, Yars::Original, ending).unwrap().draft;
+    assert_eq!(
+        ended(Some(1)).own_endings(),
+        game.endings().into_iter().map(|ending| (ending, ended(ending))).collect::<Vec<_>>()
+    );
+    assert_eq!(win("Me", &guest(1, None, None)).own_endings(), []);
+}
+
+#[test]
 fn a_club_of_one_is_not_an_own_record() {
     assert_eq!(club(rules("zone"), &[("Ann", 1600.0)]).owner(), None);
 }

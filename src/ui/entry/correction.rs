@@ -6,6 +6,7 @@ use ladderbook::model::error::ValidationError;
 use ladderbook::model::id::EntryId;
 use ladderbook::model::name;
 use ladderbook::model::name::Name;
+use ladderbook::systems::jdpr::what_if::{Ending, ending_name};
 use leptos::prelude::*;
 
 use super::editor::EntryForm;
@@ -112,10 +113,21 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
             view! { <ul class="gist" aria-hidden="true">{shifts.iter().take(GIST_LINES).map(line).collect_view()}</ul> },
         )
     };
-    view! {
-        <section class="card slim record pinned">
-            <h2>{heading}</h2>
-            {contradiction}
+    // An own record's board is corrected by its ending, since which of the guests won is seldom known.
+    let endings = untrack(|| league_cx.league().owner()).map(|_| shown.read_value().own_endings()).unwrap_or_default();
+    let has_endings = !endings.is_empty();
+    let ending = move |(ending, draft): (Ending, Draft)| {
+        let is_saved =
+            draft.describe(&league_cx.league().rules) == shown.read_value().describe(&league_cx.league().rules);
+        let correct = move |_| {
+            _ = save(about("correcting", "Corrected", &draft), &|league| {
+                league.correct_fields(&shown.get_value(), &draft)
+            })
+        };
+        view! { <button type="button" disabled=is_saved on:click=correct>{ending_name(ending)}</button> }
+    };
+    let form = move || {
+        view! {
             <Submittable form=editor.form label="Save changes" on_submit>
                 <Resumed form=editor.form />
                 <EntryInputs editor />
@@ -123,6 +135,23 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
                 <Warnings editor on_rename />
                 {gist}
             </Submittable>
+        }
+    };
+    let inputs = if has_endings {
+        view! {
+            <p>{shown.read_value().describe(&league_cx.league().rules)}". Tap how it really ended."</p>
+            <div class="ended">{endings.into_iter().map(ending).collect_view()}</div>
+            <Fold summary="Change the date, the note or the opponents" open=!editor.form.changes().is_empty()>{form()}</Fold>
+        }
+        .into_any()
+    } else {
+        form().into_any()
+    };
+    view! {
+        <section class="card slim record pinned">
+            <h2>{heading}</h2>
+            {contradiction}
+            {inputs}
             <Fold summary=deleting>
                 {move || outcome(&|league| league.delete(id)).as_ref().map(shifts)}
                 <div class="actions"><button type="button" class="danger" on:click=delete>"Delete it"</button></div>

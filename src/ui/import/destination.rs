@@ -90,7 +90,10 @@ impl Destination {
 pub fn LeagueCard(destination: Destination) -> impl IntoView {
     let Destination { library_cx, into, name, system, settings, home, .. } = destination;
     let leagues = Signal::derive(move || {
-        let stored = library_cx.all_kept().into_iter().map(|league| (league.id.clone(), league.name.clone()));
+        let stored = library_cx.all_kept().into_iter().map(|league| match league.owner() {
+            Some(_) => (league.id.clone(), format!("{} ({})", league.name, league.system_info().title)),
+            None => (league.id.clone(), league.name.clone()),
+        });
         choices([(String::new(), "A new league".to_owned())].into_iter().chain(stored))
     });
     let hint = Signal::derive(move || {

@@ -3,7 +3,10 @@
 //! The values are ordinary fields, so the address gives anyone the same answer. One more field, `mine`, says that they
 //! follow the record.
 
+use ladderbook::league::League;
+use ladderbook::model::game::EntryKind;
 use ladderbook::model::name;
+use ladderbook::model::variant::Variant;
 use ladderbook::systems::Rules;
 use leptos::prelude::*;
 
@@ -50,6 +53,7 @@ impl Following {
         // The effect returns the figures that it last put in. If a field differs from those, the user has changed it.
         Effect::new(move |applied: Option<Option<Query>>| {
             let (changes, own) = (form.changes(), self.own.get()?);
+            let is_untouched = changes.iter().all(|(key, _)| key == &*shared_keys::MINE);
             if !self.is_on() && !changes.is_empty() && self.mine.text() != shared_keys::ANY_RECORD {
                 return None;
             }
@@ -66,6 +70,11 @@ impl Following {
                 return (!is_edited).then_some(figures);
             }
             untrack(|| {
+                if is_untouched && applied.is_empty() {
+                    last_setup(&own.league)
+                        .iter()
+                        .for_each(|(key, text)| _ = form.control(key).map(|field| field.propose(text)));
+                }
                 let vacated = applied.iter().filter(|(key, _)| figures.get(key).is_none());
                 vacated.filter_map(|(key, _)| form.control(key)).for_each(|field| field.reset());
                 for (key, text) in figures.iter().filter(differs) {
@@ -77,6 +86,20 @@ impl Following {
             Some(figures)
         });
     }
+}
+
+/// The press and variant, or the match length, of the record's last game. The next is likely to share them.
+fn last_setup(league: &League) -> Query {
+    let mut fields = Query::default();
+    match league.log.iter().rfind(|entry| entry.is_game()).map(|game| &game.kind) {
+        Some(EntryKind::Diplomacy(board)) => {
+            fields.set(&shared_keys::PRESS, board.press.key());
+            Variant::named(&board.variant).inspect(|variant| fields.set(&shared_keys::VARIANT, variant.name));
+        }
+        Some(EntryKind::Match(terms)) => fields.set(&shared_keys::LENGTH, &terms.length.to_string()),
+        _ => {}
+    }
+    fields
 }
 
 /// Keeps the calculator up with the user's record, and says whether its figures are theirs.

@@ -56,7 +56,7 @@ pub fn endings(finishing: Finishing) -> AnyView {
 fn save(library_cx: LibraryContext, following: Following, ending: &str, game: &OwnGame) -> Option<()> {
     let game_name = following.game.text();
     let after = number::fixed(game.record.rating + game.change, game.rules.system().decimals());
-    let options = SaveOptions::new("saving your game", format!("Saved: {}. Now {after}.", ending.to_lowercase()));
+    let options = SaveOptions::new("saving your game", format!("{ending} saved. Now {after}."));
     let Some(own) = following.own.get() else {
         let start = |league: &mut League| league.record_own(game, library_cx.today(), &game_name);
         let id = start_record(library_cx, game, &options.label, &start)?;

@@ -114,7 +114,7 @@ fn SettingsForm(name: String, look: Look, rules: Rules, ranking: Ranking) -> imp
             <h2>"Settings"</h2>
             <Submittable form label="Save settings" on_submit>
                 <Resumed form />
-                <Input field=name label="League name" />
+                <Input field=name label=if untrack(|| editor_cx.league_cx.league().owner().is_some()) { "Name" } else { "League name" } />
                 <LookInputs fields=look_fields />
                 <Show when=move || editor_cx.league_cx.league().owner().is_none()>
                     <FieldFold summary="Who has a rank">
@@ -152,5 +152,6 @@ fn OtherSettings() -> impl IntoView {
 fn Delete() -> impl IntoView {
     let EditorContext { library_cx, league_cx } = EditorContext::current();
     let ask = move |_| library_cx.ask_to_remove(&league_cx.league().id, Reason::Delete);
-    view! { <div class="actions"><button type="button" class="danger" on:click=ask>"Delete this league"</button></div> }
+    let label = move || if league_cx.league().owner().is_some() { "Delete this record" } else { "Delete this league" };
+    view! { <div class="actions"><button type="button" class="danger" on:click=ask>{label}</button></div> }
 }

@@ -126,13 +126,25 @@ pub fn Roles(league: Arc<League>) -> impl IntoView {
              with the original. To take the league over, ask for the organiser's link or a backup.",
         )
     };
+    let [following, keeping, keeper] = match league.read_value().owner() {
+        Some(_) => [
+            "For someone else's rating. Your copy moves on when you open a newer link.",
+            "Keep it as my own",
+            "For your own rating. The calculator then starts from it.",
+        ],
+        None => [
+            "For a member. You send results to the keeper, and your copy moves on when you open a newer link.",
+            "Keep it as an organiser",
+            "For its keeper, or a helper at a club night. You record games yourself.",
+        ],
+    };
     view! {
         {cautions}
         <div class="ways-to-keep">
             <button type="button" class="primary" on:click=follow>"Follow it"</button>
-            <p class="hint">"For a member. You send results to the keeper, and your copy moves on when you open a newer link."</p>
-            <button type="button" on:click=keep>"Keep it as an organiser"</button>
-            <p class="hint">"For its keeper, or a helper at a club night. You record games yourself."</p>
+            <p class="hint">{following}</p>
+            <button type="button" on:click=keep>{keeping}</button>
+            <p class="hint">{keeper}</p>
             {omission.map(|omission| view! { <p class="hint">{omission}</p> })}
         </div>
     }

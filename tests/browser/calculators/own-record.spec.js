@@ -15,7 +15,7 @@ const nextDay = (page) => page.clock.setFixedTime("2024-03-09T12:00:00");
 async function end(page, name) {
   await openFold(page, "This is how it ended");
   await endings(page).filter({ hasText: new RegExp(`^${name}`) }).click();
-  await expect(notice(page)).toContainText("Saved");
+  await expect(notice(page)).toContainText("saved. Now");
 }
 
 test("a saved solo is where the next day's what-if starts @journey", async ({ page, context }) => {
@@ -33,6 +33,7 @@ test("a saved solo is where the next day's what-if starts @journey", async ({ pa
   await expect(own(later)).toHaveText("Starting from your rating: 1403.5 after 5 games.");
   await expect(field(later, "My rating")).toHaveValue("1403.5");
   await expect(field(later, "Games played")).toHaveValue("5");
+  await expect(field(later, "Press")).toHaveValue("none");
   await openFold(later, "This is how it ended");
   await expect(endings(later)).toHaveCount(8);
   await expectAccessible(later);
@@ -42,6 +43,12 @@ test("a saved solo is where the next day's what-if starts @journey", async ({ pa
   await expect(later.getByText("Solo for Me against guests averaging 1100").last()).toBeVisible();
   await expect(later.getByRole("button", { name: "This is me" })).toBeHidden();
   await expectAccessible(later);
+
+  await follow(later, "Games");
+  await follow(later, "Edit");
+  await press(later, "Loss");
+  // 27 / 7 × 195 / 28 × −1.2856
+  await expect(later.locator(".entries li").first()).toContainText(/Loss for Me.*−34\.5/);
 });
 
 test("undo takes the calculator back, and other figures cannot be saved", async ({ page }) => {

@@ -13,7 +13,7 @@ test("every power's gain and risk, beside a smaller draw", async ({ page }) => {
   await open(await visitor(page), "#/jdpr?rating=1000&average=1000&press=partial");
   await openFold(page, "The whole board");
   await press(page, "Enter each power's rating");
-  await field(page, "I play").selectOption("England");
+  await field(page, "Which power is mine").selectOption("England");
   for (const name of ["Austria", "England", "France"]) await field(page, `${name}: In the draw`).check();
   for (const name of ["Austria", "England"]) await field(page, `${name}: In the smaller draw`).check();
   await openFold(page, "Ratings, games, names and centres");

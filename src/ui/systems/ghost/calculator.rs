@@ -145,7 +145,7 @@ pub fn screen() -> AnyView {
     let fields = GhostFields {
         players: std::array::from_fn(player),
         counts: CentreFields::standard(form, &["12", "10", "8", "2", "1", "1", "0"]),
-        press: form.choice("press", Press::Partial.key(), Press::from_key),
+        press: form.choice(&shared_keys::PRESS, Press::Partial.key(), Press::from_key),
         by: form.choice(&keys::RATED_BY, Ghost::default().by.key(), by_key),
         factor: form.optional_number("factor", "", Range::FACTOR),
         you: own_power(form),

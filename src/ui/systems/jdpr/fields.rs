@@ -124,7 +124,7 @@ impl WhatIfFields {
             name: form.text(&shared_keys::name_beside(&keys::RATING), ""),
             rating: form.number(&keys::RATING, "1400", Range::RATING),
             games: form.number(&keys::GAMES, "10", Range::COUNT),
-            press: form.choice("press", "broadcast", Press::from_key),
+            press: form.choice(&shared_keys::PRESS, "broadcast", Press::from_key),
             given: form.choice(&keys::OPPONENT_INPUT, "average", OpponentInput::from_key),
             average: form.number("average", "1200", Range::RATING),
             range: [form.number("low", "1000", Range::RATING), form.number("high", "1400", Range::RATING)],

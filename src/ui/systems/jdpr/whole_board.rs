@@ -132,7 +132,7 @@ fn Offer(board: WholeBoardFields, case: Memo<Option<WhatIfInput>>) -> impl IntoV
     let assumption =
         format!("An opponent's points depend on their games played. Where those are empty, we assume {ASSUMED_GAMES}.");
     view! {
-        <Select field=board.what_if.power label="I play" options hint="The opponents take the other powers in order." />
+        <Select field=board.what_if.power label="Which power is mine" options hint="The opponents take the other powers in order." />
         <table class="draw-offer">
             <caption>"What the draw does to each power"</caption>
             <thead><tr><th scope="col" class="name">"Power"</th>{["Draw", "Smaller", "At risk"].map(|head| view! { <th scope="col">{head}</th> })}</tr></thead>

@@ -3,6 +3,8 @@
 use crate::ui::app::FieldKey;
 
 pub const VARIANT: FieldKey = FieldKey::new("variant");
+pub const PRESS: FieldKey = FieldKey::new("press");
+pub const LENGTH: FieldKey = FieldKey::new("length");
 pub const POWERS: FieldKey = FieldKey::new("powers");
 pub const FACTOR: FieldKey = FieldKey::new("factor");
 pub const CENTRES: FieldKey = FieldKey::new("c");

@@ -60,7 +60,7 @@ pub fn calculator() -> AnyView {
         MatchPlayerFields::new(form, "Player 1", 0, ["1500", "0"]),
         MatchPlayerFields::new(form, "Player 2", 1, ["1925", "400"]),
     ];
-    let length = form.number("length", "7", Range::MATCH_LENGTH);
+    let length = form.number(&shared_keys::LENGTH, "7", Range::MATCH_LENGTH);
     let ramp = form.flag(&keys::RAMP, true);
     let stakes = Signal::derive(move || stakes(players, length.get()? as u16, ramp.is_on()));
     let figures = |MatchPlayerFields { label, rating, experience, .. }: MatchPlayerFields| {
