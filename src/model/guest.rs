@@ -55,9 +55,9 @@ impl Guest {
     /// The guest who has exactly this label.
     pub fn from_label(label: &str) -> Option<Self> {
         let rest = label.strip_prefix(LABEL_START)?;
-        let (number, facts) = rest.trim_end_matches(')').split_once(" (").unwrap_or((rest, ""));
-        let mut guest = Self { number: number.parse().ok()?, ..Self::default() };
-        for fact in facts.split(", ").filter(|fact| !fact.is_empty()) {
+        let mut parts = rest.split(['(', ',', ')']).map(str::trim);
+        let mut guest = Self { number: parts.next()?.parse().ok()?, ..Self::default() };
+        for fact in parts.filter(|fact| !fact.is_empty()) {
             match fact.split_once(' ') {
                 Some((games, _)) => guest.games = Some(games.parse().ok()?),
                 None => guest.rating = Some(number::parse(fact)?),

@@ -45,8 +45,9 @@ impl Record {
         let Some(guest) = name.guest() else { return Self::rated(system.start()) };
         let games = guest.games.unwrap_or(if guest.rating.is_some() { ESTABLISHED_GAMES } else { 0 });
         // A merge can bring in a guest whose rating was stated under another system.
+        // `f64::clamp` is avoided because its panic message would add float formatting to a link's download.
         let allowed = system.ratings();
-        Self::of_guest(guest.rating.map_or(system.start(), |rating| rating.clamp(allowed.min, allowed.max)), games)
+        Self::of_guest(guest.rating.map_or(system.start(), |rating| rating.max(allowed.min).min(allowed.max)), games)
     }
 
     pub(super) fn of_guest(rating: f64, games: u32) -> Self {
