@@ -218,7 +218,9 @@ test.describe("on a phone", () => {
     await field(page, "League name").fill("Club");
     await page.getByRole("radio", { name: "Chess" }).check();
     await page.evaluate(() => addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
-    await doubleTap(page, page.getByRole("button", { name: "Start the league" }));
+    const start = page.getByRole("button", { name: "Start the league" });
+    await start.scrollIntoViewIfNeeded();
+    await doubleTap(page, start);
     await expect(page.getByText("No players yet.")).toBeVisible();
     expect(await page.evaluate(() => window.clicks)).toBe(1);
     for (const loser of ["Bo", "Cy", "Di"]) await recordWin(page, "Ann", loser);
