@@ -2,7 +2,7 @@
 
 use super::reader::{RowReader, includes};
 use super::table::Row;
-use crate::import::cells::names;
+use crate::import::cells::{names, numbers};
 use crate::import::column_role::ColumnRole;
 use crate::import::problem::{Remark, RowError};
 use crate::league::Draft;
@@ -24,9 +24,20 @@ pub fn in_row(reader: &mut RowReader, row: Row, names: &[Name]) -> Result<Option
     if !has_column {
         reader.report.remark_once(Remark::Guest);
     }
-    let rating = rating.map(|cell| reader.amount(cell, "A guest's rating", Range::RATING)).transpose()?;
+    let rating = rating.map(|cell| read_rating(reader, row, cell)).transpose()?;
     let games = row.given(ColumnRole::GuestGames).map(|cell| reader.amount(cell, "A guest's games", Range::COUNT));
     Ok(Some(Guest { number: 0, rating, games: games.transpose()?.map(|games| games as u32) }))
+}
+
+/// Nobody is rated 1.1, so the mark in "1,100" or "1.100" separates thousands. In "112.630" it is a decimal point.
+fn read_rating(reader: &mut RowReader, row: Row, cell: &str) -> Result<f64, RowError> {
+    let is_typed = !reader.mapping.exact_names && !row.table.sheet.has_true_numbers;
+    let is_grouped = numbers::quantity(cell, false).is_some_and(|(value, doubt)| doubt && value.abs() < 10.0);
+    let figure = if is_typed && is_grouped { cell.replace(['.', ','], "") } else { cell.to_owned() };
+    if figure != cell {
+        reader.report.remark_once(Remark::NumberReadAs(cell.to_owned(), figure.clone()));
+    }
+    reader.amount(&figure, "A guest's rating", Range::RATING)
 }
 
 /// The name under which someone takes a seat in `draft`. `guest` comes from [`in_row`].

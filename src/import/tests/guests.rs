@@ -35,6 +35,14 @@ fn a_second_guest_does_not_start_another_game() {
 }
 
 #[test]
+fn a_guests_rating_may_have_a_mark_between_its_thousands() {
+    for (cell, rating) in [("\"1,100\"", "1100"), ("1.100", "1100"), ("112.630", "112.63")] {
+        let league = read("backgammon", format!("date,winner,loser,guest rating\n2024-03-01,Ann,guest,{cell}")).league;
+        assert_eq!(games(&league), [format!("Ann beat Guest\u{a0}1 ({rating}), 1-point match")]);
+    }
+}
+
+#[test]
 fn a_guests_unreadable_rating_is_refused_on_its_line() {
     let reading = read("zone", "date,winner,loser,guest rating\n2024-03-01,Ann,Bo,\n2024-03-02,Ann,guest,strong");
     assert_eq!(games(&reading.league), ["Ann beat Bo"]);
