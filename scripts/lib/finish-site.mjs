@@ -7,6 +7,8 @@ import { bundle, esbuild, sha256, shortHash, source, staged } from "./staging.mj
 const STYLE_SHEET = /<style[^>]*>(.*?)<\/style>/gs;
 const CHARSET = '<meta charset="utf-8">';
 const BUILD_PLACEHOLDER = "{{build}}";
+/** Where live leagues are read from. Google answers for a sheet with a redirect to its second domain. */
+const LIVE_HOSTS = ["https://docs.google.com", "https://*.googleusercontent.com", "https://raw.githubusercontent.com"];
 
 function securityPolicy(script, style) {
   return [
@@ -14,7 +16,8 @@ function securityPolicy(script, style) {
     `script-src 'self' 'wasm-unsafe-eval' 'sha256-${sha256(script)}'`,
     `style-src 'sha256-${sha256(style)}'`,
     "img-src 'self' data: blob:",
-    ...["connect-src", "manifest-src", "worker-src"].map((directive) => `${directive} 'self'`),
+    `connect-src 'self' ${LIVE_HOSTS.join(" ")}`,
+    ...["manifest-src", "worker-src"].map((directive) => `${directive} 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

@@ -32,6 +32,11 @@ impl Status {
         Self::NotYetJoined,
     ];
 
+    /// Whether the player takes part these days, with a rank or on the way to one.
+    pub fn is_playing(self) -> bool {
+        self <= Self::Provisional
+    }
+
     pub fn heading(self, ranking: Ranking) -> String {
         let counted = |count: Option<u32>, noun| crate::model::number::counted(count.unwrap_or(0) as usize, noun);
         match self {

@@ -17,4 +17,5 @@ pub mod published;
 pub mod random;
 pub mod recent;
 pub mod records;
+pub mod screen;
 pub mod storage;

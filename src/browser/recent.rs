@@ -32,10 +32,8 @@ impl RecentLink {
         let [id, name, system] = [id, name, system].map(address::decode);
         // Other apps can write to this origin's storage,
         // and the fragment becomes a link, so accept only known prefixes.
-        let fragment = [link::PREFIX, published::PREFIX]
-            .iter()
-            .any(|prefix| fragment.starts_with(prefix))
-            .then(|| fragment.to_owned())?;
+        let is_link = fragment.starts_with(link::PREFIX) || published::address_in(fragment).is_some();
+        let fragment = is_link.then(|| fragment.to_owned())?;
         Some(Self { id, name, system, day: Day::from_iso(day)?, fragment })
     }
 }
@@ -51,7 +49,7 @@ pub fn remember(id: &str, name: &str, system: &str, day: Day, fragment: &str) {
     let opened = RecentLink { id: id.into(), name: name.into(), system: system.into(), day, fragment: fragment.into() };
     let (own, mut links): (Vec<_>, Vec<_>) = list().into_iter().partition(|link| link.id == id);
     let worth =
-        |link: &RecentLink| (!clock::is_future(link.day), link.day, link.fragment.starts_with(published::PREFIX));
+        |link: &RecentLink| (!clock::is_future(link.day), link.day, published::address_in(&link.fragment).is_some());
     links.insert(0, own.into_iter().find(|known| worth(known) > worth(&opened)).unwrap_or(opened));
     write(&links);
 }
@@ -59,7 +57,7 @@ pub fn remember(id: &str, name: &str, system: &str, day: Day, fragment: &str) {
 /// Removes a league's link from the list, and deletes the cached copy of its published file.
 pub fn forget(id: &str) {
     let (own, others): (Vec<_>, Vec<_>) = list().into_iter().partition(|link| link.id == id);
-    own.iter().filter_map(|link| link.fragment.strip_prefix(published::PREFIX)).for_each(copies::forget);
+    own.iter().filter_map(|link| published::address_in(&link.fragment)).for_each(copies::forget);
     write(&others);
 }
 

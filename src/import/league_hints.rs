@@ -3,8 +3,16 @@
 use super::cells::{headings, lineup, numbers, results};
 use super::column_role::ColumnRole;
 use super::guess::{propose_columns, sample, start};
+use super::origin::ExportOrigin;
 use super::sheets::Sheet;
+use crate::league::League;
 use crate::systems::{GameFeatures, Rules};
+
+/// An empty league for the sheet: the one that it was exported from, or else one with no name and the likely rules.
+pub fn likely_league(sheet: &Sheet) -> League {
+    let exported = ExportOrigin::in_sheet(sheet).and_then(|origin| origin.empty_league("copy".to_owned()));
+    exported.unwrap_or_else(|| League::new(String::new(), String::new(), likely_rules(sheet)))
+}
 
 /// The rating system whose features best match the sheet's columns. In a tie, the first in `Rules::all` wins.
 pub fn likely_rules(sheet: &Sheet) -> Rules {

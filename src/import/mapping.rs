@@ -51,6 +51,9 @@ pub struct Mapping {
     pub doubts: BTreeSet<Topic>,
     /// The questions that the keeper has answered.
     pub settled: BTreeSet<Topic>,
+    /// The rows that must not be read, each with the reason. A game that has such a row is skipped.
+    #[serde(skip)]
+    pub refused: BTreeMap<usize, String>,
     /// All the plausible ways to read the sheet, if there are several and the keeper has not chosen yet.
     #[serde(skip)]
     pub rivals: Vec<Mapping>,

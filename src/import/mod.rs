@@ -13,6 +13,7 @@ mod games;
 pub mod guess;
 pub mod layout;
 pub mod league_hints;
+pub mod live;
 pub mod mapping;
 pub mod openings;
 pub mod origin;

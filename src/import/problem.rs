@@ -76,6 +76,15 @@ pub enum ImportError {
     Question(Question),
     #[error("“{}” in the layout is not a column's role, or the file has no column left for it.", excerpt(.0))]
     Layout(String),
+    #[error(
+        "Its columns have changed since this link was made, so the link no longer says how to read it. \
+         Its keeper can put the columns back, or make a new link."
+    )]
+    ColumnsChanged,
+    #[error(
+        "Give it a first row that names the columns, such as “Date, Winner, Loser”, and one table of games under it."
+    )]
+    NotOneTable,
     #[error("{0}")]
     League(LocatedError),
     #[error("{0}")]
@@ -119,6 +128,8 @@ pub enum RowError {
     RowsDiffer(&'static str),
     #[error("A bonus or penalty is for exactly one player.")]
     AdjustmentOfSeveral,
+    #[error("{0}")]
+    Refused(String),
     #[error("{0} is listed twice.")]
     ListedTwice(String),
 }

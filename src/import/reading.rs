@@ -67,8 +67,10 @@ impl SheetReading {
         ];
         of_file.into_iter().flatten().for_each(|remark| report.remark(remark));
 
-        let mut openings =
-            if mapping.rows == RowMeaning::Players { std::mem::take(&mut games.players) } else { Vec::new() };
+        let mut openings = match mapping.rows {
+            RowMeaning::Players => std::mem::take(&mut games.players),
+            _ => origin.as_ref().map_or(Vec::new(), ExportOrigin::players),
+        };
         // An exported workbook has its players on another sheet, and the log is not the whole league without them.
         if let Some(players) =
             sheet_holding(source, &Holds::Players).filter(|_| origin.as_ref().is_some_and(|it| it.holds == Holds::Log))

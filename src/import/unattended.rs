@@ -33,12 +33,27 @@ pub struct Answers<'a> {
 }
 
 impl Answers<'_> {
-    fn choice(&self, key: &str) -> Option<&str> {
+    pub fn choice(&self, key: &str) -> Option<&str> {
         self.choices.iter().rfind(|(known, _)| *known == key).map(|&(_, value)| value)
     }
 
+    /// The mapping with the answers that hold whether or not their questions come up.
+    pub fn applied_to(&self, mut mapping: Mapping) -> Mapping {
+        mapping.day_first = mapping.day_first.or(self.day_first);
+        mapping.year = self.year;
+        if let Some(lowest_wins) = self.lowest_wins {
+            mapping.lowest_wins = lowest_wins;
+            mapping.rivals.iter_mut().for_each(|rival| rival.lowest_wins = lowest_wins);
+            mapping.settled.insert(Topic::HighOrLow);
+        }
+        if let (Some(owner), Some(name)) = (&mut mapping.owner, self.owner) {
+            name.clone_into(owner);
+        }
+        mapping
+    }
+
     /// The mapping that the answer to a question leads to. If no answer changes anything, the question is the error.
-    fn to(&self, mut question: Question, before: &Mapping) -> Result<Mapping, ImportError> {
+    pub fn to(&self, mut question: Question, before: &Mapping) -> Result<Mapping, ImportError> {
         let value = question.option.strip_prefix(ANSWERS).and_then(|key| self.choice(key));
         match question
             .choices
@@ -51,6 +66,85 @@ impl Answers<'_> {
     }
 }
 
+/// A file that has been read into a new league, whose entries have no ids yet.
+pub struct Imported {
+    pub league: League,
+    pub problems: Vec<RowProblem>,
+    /// The names that may be slips for others.
+    pub near_names: Vec<RowProblem>,
+    /// How the first sheet was read, once every question had been answered.
+    pub mapping: Mapping,
+}
+
+/// Answers a question with the mapping to use in place of the present one.
+pub type Answerer<'a> = &'a mut dyn FnMut(Question, &Mapping) -> Result<Mapping, ImportError>;
+
+/// A file's sheets, and the empty league that they are read into.
+pub struct Import<'a> {
+    source: &'a Source,
+    pub tabs: Tabs,
+    pub league: League,
+    pub proposed: Mapping,
+}
+
+impl<'a> Import<'a> {
+    pub fn new(source: &'a Source, id: String, rules: Rules, answers: &Answers) -> Result<Self, ImportError> {
+        let tabs = Tabs::chosen(source, &rules, answers.sheet)?;
+        let sheet = &source.sheets[tabs.first];
+        let proposed = guess::propose(sheet, rules.system_info().games);
+        let exported = ExportOrigin::in_sheet(sheet).and_then(|origin| origin.empty_league(id.clone()));
+        let exported = exported.filter(|league| league.rules.key() == rules.key());
+        let mut league = exported.unwrap_or_else(|| League::new(id, guess::title(sheet, &proposed), rules));
+        for (key, value) in &answers.settings {
+            league.rules.set(key, value.clone())?;
+        }
+        league.check().map_err(ImportError::League)?;
+        Ok(Self { source, tabs, league, proposed })
+    }
+
+    /// The mapping to start from: the layout in `answers`, or else the guess.
+    pub fn mapping(&self, answers: &Answers) -> Result<Mapping, ImportError> {
+        let sheet = &self.source.sheets[self.tabs.first];
+        let mapping = match answers.choice("layout") {
+            Some(layout) => guess::of_layout(sheet, self.league.system_info().games, layout)?,
+            None => self.proposed.clone(),
+        };
+        Ok(answers.applied_to(mapping))
+    }
+
+    /// Reads the sheets again and again, until `answer` has settled every question.
+    pub async fn read(
+        self,
+        mapping: Mapping,
+        answer: Answerer<'_>,
+        today: Day,
+        on_progress: OnProgress<'_>,
+    ) -> Result<Imported, ImportError> {
+        let Self { source, tabs, mut league, proposed } = self;
+        let games = league.system_info().games;
+        let guesses: Vec<Mapping> = tabs.others.iter().map(|&tab| guess::propose(&source.sheets[tab], games)).collect();
+        let mut first = KnownSheet::new("", source, tabs.first, proposed, mapping);
+        let reading = loop {
+            let question = match tabs.read(source, &first, &guesses, &league.rules, today, on_progress).await {
+                Ok(reading) if reading.questions.is_empty() => break reading,
+                Ok(mut reading) => reading.questions.remove(0),
+                Err(ImportError::Question(question)) => question,
+                Err(refusal) => return Err(refusal),
+            };
+            first.mapping = answer(question, &first.mapping)?;
+        };
+        let near_names = if first.mapping.exact_names { Vec::new() } else { near_names(&reading, source) };
+        let is_export = reading.is_export();
+        league.players = reading.games.players;
+        league.log = reading.games.log;
+        if !reading.openings.is_empty() {
+            openings::apply(&mut league, reading.openings, today, is_export);
+        }
+        league.check_size()?;
+        Ok(Imported { league, problems: reading.problems, near_names, mapping: first.mapping })
+    }
+}
+
 /// Reads the file into a new league, whose entries have no ids yet, and returns it with the rows' problems.
 pub async fn read(
     source: &Source,
@@ -60,42 +154,11 @@ pub async fn read(
     today: Day,
     on_progress: OnProgress<'_>,
 ) -> Result<(League, Vec<RowProblem>), ImportError> {
-    let tabs = Tabs::chosen(source, &rules, answers.sheet)?;
-    let sheet = &source.sheets[tabs.first];
-    let games = rules.system_info().games;
-    let proposed = guess::propose(sheet, games);
-    let mapping =
-        answers.choice("layout").map_or(Ok(proposed.clone()), |layout| guess::of_layout(sheet, games, layout))?;
-    let mapping = answered(mapping, answers);
-    let guesses: Vec<Mapping> = tabs.others.iter().map(|&tab| guess::propose(&source.sheets[tab], games)).collect();
-    let exported = ExportOrigin::in_sheet(sheet).and_then(|origin| origin.empty_league(id.clone()));
-    let exported = exported.filter(|league| league.rules.key() == rules.key());
-    let mut league = exported.unwrap_or_else(|| League::new(id, guess::title(sheet, &mapping), rules));
-    for (key, value) in &answers.settings {
-        league.rules.set(key, value.clone())?;
-    }
-    league.check().map_err(ImportError::League)?;
-    let mut first = KnownSheet::new("", source, tabs.first, proposed, mapping);
-    let mut reading = loop {
-        let question = match tabs.read(source, &first, &guesses, &league.rules, today, on_progress).await {
-            Ok(reading) if reading.questions.is_empty() => break reading,
-            Ok(mut reading) => reading.questions.remove(0),
-            Err(ImportError::Question(question)) => question,
-            Err(refusal) => return Err(refusal),
-        };
-        first.mapping = answers.to(question, &first.mapping)?;
-    };
-    if !first.mapping.exact_names {
-        reading.problems.extend(near_names(&reading, source));
-    }
-    let is_export = reading.is_export();
-    league.players = reading.games.players;
-    league.log = reading.games.log;
-    if !reading.openings.is_empty() {
-        openings::apply(&mut league, reading.openings, today, is_export);
-    }
-    league.check_size()?;
-    Ok((league, reading.problems))
+    let import = Import::new(source, id, rules, answers)?;
+    let mapping = import.mapping(answers)?;
+    let answer = &mut |question, before: &Mapping| answers.to(question, before);
+    let Imported { league, problems, near_names, .. } = import.read(mapping, answer, today, on_progress).await?;
+    Ok((league, [problems, near_names].concat()))
 }
 
 #[cfg(any(test, fuzzing))]
@@ -125,18 +188,4 @@ fn near_names(reading: &SheetReading, source: &Source) -> Vec<RowProblem> {
         Some(RowProblem { line: source.sheets[sheet].line(rows[0]), message, skipped: false })
     };
     similar_names::offers(league, PlayerIndex(0)).into_iter().filter_map(remark).collect()
-}
-
-fn answered(mut mapping: Mapping, answers: &Answers) -> Mapping {
-    mapping.day_first = mapping.day_first.or(answers.day_first);
-    mapping.year = answers.year;
-    if let Some(lowest_wins) = answers.lowest_wins {
-        mapping.lowest_wins = lowest_wins;
-        mapping.rivals.iter_mut().for_each(|rival| rival.lowest_wins = lowest_wins);
-        mapping.settled.insert(Topic::HighOrLow);
-    }
-    if let (Some(owner), Some(name)) = (&mut mapping.owner, answers.owner) {
-        name.clone_into(owner);
-    }
-    mapping
 }

@@ -3,7 +3,7 @@
 import { element } from "./elements.js";
 
 /** A stored league, a league's link, or a lasting address. */
-const LEAGUE_PAGE = /^#\/(league|s|at)\//;
+const LEAGUE_PAGE = /^#\/(league|s|at|sheet|github)\//;
 
 /** A league's manifest has no `start_url`, so the app starts at the address that was added. Any other starts at Home. */
 export function linkManifest() {

@@ -6,6 +6,7 @@ use super::EveningGames;
 use crate::model::error::ValidationError;
 use crate::model::game::Entry;
 use crate::model::id::EntryId;
+use crate::model::name;
 
 /// The names on each side. On a board, the sides are in the order of its powers.
 pub type Sides = Vec<Vec<String>>;
@@ -50,6 +51,12 @@ impl GameTable {
 
     pub fn result<'a>(&self, tonight: &'a EveningGames) -> Option<&'a Entry> {
         tonight.league.position_of(self.game()?).map(|index| &tonight.league.log[index])
+    }
+
+    /// Who plays, as in "Ann + Bo v Cy + Di".
+    pub fn words(&self) -> String {
+        let side = |names: &Vec<String>| Vec::from_iter(names.iter().map(|name| name::isolated(name))).join(" + ");
+        Vec::from_iter(self.sides.iter().map(side)).join(if self.sides.len() == 2 { " v " } else { ", " })
     }
 
     pub(super) fn game(&self) -> Option<EntryId> {

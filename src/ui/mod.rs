@@ -10,6 +10,7 @@ pub mod home;
 pub mod import;
 mod league;
 pub mod links;
+mod live;
 pub mod log;
 pub mod own;
 mod player;
@@ -20,6 +21,7 @@ pub mod share;
 pub mod sync;
 mod systems;
 pub mod table;
+mod wall;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;

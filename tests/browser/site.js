@@ -8,11 +8,12 @@ import { Host } from "../support/host.js";
 
 export { expect };
 
-async function watchForFaults(context, host, faults) {
+async function watchForFaults(context, host, faults, otherHosts) {
   context.on("weberror", (fault) => faults.push(`Uncaught: ${fault.error().message}`));
   context.on("request", (request) => {
-    const { protocol, origin } = new URL(request.url());
-    if (protocol.startsWith("http") && origin !== host.origin) faults.push(`Other origin: ${request.url()}`);
+    const { protocol, origin, hostname } = new URL(request.url());
+    const isExpected = origin === host.origin || otherHosts.hosts.includes(hostname);
+    if (protocol.startsWith("http") && !isExpected) faults.push(`Other origin: ${request.url()}`);
   });
   await context.exposeFunction("reportFault", (fault) => faults.push(fault));
   await context.addInitScript(() => {
@@ -33,6 +34,9 @@ export const test = base.extend({
 
   baseURL: ({ host }, use) => use(host.url),
 
+  /** The hosts that a stand-in answers for, and that the page may therefore ask. */
+  otherHosts: [{ hosts: [] }, { option: true }],
+
   /** What has gone wrong so far. A test that causes faults claims them with `expectFaults`. */
   faults: async ({}, use) => {
     const faults = [];
@@ -40,18 +44,18 @@ export const test = base.extend({
     expect(faults, "faults in the page").toEqual([]);
   },
 
-  context: async ({ context, host, faults }, use) => {
-    await watchForFaults(context, host, faults);
+  context: async ({ context, host, faults, otherHosts }, use) => {
+    await watchForFaults(context, host, faults, otherHosts);
     await use(context);
   },
 
   /** Makes a page in a new browser profile, which shares no storage with any other. */
-  newProfile: async ({ browser, host, faults }, use) => {
+  newProfile: async ({ browser, host, faults, otherHosts }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
       const context = await browser.newContext({ baseURL: host.url, ...options });
       contexts.push(context);
-      await watchForFaults(context, host, faults);
+      await watchForFaults(context, host, faults, otherHosts);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

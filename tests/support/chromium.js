@@ -17,6 +17,8 @@ export const launchOptions = {
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
+    // No test can reach a real host, since no name but this computer's can be looked up.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--no-first-run",
   ],
 };

@@ -1,13 +1,13 @@
 //! Downloading a published file, within limits of size and time.
 
 use js_sys::{Array, Promise, Uint8Array};
-use ladderbook::formats::published::{Address, PublishedError};
+use ladderbook::formats::published::{Host, Location, PublishedError};
 use ladderbook::model::limits;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    AbortController, ReadableStreamDefaultReader, ReadableStreamReadResult, RequestCache, RequestInit, RequestMode,
-    Response, Url,
+    AbortController, ReadableStreamDefaultReader, ReadableStreamReadResult, ReferrerPolicy, RequestCache,
+    RequestCredentials, RequestInit, RequestMode, Response, Url,
 };
 
 use crate::browser::{address, clock, dom};
@@ -16,26 +16,34 @@ use crate::browser::{address, clock, dom};
 const SILENCE_MILLISECONDS: i32 = 15_000;
 const WHOLE_MILLISECONDS: f64 = 120_000.0;
 
-pub fn url_of(file: &Address) -> Result<String, PublishedError> {
-    Url::new_with_base(&file.path, &address::base()).map(|url| url.href()).map_err(|_| PublishedError::NoFile)
+pub fn url_of(file: &Location) -> Result<String, PublishedError> {
+    Url::new_with_base(&file.url(), &address::base()).map(|url| url.href()).map_err(|_| PublishedError::NoFile)
 }
 
-/// Downloads the file, bypassing the HTTP cache. The browser follows no redirect to another origin.
-pub async fn fetch(url: &str) -> Result<Vec<u8>, PublishedError> {
+/// Downloads the file, bypassing the HTTP cache. The page's own host may not redirect to another, and where the others may
+/// redirect is limited by the Content-Security-Policy.
+pub async fn fetch(file: &Location) -> Result<Vec<u8>, PublishedError> {
+    let url = url_of(file)?;
     let options = RequestInit::new();
     let abort = AbortController::new().map_err(|_| PublishedError::Unreachable)?;
-    options.set_mode(RequestMode::SameOrigin);
+    if file.host == Host::Own {
+        options.set_mode(RequestMode::SameOrigin);
+    } else {
+        options.set_credentials(RequestCredentials::Omit);
+    }
+    options.set_referrer_policy(ReferrerPolicy::NoReferrer);
     options.set_cache(RequestCache::NoStore);
     options.set_signal(Some(&abort.signal()));
     let download = async {
-        let response: Response = in_time(dom::window().fetch_with_str_and_init(url, &options)).await?.unchecked_into();
+        let response: Response = in_time(dom::window().fetch_with_str_and_init(&url, &options)).await?.unchecked_into();
         match response.status() {
             200..300 => body(&response).await,
             404 | 410 => Err(PublishedError::Missing),
+            429 => Err(PublishedError::Busy),
             status => Err(PublishedError::Status(status)),
         }
     };
-    download.await.inspect_err(|_| abort.abort())
+    download.await.inspect_err(|_| abort.abort()).map_err(|fault| fault.at(file.host))
 }
 
 async fn body(response: &Response) -> Result<Vec<u8>, PublishedError> {

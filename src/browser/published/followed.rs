@@ -1,11 +1,11 @@
-//! Stores the lasting address of each followed league. The league itself may not contain its address, for example when
+//! Stores the lasting address that this browser has used for each league. The league itself may not contain its address, for example when
 //! it was read from a file of results.
 
 use crate::browser::storage;
 
 const KEYS: &str = "ladderbook.lasting.";
 
-/// The league's lasting address, as the text that follows `#/at/`.
+/// The lasting address at which this browser has opened the league, or has set it up.
 pub fn address_of(league: &str) -> Option<String> {
     storage::read(&format!("{KEYS}{league}"))
 }

@@ -1,4 +1,4 @@
-//! Fetches a published file from the page's own host, and caches the last good copy.
+//! Fetches a published file, and caches the last good copy.
 
 pub mod copies;
 mod fetch;

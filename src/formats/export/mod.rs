@@ -22,6 +22,16 @@ use crate::systems::GameFeatures;
 /// Every entry, in the order of entry. It has a row for each game, or for each player if any game has more than two sides
 /// or more than one guest.
 pub fn log(league: &League) -> ExportTable {
+    signed(entries(league), &ExportOrigin::of(league, Holds::Log))
+}
+
+/// The log as members may see it, as text to paste into a sheet that a live league reads.
+pub fn log_to_paste(league: &League) -> String {
+    let league = league.for_members();
+    signed(entries(&league), &ExportOrigin::of_lone_log(&league)).tab_separated()
+}
+
+fn entries(league: &League) -> ExportTable {
     let by_seat =
         league.log.iter().any(|entry| entry.side_count() > 2 || called_guest(league, &entry.seats).count() > 1);
     let games = league.system_info().games;
@@ -67,7 +77,7 @@ pub fn log(league: &League) -> ExportTable {
             }));
         }
     }
-    signed(ExportTable { name: "Log", headings, rows }, league, Holds::Log)
+    ExportTable { name: "Log", headings, rows }
 }
 
 /// Each player's opening rating and counts. Together with the log, this table is the league's whole history.
@@ -81,7 +91,7 @@ pub fn players(league: &League) -> ExportTable {
     let members =
         league.players.iter().zip(days_joined(league)).filter(|(player, _)| !player.name.is_guest()).filter(is_member);
     let rows = members.map(|(player, joined)| row(&headings, |column| player_cell(player, joined, column))).collect();
-    signed(ExportTable { name: "Players", headings, rows }, league, Holds::Players)
+    signed(ExportTable { name: "Players", headings, rows }, &ExportOrigin::of(league, Holds::Players))
 }
 
 /// The table on a day, which can also be imported as another league's opening standings.
@@ -114,7 +124,7 @@ pub fn standings(league: &League, day: Day) -> ExportTable {
     };
     let rows = standings.order.iter().map(line).collect();
     let holds = Holds::Standings { day: day.to_string(), entries: league.log.len() };
-    signed(ExportTable { name: "Standings", headings, rows }, league, holds)
+    signed(ExportTable { name: "Standings", headings, rows }, &ExportOrigin::of(league, holds))
 }
 
 fn row(headings: &[&str], cell: impl Fn(&str) -> ExportCell) -> Vec<ExportCell> {
@@ -122,8 +132,8 @@ fn row(headings: &[&str], cell: impl Fn(&str) -> ExportCell) -> Vec<ExportCell> 
 }
 
 /// Adds the last columns, whose first cells hold the league's name and settings.
-fn signed(mut table: ExportTable, league: &League, holds: Holds) -> ExportTable {
-    for cell in ExportOrigin::of(league, holds).cells() {
+fn signed(mut table: ExportTable, origin: &ExportOrigin) -> ExportTable {
+    for cell in origin.cells() {
         let mut cell = Some(cell);
         table.headings.push(origin::HEADING);
         table.rows.iter_mut().for_each(|row| row.push(cell.take().map_or(ExportCell::Empty, ExportCell::Text)));

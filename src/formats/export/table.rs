@@ -29,6 +29,24 @@ impl ExportTable {
         }
         text
     }
+
+    /// The table as a spreadsheet takes it from the clipboard.
+    pub fn tab_separated(&self) -> String {
+        let rows = self.rows.iter().map(|row| row.iter().map(pasted_field).collect::<Vec<_>>().join("\t"));
+        [self.headings.join("\t")].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn pasted_field(cell: &ExportCell) -> String {
+    match cell {
+        // A fraction is pasted as text, because some locales would take 1.5 for the first of May.
+        ExportCell::Number(value) if value.fract() != 0.0 => guard::guarded(&field(cell)),
+        ExportCell::Text(text) if text.contains(['\t', '\n', '\r']) || text.starts_with('"') => {
+            format!("\"{}\"", guard::guarded(text).replace('"', "\"\""))
+        }
+        ExportCell::Text(text) => guard::guarded(text),
+        _ => field(cell),
+    }
 }
 
 fn field(cell: &ExportCell) -> String {

@@ -36,7 +36,7 @@ impl AttachedLink {
 
 /// The URL that opens the league's published file. `None` if the keeper has not set an address.
 pub fn lasting_address(league: &League, page: &str) -> Option<String> {
-    (!league.address.is_empty()).then(|| escape::url(&format!("{page}{}{}", published::PREFIX, league.address)))
+    (!league.address.is_empty()).then(|| escape::url(&format!("{page}{}", published::fragment_of(&league.address))))
 }
 
 /// The links for one league on one day. The league and standings links are encoded on first use, and then cached.

@@ -1,12 +1,14 @@
 //! Reads the league in a published file. Backups and files of results have separate functions, because only results
 //! need the importer, which is downloaded on demand.
 
-use super::{Address, PublishedError};
+use super::{Address, Host, PublishedError};
 use crate::formats::backup::{self, BackupError};
+use crate::import::mapping::RowMeaning;
 use crate::import::problem::RowProblem;
 use crate::import::progress::OnProgress;
 use crate::import::sheets::Source;
-use crate::import::{guess, unattended};
+use crate::import::unattended::Imported;
+use crate::import::{guess, live};
 use crate::league::League;
 use crate::model::day::Day;
 use crate::model::hash;
@@ -17,9 +19,18 @@ pub struct Published {
     pub is_backup: bool,
     /// The rows of results that could not be read.
     pub skipped: Vec<RowProblem>,
+    /// The rows with a name that may be a slip for another.
+    pub near_names: Vec<RowProblem>,
 }
 
+/// A file that gives no game and has this many unreadable rows is broken, and not merely new.
+const BROKEN_ROWS: usize = 5;
+
 impl Published {
+    pub fn backup(league: League) -> Self {
+        Self { league, is_backup: true, skipped: Vec::new(), near_names: Vec::new() }
+    }
+
     /// Reads the file as a backup. `None` means that it may be a file of results, to be read by [`Self::of_results`].
     pub fn of_backup(address: &Address, bytes: &[u8]) -> Result<Option<Self>, PublishedError> {
         let start = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
@@ -27,13 +38,13 @@ impl Published {
             return Err(PublishedError::Empty);
         }
         // Many hosts answer a missing file with an HTML page and no error. The importer would read that page's tables.
-        if start.starts_with(b"<") && !address.has_extension(&["html", "htm", "xls", "xml"]) {
-            return Err(PublishedError::WebPage);
+        if start.starts_with(b"<") && !address.location.has_extension(&["html", "htm", "xls", "xml"]) {
+            return Err(PublishedError::WebPage.at(address.location.host));
         }
-        let may_be_backup = start.starts_with(b"{") || address.has_extension(&["json"]);
+        let may_be_backup = start.starts_with(b"{") || address.location.has_extension(&["json"]);
         match may_be_backup.then(|| backup::file::read(bytes)) {
             Some(Ok(leagues)) => match <[League; 1]>::try_from(leagues) {
-                Ok([league]) => Ok(Some(Self { league, is_backup: true, skipped: Vec::new() })),
+                Ok([league]) => Ok(Some(Self::backup(league))),
                 Err(leagues) => Err(PublishedError::SeveralLeagues(leagues.len())),
             },
             None | Some(Err(BackupError::NotABackup)) => {
@@ -43,28 +54,57 @@ impl Published {
         }
     }
 
-    /// Reads a file of results.
+    /// Reads a file of results, whose `bytes` have been opened as `source`.
     /// The league's id is a hash of `url`, so it stays the same league when the file is replaced.
     pub async fn of_results(
         address: &Address,
         url: &str,
-        source: &Source,
+        bytes: &[u8],
+        mut source: Source,
         today: Day,
         on_progress: OnProgress<'_>,
     ) -> Result<Self, PublishedError> {
-        let (rules, answers) = address.reading()?.ok_or(PublishedError::NoSystem)?;
+        let instructions = address.instructions()?.ok_or(PublishedError::NoSystem)?;
+        let host = address.location.host;
+        if host == Host::Sheets {
+            number_by_rows(&mut source, bytes);
+        }
         let id = format!("at-{:x}", hash::of_bytes(url.as_bytes()));
-        let (mut league, mut skipped) = unattended::read(source, id, rules, &answers, today, on_progress).await?;
-        if league.log.is_empty() {
+        let is_pinned = instructions.columns.is_some();
+        let Imported { mut league, problems: mut skipped, near_names, mapping } =
+            live::read(source, id, instructions, host != Host::Own, today, on_progress).await?;
+        skipped.retain(|problem| problem.skipped);
+        // A link may be made before the first result, as for a new Form.
+        let is_waiting = is_pinned && mapping.rows != RowMeaning::Players && skipped.len() < BROKEN_ROWS;
+        if league.log.is_empty() && !is_waiting {
             return Err(PublishedError::NoGames);
         }
         league.assign_ids();
         if league.name == guess::UNTITLED {
             // If the file's name is not a valid league name, the league stays untitled.
-            let _ = league.set_name(&title_of(&address.file_name()));
+            let _ = league.set_name(&address.location.file_name().map_or("Live league".to_owned(), |it| title_of(&it)));
         }
-        skipped.retain(|problem| problem.skipped);
-        Ok(Self { league, is_backup: false, skipped })
+        address.describe(&mut league)?;
+        // Recaps end with the league's address. One that is too long to store is left out of them.
+        let _ = league.set_address(&address.to_string());
+        Ok(Self { league, is_backup: false, skipped, near_names })
+    }
+}
+
+/// Numbers the rows as the spreadsheet does. A cell with line breaks takes several lines of its CSV, but one row.
+fn number_by_rows(source: &mut Source, csv: &[u8]) {
+    let mut rows = vec![0];
+    let (mut row, mut is_quoted) = (1, false);
+    for line in csv.split(|&byte| byte == b'\n') {
+        rows.push(row);
+        is_quoted ^= line.iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
+        row += usize::from(!is_quoted);
+    }
+    for sheet in &mut source.sheets {
+        *sheet = sheet.rewritten(|index| {
+            let line = sheet.line(index);
+            (rows.get(line).copied().unwrap_or(line), sheet.cells(index).collect())
+        });
     }
 }
 

@@ -192,6 +192,10 @@ struct Intake {
 
 impl Intake {
     fn take(&mut self, reader: &mut RowReader, rows: &[Row]) -> Result<(), RowError> {
+        if let Some((row, reason)) = rows.iter().find_map(|row| Some((row, reader.mapping.refused.get(&row.index)?))) {
+            reader.report.line = row.line();
+            return Err(RowError::Refused(reason.clone()));
+        }
         if reader.mapping.rows == RowMeaning::Players {
             // A "Total" row of standings would parse as a player, so check first. In a log of games it fails anyway.
             if rows[0].is_total() && !reader.mapping.exact_names {

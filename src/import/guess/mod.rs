@@ -95,7 +95,16 @@ pub fn learn(sheet: &Sheet, games: GameFeatures, before: &Mapping, example: &Exa
 
 /// The mapping that a script has spelt out as a [`layout`].
 pub fn of_layout(sheet: &Sheet, games: GameFeatures, text: &str) -> Result<Mapping, ImportError> {
-    let (header, first_row) = start::find(sheet);
+    of_layout_from(sheet, games, start::find(sheet), text)
+}
+
+/// As [`of_layout`], where the header and the first row are known.
+pub fn of_layout_from(
+    sheet: &Sheet,
+    games: GameFeatures,
+    (header, first_row): (Option<usize>, usize),
+    text: &str,
+) -> Result<Mapping, ImportError> {
     let mapping = with_scene(sheet, games, header, first_row, |mut mapping, scene| {
         layout::apply(text, &mut mapping)?;
         conventions::notice(sheet, &mut mapping, scene);

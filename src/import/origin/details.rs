@@ -22,6 +22,21 @@ pub struct Details {
     posted_entries: Option<u32>,
     seasons: Vec<ExportedSeason>,
     former_rules: Vec<ExportedRules>,
+    /// Only a log that is pasted into a sheet has these, since no table of players goes with it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    players: Vec<ExportedPlayer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct ExportedPlayer {
+    name: String,
+    rating: Option<f64>,
+    games: u32,
+    experience: u32,
+    last_played: Option<String>,
+    joined: Option<String>,
+    retired: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +90,40 @@ impl Details {
             posted_entries: league.last_post.filter(|post| post.entries < usize::MAX).map(|post| post.entries as u32),
             seasons: league.seasons.iter().map(season).collect(),
             former_rules: league.former_rules.iter().map(former).collect(),
+            players: Vec::new(),
         }
+    }
+
+    /// Adds what the log does not say about the league's players, such as their opening ratings.
+    pub fn add_players(&mut self, league: &League) {
+        let text = |day: Option<Day>| day.map(|day| day.to_string());
+        let known = league.members().map(|(_, player)| player).filter(|player| !player.is_only_a_name());
+        self.players.extend(known.map(|player| ExportedPlayer {
+            name: player.name.text().to_owned(),
+            rating: player.rating,
+            games: player.games,
+            experience: player.experience,
+            last_played: text(player.last_played),
+            joined: text(player.joined),
+            retired: text(player.retired),
+        }));
+    }
+
+    /// The players that [`Self::add_players`] added. `None` if they are damaged.
+    pub fn players(&self) -> Option<Vec<Player>> {
+        let day = |text: &Option<String>| text.as_deref().and_then(Day::from_iso);
+        let player = |known: &ExportedPlayer| {
+            Some(Player {
+                rating: known.rating,
+                games: known.games,
+                experience: known.experience,
+                last_played: day(&known.last_played),
+                joined: day(&known.joined),
+                retired: day(&known.retired),
+                ..Player::new(Name::new(&known.name).ok()?)
+            })
+        };
+        self.players.iter().map(player).collect()
     }
 
     /// The same without the opening ratings under former rules, which are the only part that grows with the league.

@@ -8,7 +8,7 @@ use serde_json::{Map, Value as Json};
 use self::details::Details;
 use super::sheets::Sheet;
 use crate::league::look::{Colour, Look};
-use crate::league::{League, Ranking};
+use crate::league::{League, Player, Ranking};
 use crate::model::day::Day;
 use crate::systems::json;
 
@@ -68,6 +68,20 @@ impl ExportOrigin {
             idle_days: league.ranking.idle_days,
             least_games: league.ranking.least_games,
         }
+    }
+
+    /// The origin of a log that has no table of players beside it, and so carries them itself.
+    pub fn of_lone_log(league: &League) -> Self {
+        let mut origin = Self::of(league, Holds::Log);
+        origin.details.add_players(league);
+        origin
+    }
+
+    /// The players that the cells carry. There are none if any of them is damaged.
+    pub fn players(&self) -> Vec<Player> {
+        let league = self.empty_league("copy".to_owned()).zip(self.details.players());
+        let league = league.map(|(league, players)| League { players, ..league });
+        league.filter(|league| league.check().is_ok()).map_or(Vec::new(), |league| league.players)
     }
 
     /// The cells to export, side by side: the name and rules, and then the pieces of the details, if there are any.

@@ -28,7 +28,7 @@ use crate::model::limits::FILE_BYTES;
 const ROWS_PER_PROGRESS_REPORT: usize = 4_096;
 
 /// What a file holds.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Source {
     /// The file's sheets. There is at least one.
     pub sheets: Vec<Sheet>,

@@ -71,6 +71,23 @@ impl Sheet {
         }
     }
 
+    /// A copy in which each row has the line number and the cells that `rewrite` gives for it.
+    pub fn rewritten<S: AsRef<str>>(&self, rewrite: impl Fn(usize) -> (usize, Vec<S>)) -> Self {
+        let mut copy = Self {
+            name: self.name.clone(),
+            has_true_numbers: self.has_true_numbers,
+            overflow: self.overflow,
+            remarks: self.remarks.clone(),
+            ..Self::default()
+        };
+        for row in 0..self.row_count() {
+            copy.in_gap |= self.follows_gap(row);
+            let (line, cells) = rewrite(row);
+            copy.push(line, cells);
+        }
+        copy
+    }
+
     pub fn row_count(&self) -> usize {
         self.rows.len()
     }

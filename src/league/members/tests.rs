@@ -137,7 +137,7 @@ fn leaving_notes_out_is_no_correction_and_getting_them_back_is_one_change() {
 #[test]
 fn a_published_file_with_notes_is_to_be_replaced() {
     let keeper = keepers_copy();
-    let lag_of = |league: League| lag(&keeper, &Published { league, is_backup: true, skipped: Vec::new() });
+    let lag_of = |league: League| lag(&keeper, &Published::backup(league));
     assert_eq!(lag_of(keeper.for_members()), None);
     assert!(lag_of(keeper.clone()).unwrap().contains("shows notes or former names"));
 }

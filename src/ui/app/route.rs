@@ -16,6 +16,7 @@ pub const BOARD_RULES: &str = "#/rules/board";
 pub const RULES: &str = "#/rules";
 pub const NEW_LEAGUE: &str = "#/new";
 pub const IMPORT: &str = "#/import";
+pub const LIVE: &str = "#/live";
 
 /// A top-level screen. All the tabs of one league share a route, and [`Tab`] tells them apart.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,9 +28,17 @@ pub enum Route {
     BoardRules,
     NewLeague,
     Import,
-    League { id: String },
-    Link { payload: Arc<str> },
-    Published { address: String },
+    /// Setting up a live league.
+    Live,
+    League {
+        id: String,
+    },
+    Link {
+        payload: Arc<str>,
+    },
+    Published {
+        address: String,
+    },
     Unknown,
 }
 
@@ -56,6 +65,8 @@ pub enum Tab {
     Stakes,
     /// A way to share the league. `None` offers the choice of them.
     Share(Option<ShareView>),
+    /// The full-screen view for a television.
+    Wall,
     Import,
     Settings,
     Unknown,
@@ -73,12 +84,13 @@ pub enum ShareView {
     Chat,
     Forum,
     Link,
+    Live,
 }
 
 /// Splits a fragment's path into segments. A shared link gives `s` and then its payload, which may be empty. A lasting
 /// address gives `at` and then the whole rest of the fragment. The tab's segments follow in both cases.
 fn parts(fragment: &str) -> Vec<&str> {
-    if let Some(rest) = fragment.strip_prefix(published::PREFIX) {
+    if let Some(rest) = published::address_in(fragment) {
         return ["at", rest]
             .into_iter()
             .chain(PublishedRoute::of(rest).tab.split('/').filter(|part| !part.is_empty()))
@@ -101,6 +113,7 @@ impl Route {
             ["leagues"] => Self::Home,
             ["new"] => Self::NewLeague,
             ["import"] => Self::Import,
+            ["live"] => Self::Live,
             ["rules"] => system("jdpr", Self::Rules),
             ["board"] => Self::Board,
             ["rules", "board"] => Self::BoardRules,
@@ -124,6 +137,11 @@ pub fn calculator(rules: &Rules) -> String {
 
 pub fn rules(rules: &Rules) -> String {
     format!("#/rules/{}", rules.key())
+}
+
+/// The screen that sets up a live league, with this sheet's address or this link filled in.
+pub fn live_from(source: &str) -> String {
+    format!("{LIVE}?from={}", address::encode(source))
 }
 
 pub fn league(id: &str) -> String {
@@ -159,6 +177,8 @@ impl Tab {
             ["share", "chat"] => Self::Share(Some(ShareView::Chat)),
             ["share", "forum"] => Self::Share(Some(ShareView::Forum)),
             ["share", "link"] => Self::Share(Some(ShareView::Link)),
+            ["share", "live"] => Self::Share(Some(ShareView::Live)),
+            ["wall"] => Self::Wall,
             ["import"] => Self::Import,
             ["settings"] => Self::Settings,
             _ => Self::Unknown,
@@ -191,6 +211,8 @@ impl Tab {
             Self::Share(Some(ShareView::Chat)) => "/share/chat",
             Self::Share(Some(ShareView::Forum)) => "/share/forum",
             Self::Share(Some(ShareView::Link)) => "/share/link",
+            Self::Share(Some(ShareView::Live)) => "/share/live",
+            Self::Wall => "/wall",
             Self::Import => "/import",
             Self::Settings => "/settings",
         }

@@ -56,6 +56,8 @@ impl ClubNightContext {
             Arc::new(evening)
         });
         let night = Self { editor_cx, latest, is_resumed, day, evening, tonight };
+        let listener = window_event_listener_untyped("storage", move |_| night.reload());
+        on_cleanup(move || listener.remove());
         provide_context(night);
         night
     }
@@ -136,6 +138,13 @@ impl ClubNightContext {
     pub(super) fn table_name(self, position: usize) -> String {
         let is_board = untrack(|| self.editor_cx.league_cx.league().system_info().games.board);
         format!("{} {}", if is_board { "Board" } else { "Table" }, position + 1)
+    }
+
+    /// Each table that is still playing: its name, and who sits at it.
+    pub fn open_tables(self) -> Vec<(String, String)> {
+        let (evening, tonight) = (self.evening(), self.tonight());
+        let open = evening.tables.iter().enumerate().filter(|(_, table)| table.result(&tonight).is_none());
+        open.map(|(position, table)| (self.table_name(position), table.words())).collect()
     }
 
     pub(super) fn game_kind(self) -> Option<GameKind> {

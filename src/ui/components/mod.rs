@@ -14,6 +14,7 @@ mod page;
 pub mod parse;
 mod post;
 mod submit;
+mod timer;
 mod who;
 
 pub use choosers::{Checkbox, Choice, Choices, Select, Tick, choices};
@@ -28,6 +29,7 @@ pub use memos::{arc_memo, same_arc_memo};
 pub use page::{DeadEnd, Title, remount};
 pub use post::{CopyAsPost, FormatChoice, post_format};
 pub use submit::{Resumed, Submittable};
+pub use timer::after_seconds;
 pub use who::{Face, Who};
 
 pub use self::parse::{FieldError, no_such_choice, number_text, rating_text, read_day, read_number};

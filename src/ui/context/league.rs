@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ladderbook::formats::published;
 use ladderbook::league::League;
 use ladderbook::model::day::Day;
 use ladderbook::model::id::PlayerId;
@@ -96,6 +97,15 @@ impl LeagueContext {
     /// Whether this browser stores the league, either as its keeper or as a follower.
     pub fn is_in_library(self) -> bool {
         matches!(self.source, LeagueSource::Stored | LeagueSource::Followed)
+    }
+
+    /// Whether the league is being read from its lasting address.
+    pub fn is_published(self) -> bool {
+        published::address_in(&self.home.read_value()).is_some()
+    }
+
+    pub fn published_address(self) -> Option<published::Address> {
+        published::Address::parse(published::address_in(&self.home.read_value())?).ok()
     }
 
     pub fn has_log(self) -> bool {

@@ -6,6 +6,7 @@ use ladderbook::systems::ladder::Ladder;
 use leptos::prelude::*;
 
 use crate::browser::library::{self, BackupState};
+use crate::ui::app::route;
 use crate::ui::components::{Choices, FieldError, FieldFold, Form, Input, Submittable, Title, choices, remount};
 use crate::ui::context::library::LibraryContext;
 use crate::ui::league::pasted::{NameListInput, name_list_field};
@@ -58,6 +59,7 @@ pub fn screen() -> AnyView {
     let options = choices(offered().iter().map(|rules| (rules.key(), rules.system_info().choice_label())));
     view! {
         <Title text="Start a league" />
+        <p class="intro">"Are your results in a Google Sheet? "<a href=route::LIVE>"Make a live league from it"</a>"."</p>
         <section class="card slim">
             <Submittable form label="Start the league" on_submit>
                 <Choices field=system label="What do you play?" options hint stacked=true />

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use ladderbook::formats::link::{Link, LinkError};
+use ladderbook::formats::published::Address;
 use ladderbook::formats::thread::Thread;
 use ladderbook::formats::{link, published};
 use ladderbook::import::reports::{ReportWarning, Review};
@@ -11,7 +12,7 @@ use ladderbook::league::League;
 use leptos::prelude::*;
 
 use crate::browser::address;
-use crate::ui::app::route::Route;
+use crate::ui::app::route::{self, Route};
 use crate::ui::app::{TabMemory, go};
 use crate::ui::components::{Form, Submittable};
 use crate::ui::context::library::LibraryContext;
@@ -86,6 +87,13 @@ fn destination(pasted: &str, library_cx: LibraryContext) -> Result<PasteTarget, 
         return Ok(
             answered_post(&thread, link, library_cx).map_or(screen(payload), |league| PasteTarget::Inbox(vec![league]))
         );
+    }
+    if !pasted.trim().contains(char::is_whitespace)
+        && pasted.contains(".com/")
+        && !pasted.contains("#/")
+        && Address::of_pasted(pasted).is_ok()
+    {
+        return Ok(PasteTarget::Screen(route::live_from(pasted.trim())));
     }
     let own_fragment = pasted.rfind('#').map_or("", |start| pasted[start..].trim());
     if own_fragment.len() > 2 && matches!(Route::parse(own_fragment), Route::Calculator(_) | Route::Board) {

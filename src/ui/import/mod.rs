@@ -15,7 +15,7 @@ mod questions;
 mod saving;
 mod source;
 mod values;
-mod work;
+pub mod work;
 pub mod workbooks;
 
 use leptos::prelude::*;

@@ -36,7 +36,7 @@ pub fn LeagueFrame(
         Section::TABS.into_iter().filter(move |&own| match own {
             Section::Play => !is_own_record.get(),
             Section::Games => league_cx.has_log(),
-            Section::Share => league_cx.is_stored(),
+            Section::Share => league_cx.is_stored() || league_cx.is_published(),
             _ => true,
         })
     };

@@ -33,6 +33,7 @@ use crate::ui::share::Share;
 use crate::ui::sync::{DuplicatesNotice, Exchange, FollowedBanner};
 use crate::ui::table::Table;
 use crate::ui::table::offers::Offers;
+use crate::ui::wall::Wall;
 use crate::ui::{import, links};
 
 chunked!(importing, static IMPORT: fn() -> AnyView = import::tab);
@@ -107,6 +108,7 @@ fn Stored(league: Arc<League>) -> impl IntoView {
         Tab::SeasonSettings(name) => view! { <SeasonSettings name /> }.into_any(),
         Tab::TryRules => try_rules::tab(),
         Tab::Share(view) => view! { <Share view /> }.into_any(),
+        Tab::Wall => view! { <Wall /> }.into_any(),
         Tab::Import => IMPORT.view(|tab| tab()),
         Tab::Settings => view! { <Settings /> }.into_any(),
         Tab::Unknown => view! { <NoSuchTab /> }.into_any(),

@@ -47,7 +47,7 @@ pub fn Banner(day: Day, left_out: usize, newer: Option<RecentLink>) -> impl Into
         .then_some("It holds private notes or former names, so do not pass it on. ");
     let part =
         (left_out > 0).then(|| format!("Only the top of the table: it leaves out {}. ", counted(left_out, "player")));
-    let lasting = (!league.address.is_empty()).then(|| format!("{}{}", published::PREFIX, league.address));
+    let lasting = (!league.address.is_empty()).then(|| published::fragment_of(&league.address));
     let is_warning = old.is_some() || future.is_some() || newer.is_some();
     let way_on = match (lasting, newer) {
         (Some(href), _) => Some((href, "Open the latest table".to_owned())),

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use ladderbook::formats::link;
-use ladderbook::formats::published::{Address, PREFIX, PublishedError};
+use ladderbook::formats::published::{self, Address, Host, PublishedError, PublishedRoute};
 use ladderbook::league::League;
 use leptos::context::Provider;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::published::{fetch, followed, url_of};
+use crate::browser::published::followed;
 use crate::browser::{address, clock, dom, recent};
 use crate::ui::app::route::Tab;
 use crate::ui::app::{FieldKey, Navigation, Query, go};
@@ -30,10 +30,12 @@ pub fn KeepCurrent() -> impl IntoView {
     let league_cx = LeagueContext::current();
     let league = league_cx.league();
     let last_opened = recent::list().into_iter().find(|link| link.id == league.id).map(|link| link.fragment);
-    let visited = last_opened.as_deref().and_then(|fragment| fragment.strip_prefix(PREFIX));
+    let visited = last_opened.as_deref().and_then(published::address_in);
     visited.inspect(|address| followed::note_address(&league.id, address));
-    let lasting = followed::address_of(&league.id).or(Some(league.address.clone()).filter(|own| !own.is_empty()));
-    if let Some(source) = lasting.as_ref().map(|address| format!("{PREFIX}{address}")).or(last_opened) {
+    // Another host is asked only if this browser has opened the address itself, and not just a snapshot that names it.
+    let is_on_own_host = |text: &String| Address::parse(text).is_ok_and(|address| address.location.host == Host::Own);
+    let lasting = followed::address_of(&league.id).or(Some(league.address.clone()).filter(is_on_own_host));
+    if let Some(source) = lasting.as_deref().map(published::fragment_of).or(last_opened) {
         show_source_in_address(source);
     }
     lasting.map(|address| view! { <Newest address /> })
@@ -42,13 +44,21 @@ pub fn KeepCurrent() -> impl IntoView {
 #[component]
 fn Newest(address: String) -> impl IntoView {
     let league_cx = LeagueContext::current();
-    let href = format!("{PREFIX}{address}");
+    let href = published::fragment_of(&address);
+    // On a wall, nobody is there to accept a newer copy, so the wall shows the lasting address itself.
+    let navigation: Navigation = expect_context();
+    let wall = PublishedRoute { tab: &Tab::Wall.path(), ..PublishedRoute::of(&address) }.fragment();
+    Effect::new(move || {
+        if navigation.tab() == Tab::Wall {
+            redirect(wall.clone());
+        }
+    });
     let answer = RwSignal::new(None::<Result<Arc<League>, PublishedError>>);
     let address = StoredValue::new(address);
     let ask = move || {
         let address = address.get_value();
         spawn_local(async move {
-            let newest = Some(read(&address).await);
+            let newest = Some(published_file::load(&address).await.map(|published| Arc::new(published.league)));
             // Update only if the file has changed, so that the reader's screen is not reset.
             if answer.try_with_untracked(|known| *known != newest) == Some(true) {
                 answer.set(newest);
@@ -90,12 +100,6 @@ fn MoveOn(league: Arc<League>, home: String) -> impl IntoView {
     view! { <Show when=move || !has_moved.get()><Provider value=newest><SinceLastTime day seen=None /></Provider></Show> }
 }
 
-async fn read(text: &str) -> Result<Arc<League>, PublishedError> {
-    let address = Address::parse(text)?;
-    let url = url_of(&address)?;
-    Ok(Arc::new(published_file::read(&address, &url, &fetch(&url).await?).await?.league))
-}
-
 /// Adds the league's source to the address. An app on the iOS Home Screen starts with empty storage at the address that
 /// was added, so it needs the source to load the league again.
 fn show_source_in_address(source: String) {
@@ -113,13 +117,18 @@ fn show_source_in_address(source: String) {
 /// Navigates to the source named in the address, for a league that is not stored here. Returns whether there is one.
 pub fn open_source() -> bool {
     let (_, fields) = Query::split(&address::fragment());
-    let source = fields.get(&SOURCE).filter(|source| source.starts_with(PREFIX) || source.starts_with(link::PREFIX));
-    let Some(source) = source.map(str::to_owned) else { return false };
+    let source = fields
+        .get(&SOURCE)
+        .filter(|source| published::address_in(source).is_some() || source.starts_with(link::PREFIX));
+    source.map(|source| redirect(source.to_owned())).is_some()
+}
+
+/// Moves to another screen, which takes this one's place in the browser's history.
+fn redirect(fragment: String) {
     dom::later(0, move || {
-        address::replace(&source);
-        go(&source);
+        address::replace(&fragment);
+        go(&fragment);
     });
-    true
 }
 
 /// Explains that an iOS Home Screen app has its own storage. It is shown when a league is not in this browser.

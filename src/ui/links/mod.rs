@@ -3,6 +3,7 @@
 pub mod banner;
 pub mod followed;
 pub mod last_visit;
+mod loader;
 pub mod published;
 pub mod published_file;
 
@@ -30,12 +31,13 @@ use crate::ui::log::Log;
 use crate::ui::player::PlayerPage;
 use crate::ui::results::AcceptResult;
 use crate::ui::season::SeasonPage;
+use crate::ui::share::MembersShare;
 use crate::ui::sync::ReceivedChanges;
 use crate::ui::table::Table;
+use crate::ui::wall::Wall;
 
 chunked!(calculators, static OTHER_TAB: fn(Tab) -> AnyView = other_tab);
-chunked!(keeping, static TRIAL: fn() -> AnyView = super::settings::try_rules::tab);
-chunked!(keeping, static SEND_RESULT: fn() -> AnyView = || view! { <SendResult /> }.into_any());
+chunked!(keeping, static KEEPING_TAB: fn(Tab) -> AnyView = keeping_tab);
 chunked!(keeping, static ACCEPT: fn(String, String, Rules, Draft) -> AnyView = accept);
 chunked!(keeping, static CHANGES: fn(Arc<ChangeSet>) -> AnyView = |changes| view! { <ReceivedChanges changes /> }.into_any());
 chunked!(keeping, static PASTE: fn() -> AnyView = || view! { <PasteBox /> }.into_any());
@@ -108,7 +110,7 @@ pub fn read_only(league_cx: LeagueContext, banner: impl FnOnce() -> AnyView + Se
             OTHER_TAB.view(move |draw| draw(Tab::Player(owner.clone())))
         }
         Tab::Table => view! { <Table /> }.into_any(),
-        Tab::Record => SEND_RESULT.view(|send| send()),
+        Tab::Record | Tab::Share(_) | Tab::Wall | Tab::TryRules => KEEPING_TAB.view(move |draw| draw(tab.clone())),
         _ => OTHER_TAB.view(move |draw| draw(tab.clone())),
     };
     view! { <LeagueFrame league_cx>{banner()}{remount(move || navigation.tab(), draw)}</LeagueFrame> }.into_any()
@@ -119,8 +121,23 @@ fn other_tab(tab: Tab) -> AnyView {
         Tab::Player(name) => view! { <PlayerPage name /> }.into_any(),
         Tab::Stakes => view! { <Stakes /> }.into_any(),
         Tab::Season(name) if LeagueContext::current().has_log() => view! { <SeasonPage name /> }.into_any(),
-        Tab::TryRules if LeagueContext::current().has_log() => TRIAL.view(|tab| tab()),
         Tab::Log if LeagueContext::current().has_log() => view! { <Log /> }.into_any(),
+        _ => view! { <NoSuchTab /> }.into_any(),
+    }
+}
+
+/// The tabs that share their code with a keeper's screens.
+fn keeping_tab(tab: Tab) -> AnyView {
+    let league_cx = LeagueContext::current();
+    match tab {
+        // Results go in through the Form, whose button is above.
+        Tab::Record if league_cx.published_address().is_some_and(|it| it.form().is_some()) => {
+            OTHER_TAB.view(|draw| draw(Tab::Stakes))
+        }
+        Tab::Record => view! { <SendResult /> }.into_any(),
+        Tab::Share(view) if league_cx.is_published() => view! { <MembersShare view /> }.into_any(),
+        Tab::Wall => view! { <Wall /> }.into_any(),
+        Tab::TryRules if league_cx.has_log() => super::settings::try_rules::tab(),
         _ => view! { <NoSuchTab /> }.into_any(),
     }
 }

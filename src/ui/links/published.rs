@@ -2,165 +2,112 @@
 
 use std::sync::Arc;
 
-use ladderbook::formats::published::{Address, PREFIX, Published, PublishedError, PublishedRoute};
+use ladderbook::formats::published::{self, Address, Host, Published, PublishedRoute};
+use ladderbook::import::problem::RowProblem;
 use ladderbook::league::League;
-use ladderbook::model::day::Day;
 use ladderbook::model::number::counted;
-use ladderbook::text::excerpt;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::banner::ReadOnly;
 use super::last_visit;
-use crate::browser::published::{copies, fetch, url_of};
-use crate::browser::{address, clock, dom, recent};
+use super::loader::{FetchState, PublishedLoader};
+use crate::browser::address;
+use crate::ui::app::Navigation;
+use crate::ui::app::route::{self, Tab};
 use crate::ui::components::{DeadEnd, Fold, Sentences, Title, remount};
 use crate::ui::context::league::{LeagueContext, LeagueSource};
 use crate::ui::context::toast::shown_day;
+use crate::ui::league::paging::{More, Paging};
 use crate::ui::links;
-use crate::ui::links::published_file;
+use crate::ui::wall::Freshness;
 
-/// How long to wait for the host before showing the cached copy in the meantime.
-const PATIENCE_MILLISECONDS: i32 = 1000;
-const SKIPPED_LISTED: usize = 20;
+const ROWS_LISTED: usize = 20;
 
-#[derive(Clone, PartialEq)]
-enum FetchState {
-    Awaited,
-    Given,
-    Failed(PublishedError),
-}
-
-/// Loads one published file. Requests that finish after the screen has closed change nothing.
-#[derive(Clone, Copy)]
-struct PublishedLoader {
-    /// The address, its file's URL, and its fragment.
-    file: StoredValue<(Address, String, String)>,
-    shown: RwSignal<Option<Arc<Published>>>,
-    /// The day on which the file being shown was last fetched from the host.
-    seen: RwSignal<Day>,
-    answer: RwSignal<FetchState>,
-}
-
-impl PublishedLoader {
-    fn ask(self) {
-        self.answer.set(FetchState::Awaited);
-        dom::later(PATIENCE_MILLISECONDS, move || spawn_local(self.fall_back()));
-        spawn_local(async move {
-            let outcome = self.show_newest().await;
-            self.fall_back().await;
-            self.answer.try_set(outcome.map_or_else(FetchState::Failed, |()| FetchState::Given));
-        });
-    }
-
-    async fn show_newest(self) -> Result<(), PublishedError> {
-        let Some((address, url, _)) = self.file.try_get_value() else { return Ok(()) };
-        let bytes = fetch(&url).await?;
-        let newest = published_file::read(&address, &url, &bytes).await?;
-        // Show the league even if the browser cannot cache the file.
-        let _ = copies::keep(&url, &bytes, clock::today()).await;
-        self.show(newest, clock::today());
-        Ok(())
-    }
-
-    async fn fall_back(self) {
-        let is_wanted = || self.shown.try_with_untracked(Option::is_none) == Some(true);
-        if let Some((address, url, _)) = self.file.try_get_value().filter(|_| is_wanted())
-            && let Some(copies::CachedFile { bytes, seen }) = copies::last(&url).await
-            && let Ok(copy) = published_file::read(&address, &url, &bytes).await
-            && is_wanted()
-        {
-            self.show(copy, seen);
-        }
-    }
-
-    fn show(self, published: Published, seen: Day) {
-        let (Some((_, _, home)), league) = (self.file.try_get_value(), &published.league) else { return };
-        recent::remember(&league.id, &league.name, league.system_info().title, seen, &home);
-        self.seen.set(seen);
-        // Update only if the file has changed, so that the reader's screen is not reset.
-        if self.shown.read_untracked().as_deref() != Some(&published) {
-            self.shown.set(Some(Arc::new(published)));
-        }
-    }
-
-    fn file_name(self) -> String {
-        excerpt(&self.file.read_value().0.file_name())
-    }
-}
-
-/// The screen at `#/at/<address>`.
+/// The screen at `#/at/…`, `#/sheet/…` and `#/github/…`.
 pub fn screen(text: &str) -> AnyView {
-    let (address, url) = match Address::parse(text).and_then(|address| url_of(&address).map(|url| (address, url))) {
-        Ok(file) => file,
+    if let Some(rest) = published::address_in(&address::fragment()) {
+        address::replace(&PublishedRoute::of(rest).fragment());
+    }
+    let loader = match PublishedLoader::start(text) {
+        Ok(loader) => loader,
         Err(fault) => {
             return view! { <DeadEnd heading="This address cannot be opened" cause=fault.to_string() /> }.into_any();
         }
     };
-    if let Some(rest) = address::fragment().strip_prefix(PREFIX) {
-        address::replace(&PublishedRoute::of(rest).fragment());
-    }
-    let home = format!("{PREFIX}{text}");
-    let reader = PublishedLoader {
-        file: StoredValue::new((address, url, home.clone())),
-        shown: RwSignal::new(None),
-        seen: RwSignal::new(clock::today()),
-        answer: RwSignal::new(FetchState::Awaited),
-    };
-    reader.ask();
-    published_file::on_return(move || {
-        if reader.answer.get_untracked() != FetchState::Awaited {
-            reader.ask();
-        }
-    });
+    provide_context(Freshness(Signal::derive(move || match loader.answer.get() {
+        FetchState::Failed(fault) => Err(format!("Copy seen on {}. {fault}", loader.seen.get().long_format())),
+        _ => Ok(format!("Read on {}", loader.seen.get().long_format())),
+    })));
+    let home = published::fragment_of(text);
     let draw = move |shown: Option<Arc<Published>>| {
-        let Some(shown) = shown else { return view! { <Nothing reader /> }.into_any() };
+        let Some(shown) = shown else { return view! { <Nothing loader /> }.into_any() };
         let league = Signal::stored(Arc::new(shown.league.clone()));
-        let day = Memo::new(move |_| shown_day(&league.get(), reader.seen.get()));
+        let day = Memo::new(move |_| shown_day(&league.get(), loader.seen.read().day));
         let news = last_visit::news(&shown.league.id, day.get(), &home);
-        let banner = move || view! { <Banner reader /><Skipped shown />{news()} }.into_any();
+        let address = loader.address();
+        let host = address.location.host;
+        let banner =
+            move || view! { <Banner loader /><EnterResult address /><RowNotes shown host />{news()} }.into_any();
         links::read_only(LeagueContext::new(league, day.into(), &home, LeagueSource::Snapshot), banner)
     };
-    remount(move || reader.shown.get(), draw).into_any()
+    remount(move || loader.shown.get(), draw).into_any()
 }
 
 /// The loading or error screen, shown while there is neither a fetched file nor a cached copy.
 #[component]
-fn Nothing(reader: PublishedLoader) -> impl IntoView {
+fn Nothing(loader: PublishedLoader) -> impl IntoView {
+    let address = loader.address();
+    let name = address.location.file_name().map_or("This sheet".to_owned(), |_| loader.file_name());
     move || {
-        match reader.answer.get() {
-        FetchState::Failed(fault) => view! {
-            <Title text=format!("{} cannot be opened", reader.file_name()) />
+        let FetchState::Failed(fault) = loader.answer.get() else {
+            return view! { <p class="loading" role="status">{format!("Fetching {}…", loader.file_name())}</p> }
+                .into_any();
+        };
+        let for_keeper = match address.location.host {
+            Host::Own => fault
+                .for_keeper()
+                .map(|question| {
+                    view! { <Fold summary="If you are the keeper"><p class="asked">{question.clone()}</p></Fold> }
+                })
+                .into_any(),
+            _ => view! { <div class="actions"><SetUpAgain address=address.clone() /></div> }.into_any(),
+        };
+        view! {
+            <Title text=format!("{name} cannot be opened") />
             <p class="intro" role="alert">{fault.to_string()}" This browser has no earlier copy of it."</p>
             <div class="actions">
-                <button type="button" class="primary" on:click=move |_| reader.ask()>"Try again"</button>
+                <button type="button" class="primary" on:click=move |_| loader.ask()>"Try again"</button>
             </div>
-            {fault.for_keeper().map(|question| view! { <Fold summary="If you are the keeper"><p class="asked">{question.clone()}</p></Fold> })}
+            {for_keeper}
         }
-        .into_any(),
-        _ => view! { <p class="loading" role="status">{format!("Fetching {}…", reader.file_name())}</p> }.into_any(),
-    }
+        .into_any()
     }
 }
 
+/// Leads to the screen that makes a live league's link, filled in from this one.
 #[component]
-fn Banner(reader: PublishedLoader) -> impl IntoView {
+pub fn SetUpAgain(address: Address) -> impl IntoView {
+    view! { <a class="button quiet" href=route::live_from(&address.to_string())>"For the keeper: make a new link"</a> }
+}
+
+#[component]
+fn Banner(loader: PublishedLoader) -> impl IntoView {
     let latest = latest_result(&LeagueContext::current().league());
-    let has_failed = Signal::derive(move || matches!(reader.answer.get(), FetchState::Failed(_)));
-    let heading = Signal::derive(move || match reader.answer.get() {
+    let has_failed = Signal::derive(move || matches!(loader.answer.get(), FetchState::Failed(_)));
+    let heading = Signal::derive(move || match loader.answer.get() {
         FetchState::Given => latest.clone(),
-        _ => format!("Copy seen on {}", reader.seen.get().long_format()),
+        _ => format!("Copy seen on {}", loader.seen.get().long_format()),
     });
-    let hint = move || match reader.answer.get() {
+    let hint = move || match loader.answer.get() {
         FetchState::Awaited => "Looking for a newer one…".to_owned(),
-        FetchState::Given => "This address stays current.".to_owned(),
-        FetchState::Failed(fault) => format!("The newest {} cannot be shown. {fault}", reader.file_name()),
+        FetchState::Given => format!("Read from {} on {}.", loader.file_name(), loader.seen.get().long_format()),
+        FetchState::Failed(fault) => format!("The newest version of {} cannot be shown. {fault}", loader.file_name()),
     };
     view! {
         <ReadOnly heading is_warning=has_failed>
             <p class="hint" role="status">{hint}</p>
             <Show when=move || has_failed.get()>
-                <button type="button" class="quiet" on:click=move |_| reader.ask()>"Try again"</button>
+                <button type="button" class="quiet" on:click=move |_| loader.ask()>"Try again"</button>
             </Show>
         </ReadOnly>
     }
@@ -171,11 +118,33 @@ fn latest_result(league: &League) -> String {
     latest.map_or("No results yet".to_owned(), |day| format!("Results to {}", day.long_format()))
 }
 
+/// The button that opens the league's Form, on the screens where a member looks for it.
 #[component]
-fn Skipped(shown: Arc<Published>) -> impl IntoView {
-    let listed = shown.skipped.iter().take(SKIPPED_LISTED);
-    let lines: Vec<String> = listed.map(|problem| format!("Line {}: {}", problem.line, problem.message)).collect();
-    let summary = format!("{} of the file could not be read", counted(shown.skipped.len(), "row"));
-    (!lines.is_empty())
-        .then(|| view! { <div class="skipped"><Fold summary><Sentences sentences=lines.clone() /></Fold></div> })
+fn EnterResult(address: Address) -> impl IntoView {
+    let navigation: Navigation = expect_context();
+    let is_wanted = move || matches!(navigation.tab(), Tab::Table | Tab::Record | Tab::Log);
+    address.form().map(|form| {
+        view! {
+            <div class="actions" hidden=move || !is_wanted()>
+                <a class="button primary" href=form.url() target="_blank" rel="noopener noreferrer">"Enter a result"</a>
+            </div>
+        }
+    })
+}
+
+/// Lists the rows that were skipped, and the names that look like slips.
+#[component]
+pub fn RowNotes(shown: Arc<Published>, host: Host) -> impl IntoView {
+    let [file, row] = if host == Host::Sheets { ["sheet", "Row"] } else { ["file", "Line"] };
+    let list = |summary: String, problems: &[RowProblem]| {
+        let lines = Vec::from_iter(problems.iter().map(|it| format!("{row} {}: {}", it.line, it.message)));
+        let (paging, total) = (Paging::new(ROWS_LISTED), lines.len());
+        let lines = StoredValue::new(lines);
+        let page = move || view! { <Sentences sentences=paging.of(&lines.read_value()).to_vec() /> };
+        (total > 0).then(|| view! { <div class="skipped"><Fold summary>{page}<More paging total /></Fold></div> })
+    };
+    view! {
+        {list(format!("{} of the {file} could not be read", counted(shown.skipped.len(), "row")), &shown.skipped)}
+        {list(format!("{} may be misspelt", counted(shown.near_names.len(), "name")), &shown.near_names)}
+    }
 }

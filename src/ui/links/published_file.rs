@@ -7,6 +7,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::progress::ProgressPauses;
+use crate::browser::published::{fetch, url_of};
 use crate::browser::{clock, dom};
 use crate::ui::app::chunks::chunked;
 use crate::ui::import::workbooks;
@@ -22,12 +23,18 @@ pub async fn read(address: &Address, url: &str, bytes: &[u8]) -> Result<Publishe
     }
 }
 
+/// Fetches and reads the file at a lasting address.
+pub async fn load(text: &str) -> Result<Published, PublishedError> {
+    let address = Address::parse(text)?;
+    read(&address, &url_of(&address.location)?, &fetch(&address.location).await?).await
+}
+
 fn results<'a>(address: &'a Address, url: &'a str, bytes: &'a [u8]) -> PendingFile<'a> {
     Box::pin(async move {
         let pauses = ProgressPauses::default();
         let on_progress = |_| pauses.pause(|| {});
         let source = workbooks::open_file(bytes, address.option("encoding"), &on_progress).await?;
-        Published::of_results(address, url, &source, clock::today(), &on_progress).await
+        Published::of_results(address, url, bytes, source, clock::today(), &on_progress).await
     })
 }
 

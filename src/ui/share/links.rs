@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::lasting::{AddressForm, LastingAddress, Publication};
 use super::send::{LinkTools, url};
 use crate::browser::address;
-use crate::ui::app::route::Tab;
+use crate::ui::app::route::{ShareView, Tab};
 use crate::ui::components::Fold;
 use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::context::league::LeagueContext;
@@ -42,6 +42,7 @@ pub fn MembersLink(publication: Publication) -> impl IntoView {
             {snapshot("primary")}
             <Fold summary="Set up a link that stays current">
                 <p>"Members bookmark one short address, and you replace one file on this page's host after each evening."</p>
+                <p>"If the host is not yours, "<a href=league_cx.href(&Tab::Share(Some(ShareView::Live)))>"use a Google Sheet or GitHub"</a>"."</p>
                 <AddressForm />
             </Fold>
         }

@@ -4,6 +4,8 @@ use ladderbook::model::number;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
+use crate::browser::screen;
+
 /// The white margin that the QR standard asks for, in modules (the code's small squares).
 const QUIET_ZONE: i32 = 4;
 const MODULE_PIXELS: i32 = 5;
@@ -21,6 +23,19 @@ pub fn QrImage(url: String) -> impl IntoView {
         <p class="hint" hidden={code.size() <= DENSE}>"This code is dense. It scans best from a large screen, or from paper."</p>
     }
     .into_any()
+}
+
+/// The league's name over its QR code, and a button that prints just those.
+#[component]
+pub fn Poster(name: String, url: String) -> impl IntoView {
+    view! {
+        <div class="poster printed">
+            <p class="strong"><bdi>{name}</bdi></p>
+            <QrImage url />
+            <p>"Scan for the latest table."</p>
+        </div>
+        <div class="actions"><button type="button" on:click=|_| screen::print()>"Print the QR code"</button></div>
+    }
 }
 
 /// Draws the code as an SVG data URL. It is black on white in either theme, since not every scanner reads the reverse.

@@ -158,9 +158,8 @@ pub fn FollowedBanner() -> impl IntoView {
     let stop = move |_| library_cx.ask_to_remove(&league_cx.league().id, Reason::StopFollowing);
     let address = league_cx.league().address.clone();
     let latest = move || {
-        (!address.is_empty()).then(
-            || view! { <a class="button" href=format!("{}{address}", published::PREFIX)>"Open the latest table"</a> },
-        )
+        (!address.is_empty())
+            .then(|| view! { <a class="button" href=published::fragment_of(&address)>"Open the latest table"</a> })
     };
     view! {
         <div class="notice since">

@@ -34,6 +34,7 @@ fn Questions() -> impl IntoView {
         <section class="card">
             <Fold summary="What do I need?"><div class="stack"><Needs season=None /></div></Fold>
             {league_cx.has_log().then(|| view! { <a class="onward" href=league_cx.href(&Tab::TryRules)>"Try other rules"</a> })}
+            <a class="onward" href=league_cx.href(&Tab::Wall)>"Show it on a wall"</a>
         </section>
     }
 }

@@ -8,6 +8,9 @@ use crate::testing::edits::device;
 
 const RESULTS: &str = "date,winner,loser\n2024-03-01,Ann,Bo\n";
 
+mod addresses;
+mod live;
+
 fn read(address: &str, file: &str) -> Result<Published, PublishedError> {
     let address = Address::parse(address)?;
     if let Some(published) = Published::of_backup(&address, file.as_bytes())? {
@@ -15,7 +18,15 @@ fn read(address: &str, file: &str) -> Result<Published, PublishedError> {
     }
     progress::at_once(async |on_progress| {
         let source = Source::of_file(file.as_bytes(), None, on_progress).await?;
-        Published::of_results(&address, &address.path, &source, day("2024-03-08"), on_progress).await
+        Published::of_results(
+            &address,
+            &address.location.url(),
+            file.as_bytes(),
+            source,
+            day("2024-03-08"),
+            on_progress,
+        )
+        .await
     })
 }
 
@@ -66,7 +77,7 @@ fn no_address_names_another_host() {
     for address in others.into_iter().chain(["/\t/a.example/c.json", "data:,x.json", "http:club.json"]) {
         assert_eq!(Address::parse(address), Err(PublishedError::OtherHost), "{address}");
     }
-    assert_eq!(Address::parse("/data/my%20club.json").unwrap().file_name(), "my club.json");
+    assert_eq!(Address::parse("/data/my%20club.json").unwrap().location.file_name().unwrap(), "my club.json");
 }
 
 #[test]

@@ -1,0 +1,107 @@
+//! The parts of the wall.
+
+use ladderbook::analysis::timeline::Timeline;
+use ladderbook::formats::post::{self, PostLinks};
+use ladderbook::formats::{link, published};
+use ladderbook::league::Cutoff;
+use ladderbook::model::player::PlayerIndex;
+use leptos::prelude::*;
+
+use super::Turn;
+use crate::browser::address;
+use crate::ui::club_night::ClubNightContext;
+use crate::ui::components::Who;
+use crate::ui::context::league::LeagueContext;
+use crate::ui::share::{QrImage, url};
+
+const PLAYERS_A_PAGE: usize = 10;
+const TABLES_A_PAGE: usize = 5;
+/// The style sheet hides those that do not fit.
+const LATEST: usize = 10;
+/// The longest link whose QR code can still be scanned from a screen.
+const SCANNABLE: usize = 1200;
+
+#[component]
+pub(super) fn Ranking(turn: Turn) -> impl IntoView {
+    let league_cx = LeagueContext::current();
+    let rows = Memo::new(move |_| {
+        let league = league_cx.league();
+        let table = league.standings(league_cx.day());
+        let row = |&player: &PlayerIndex| {
+            let position = table.positions[player];
+            let rank = position.rank.map_or("–".to_owned(), |rank: usize| rank.to_string());
+            position
+                .status
+                .is_playing()
+                .then(|| (rank, league.name_of(player).to_owned(), league.show_in_table(table.records[player].rating)))
+        };
+        Vec::from_iter(table.order.iter().filter_map(row))
+    });
+    move || {
+        let rows = rows.read();
+        let (shown, page) = turn.page(&rows, PLAYERS_A_PAGE);
+        let row = |(rank, name, rating): &(String, String, String)| {
+            view! { <tr><td>{rank.clone()}</td><th scope="row"><Who name /></th><td>{rating.clone()}</td></tr> }
+        };
+        view! {
+            <section class="wall-table">
+                <h2>"Table"<span>{page}</span></h2>
+                {shown.is_empty().then(|| view! { <p>"Nobody has a rank yet."</p> })}
+                <table><tbody>{shown.iter().map(row).collect_view()}</tbody></table>
+            </section>
+        }
+    }
+}
+
+#[component]
+pub(super) fn Pairings(turn: Turn) -> impl IntoView {
+    let night = use_context::<ClubNightContext>();
+    let lines = Memo::new(move |_| night.map(ClubNightContext::open_tables).unwrap_or_default());
+    move || {
+        let lines = lines.read();
+        let (shown, page) = turn.page(&lines, TABLES_A_PAGE);
+        let line = |(table, players): &(String, String)| view! { <li><b>{table.clone()}</b>" "{players.clone()}</li> };
+        (!shown.is_empty()).then(|| {
+            view! { <section class="wall-pairings"><h2>"Playing now"<span>{page}</span></h2><ul>{shown.iter().map(line).collect_view()}</ul></section> }
+        })
+    }
+}
+
+#[component]
+pub(super) fn Latest() -> impl IntoView {
+    let league_cx = LeagueContext::current();
+    move || {
+        let league = league_cx.league();
+        let order = league.rating_order(Cutoff::end_of(league_cx.day()));
+        let games = order.into_iter().rev().map(|index| &league.log[index]).filter(|entry| entry.is_game());
+        let lines = Vec::from_iter(games.take(LATEST).map(|game| view! { <li>{league.describe(game)}</li> }));
+        (!lines.is_empty())
+            .then(|| view! { <section class="wall-latest"><h2>"Latest results"</h2><ul>{lines}</ul></section> })
+    }
+}
+
+/// The QR code of the lasting address, or else of the fullest snapshot that can be scanned.
+#[component]
+pub(super) fn Code() -> impl IntoView {
+    let league_cx = LeagueContext::current();
+    let link = Memo::new(move |_| {
+        let (league, day, page) = (league_cx.league(), league_cx.day(), address::base());
+        let own =
+            league_cx.published_address().map(|address| page.clone() + &published::fragment_of(&address.to_string()));
+        if let Some(lasting) = own.or_else(|| post::lasting_address(&league, &page)) {
+            return Some((lasting, "Scan for the latest table"));
+        }
+        let whole = league_cx.has_log().then(|| link::of_league(&league.for_members(), day).ok()).flatten();
+        let table = || PostLinks::new(&Timeline::new(league.clone()), day, page.clone()).standings().ok();
+        let is_scannable = |url: &String| url.len() <= SCANNABLE;
+        let snapshot = whole.map(|payload| url(&payload)).filter(is_scannable).or_else(|| table().filter(is_scannable));
+        Some((snapshot?, "Scan for the table as it is now"))
+    });
+    move || match link.get() {
+        Some((url, caption)) => view! { <div class="wall-code"><QrImage url /><p>{caption}</p></div> }.into_any(),
+        None => {
+            view! { <p class="wall-code hint">"This league is too large for a QR code, until it has a live link."</p> }
+                .into_any()
+        }
+    }
+}
