@@ -76,11 +76,8 @@ pub enum ImportError {
     Question(Question),
     #[error("“{}” in the layout is not a column's role, or the file has no column left for it.", excerpt(.0))]
     Layout(String),
-    #[error(
-        "Its columns have changed since this link was made, so the link no longer says how to read it. \
-         Its keeper can put the columns back, or make a new link."
-    )]
-    ColumnsChanged,
+    #[error("Its columns have changed since this link was made: {0}. Its keeper can undo that, or make a new link.")]
+    ColumnsChanged(String),
     #[error(
         "Give it a first row that names the columns, such as “Date, Winner, Loser”, and one table of games under it."
     )]

@@ -70,8 +70,10 @@ impl Answers<'_> {
 pub struct Imported {
     pub league: League,
     pub problems: Vec<RowProblem>,
-    /// The names that may be slips for others.
-    pub near_names: Vec<RowProblem>,
+    /// The rows that are read, but look like slips, such as a name that is nearly another.
+    pub slips: Vec<RowProblem>,
+    /// For each entry, the line of its first row.
+    pub lines: Vec<usize>,
     /// How the first sheet was read, once every question had been answered.
     pub mapping: Mapping,
 }
@@ -133,7 +135,9 @@ impl<'a> Import<'a> {
             };
             first.mapping = answer(question, &first.mapping)?;
         };
-        let near_names = if first.mapping.exact_names { Vec::new() } else { near_names(&reading, source) };
+        let slips = if first.mapping.exact_names { Vec::new() } else { near_names(&reading, source) };
+        let sources = (0..reading.games.log.len()).map(|game| reading.source_of(game));
+        let lines = sources.map(|(sheet, rows)| source.sheets[sheet].line(rows[0])).collect();
         let is_export = reading.is_export();
         league.players = reading.games.players;
         league.log = reading.games.log;
@@ -141,7 +145,7 @@ impl<'a> Import<'a> {
             openings::apply(&mut league, reading.openings, today, is_export);
         }
         league.check_size()?;
-        Ok(Imported { league, problems: reading.problems, near_names, mapping: first.mapping })
+        Ok(Imported { league, problems: reading.problems, slips, lines, mapping: first.mapping })
     }
 }
 
@@ -157,8 +161,8 @@ pub async fn read(
     let import = Import::new(source, id, rules, answers)?;
     let mapping = import.mapping(answers)?;
     let answer = &mut |question, before: &Mapping| answers.to(question, before);
-    let Imported { league, problems, near_names, .. } = import.read(mapping, answer, today, on_progress).await?;
-    Ok((league, [problems, near_names].concat()))
+    let Imported { league, problems, slips, .. } = import.read(mapping, answer, today, on_progress).await?;
+    Ok((league, [problems, slips].concat()))
 }
 
 #[cfg(any(test, fuzzing))]

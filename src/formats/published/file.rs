@@ -12,6 +12,7 @@ use crate::import::{guess, live};
 use crate::league::League;
 use crate::model::day::Day;
 use crate::model::hash;
+use crate::model::number::counted;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Published {
@@ -19,8 +20,8 @@ pub struct Published {
     pub is_backup: bool,
     /// The rows of results that could not be read.
     pub skipped: Vec<RowProblem>,
-    /// The rows with a name that may be a slip for another.
-    pub near_names: Vec<RowProblem>,
+    /// The rows that are rated, but look like slips.
+    pub slips: Vec<RowProblem>,
 }
 
 /// A file that gives no game and has this many unreadable rows is broken, and not merely new.
@@ -28,7 +29,17 @@ const BROKEN_ROWS: usize = 5;
 
 impl Published {
     pub fn backup(league: League) -> Self {
-        Self { league, is_backup: true, skipped: Vec::new(), near_names: Vec::new() }
+        Self { league, is_backup: true, skipped: Vec::new(), slips: Vec::new() }
+    }
+
+    /// Counts the rows that need the keeper's eye, as in "2 rows could not be read". `None` if there are none.
+    pub fn caveat(&self) -> Option<String> {
+        let counts = [(self.skipped.len(), "could not be read"), (self.slips.len(), "may be wrong")];
+        let parts = counts
+            .iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, fault)| format!("{} {fault}", counted(*count, "row")));
+        Some(Vec::from_iter(parts).join(", and ")).filter(|text| !text.is_empty())
     }
 
     /// Reads the file as a backup. `None` means that it may be a file of results, to be read by [`Self::of_results`].
@@ -71,7 +82,7 @@ impl Published {
         }
         let id = format!("at-{:x}", hash::of_bytes(url.as_bytes()));
         let is_pinned = instructions.columns.is_some();
-        let Imported { mut league, problems: mut skipped, near_names, mapping } =
+        let Imported { mut league, problems: mut skipped, slips, mapping, .. } =
             live::read(source, id, instructions, host != Host::Own, today, on_progress).await?;
         skipped.retain(|problem| problem.skipped);
         // A link may be made before the first result, as for a new Form.
@@ -87,7 +98,7 @@ impl Published {
         address.describe(&mut league)?;
         // Recaps end with the league's address. One that is too long to store is left out of them.
         let _ = league.set_address(&address.to_string());
-        Ok(Self { league, is_backup: false, skipped, near_names })
+        Ok(Self { league, is_backup: false, skipped, slips })
     }
 }
 

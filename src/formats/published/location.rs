@@ -55,6 +55,12 @@ impl Location {
         }
     }
 
+    /// The address under which the keeper knows the file.
+    pub fn familiar_url(&self) -> String {
+        let tab = self.gid.as_ref().map_or(String::new(), |gid| format!("?gid={gid}"));
+        if self.host == Host::Sheets { self.sheet() + &tab } else { self.url() }
+    }
+
     fn sheet(&self) -> String {
         format!("https://docs.google.com/spreadsheets/d/{}", &self.path[SHEET.len()..])
     }

@@ -95,7 +95,7 @@ pub enum PublishedError {
     NoGames,
     #[error(transparent)]
     Backup(#[from] BackupError),
-    #[error("The file cannot be read. {0}")]
+    #[error("It cannot be read. {0}")]
     Import(ImportError),
     #[error("The file can be read in more than one way, and the club's keeper has to say which is right.")]
     Question(Question),

@@ -66,8 +66,9 @@ impl Recap {
         sheet.card("Who played", &self.players, PictureLayout::player, self.others.as_deref());
         sheet.card(self.results_heading(), &self.results, |sheet, game| sheet.result(game), None);
         sheet.card(self.table_heading, closing, PictureLayout::place, None);
-        let footer =
-            address.map_or("Ladderbook", |address| address.split_once("://").map_or(address, |(_, rest)| rest));
+        // An address that is cut short is of no use, and a live league's is too long to type anyway.
+        let address = address.map(|address| address.split_once("://").map_or(address, |(_, rest)| rest));
+        let footer = address.filter(|address| measure(address, SMALL) < 1.9 * (RIGHT - LEFT)).unwrap_or("Ladderbook");
         sheet.paragraph(footer, [LEFT, RIGHT], SMALL, MUTED, 2);
         Picture { height: sheet.top + PADDING, marks: sheet.marks }
     }

@@ -5,7 +5,7 @@ use crate::import::column_role::ColumnRole;
 use crate::import::guess::{self, start};
 use crate::import::layout;
 use crate::import::mapping::{Column, Mapping};
-use crate::import::problem::ImportError;
+use crate::import::problem::{ImportError, excerpt};
 use crate::import::question::Topic;
 use crate::import::sheets::Sheet;
 use crate::model::error::ValidationError;
@@ -33,7 +33,7 @@ pub fn fingerprints(sheet: &Sheet, header: usize) -> String {
 pub struct Pins<'a> {
     fingerprints: Vec<&'a str>,
     layout: &'a str,
-    roles: Vec<ColumnRole>,
+    mapping: Mapping,
 }
 
 impl<'a> Pins<'a> {
@@ -44,17 +44,17 @@ impl<'a> Pins<'a> {
             fingerprints.ok_or_else(|| ValidationError::must_be("The link", "whole, but its end is cut off"))?;
         let mut mapping = Mapping { columns: vec![Column::default(); fingerprints.len()], ..Mapping::default() };
         layout::apply(layout, &mut mapping)?;
-        Ok(Self { fingerprints, layout, roles: mapping.columns.iter().map(|column| column.role).collect() })
+        Ok(Self { fingerprints, layout, mapping })
     }
 
     /// Whether the link reads this column of the sheet from [`Self::in_pinned_order`].
     pub fn is_used(&self, column: usize) -> bool {
-        self.roles.get(column).is_some_and(|&role| role != ColumnRole::Unused)
+        self.mapping.columns.get(column).is_some_and(|column| column.role != ColumnRole::Unused)
     }
 
     /// Whether this column of that sheet has been added since the link was made.
     pub fn is_new(&self, column: usize) -> bool {
-        column >= self.roles.len()
+        column >= self.fingerprints.len()
     }
 
     /// Finds the header, and where each pinned column is now. An unused column may be gone.
@@ -66,10 +66,23 @@ impl<'a> Pins<'a> {
                 headings[found] = None;
                 Some(found)
             };
-            let places: Vec<_> = self.fingerprints.iter().map(&mut claim).collect();
-            (0..places.len()).all(|column| places[column].is_some() || !self.is_used(column)).then_some((row, places))
+            (row, self.fingerprints.iter().map(&mut claim).collect::<Vec<_>>())
         };
-        (0..sheet.row_count().min(HEADER_ROWS)).find_map(in_row).ok_or(ImportError::ColumnsChanged)
+        let missing = |places: &[Option<usize>]| {
+            Vec::from_iter(
+                (0..self.fingerprints.len()).filter(|&column| places[column].is_none() && self.is_used(column)),
+            )
+        };
+        let rows = (0..sheet.row_count().clamp(1, HEADER_ROWS)).map(in_row);
+        let (header, places) = rows.min_by_key(|(_, places)| missing(places).len()).unwrap_or_default();
+        match missing(&places).first() {
+            None => Ok((header, places)),
+            Some(&column) => Err(ImportError::ColumnsChanged(format!(
+                "column {} ({}) has been renamed or removed",
+                column + 1,
+                self.mapping.label(column)
+            ))),
+        }
     }
 
     /// The sheet with the pinned columns in their old order, and any new ones after them.
@@ -90,17 +103,22 @@ impl<'a> Pins<'a> {
         let mut mapping = guess::of_layout_from(sheet, games, start, self.layout)?;
         let is_filled =
             |&column: &usize| (header + 1..sheet.row_count()).any(|row| !sheet.cell(row, column).is_empty());
-        let new: Vec<usize> = (self.roles.len()..mapping.columns.len()).filter(is_filled).collect();
+        let new: Vec<usize> = (self.fingerprints.len()..mapping.columns.len()).filter(is_filled).collect();
         if !new.is_empty() {
             let guessed = guess::propose_columns(sheet, games, start.0, start.1);
             let is_harmless = |&column: &usize| {
                 matches!(guessed.columns[column].role, ColumnRole::Unused | ColumnRole::Note | ColumnRole::Time)
             };
-            if !new.iter().all(is_harmless) {
-                return Err(ImportError::ColumnsChanged);
+            if let Some(&column) = new.iter().find(|column| !is_harmless(column)) {
+                return Err(new_column(sheet.cell(header, column)));
             }
             mapping.settled.remove(&Topic::UnusedNames);
         }
         Ok(mapping)
     }
+}
+
+/// The error for a column that has been added under this heading, and that cannot be ignored.
+pub fn new_column(heading: &str) -> ImportError {
+    ImportError::ColumnsChanged(format!("the new column “{}” could change results", excerpt(heading)))
 }

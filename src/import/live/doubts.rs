@@ -1,7 +1,7 @@
 //! Settles, without a person, the questions that a sheet's later rows raise. Nothing is guessed: the rows in doubt are
 //! skipped, and a doubt about the whole sheet stays an error.
 
-use super::columns::Pins;
+use super::columns::{self, Pins};
 use crate::import::cells::dates::{self, ParsedDate};
 use crate::import::cells::results::Meaning;
 use crate::import::column_role::ColumnRole;
@@ -77,8 +77,11 @@ pub fn settle(question: Question, before: &Mapping, sheet: &Sheet, pins: &Pins) 
         // The keeper has seen these columns read as players, and skipped rows are listed.
         Topic::Strangers | Topic::OddNames | Topic::ManySkipped => chosen("yes"),
         Topic::NilScore => chosen("unplayed"),
-        Topic::UnusedNames if subject.parse().is_ok_and(|number: usize| pins.is_new(number - 1)) => {
-            return Err(ImportError::ColumnsChanged);
+        Topic::UnusedNames
+            if let Ok(number @ 1..) = subject.parse::<usize>()
+                && pins.is_new(number - 1) =>
+        {
+            return Err(columns::new_column(sheet.cell(before.header.unwrap_or(0), number - 1)));
         }
         Topic::UnusedNames => chosen("no"),
         Topic::Meanings => {

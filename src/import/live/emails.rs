@@ -67,7 +67,9 @@ pub fn refuse_rows(sheet: &Sheet, mapping: &mut Mapping) {
     let columns = Vec::from_iter((0..mapping.columns.len()).filter(is_read));
     for row in mapping.first_row..sheet.row_count() {
         if columns.iter().any(|&column| sheet.cell(row, column).contains(MASK)) {
-            mapping.refused.insert(row, "This row has an email address in place of a name.".to_owned());
+            mapping
+                .refused
+                .insert(row, "This row has an email address where a name, a date or a result belongs.".to_owned());
         }
     }
 }

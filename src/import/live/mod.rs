@@ -5,6 +5,7 @@ pub mod columns;
 mod doubts;
 pub mod emails;
 pub mod questions;
+mod slips;
 
 use self::columns::Pins;
 use super::mapping::Mapping;
@@ -67,5 +68,10 @@ pub async fn read(
         }
         (answered, _) => answered,
     };
-    import.read(mapping, answer, today, on_progress).await
+    let mut imported = import.read(mapping, answer, today, on_progress).await?;
+    if !is_export {
+        imported.slips.extend(slips::find(&imported, sheet, today));
+        imported.slips.sort_by_key(|slip| slip.line);
+    }
+    Ok(imported)
 }

@@ -47,6 +47,7 @@ pub fn other_ways() -> AnyView {
             <h2>"Bring in a league"</h2>
             <div class="actions">
                 <a class="button" href=route::IMPORT>"Import a spreadsheet"</a>
+                <a class="button" href=route::LIVE>"Go live with a Google Sheet"</a>
                 <label class="button"><input type="file" class="unseen" on:change=restore />"Restore a backup"</label>
                 <Show when={move || library_cx.leagues().len() > 1}><BackupButton /></Show>
             </div>

@@ -32,7 +32,8 @@ pub fn screen() -> AnyView {
         <Title text="Import" />
         <p class="intro">
             "Bring in a log of games, or bare standings as opening ratings. "
-            "Nothing is saved until you have seen the preview."
+            "Nothing is saved until you have seen the preview. To follow a Google Sheet as it changes, "
+            <a href=route::LIVE>"make a live league"</a>"."
         </p>
         <Importer place=route::IMPORT.to_owned() into=None />
     }

@@ -17,6 +17,7 @@ use crate::ui::components::remount;
 use crate::ui::context::league::{LeagueContext, LeagueSource};
 use crate::ui::context::toast::shown_day;
 use crate::ui::home::paste::PasteBox;
+use crate::ui::links::published::EnterResult;
 use crate::ui::links::published_file;
 use crate::ui::sync::SinceLastTime;
 
@@ -38,7 +39,9 @@ pub fn KeepCurrent() -> impl IntoView {
     if let Some(source) = lasting.as_deref().map(published::fragment_of).or(last_opened) {
         show_source_in_address(source);
     }
-    lasting.map(|address| view! { <Newest address /> })
+    let form =
+        lasting.as_deref().and_then(|text| Address::parse(text).ok()).map(|address| view! { <EnterResult address /> });
+    lasting.map(|address| view! { {form}<Newest address /> })
 }
 
 #[component]
@@ -78,7 +81,7 @@ fn Newest(address: String) -> impl IntoView {
         };
         view! {
             <p class="provenance" role="status">
-                "This copy may be out of date. "{cause}" "<a href=href.clone()>"Open the lasting address"</a>
+                "This copy may be out of date. "{cause}" "<a href=href.clone()>"Open the league's link"</a>
             </p>
         }
         .into_any()

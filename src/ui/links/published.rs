@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ladderbook::formats::published::{self, Address, Host, Published, PublishedRoute};
 use ladderbook::import::problem::RowProblem;
 use ladderbook::league::League;
+use ladderbook::model::day::Day;
 use ladderbook::model::number::counted;
 use leptos::prelude::*;
 
@@ -36,7 +37,14 @@ pub fn screen(text: &str) -> AnyView {
     };
     provide_context(Freshness(Signal::derive(move || match loader.answer.get() {
         FetchState::Failed(fault) => Err(format!("Copy seen on {}. {fault}", loader.seen.get().long_format())),
-        _ => Ok(format!("Read on {}", loader.seen.get().long_format())),
+        _ => {
+            let read = format!("Read on {}", loader.seen.get().long_format());
+            loader
+                .shown
+                .get()
+                .and_then(|shown| shown.caveat())
+                .map_or(Ok(read.clone()), |caveat| Err(format!("{read}. {caveat}.")))
+        }
     })));
     let home = published::fragment_of(text);
     let draw = move |shown: Option<Arc<Published>>| {
@@ -92,7 +100,8 @@ pub fn SetUpAgain(address: Address) -> impl IntoView {
 
 #[component]
 fn Banner(loader: PublishedLoader) -> impl IntoView {
-    let latest = latest_result(&LeagueContext::current().league());
+    let league_cx = LeagueContext::current();
+    let latest = latest_result(&league_cx.league(), league_cx.day());
     let has_failed = Signal::derive(move || matches!(loader.answer.get(), FetchState::Failed(_)));
     let heading = Signal::derive(move || match loader.answer.get() {
         FetchState::Given => latest.clone(),
@@ -113,14 +122,14 @@ fn Banner(loader: PublishedLoader) -> impl IntoView {
     }
 }
 
-fn latest_result(league: &League) -> String {
-    let latest = league.log.iter().map(|entry| entry.date).max();
+fn latest_result(league: &League, today: Day) -> String {
+    let latest = league.log.iter().map(|entry| entry.date).filter(|&day| day <= today).max();
     latest.map_or("No results yet".to_owned(), |day| format!("Results to {}", day.long_format()))
 }
 
 /// The button that opens the league's Form, on the screens where a member looks for it.
 #[component]
-fn EnterResult(address: Address) -> impl IntoView {
+pub fn EnterResult(address: Address) -> impl IntoView {
     let navigation: Navigation = expect_context();
     let is_wanted = move || matches!(navigation.tab(), Tab::Table | Tab::Record | Tab::Log);
     address.form().map(|form| {
@@ -132,7 +141,7 @@ fn EnterResult(address: Address) -> impl IntoView {
     })
 }
 
-/// Lists the rows that were skipped, and the names that look like slips.
+/// Lists the rows that were skipped, and those that look like slips.
 #[component]
 pub fn RowNotes(shown: Arc<Published>, host: Host) -> impl IntoView {
     let [file, row] = if host == Host::Sheets { ["sheet", "Row"] } else { ["file", "Line"] };
@@ -145,6 +154,6 @@ pub fn RowNotes(shown: Arc<Published>, host: Host) -> impl IntoView {
     };
     view! {
         {list(format!("{} of the {file} could not be read", counted(shown.skipped.len(), "row")), &shown.skipped)}
-        {list(format!("{} may be misspelt", counted(shown.near_names.len(), "name")), &shown.near_names)}
+        {list(format!("{} may be wrong", counted(shown.slips.len(), "row")), &shown.slips)}
     }
 }

@@ -126,7 +126,7 @@ pub(super) fn Results(file: Arc<ResultsFile>, form: Form, editor_cx: Option<Edit
     let is_complete = Memo::new(move |_| league.read().is_some() && form_address.get().is_some());
     let draw = move |(outcome, is_complete): (Option<Result<LiveLink, PublishedError>>, bool)| {
         match outcome {
-        Some(Err(PublishedError::Question(_))) => ().into_any(),
+        Some(Err(PublishedError::Question(_))) => view! { <p class="hint" role="status">"The link appears here once the question above is answered."</p> }.into_any(),
         Some(Err(fault)) => view! { <p class="fault" role="alert">{fault.to_string()}</p> }.into_any(),
         Some(Ok(LiveLink { address, preview })) if is_complete => {
             view! { <ReadyLink address preview=Arc::new(preview) has_emails editor_cx /> }.into_any()

@@ -55,6 +55,7 @@ pub fn ReadyLink(
             <div class="notice warning"><div><p class="strong">{exposure}</p>{emails.or(notes).map(|text| view! { <p>{text}</p> })}</div></div>
             <p class="address small">{url.clone()}</p>
             <LinkTools noun="live link" url=Signal::stored(Ok(url.clone())) class="primary" qr=QrPlace::Nowhere />
+            <p class="hint" hidden=preview.is_backup>"The link finds the columns by their headings, so do not reword those, or the Form's questions."</p>
             <div class="actions">{next}</div>
             <Poster name=league.name.clone() url />
         </section>

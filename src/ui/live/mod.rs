@@ -16,6 +16,7 @@ use self::link::ReadyLink;
 use crate::browser::address;
 use crate::browser::published::fetch;
 use crate::ui::app::Query;
+use crate::ui::app::route::{ShareView, Tab};
 use crate::ui::components::{Fold, Form, Input, Submittable, Title, remount};
 use crate::ui::context::editor::EditorContext;
 use crate::ui::import::work::{Progress, Work};
@@ -53,6 +54,9 @@ pub fn tab() -> AnyView {
     view! {
         <section class="card">
             <h2>"Go live with a Google Sheet"</h2>
+            {from.is_some().then(|| view! {
+                <p class="strong">"This league is live. "<a href=editor_cx.league_cx.href(&Tab::Share(Some(ShareView::Link)))>"Get its link"</a>", or make a new one below."</p>
+            })}
             <p>"Members get one link that always shows the sheet's latest results. To start a sheet from this league, copy the log, and paste it into cell A1 of an empty one."</p>
             <div class="actions"><CopyLog /></div>
         </section>
@@ -65,11 +69,14 @@ pub fn tab() -> AnyView {
 fn SetUp(from: String, editor_cx: Option<EditorContext>) -> impl IntoView {
     let place = editor_cx.map_or("live".to_owned(), |it| format!("share/{}/live", it.league_cx.league().id));
     let form = Form::in_tab(&format!("{place}/{from}"));
-    let pasted = form.text("address", &from);
+    // A link that is being made again shows as its sheet's address, and lends its options to the form.
+    let earlier = Address::of_pasted(&from).ok().filter(|_| from.starts_with('#'));
+    let pasted = form.text("address", &earlier.as_ref().map_or(from, |earlier| earlier.location.familiar_url()));
     let work = Work::new();
     let fetched = RwSignal::new(None::<Fetched>);
     let on_submit = Callback::new(move |()| {
         let address = Address::of_pasted(&pasted.text()).inspect_err(|fault| pasted.refuse(fault)).ok()?;
+        let address = earlier.clone().filter(|earlier| earlier.location == address.location).unwrap_or(address);
         fetched.set(None);
         work.start(
             async move |on_progress: OnProgress<'_>| open(address, on_progress).await,

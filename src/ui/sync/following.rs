@@ -133,7 +133,12 @@ pub fn Roles(league: Arc<League>) -> impl IntoView {
             "For your own rating. The calculator then starts from it.",
         ],
         None => [
-            "For a member. You send results to the keeper, and your copy moves on when you open a newer link.",
+            match LeagueContext::current().is_published() {
+                true => "For a member. Your copy is brought up to date from this link whenever you open it.",
+                false => {
+                    "For a member. You send results to the keeper, and your copy moves on when you open a newer link."
+                }
+            },
             "Keep it as an organiser",
             "For its keeper, or a helper at a club night. You record games yourself.",
         ],

@@ -15,7 +15,7 @@ use crate::ui::links::published_file::on_return;
 
 const SECONDS_A_PAGE: i32 = 10;
 
-/// Provided for a league that is read from its lasting address: when it was last read, or why that failed.
+/// Provided for a league that is read from its lasting address: when it was last read, which is an error if it comes with a warning.
 #[derive(Clone, Copy)]
 pub struct Freshness(pub Signal<Result<String, String>>);
 

@@ -4,6 +4,7 @@ use ladderbook::analysis::timeline::Timeline;
 use ladderbook::formats::post::{self, PostLinks};
 use ladderbook::formats::{link, published};
 use ladderbook::league::Cutoff;
+use ladderbook::model::game::Entry;
 use ladderbook::model::player::PlayerIndex;
 use leptos::prelude::*;
 
@@ -74,7 +75,12 @@ pub(super) fn Latest() -> impl IntoView {
         let league = league_cx.league();
         let order = league.rating_order(Cutoff::end_of(league_cx.day()));
         let games = order.into_iter().rev().map(|index| &league.log[index]).filter(|entry| entry.is_game());
-        let lines = Vec::from_iter(games.take(LATEST).map(|game| view! { <li>{league.describe(game)}</li> }));
+        let mut above = league_cx.day();
+        let line = |game: &Entry| {
+            let day = (std::mem::replace(&mut above, game.date) != game.date).then(|| game.date.long_format());
+            view! { <li>{league.describe(game)}" "<span class="hint">{day}</span></li> }
+        };
+        let lines = Vec::from_iter(games.take(LATEST).map(line));
         (!lines.is_empty())
             .then(|| view! { <section class="wall-latest"><h2>"Latest results"</h2><ul>{lines}</ul></section> })
     }
@@ -89,7 +95,10 @@ pub(super) fn Code() -> impl IntoView {
         let own =
             league_cx.published_address().map(|address| page.clone() + &published::fragment_of(&address.to_string()));
         if let Some(lasting) = own.or_else(|| post::lasting_address(&league, &page)) {
-            return Some((lasting, "Scan for the latest table"));
+            return Some((
+                lasting,
+                if league_cx.is_published() { "Scan for the latest table" } else { "Scan for the published table" },
+            ));
         }
         let whole = league_cx.has_log().then(|| link::of_league(&league.for_members(), day).ok()).flatten();
         let table = || PostLinks::new(&Timeline::new(league.clone()), day, page.clone()).standings().ok();

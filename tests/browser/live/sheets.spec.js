@@ -49,7 +49,7 @@ test("a keeper makes a link from a Form's sheet, and a member is asked nothing",
   await openFold(member, "2 rows of the sheet could not be read");
   await says(member, "Row 3: Cy is on both sides");
   await says(member, "Row 4: This row has an email address");
-  await openFold(member, "1 name may be misspelt");
+  await openFold(member, "1 row may be wrong");
   await says(member, "Row 5: “Anika” and “Annika”");
   expect(await member.content()).not.toContain("example.org");
 

@@ -89,15 +89,38 @@ fn columns_may_move_and_idle_ones_may_come_and_go() {
 fn columns_that_no_longer_fit_give_no_table() {
     let address = link(FORM, &[]);
     let row = "14/03/2024 20:01:00,14/03/2024,Annika,Bo";
-    for csv in [
-        format!("Timestamp,Date,Player 1,Player 2\n{row}"),
-        format!("Timestamp,Date,Winner,Loser,Draw?\n{row},yes\n{row},no"),
-        format!("Timestamp,Date,Winner,Loser,Winner's partner,Loser's partner\n{row},Cy,Di"),
-        format!("Timestamp,Date,Winner,Loser,Mit wem\n{row},Cy\n14/03/2024 20:02:00,14/03/2024,Cy,Di,Bo"),
-        row.to_owned(),
+    for (csv, cause) in [
+        (format!("Timestamp,Date,Player 1,Player 2\n{row}"), "column 3 (Winner) has been renamed"),
+        (format!("Timestamp,Date,Winner,Loser,Draw?\n{row},yes\n{row},no"), "new column “Draw?”"),
+        (format!("Timestamp,Date,Winner,Loser,Winner's partner,Loser's partner\n{row},Cy,Di"), "“Winner's partner”"),
+        (
+            format!("Timestamp,Date,Winner,Loser,Mit wem\n{row},Cy\n14/03/2024 20:02:00,14/03/2024,Cy,Di,Bo"),
+            "“Mit wem”",
+        ),
+        (row.to_owned(), "column 2 (Date)"),
     ] {
-        assert_eq!(read(&address, &csv), Err(PublishedError::Import(ImportError::ColumnsChanged)), "{csv}");
+        let Err(PublishedError::Import(ImportError::ColumnsChanged(told))) = read(&address, &csv) else {
+            panic!("{csv}")
+        };
+        assert!(told.contains(cause), "{told}");
     }
+}
+
+#[test]
+fn a_member_s_slips_are_pointed_out_by_their_rows() {
+    let first = "Timestamp,Date,Player 1,Player 2,Score 1,Score 2\n2024-03-01 20:00:00,2024-03-01,Ann Berg,Bo,3,1\n";
+    let later = [
+        "2024-03-01 20:00:00,2024-03-01,Ann Berg,Bo,3,1",
+        "2024-03-01 20:05:00,2024-03-01,Bo,Ann Berg,1,3",
+        "2024-03-02 20:00:00,1924-03-02,Bo,Cy,3,0",
+        "2024-03-02 20:10:00,2024-03-02,Ann,Cy,3,0",
+        "2024-03-02 20:20:00,2042-03-02,Bo,Cy,3,0",
+        "2024-03-02 20:30:00,2024-03-02,Bo,Cy,3,0",
+        "2024-03-02 20:40:00,2024-03-02,Bo,Cy,3,0",
+    ];
+    let published = read(&link(first, &[]), &format!("{first}{}", later.join("\n"))).unwrap();
+    assert_eq!(Vec::from_iter(published.slips.iter().map(|slip| slip.line)), [3, 4, 5, 6, 7]);
+    assert_eq!(published.caveat().unwrap(), "5 rows may be wrong");
 }
 
 #[test]
@@ -132,7 +155,7 @@ fn an_answer_holds_after_its_question_stops_coming_up() {
 #[test]
 fn a_name_one_slip_from_a_member_s_is_pointed_out() {
     let csv = format!("{FORM}14/03/2024 20:02:00,14/03/2024,Annika,Cy\n14/03/2024 20:03:00,14/03/2024,Anika,Cy");
-    let near = read(&link(FORM, &[]), &csv).unwrap().near_names;
+    let near = read(&link(FORM, &[]), &csv).unwrap().slips;
     assert_eq!((near.len(), near[0].line), (1, 4));
     assert!(near[0].message.starts_with("“Anika” and “Annika”"), "{near:?}");
 }
