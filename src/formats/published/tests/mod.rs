@@ -23,7 +23,7 @@ fn read(address: &str, file: &str) -> Result<Published, PublishedError> {
             &address.location.url(),
             file.as_bytes(),
             source,
-            day("2024-03-08"),
+            day("2024-03-20"),
             on_progress,
         )
         .await
