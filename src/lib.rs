@@ -54,6 +54,8 @@ pub use api::reading::{Options, Problem, Reading, read, read_file};
 #[doc(inline)]
 pub use api::scores::{Board, SeasonLine, SeasonOptions, score_board, season};
 #[doc(inline)]
+pub use api::tournament::{Pairing, Tournament, TournamentGame, TournamentOptions, TournamentStanding, tournament};
+#[doc(inline)]
 pub use api::what_if::{Changes, WhatIf, jdpr_what_if};
 #[doc(inline)]
 pub use api::{League, Standing, from_link, standings, to_link};

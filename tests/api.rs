@@ -150,3 +150,70 @@ fn an_error_has_a_kind_to_match_on() {
     };
     assert_eq!(ladderbook::merge(&league("one"), &league("other")).unwrap_err().kind(), ErrorKind::CannotMerge);
 }
+
+/// The worked example of the manual's page on tournaments.
+#[test]
+fn a_swiss_is_ranked_by_points_buchholz_and_sonneborn_berger() {
+    let mut swiss = ladderbook::TournamentOptions::new("swiss", &["Ann", "Bo", "Cy", "Di", "Ed"]);
+    let games = [
+        (1, "Ann", Some("Cy"), Some("1-0")),
+        (1, "Di", Some("Bo"), Some("draw")),
+        (1, "Ed", None, None),
+        (2, "Ed", Some("Ann"), Some("0-1")),
+        (2, "Bo", Some("Cy"), Some("1-0")),
+        (2, "Di", None, None),
+        (3, "Ann", Some("Bo"), Some("draw")),
+        (3, "Di", Some("Ed"), Some("1-0")),
+        (3, "Cy", None, None),
+    ];
+    swiss.games = games
+        .map(|(round, first, second, result)| ladderbook::TournamentGame::new(round, first, second, result))
+        .to_vec();
+    let done = ladderbook::tournament(&swiss).unwrap();
+    let rows = done.standings.iter().map(|it| (it.rank, it.name.as_str(), it.points, it.buchholz, it.sonneborn_berger));
+    let expected = [
+        (1, "Di", 2.5, 5.5, 4.5),
+        (2, "Ann", 2.5, 4.0, 3.0),
+        (3, "Bo", 2.0, 6.0, 3.5),
+        (4, "Ed", 1.0, 6.0, 1.0),
+        (5, "Cy", 1.0, 5.5, 1.0),
+    ];
+    assert_eq!((Vec::from_iter(rows), done.next), (expected.to_vec(), Vec::new()));
+}
+
+#[test]
+fn a_script_that_plays_each_next_round_finishes_every_format() {
+    for (format, rounds, games) in [("swiss", 3, 6), ("round-robin", 5, 10), ("knockout", 3, 4)] {
+        let mut event = ladderbook::TournamentOptions::new(format, &["Ann", "Bo", "Cy", "Di", "Ed"]);
+        for round in 1..=rounds {
+            for game in ladderbook::tournament(&event).unwrap().next {
+                assert_eq!(game.round, round, "{format}");
+                let second = game.second.as_deref();
+                event.games.push(ladderbook::TournamentGame::new(round, &game.first, second, second.map(|_| "0-1")));
+            }
+        }
+        assert_eq!(ladderbook::tournament(&event).unwrap().next, []);
+        assert_eq!(event.games.iter().filter(|game| game.second.is_some()).count(), games, "{format}");
+    }
+}
+
+#[test]
+fn an_impossible_tournament_is_refused_with_its_cause() {
+    let refusal = |format, rounds, games: &[(u32, &str, &str)]| {
+        let mut event = ladderbook::TournamentOptions::new(format, &["Ann", "Bo", "Cy", "Di"]);
+        event.rounds = rounds;
+        event.games.extend(
+            games
+                .iter()
+                .map(|&(round, one, other)| ladderbook::TournamentGame::new(round, one, Some(other), Some("1-0"))),
+        );
+        ladderbook::tournament(&event).unwrap_err().to_string()
+    };
+    assert_eq!(refusal("swiss", Some(4), &[]), "There cannot be 4 rounds, because each entrant has only 3 to play.");
+    assert_eq!(refusal("swiss", None, &[(1, "Ann", "Zed")]), "Game 1: There is no player called Zed.");
+    assert_eq!(refusal("swiss", None, &[(1, "Ann", "Bo"), (1, "Cy", "Bo")]), "Game 2: Bo is already in round 1.");
+    assert_eq!(refusal("swiss", None, &[(2, "Ann", "Bo")]), "Round 1 has no games, but a later round has.");
+    assert_eq!(refusal("round-robin", None, &[(4, "Ann", "Bo")]), "Game 1: The round must be from 1 to 3.");
+    assert_eq!(refusal("knockout", None, &[(1, "Ann", "Bo")]), "The bracket has no game for Ann v Bo in round 1.");
+    assert!(refusal("round-robin", None, &[(1, "Ann", "Bo"), (2, "Bo", "Ann")]).contains("played twice"));
+}

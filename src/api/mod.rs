@@ -4,6 +4,7 @@ pub mod error;
 pub mod merging;
 pub mod reading;
 pub mod scores;
+pub mod tournament;
 pub mod what_if;
 
 use self::error::{Error, ErrorKind, api_error};

@@ -64,8 +64,8 @@ mod tests {
                 "length": 7,
                 "present": ["Ann", "Bo", "Cy", "Di", "Ed"],
                 "tables": [
-                    { "sides": [["Ann"], ["Bo"]], "game": ann_second, "earlier_games": [ann_first] },
-                    { "sides": [["Cy"], ["Di"]], "game": null, "earlier_games": [cy_first] },
+                    { "sides": [["Ann"], ["Bo"]], "number": 1, "game": ann_second, "earlier_games": [ann_first] },
+                    { "sides": [["Cy"], ["Di"]], "number": 2, "game": null, "earlier_games": [cy_first] },
                 ],
                 "cleared": [],
                 "resting": ["Ed"],

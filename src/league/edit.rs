@@ -49,7 +49,8 @@ impl League {
         let index = self.position_of(id).ok_or(ValidationError::EntryGone)?;
         let draft = self.admit(draft, 0)?;
         let old = self.log[index].clone();
-        self.log[index] = Entry { id, turn: old.turn, revision: old.revision, ..self.adopt(draft, Some(index)) };
+        self.log[index] =
+            Entry { id, turn: old.turn, revision: old.revision, round: old.round, ..self.adopt(draft, Some(index)) };
         self.drop_unused_names();
         Ok(())
     }

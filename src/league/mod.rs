@@ -20,6 +20,7 @@ mod settings;
 pub mod splits;
 #[cfg(test)]
 mod tests;
+pub mod tournament;
 pub mod undo;
 pub mod validation;
 pub mod warnings;
@@ -33,6 +34,7 @@ pub use settings::{FormerRules, Ranking, Settings};
 
 use self::look::Look;
 use self::season::Season;
+use self::tournament::Tournament;
 pub use self::validation::LocatedError;
 use crate::model::day::Day;
 use crate::model::game::Entry;
@@ -52,6 +54,8 @@ pub struct League {
     pub former_rules: Vec<FormerRules>,
     pub ranking: Ranking,
     pub seasons: Vec<Season>,
+    /// The earliest first.
+    pub tournaments: Vec<Tournament>,
     /// Where the keeper publishes the league. Empty if nowhere.
     pub address: String,
     /// Whether what is made for members has the notes of the entries.
@@ -105,6 +109,7 @@ impl League {
             former_rules: Vec::new(),
             ranking: Ranking::default(),
             seasons: Vec::new(),
+            tournaments: Vec::new(),
             address: String::new(),
             share_notes: false,
             players: Vec::new(),

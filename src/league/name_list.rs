@@ -28,16 +28,14 @@ pub enum NameListError {
     Twice(String),
     #[error("“{}”: {}", excerpt(.0), .1)]
     Invalid(String, ValidationError),
+    #[error("“{}” is not a team of {}. Put one whole team on each line.", excerpt(.0), .1)]
+    UnevenTeam(String, usize),
 }
 
 /// Reads one name on each line, or several that are separated by commas. A list's numbers, bullets, emoji and heading are left
 /// out.
 pub fn read(text: &str, system: &dyn System) -> Result<Vec<Player>, NameListError> {
-    let lines = text.lines().map(|line| without_decoration(without_marker(line.trim())));
-    let mut lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
-    if lines.len() > 1 && is_heading(lines[0]) {
-        lines.remove(0);
-    }
+    let lines = lines_of(text);
     // One comma on every line of several is "Smith, John".
     let are_surname_first = lines.len() > 1 && lines.iter().all(|line| items(line).len() == 2);
     let items = lines.into_iter().flat_map(|line| if are_surname_first { vec![line] } else { items(line) });
@@ -54,6 +52,34 @@ pub fn read(text: &str, system: &dyn System) -> Result<Vec<Player>, NameListErro
         players.push(player);
     }
     Ok(players)
+}
+
+/// As [`read`], but each line may be a team, as in "Ann + Bo". It returns the players team by team, and the teams' size.
+pub fn read_teams(text: &str, system: &dyn System) -> Result<(Vec<Player>, usize), NameListError> {
+    let lines = lines_of(text);
+    let teams = Vec::from_iter(lines.iter().map(|line| line.replace(" & ", "\n").replace(" + ", "\n")));
+    let size = teams.iter().map(|team| team.lines().count()).max().unwrap_or(1);
+    if size == 1 {
+        return Ok((read(text, system)?, 1));
+    }
+    let players = read(&teams.join("\n"), system)?;
+    match teams
+        .iter()
+        .position(|team| team.lines().count() != size || players.len() != size * teams.len() && items(team).len() > 1)
+    {
+        Some(uneven) => Err(NameListError::UnevenTeam(lines[uneven].to_owned(), size)),
+        None => Ok((players, size)),
+    }
+}
+
+/// The lines that name someone.
+fn lines_of(text: &str) -> Vec<&str> {
+    let lines = text.lines().map(|line| without_decoration(without_marker(line.trim())));
+    let mut lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
+    if lines.len() > 1 && is_heading(lines[0]) {
+        lines.remove(0);
+    }
+    lines
 }
 
 fn is_heading(line: &str) -> bool {

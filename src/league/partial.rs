@@ -21,13 +21,15 @@ pub struct PartialLeague {
 
 impl PartialLeague {
     pub fn is_empty(&self) -> bool {
-        let League { players, log, deleted, removed, .. } = &self.league;
+        let League { players, log, deleted, removed, tournaments, .. } = &self.league;
         !self.has_settings
             && !self.has_rules
             && players.is_empty()
             && log.is_empty()
             && deleted.is_empty()
             && removed.is_empty()
+            && tournaments.is_empty()
+            && self.league.deleted_tournaments().is_empty()
     }
 
     /// Whether its counts fit its league. One that came in a backup or a link must pass this.

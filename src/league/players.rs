@@ -1,8 +1,10 @@
 //! Finding, adding, renaming, merging and removing players. A refused change changes nothing.
 
+use std::collections::HashSet;
+
 use super::{Draft, League, Player, draft, validation};
 use crate::model::day::Day;
-use crate::model::error::ValidationError;
+use crate::model::error::{TournamentError, ValidationError};
 use crate::model::game::{Entry, EntryKind};
 use crate::model::id::PlayerId;
 use crate::model::name::{self, Name};
@@ -103,6 +105,9 @@ impl League {
         if self.log.iter().any(|entry| entry.has(index)) {
             return Err(ValidationError::PlayerInLog(self.name_of(index).to_owned()));
         }
+        if self.entered().any(|entered| self.canonical(entered) == id) {
+            return Err(TournamentError::PlayerEntered(self.name_of(index).to_owned()).into());
+        }
         self.keep_players(|player| player != index);
         Ok(())
     }
@@ -178,13 +183,21 @@ impl League {
 
     /// Someone who came with a game goes with it, so a mistyped name leaves no trace.
     pub fn drop_unused_names(&mut self) {
-        let mut wanted: Vec<bool> = self.players.iter().map(|player| !player.is_only_a_name()).collect();
+        let unused = self.unused_players();
+        if unused.contains(&true) {
+            self.keep_players(|player| !unused[player]);
+        }
+    }
+
+    /// For each player, whether they are only a name, and in no game or tournament.
+    pub(crate) fn unused_players(&self) -> Vec<bool> {
+        let entered: HashSet<PlayerId> = self.entered().map(|id| self.canonical(id)).collect();
+        let is_unused = |player: &Player| player.is_only_a_name() && !entered.contains(&player.id);
+        let mut unused: Vec<bool> = self.players.iter().map(is_unused).collect();
         for seat in self.log.iter().flat_map(|entry| &entry.seats) {
-            wanted[seat.player] = true;
+            unused[seat.player] = false;
         }
-        if wanted.contains(&false) {
-            self.keep_players(|player| wanted[player]);
-        }
+        unused
     }
 
     pub(crate) fn keep_players(&mut self, wanted: impl Fn(PlayerIndex) -> bool) {

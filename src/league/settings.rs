@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::League;
 use super::look::Look;
 use super::season::Season;
+use super::tournament::Tournament;
 use crate::model::error::ValidationError;
 use crate::model::id::PlayerId;
 use crate::model::limits;
@@ -49,6 +50,7 @@ pub struct Settings {
     former_rules: Vec<FormerRules>,
     ranking: Ranking,
     seasons: Vec<Season>,
+    tournaments: Vec<Tournament>,
     address: String,
     share_notes: bool,
 }
@@ -61,6 +63,7 @@ impl League {
             former_rules: self.former_rules.clone(),
             ranking: self.ranking,
             seasons: self.seasons.clone(),
+            tournaments: self.tournaments.clone(),
             address: self.address.clone(),
             share_notes: self.share_notes,
         }
@@ -73,6 +76,7 @@ impl League {
             former_rules: self.former_rules,
             ranking: self.ranking,
             seasons: self.seasons,
+            tournaments: self.tournaments,
             address: self.address,
             share_notes: self.share_notes,
         } = settings;
@@ -131,7 +135,7 @@ impl League {
         for FormerRules { rules, ratings } in &self.former_rules {
             ratings.values().try_for_each(|&rating| rules.system().ratings().check("A former rating", rating))?;
         }
-        super::season::check_all(&self.seasons)
+        super::season::check_all(&self.seasons).and(self.check_tournaments())
     }
 }
 

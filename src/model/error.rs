@@ -99,6 +99,47 @@ pub enum ValidationError {
     AlreadyAccepted,
     #[error("The league has just been changed in another tab. Look over the preview again.")]
     LeagueChanged,
+    #[error(transparent)]
+    Tournament(#[from] TournamentError),
+}
+
+/// Why a tournament, or a change to one, is refused.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum TournamentError {
+    #[error("That tournament, or its pairing, has been changed in another tab.")]
+    Gone,
+    #[error("A league can have at most 1,000 tournaments.")]
+    TooMany,
+    #[error("A tournament can have at most {} entrants.", limits::ENTRANTS)]
+    TooManyEntrants,
+    #[error("This tournament needs at least {0} entrants.")]
+    TooFewEntrants(usize),
+    #[error("{0} is entered twice.")]
+    EnteredTwice(String),
+    #[error("{0} is entered in a tournament, so cannot be removed. Retire them instead.")]
+    PlayerEntered(String),
+    #[error("A guest cannot enter a tournament. Add them by name.")]
+    Guest,
+    #[error("There cannot be {rounds} rounds, because each entrant has only {opponents} to play.")]
+    TooManyRounds { rounds: u32, opponents: usize },
+    #[error("That format does not suit this league's games.")]
+    WrongGames,
+    #[error("Round {0} still has a game with no result.")]
+    RoundUnfinished(u32),
+    #[error("Every round has been paired.")]
+    AllPaired,
+    #[error("No further round is possible without a rematch or a second bye.")]
+    DeadEnd,
+    #[error("Too few entrants are left for another round.")]
+    TooFewLeft,
+    #[error("{0} and {1} cannot meet again.")]
+    Rematch(String, String),
+    #[error("{0} has already had a bye or a win by forfeit.")]
+    SecondBye(String),
+    #[error("That would undo a game that has a result. Delete the result first.")]
+    HasResult,
+    #[error("That game does not fit the round. Either its pairing has a result already, or these are other players.")]
+    Misfit,
 }
 
 impl ValidationError {

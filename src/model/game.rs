@@ -7,7 +7,7 @@ use crate::model::day::Day;
 use crate::model::error::ValidationError;
 use crate::model::game_kind::GameKind;
 use crate::model::hash;
-use crate::model::id::{EntryId, Fingerprint, PlayerId, Revision};
+use crate::model::id::{EntryId, Fingerprint, PlayerId, Revision, RoundId};
 use crate::model::player::PlayerIndex;
 use crate::model::result::{Outcome, Verdict};
 use crate::model::score::Score;
@@ -33,6 +33,8 @@ pub struct Entry {
     /// `Some` if the game is unrated and so changes nothing. It holds the reason, which may be empty.
     pub unrated: Option<String>,
     pub note: String,
+    /// The tournament round that the game was played for. It is kept even if that tournament is deleted.
+    pub round: Option<RoundId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -178,6 +180,7 @@ impl Entry {
             holdings: Vec::new(),
             unrated: None,
             note: String::new(),
+            round: None,
         }
     }
 
@@ -220,7 +223,10 @@ impl Entry {
     pub fn details(&self) -> String {
         let points: Vec<_> = self.seats.iter().map(|seat| seat.points).collect();
         let spelling = self.game_kind.as_ref().map(GameKind::text);
-        format!("{:?}", (&self.note, &self.unrated, self.score.to_string(), &self.holdings, points, spelling))
+        format!(
+            "{:?}",
+            (&self.note, &self.unrated, self.score.to_string(), &self.holdings, points, spelling, self.round)
+        )
     }
 
     /// Whether the two could be the same kind of game. An entry without a kind could be any.

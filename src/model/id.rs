@@ -50,6 +50,16 @@ impl PlayerId {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TournamentId(pub u32);
+
+/// One round of a tournament. Rounds are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RoundId {
+    pub tournament: TournamentId,
+    pub number: u32,
+}
+
 /// Equal for the same game on the same day. See `Entry::fingerprint`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fingerprint(pub(super) u64);
@@ -215,5 +225,19 @@ impl FromStr for EntryId {
             None if text.contains('-') => text.parse().map(Self::Made),
             None => u64::from_str_radix(text, 16).map(Self::content).map_err(|_| not_an_id()),
         }
+    }
+}
+
+impl fmt::Display for TournamentId {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:x}", self.0)
+    }
+}
+
+impl FromStr for TournamentId {
+    type Err = ValidationError;
+
+    fn from_str(text: &str) -> Result<Self, ValidationError> {
+        u32::from_str_radix(text, 16).map(Self).map_err(|_| not_an_id())
     }
 }

@@ -16,6 +16,11 @@ pub const SEATS: usize = 100;
 pub const NAME_CHARS: usize = 80;
 pub const NOTE_CHARS: usize = 2_000;
 pub const SEASONS: usize = 1_000;
+pub const TOURNAMENTS: usize = 1_000;
+/// The most entrants in a tournament, and the most people at a club night. Pairing more would take seconds on a phone.
+pub const ENTRANTS: usize = 256;
+/// The most rounds in a tournament. A double round robin of the most entrants fits, with room for late entries.
+pub const ROUNDS: usize = 1_000;
 pub const SCORE_PARTS: usize = 25;
 pub const MATCH_LENGTH: u16 = 999;
 /// The largest rating or adjustment that can be entered, either side of 0.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::error::ValidationError;
 use super::hash;
-use super::id::{EntryId, PlayerId};
+use super::id::{EntryId, PlayerId, TournamentId};
 
 /// What a group of records is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,13 +16,21 @@ pub enum Subject {
     Rules,
     Player(PlayerId),
     Entry(EntryId),
+    Tournament(TournamentId),
+}
+
+impl Subject {
+    /// Whether deleting the subject deletes all its records at once.
+    pub fn is_deleted_whole(self) -> bool {
+        matches!(self, Self::Entry(_) | Self::Tournament(_))
+    }
 }
 
 /// One record of a subject. Where a subject can have many of a kind, each has the [`item`] number of its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Field {
-    /// An entry's result, a player's opening values, or the rules' system. For the settings it has no value, and its
-    /// revision is the one that format version 2 kept for all of them together.
+    /// An entry's result, a player's opening values, a tournament's terms, or the rules' system. For the settings it has
+    /// no value, and its revision is the one that format version 2 kept for all of them together.
     Main,
     Name,
     IdleDays,
@@ -45,6 +53,12 @@ pub enum Field {
     Note,
     /// For a game that is identical to another of its day: which rematch it is, or which entry it is a duplicate of.
     Repeat,
+    Tables,
+    Ended,
+    /// One entrant of a tournament, by `Entrant::item`.
+    Entrant(u32),
+    /// The pairings of the round with this number.
+    Round(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,7 +71,7 @@ pub fn item(name_key: &str) -> u32 {
 
 impl Field {
     /// Each kind of field with its key in backups. Its position here is its key in links, so add only at the end.
-    const fn all(item: u32) -> [(Self, &'static str); 18] {
+    const fn all(item: u32) -> [(Self, &'static str); 22] {
         [
             (Self::Main, "main"),
             (Self::Name, "name"),
@@ -77,12 +91,20 @@ impl Field {
             (Self::Repeat, "repeat"),
             (Self::Colour, "colour"),
             (Self::Emoji, "emoji"),
+            (Self::Tables, "tables"),
+            (Self::Ended, "ended"),
+            (Self::Entrant(item), "entrant"),
+            (Self::Round(item), "round"),
         ]
     }
 
     pub fn item(self) -> Option<u32> {
         match self {
-            Self::Season(item) | Self::Setting(item) | Self::FormerName(item) => Some(item),
+            Self::Season(item)
+            | Self::Setting(item)
+            | Self::FormerName(item)
+            | Self::Entrant(item)
+            | Self::Round(item) => Some(item),
             _ => None,
         }
     }
@@ -106,6 +128,7 @@ impl fmt::Display for RecordKey {
             Subject::Rules => write!(out, "rules"),
             Subject::Player(id) => write!(out, "player/{id}"),
             Subject::Entry(id) => write!(out, "entry/{id}"),
+            Subject::Tournament(id) => write!(out, "tournament/{id}"),
         }?;
         write!(out, "/{}", Field::all(0)[field.number()].1)?;
         field.item().map_or(Ok(()), |item| write!(out, "/{item:x}"))
@@ -124,6 +147,7 @@ impl FromStr for RecordKey {
             "rules" => Subject::Rules,
             "player" => Subject::Player(next().parse()?),
             "entry" => Subject::Entry(next().parse()?),
+            "tournament" => Subject::Tournament(next().parse()?),
             _ => return Err(unknown()),
         };
         let name = next();

@@ -1,5 +1,8 @@
 //! Who plays whom, among those who are free. These rules are ours: no rating system publishes any.
 
+use std::cmp::Reverse;
+
+use super::colours::{self, Colours};
 use super::matching::{self, Cost};
 
 /// A position in [`Candidates::entrants`].
@@ -8,8 +11,9 @@ pub type CandidateIndex = usize;
 pub type Seating = Vec<Vec<CandidateIndex>>;
 
 // Cost weights, in order of priority. Each outweighs any possible total of those below it.
-const UNFAIR: Cost = 1 << 100;
-const REMATCH: Cost = 1 << 76;
+const UNFAIR: Cost = 1 << 108;
+pub(super) const REMATCH: Cost = 1 << 84;
+const LOPSIDED_COLOURS: Cost = 1 << 72;
 const HUNDREDTH_OF_A_POINT: Cost = 1 << 32;
 
 #[derive(Clone, Debug, Default)]
@@ -21,140 +25,94 @@ pub struct Candidate {
     pub met_tonight: Vec<usize>,
     /// How many games this player has had tonight as a teammate of each entrant.
     pub partnered: Vec<usize>,
+    pub colours: Colours,
 }
 
 pub struct Candidates {
     pub entrants: Vec<Candidate>,
+    /// How many tables are free.
+    pub tables: usize,
 }
 
 impl Candidates {
-    /// Pairs the players for singles. It prefers the fewest rematches, then the least total rating gap, then even gaps.
+    /// Pairs the players for singles. It prefers the fewest rematches, then colours within their limits, then the least
+    /// total rating gap, then even gaps.
     pub fn pairs(&self) -> Vec<Seating> {
-        let least_claim = self.entrants.iter().map(|entrant| entrant.priority_to_play).min();
+        let priority = |player: CandidateIndex| self.entrants[player].priority_to_play;
+        let playing = self.playing(2);
+        let Some(least) = playing.iter().map(|&player| priority(player)).min() else { return Vec::new() };
+        // Anyone who is owed a game as much as one of those may take their place, if that makes better games.
+        let eligible = Vec::from_iter((0..self.entrants.len()).filter(|&player| priority(player) >= least));
         let ratings = || self.entrants.iter().map(|entrant| entrant.rating);
         let spread = ratings().fold(f64::MIN, f64::max) - ratings().fold(f64::MAX, f64::min);
         let cost = |one: CandidateIndex, other: CandidateIndex| {
             let gap = (self.entrants[one].rating - self.entrants[other].rating).abs();
             let thousandths_of_spread = (1000.0 * gap / spread) as Cost;
+            let colours = colours::allot(&[self.entrants[one].colours], &[self.entrants[other].colours]);
             self.entrants[one].met_tonight[other] as Cost * REMATCH
+                + colours.past_limits as Cost * LOPSIDED_COLOURS
                 + Cost::from(hundredths(gap)) * HUNDREDTH_OF_A_POINT
                 + thousandths_of_spread.pow(2)
         };
-        self.cheapest_pairs(
-            cost,
-            |resting| if Some(self.entrants[resting].priority_to_play) == least_claim { 0 } else { UNFAIR },
-        )
+        let rest_cost = |resting| if priority(resting) == least { 0 } else { UNFAIR };
+        self.cheapest_pairs(&eligible, eligible.len() - playing.len(), cost, rest_cost)
     }
 
     /// Pairs as many players as possible without a rematch, preferring the pairs to which `round_of` gives early
-    /// rounds.
+    /// rounds. If there are too few tables, the pairs who are most owed a game get them.
     pub fn unplayed_pairs(&self, round_of: impl Fn(CandidateIndex, CandidateIndex) -> usize) -> Vec<Seating> {
         let have_met = |one: CandidateIndex, other: CandidateIndex| self.entrants[one].met_tonight[other] > 0;
         let cost = |one, other| if have_met(one, other) { REMATCH } else { round_of(one, other) as Cost };
-        let mut pairs = self.cheapest_pairs(cost, |_| 0);
+        let everyone = Vec::from_iter(0..self.entrants.len());
+        let mut pairs = self.cheapest_pairs(&everyone, everyone.len() % 2, cost, |_| 0);
         pairs.retain(|sides| !have_met(sides[0][0], sides[1][0]));
-        pairs
+        let owed = |pair: &Seating| pair.iter().map(|side| self.entrants[side[0]].priority_to_play).sum();
+        let chosen = most_owed(&Vec::from_iter(pairs.iter().map(owed)), self.tables);
+        chosen.into_iter().map(|pair| pairs[pair].clone()).collect()
     }
 
-    /// Seats the players for doubles, preferring new partners and then even teams.
-    /// It reseats two tables at a time until nothing improves, which is optimal for up to eleven players.
-    pub fn doubles(&self) -> Vec<Seating> {
-        let playing = self.playing(4);
-        let mut tables: Vec<_> = playing.as_chunks().0.iter().map(|&four| self.best_teams(four)).collect();
-        improve_in_twos(&mut tables, |[(one_cost, one), (other_cost, other)]| {
-            let eight = [*one, *other].concat();
-            let halves = (0..1_u32 << 7).filter(|chosen| chosen.count_ones() == 4).map(|chosen| {
-                let mut seated = eight.iter().zip(0..).collect::<Vec<_>>();
-                seated.sort_by_key(|(_, position)| chosen >> position & 1);
-                [0, 4].map(|first| self.best_teams(std::array::from_fn(|seat| *seated[first + seat].0)))
-            });
-            let best = halves.min_by_key(|[(one, _), (other, _)]| one + other)?;
-            (best[0].0 + best[1].0 < one_cost + other_cost).then_some(best)
-        });
-        tables.into_iter().map(|(_, [a, b, c, d])| vec![vec![a, b], vec![c, d]]).collect()
-    }
-
-    /// Seats the players on Diplomacy boards. Powers are assigned so that, in total, people get those they have played
-    /// least. The players of each power are then spread over the boards by rating, and swapped where that avoids a
-    /// rematch.
-    pub fn boards(&self, powers: usize, times_played: impl Fn(CandidateIndex, usize) -> usize) -> Vec<Seating> {
-        let playing = self.playing(powers);
-        let seats = playing.len();
-        // The matching's nodes are numbered with the players first, and then the seats.
-        let partners = matching::cheapest(2 * seats, |player, seat| match seat.checked_sub(seats) {
-            Some(seat) if player < seats => times_played(playing[player], seat % powers) as Cost,
-            _ => UNFAIR,
-        });
-        let mut boards = vec![vec![0; powers]; seats / powers];
-        let mut filled = vec![0; powers];
-        for (&player, seat) in playing.iter().zip(partners) {
-            let power = seat % powers;
-            boards[filled[power]][power] = player;
-            filled[power] += 1;
-        }
-        let rematches = |boards: [&Vec<CandidateIndex>; 2]| -> usize {
-            let of_board = |board: &Vec<CandidateIndex>| -> usize {
-                board
-                    .iter()
-                    .flat_map(|&one| board.iter().map(move |&other| self.entrants[one].met_tonight[other]))
-                    .sum()
-            };
-            boards.into_iter().map(of_board).sum()
-        };
-        improve_in_twos(&mut boards, |old| {
-            let exchanged = (0..powers).map(|power| {
-                let [mut one, mut other] = old.map(Vec::clone);
-                std::mem::swap(&mut one[power], &mut other[power]);
-                [one, other]
-            });
-            exchanged.into_iter().find(|new| rematches(new.each_ref()) < rematches(old))
-        });
-        boards.into_iter().map(|board| board.into_iter().map(|player| vec![player]).collect()).collect()
-    }
-
-    /// Finds the cheapest pairs, sorted with the strongest first both among and within pairs.
-    /// With an odd number of players, one sits out at the cost that `bye_cost` gives.
+    /// Finds the cheapest pairs among these players, sorted with the strongest first both among and within pairs.
+    /// `resting` of them sit out, each at the cost that `rest_cost` gives.
     fn cheapest_pairs(
         &self,
+        players: &[CandidateIndex],
+        resting: usize,
         cost: impl Fn(CandidateIndex, CandidateIndex) -> Cost,
-        bye_cost: impl Fn(CandidateIndex) -> Cost,
+        rest_cost: impl Fn(CandidateIndex) -> Cost,
     ) -> Vec<Seating> {
-        let nobody = self.entrants.len();
-        let cost = |one, other| if other == nobody { bye_cost(one) } else { cost(one, other) };
-        let partners = matching::cheapest(nobody.next_multiple_of(2), cost);
-        let mut pairs = Vec::new();
-        let mut is_seated = vec![false; nobody];
-        for one in self.strongest_first((0..nobody).collect()) {
-            if partners[one] != nobody && !is_seated[one] {
-                is_seated[partners[one]] = true;
-                pairs.push(vec![vec![one], vec![partners[one]]]);
-            }
-        }
-        pairs
+        // The matching's nodes are the players, and then a chair for each who sits out.
+        let partners =
+            matching::cheapest(players.len() + resting, |one, other| match (players.get(one), players.get(other)) {
+                (Some(&one), Some(&other)) => cost(one, other),
+                (Some(&one), None) => rest_cost(one),
+                _ => 2 * UNFAIR,
+            });
+        let pairs = (0..players.len()).filter(|&one| (one..players.len()).contains(&partners[one]));
+        let mut pairs: Vec<_> =
+            pairs.map(|one| self.strongest_first(vec![players[one], players[partners[one]]])).collect();
+        pairs.sort_by(|one, other| self.entrants[other[0]].rating.total_cmp(&self.entrants[one[0]].rating));
+        pairs.into_iter().map(|pair| vec![vec![pair[0]], vec![pair[1]]]).collect()
     }
 
-    /// Chooses the players who fill whole tables of this size. Among equal priorities, the last to arrive sit out.
-    fn playing(&self, table_size: usize) -> Vec<CandidateIndex> {
-        let mut playing: Vec<CandidateIndex> = (0..self.entrants.len()).collect();
-        playing.sort_by_key(|&entrant| std::cmp::Reverse(self.entrants[entrant].priority_to_play));
-        playing.truncate(playing.len() - playing.len() % table_size);
-        self.strongest_first(playing)
+    /// Chooses the players who fill the free tables, in their own order. Among equal priorities, the last sit out.
+    pub(super) fn playing(&self, table_size: usize) -> Vec<CandidateIndex> {
+        let priorities = Vec::from_iter(self.entrants.iter().map(|entrant| entrant.priority_to_play));
+        most_owed(&priorities, table_size * self.tables.min(self.entrants.len() / table_size))
     }
 
-    fn strongest_first(&self, mut entrants: Vec<CandidateIndex>) -> Vec<CandidateIndex> {
+    pub(super) fn strongest_first(&self, mut entrants: Vec<CandidateIndex>) -> Vec<CandidateIndex> {
         entrants.sort_by(|&one, &other| self.entrants[other].rating.total_cmp(&self.entrants[one].rating));
         entrants
     }
+}
 
-    /// Splits four players into the best two teams. Returns the cost, and an order in which the first two are one team.
-    fn best_teams(&self, [a, b, c, d]: [CandidateIndex; 4]) -> (Cost, [CandidateIndex; 4]) {
-        let priced = |seats: [CandidateIndex; 4]| {
-            let [a, b, c, d] = seats.map(|entrant| &self.entrants[entrant]);
-            let again = a.partnered[seats[1]] + c.partnered[seats[3]];
-            (again as Cost * REMATCH + Cost::from(hundredths(a.rating + b.rating - c.rating - d.rating)), seats)
-        };
-        priced([a, b, c, d]).min(priced([a, c, b, d])).min(priced([a, d, b, c]))
-    }
+/// The positions of the `count` highest priorities, in order.
+pub(super) fn most_owed(priorities: &[usize], count: usize) -> Vec<CandidateIndex> {
+    let mut playing: Vec<CandidateIndex> = (0..priorities.len()).collect();
+    playing.sort_by_key(|&entrant| Reverse(priorities[entrant]));
+    playing.truncate(count);
+    playing.sort_unstable();
+    playing
 }
 
 /// The round in which two players meet in a round robin by the circle method: one stays put and the rest rotate.
@@ -163,21 +121,6 @@ pub fn round_in_circle(players: usize, one: usize, other: usize) -> usize {
     if one.max(other) == rounds { 2 * one.min(other) % rounds } else { (one + other) % rounds }
 }
 
-fn hundredths(gap: f64) -> u32 {
+pub(super) fn hundredths(gap: f64) -> u32 {
     (100.0 * gap.abs() + 0.5) as u32
-}
-
-/// Replaces any two tables with the better two that `better` finds, until it finds none.
-fn improve_in_twos<T>(tables: &mut [T], better: impl Fn([&T; 2]) -> Option<[T; 2]>) {
-    let mut has_improved = true;
-    while std::mem::take(&mut has_improved) {
-        for other in 0..tables.len() {
-            for one in 0..other {
-                if let Some(new) = better([&tables[one], &tables[other]]) {
-                    [tables[one], tables[other]] = new;
-                    has_improved = true;
-                }
-            }
-        }
-    }
 }

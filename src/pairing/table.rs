@@ -1,11 +1,11 @@
-//! One table of a club night, and the game in the log that is its result.
+//! One game of a club night or a tournament: who plays it and where, and the entry that is its result.
 
 use serde::{Deserialize, Serialize};
 
 use super::EveningGames;
 use crate::model::error::ValidationError;
 use crate::model::game::Entry;
-use crate::model::id::EntryId;
+use crate::model::id::{EntryId, RoundId};
 use crate::model::name;
 
 /// The names on each side. On a board, the sides are in the order of its powers.
@@ -34,6 +34,11 @@ impl From<GameId> for String {
 #[serde(default)]
 pub struct GameTable {
     pub sides: Sides,
+    /// The table's number, from 1. A tournament's game has none while it waits for a table.
+    pub number: Option<usize>,
+    /// The tournament round that the game belongs to.
+    #[serde(skip)]
+    pub round: Option<RoundId>,
     /// Its result. The table is open while the log has no such entry.
     game: Option<GameId>,
     /// The games that these sides had finished when they sat down, none of which can be this table's.
@@ -44,9 +49,13 @@ pub struct GameTable {
 }
 
 impl GameTable {
-    pub(super) fn new(sides: Sides, tonight: &EveningGames) -> Self {
+    pub(super) fn new(sides: Sides, number: Option<usize>, tonight: &EveningGames) -> Self {
         let earlier_games = tonight.games_between(&sides).map(|game| GameId(game.id)).collect();
-        Self { sides, earlier_games, ..Self::default() }
+        Self { sides, number, earlier_games, ..Self::default() }
+    }
+
+    pub(super) fn in_round(sides: Sides, number: Option<usize>, round: RoundId, result: Option<EntryId>) -> Self {
+        Self { sides, number, round: Some(round), game: result.map(GameId), ..Self::default() }
     }
 
     pub fn result<'a>(&self, tonight: &'a EveningGames) -> Option<&'a Entry> {
@@ -89,7 +98,7 @@ impl GameTable {
         }
     }
 
-    pub(super) fn has(&self, name: &str) -> bool {
+    pub fn has(&self, name: &str) -> bool {
         self.sides.iter().flatten().any(|seated| seated == name)
     }
 

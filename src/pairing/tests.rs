@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use super::matching::{self, Cost};
 use super::seating::{Candidate, Candidates};
 use super::{Evening, EveningGames, PairingFormat};
+use crate::league::tournament::FirstMove;
 use crate::league::{Draft, League};
 use crate::model::game::Press;
 use crate::model::id::EntryId;
@@ -23,7 +24,9 @@ impl TestEvening {
     /// An evening at which everyone in the league is present.
     fn of(league: League, format: PairingFormat) -> Self {
         let present = league.players.iter().map(|player| player.name.text().to_owned()).collect();
-        Self { league, evening: Evening { format, present, ..Evening::default() } }
+        let mut evening = Evening::default();
+        (evening.format, evening.present) = (format, present);
+        Self { league, evening }
     }
 
     /// An evening of players named A, B, C and so on, with these ratings.
@@ -83,7 +86,7 @@ impl TestEvening {
 }
 
 /// Every way to put an even number of people in twos.
-fn every_pairing(people: &[usize]) -> Vec<Vec<[usize; 2]>> {
+pub(super) fn every_pairing(people: &[usize]) -> Vec<Vec<[usize; 2]>> {
     let Some((&first, rest)) = people.split_first() else { return vec![Vec::new()] };
     let with = |&partner: &usize| {
         let others: Vec<usize> = rest.iter().copied().filter(|&other| other != partner).collect();
@@ -98,6 +101,7 @@ fn random_field(size: usize, rng: &mut Rng) -> Candidates {
         priority_to_play: rng.below(2),
         met_tonight: vec![0; size],
         partnered: vec![0; size],
+        ..Candidate::default()
     };
     let mut entrants: Vec<Candidate> = (0..size).map(&mut entrant).collect();
     for _ in 0..rng.below(size * size) {
@@ -108,7 +112,7 @@ fn random_field(size: usize, rng: &mut Rng) -> Candidates {
             entrants[one].partnered[other] += 1;
         }
     }
-    Candidates { entrants }
+    Candidates { entrants, tables: size }
 }
 
 proptest! {
@@ -152,8 +156,9 @@ proptest! {
     }
 
     #[test]
-    fn eight_players_get_the_best_doubles_there_are(seed: u64) {
-        let field = random_field(8, &mut Rng::new(seed));
+    fn two_tables_of_a_large_evening_get_the_best_doubles_there_are(seed: u64) {
+        let mut field = random_field(10, &mut Rng::new(seed));
+        field.entrants[..8].iter_mut().for_each(|entrant| entrant.priority_to_play = 2);
         let badness = |teams: &[[usize; 2]]| {
             let strength = |team: usize| teams[team].iter().map(|&player| field.entrants[player].rating).sum::<f64>();
             let again: usize = teams.iter().map(|&[one, other]| field.entrants[one].partnered[other]).sum();
@@ -215,7 +220,7 @@ fn everyone_plays_everyone_once_in_the_fewest_rounds() {
         }
         assert_eq!(night.evening.games_to_come(&night.evening.present, &night.tonight()), 0);
         assert!(!night.evening.can_pair(&night.tonight()) && night.pair().is_empty());
-        assert_eq!(night.evening.next(), Evening { format: PairingFormat::AllPlayAll, ..Evening::default() });
+        assert_eq!(night.evening.next(), TestEvening::rated(&[], PairingFormat::AllPlayAll).evening);
     }
 }
 
@@ -227,16 +232,16 @@ fn doubles_are_even_and_then_change_partners() {
 }
 
 #[test]
-fn seven_boards_give_everyone_every_power() {
+fn in_five_rounds_of_two_boards_nobody_has_a_power_twice() {
     let names: Vec<String> = (1..=14).map(|number| format!("P{number}")).collect();
     let players: Vec<(&str, f64)> = names.iter().map(|name| (name.as_str(), 1000.0)).collect();
     let mut night = TestEvening::of(club(rules("jdpr"), &players), PairingFormat::Boards);
     let mut held = BTreeSet::new();
-    for _ in 0..7 {
+    for _ in 0..5 {
         assert_eq!(night.play_round().len(), 2);
         held.extend(night.evening.tables.iter().flat_map(|table| table.sides.concat().into_iter().enumerate()));
     }
-    assert_eq!(held.len(), 14 * 7);
+    assert_eq!(held.len(), 14 * 5);
 }
 
 #[test]
@@ -359,4 +364,87 @@ fn regulars_come_first() {
     };
     assert_eq!(names(tonight.regulars()), ["Bo", "Ann", "Cy", "Old", "Older", "Zed"]);
     assert_eq!(names(tonight.last_time().into_iter().collect()), ["Bo", "Ann"]);
+}
+
+/// Ratings from 1200 to 1799.
+fn random_ratings(players: usize, seed: u64) -> Vec<f64> {
+    let mut rng = Rng::new(seed);
+    (0..players).map(|_| (1200 + rng.below(600)) as f64).collect()
+}
+
+/// There are n(n − 1) / 2 partnerships, and a round of one table uses two of them.
+#[test]
+fn doubles_use_every_partnership_before_any_repeats() {
+    for (players, rounds) in [(4, 3), (5, 5), (8, 7), (9, 9)] {
+        for seed in 0..10 {
+            let mut night = TestEvening::rated(&random_ratings(players, seed), PairingFormat::Doubles);
+            let mut teams = BTreeSet::new();
+            for _ in 0..rounds {
+                night.play_round();
+                teams.extend(
+                    night.evening.tables.iter().flat_map(|table| super::table::alphabetical(table.sides.clone())),
+                );
+            }
+            assert_eq!(teams.len(), players * (players - 1) / 2, "{players} players, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn of_21_diplomacy_players_no_two_share_all_three_boards() {
+    let names: Vec<String> = (1..=21).map(|number| format!("P{number}")).collect();
+    let players: Vec<(&str, f64)> = names.iter().map(String::as_str).zip(random_ratings(21, 1)).collect();
+    let mut night = TestEvening::of(club(rules("jdpr"), &players), PairingFormat::Boards);
+    (0..3).for_each(|_| assert_eq!(night.play_round().len(), 3));
+    let tonight = night.tonight();
+    assert_eq!(names.iter().flat_map(|name| tonight.meetings_of(name, &names).against).max(), Some(2));
+}
+
+#[test]
+fn colours_are_shared_out_where_the_game_has_them() {
+    for (format, players) in [(PairingFormat::Pairs, 10), (PairingFormat::Pairs, 7), (PairingFormat::AllPlayAll, 6)] {
+        let mut night = TestEvening::rated(&random_ratings(players, 3), format);
+        night.evening.first_move = FirstMove::White;
+        let mut colours = vec![String::new(); players];
+        for _ in 0..5 {
+            night.play_round();
+            for (names, colour) in night.evening.tables.iter().flat_map(|table| table.sides.iter().zip(['W', 'B'])) {
+                colours[night.league.find(&names[0]).unwrap()].push(colour);
+            }
+        }
+        for own in colours {
+            assert!(own.matches('W').count().abs_diff(own.matches('B').count()) <= 2, "{format:?}: {own}");
+            assert!(format != PairingFormat::Pairs || !(own.contains("WWW") || own.contains("BBB")), "{own}");
+        }
+    }
+}
+
+#[test]
+fn with_too_few_tables_everyone_waits_in_turn() {
+    for format in [PairingFormat::Pairs, PairingFormat::AllPlayAll, PairingFormat::Doubles] {
+        let mut night = TestEvening::rated(&random_ratings(10, 5), format);
+        night.evening.table_limit = Some(2);
+        (0..5).for_each(|_| assert_eq!(night.play_round().len(), 2));
+        let games = Vec::from_iter(night.tonight().table().iter().map(|row| row.tally.iter().sum::<usize>()));
+        // Five rounds have 20 seats in singles and 40 in doubles, for ten players.
+        let share = if format == PairingFormat::Doubles { 4 } else { 2 };
+        let spread = usize::from(format == PairingFormat::AllPlayAll);
+        assert!(
+            games.len() == 10 && games.iter().all(|games| games.abs_diff(share) <= spread),
+            "{format:?}: {games:?}"
+        );
+    }
+}
+
+#[test]
+fn a_game_keeps_its_table_and_the_next_takes_the_one_that_is_free() {
+    let mut night = TestEvening::rated(&[1900.0, 1800.0, 1500.0, 1400.0, 1100.0, 1000.0], PairingFormat::Pairs);
+    night.evening.table_limit = Some(2);
+    night.pair();
+    assert!(!night.evening.can_pair(&night.tonight()));
+    let waiting = night.evening.resting.clone();
+    night.finish(0);
+    night.pair();
+    assert_eq!(Vec::from_iter(night.evening.tables.iter().map(|table| table.number)), [Some(2), Some(1)]);
+    assert_eq!(night.evening.tables[1].sides.concat(), waiting);
 }

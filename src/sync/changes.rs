@@ -161,8 +161,8 @@ fn stamps(subject: Subject, fields: &Fields) -> impl Iterator<Item = Stamp> {
     added.into_iter().chain(fields.revisions().flat_map(|revision| revision.by_people().copied()))
 }
 
-/// The players whom an entry seats, or whom a player has been merged into.
+/// The players of an entry or a tournament, or whom a player has been merged into.
 fn players_named(fields: &Fields) -> impl Iterator<Item = PlayerId> {
     let canonical = if let Some(&Value::AliasOf(id)) = fields.value(Field::Removal) { Some(id) } else { None };
-    fields.content().into_iter().flat_map(|content| content.players.iter().copied()).chain(canonical)
+    fields.players().chain(canonical)
 }

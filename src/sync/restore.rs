@@ -16,6 +16,7 @@ pub enum Missing {
     Entry(usize),
     Player(PlayerIndex),
     Season(usize),
+    Tournament(usize),
 }
 
 impl Missing {
@@ -27,12 +28,13 @@ impl Missing {
             }
             Self::Player(index) => format!("The player {}", name::isolated(backup.name_of(index))),
             Self::Season(index) => format!("The season {}", name::isolated(&backup.seasons[index].name)),
+            Self::Tournament(index) => format!("The tournament {}", name::isolated(&backup.tournaments[index].name)),
         }
     }
 }
 
 impl League {
-    /// The backup's players, seasons and entries that have been deleted here.
+    /// The backup's players, seasons, tournaments and entries that have been deleted here.
     pub fn missing_from(&self, backup: &Self) -> Vec<Missing> {
         let reader = EntryDescriber::of(self);
         // Someone who is only a name comes back with their games, and a merged player is found under their old name.
@@ -43,6 +45,10 @@ impl League {
         let seasons = backup.seasons.iter().enumerate().filter(|(_, season)| self.lacks_season(season, backup));
         let mut missing: Vec<Missing> = players.map(|(index, _)| Missing::Player(index)).collect();
         missing.extend(seasons.map(|(index, _)| Missing::Season(index)));
+        let deleted = self.deleted_tournaments();
+        let tournaments =
+            (0..backup.tournaments.len()).filter(|&index| deleted.contains(&backup.tournaments[index].id));
+        missing.extend(tournaments.map(Missing::Tournament));
         missing.extend(self.deleted_entries(backup, &reader).into_iter().map(Missing::Entry));
         missing
     }
@@ -98,6 +104,16 @@ impl League {
                 Missing::Season(index) => league
                     .put_season(None, backup.seasons[index].clone())
                     .map_err(|refusal| LocatedError::new(&missing.describe(backup), refusal))?,
+                Missing::Tournament(index) => {
+                    let tournament = &backup.tournaments[index];
+                    let entered = tournament.entrants.iter().flat_map(|entrant| &entrant.players);
+                    for player in entered.filter_map(|&id| backup.index_of(backup.canonical(id))) {
+                        admit(&mut league, player);
+                    }
+                    league
+                        .put_tournament(tournament.clone())
+                        .map_err(|refusal| LocatedError::new(&missing.describe(backup), refusal))?;
+                }
                 Missing::Entry(index) => {
                     let mut entry = backup.log[index].clone();
                     entry.seats.iter_mut().for_each(|seat| seat.player = admit(&mut league, seat.player));

@@ -69,6 +69,7 @@ impl League {
                     self.deleted.insert(id, fields.revision(Field::Main).clone());
                 }
                 Subject::Player(id) => self.stamp_removal(id, fields, stamp),
+                Subject::Tournament(_) => fields.revise(subject, &Fields::default(), stamp),
                 _ => {}
             }
         }
@@ -136,7 +137,7 @@ fn is_present(subject: Subject, fields: &Fields) -> bool {
     match subject {
         Subject::Settings | Subject::Rules => true,
         Subject::Player(_) => fields.value(Field::Name).is_some(),
-        Subject::Entry(_) => fields.content().is_some(),
+        Subject::Entry(_) | Subject::Tournament(_) => fields.is_live(),
     }
 }
 

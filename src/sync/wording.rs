@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::records::Value;
 use crate::league::look::Colour;
 use crate::league::season::Season;
+use crate::league::tournament::Tournament;
 use crate::league::{Draft, League, Player};
 use crate::model::day::Day;
 use crate::model::game::Entry;
@@ -57,6 +58,10 @@ pub fn contrast(drafts: [&Draft; 2], rules: &Rules) -> Option<[String; 2]> {
     let words = drafts.map(|draft| entry(draft, rules));
     let detail = |draft: &Draft| match draft.entry.note.as_str() {
         _ if !notes_differ && words[0] != words[1] => String::new(),
+        _ if !notes_differ && drafts[0].entry.round != drafts[1].entry.round => match draft.entry.round {
+            Some(round) => format!(", in round {} of a tournament", round.number),
+            None => ", in no tournament".to_owned(),
+        },
         _ if !notes_differ && kinds_differ => match &draft.entry.game_kind {
             Some(kind) => format!(", at {}", name::isolated(kind.text())),
             None => ", with no kind of game".to_owned(),
@@ -184,10 +189,29 @@ pub fn settings_changes(before: &League, after: &League) -> Vec<String> {
     lines.extend((old_colour != new_colour).then(|| format!("Colour: {old_colour} → {new_colour}")));
     lines.extend(gone.into_iter().map(|fact| format!("No longer in the settings: {fact}")));
     lines.extend(new.into_iter().map(|fact| format!("New in the settings: {fact}")));
+    lines.extend(tournament_changes(before, after));
     if lines.is_empty() {
         lines.push("A season or the rules have changed in detail".to_owned());
     }
     lines
+}
+
+fn tournament_changes(before: &League, after: &League) -> Vec<String> {
+    let deleted = before.tournaments.iter().filter(|old| after.tournament(old.id).is_none());
+    let changed = after.tournaments.iter().filter_map(|new| {
+        let last_round = |tournament: &Tournament| tournament.rounds.last().map(|round| round.number);
+        let what = match (before.tournament(new.id), last_round(new)) {
+            (None, _) => "has begun".to_owned(),
+            (Some(old), _) if old == new => return None,
+            (Some(old), Some(round)) if last_round(old) < Some(round) => format!("has paired round {round}"),
+            (Some(old), _) if new.is_ended && !old.is_ended => "has been ended".to_owned(),
+            (Some(old), _) if old.entrants != new.entrants => "has a change among its entrants".to_owned(),
+            (Some(old), _) if old.rounds != new.rounds => "has a changed pairing".to_owned(),
+            _ => "has other settings".to_owned(),
+        };
+        Some(format!("The tournament “{}” {what}", new.name))
+    });
+    deleted.map(|old| format!("The tournament “{}” is deleted", old.name)).chain(changed).collect()
 }
 
 fn unshared([one, other]: [Vec<String>; 2]) -> [Vec<String>; 2] {

@@ -67,13 +67,14 @@ pub fn any(league: &mut League, rng: &mut Rng) -> Result<(), ValidationError> {
     let one = someone();
     let other = someone();
     let new_name = name(&format!("Member {}", rng.below(5)));
-    match (one, other, rng.below(13)) {
+    match (one, other, rng.below(16)) {
         (Some(one), _, 0) => league.update_player(one.id, Player { name: new_name, ..one }, rng.day()),
         (Some(one), _, 1) => league.update_player(one.id, Player { retired: Some(rng.day()), ..one }, rng.day()),
         (Some(one), Some(other), 2) => league.merge_players(one.id, other.id, one.id),
         (Some(one), _, 3) => league.remove_player(one.id),
         (.., 4) => league.add_player(Player::new(new_name), rng.day()),
         (.., 5) => league.adopt_rules(generate::rules(rng), RatingCarryOver::Shifted).map_err(|misfit| misfit.refusal),
+        (.., 6..=8) => super::tournaments::any_edit(league, rng),
         _ => of_games(league, rng),
     }
 }

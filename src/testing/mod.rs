@@ -4,3 +4,4 @@ pub mod club;
 pub mod dated;
 pub mod edits;
 pub mod generate;
+pub mod tournaments;

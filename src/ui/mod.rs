@@ -2,10 +2,10 @@
 
 mod app;
 pub mod backups;
-pub mod club_night;
 mod components;
 pub mod context;
 pub mod entry;
+pub mod event;
 pub mod home;
 pub mod import;
 mod league;
@@ -21,6 +21,7 @@ pub mod share;
 pub mod sync;
 mod systems;
 pub mod table;
+mod tournament;
 mod wall;
 
 use leptos::prelude::*;

@@ -1,4 +1,4 @@
-// Pairing a club night of 64, from the tap to the painted tables.
+// Pairing a club night of 64 and a Swiss of 128, from the tap to the painted tables.
 
 import { duels } from "./logs.js";
 import { median, ms, report, start, untilPainted } from "./measure.js";
@@ -26,4 +26,29 @@ export async function pairing(newPage) {
     }
     report(`Pair 64 players, 7 rounds: ${format}`, `${ms(median(times))}, at worst ${ms(Math.max(...times))}`, "100 ms");
   }
+  await swiss(await newPage());
+}
+
+async function swiss(page) {
+  await start(page, "./");
+  const { id, names } = await page.evaluate((csv) => {
+    const { league } = window.ladderbook.read(csv, { system: "zone" });
+    localStorage.setItem(`ladderbook.league.${league.id}`, JSON.stringify(league));
+    return { id: league.id, names: league.players.map((player) => player.name) };
+  }, duels(2000, 128).csv);
+  await page.goto(`#/league/${id}/play/here?event=tournament`);
+  await page.reload();
+  await page.getByText("Paste a list of names").click();
+  await page.getByLabel("Names", { exact: true }).fill(names.join("\n"));
+  await page.getByRole("button", { name: "Tick them all" }).click();
+  await page.getByText("Colours and tables").click();
+  await page.getByRole("radio", { name: "White" }).check();
+  await page.getByRole("button", { name: "Start: 7 rounds, 448 games" }).click();
+  const times = [];
+  for (let round = 2; round <= 7; round++) {
+    for (let table = 0; table < 64; table++) await page.locator(".winner").nth(table % 3 ? 0 : 1).dispatchEvent("click");
+    const pair = page.getByRole("button", { name: `Pair round ${round}` });
+    times.push(await untilPainted(page, "click", () => pair.click(), "64 games to finish."));
+  }
+  report("Pair a Swiss of 128, rounds 2 to 7", `${ms(median(times))}, at worst ${ms(Math.max(...times))}`, "200 ms");
 }

@@ -68,6 +68,11 @@ impl League {
     pub fn season_table(&self, season: &Season) -> SeasonTable {
         let mut entries = self.rating_order(Cutoff::end_of(season.to));
         entries.retain(|&index| season.holds(self.log[index].date));
+        self.table_of_entries(season, entries)
+    }
+
+    /// Ranks by a season's rule, but over these entries, whatever their days. They are positions in the log.
+    pub fn table_of_entries(&self, season: &Season, entries: Vec<usize>) -> SeasonTable {
         let records = if season.by == RankBy::FreshRating {
             let newcomers =
                 self.players.iter().map(|player| Record::of_stranger(&player.name, self.system())).collect();

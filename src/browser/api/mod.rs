@@ -10,13 +10,15 @@ use ladderbook::import::problem::ImportError;
 use ladderbook::import::progress::OnProgress;
 use ladderbook::import::sheets::Source;
 use ladderbook::model::limits;
-use ladderbook::{Board, League, Options, Reading, SeasonOptions};
+use ladderbook::{Board, League, Options, Reading, SeasonOptions, TournamentGame, TournamentOptions};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::Blob;
 
-use self::options::{BoardOptions, FromJs, ReadOptions, SeasonRequest, WhatIfOptions, must_be, required};
+use self::options::{
+    BoardOptions, FromJs, ReadOptions, SeasonRequest, TournamentRequest, WhatIfOptions, must_be, required,
+};
 use super::progress::ProgressPauses;
 use super::{address, clock, dom};
 
@@ -27,7 +29,7 @@ pub type OpenFile = for<'a> fn(&'a [u8], Option<&'a str>, OnProgress<'a>) -> Ope
 pub type OpenFileFuture<'a> = Pin<Box<dyn Future<Output = Result<Source, ImportError>> + 'a>>;
 
 pub fn install(open: OpenFile) {
-    let methods: [(&str, Method); 8] = [
+    let methods: [(&str, Method); 9] = [
         ("read", read),
         ("standings", standings),
         ("toLink", to_link),
@@ -36,6 +38,7 @@ pub fn install(open: OpenFile) {
         ("scoreBoard", score_board),
         ("season", season),
         ("merge", merge),
+        ("tournament", tournament),
     ];
     let object = Object::new();
     for (name, method) in methods {
@@ -141,6 +144,17 @@ fn season(league: JsValue, options: JsValue) -> Result<JsValue, JsError> {
     options.scoring = given.scoring;
     options.best = given.best;
     plain(&ladderbook::season(&league_in(&league)?, &options)?)
+}
+
+fn tournament(options: JsValue, _: JsValue) -> Result<JsValue, JsError> {
+    let given = TournamentRequest::from_js(options)?;
+    let mut options = TournamentOptions::new(&required("format", given.format)?, &required("players", given.players)?);
+    options.rounds = given.rounds;
+    let games = given.games.into_iter().flatten();
+    options
+        .games
+        .extend(games.map(|it| TournamentGame::new(it.round, &it.first, it.second.as_deref(), it.result.as_deref())));
+    plain(&ladderbook::tournament(&options)?)
 }
 
 /// Converts a value to plain JavaScript objects and arrays, with `null` for `None`.

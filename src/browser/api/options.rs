@@ -189,3 +189,34 @@ pub struct SeasonRequest {
 impl FromJs for SeasonRequest {
     const OPTIONS: &[(&str, &str)] = &[("from", TEXT), ("to", TEXT), ("scoring", TEXT), ("best", COUNT)];
 }
+
+/// The options of `tournament`.
+#[derive(Deserialize)]
+pub struct TournamentRequest {
+    pub format: Option<String>,
+    pub players: Option<Vec<String>>,
+    pub rounds: Option<u32>,
+    pub games: Option<Vec<GivenGame>>,
+}
+
+#[derive(Deserialize)]
+pub struct GivenGame {
+    pub round: u32,
+    pub first: String,
+    /// It must be given, since a misspelled key would otherwise turn a game into a bye.
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub second: Option<String>,
+    pub result: Option<String>,
+}
+
+impl FromJs for TournamentRequest {
+    const OPTIONS: &[(&str, &str)] = &[
+        ("format", TEXT),
+        ("players", "a list of names"),
+        ("rounds", COUNT),
+        (
+            "games",
+            "a list of objects, each with a whole number as round, a name as first, and a name or null as second",
+        ),
+    ];
+}

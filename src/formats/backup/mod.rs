@@ -8,6 +8,7 @@ mod saved;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod writer;
 
 use serde::Deserialize;

@@ -9,7 +9,7 @@ use super::saved::{
     SavedBoard, SavedEditingPeriod, SavedEntry, SavedLeague, SavedOmitted, SavedPartial, SavedPlayer, SavedRevision,
     SavedSeat,
 };
-use super::settings;
+use super::{settings, tournaments};
 use crate::league::{Cutoff, League, LocatedError, Omitted, PartialLeague, Player, Ranking};
 use crate::model::centres::Holding;
 use crate::model::day::Day;
@@ -17,7 +17,7 @@ use crate::model::error::ValidationError;
 use crate::model::game::{Board, Entry, EntryKind, MatchTerms, Press, Seat};
 use crate::model::game_kind::GameKind;
 use crate::model::guest::Guest;
-use crate::model::id::{EntryId, Revision, Stamp};
+use crate::model::id::{EntryId, Revision, RoundId, Stamp};
 use crate::model::name::Name;
 use crate::model::number;
 use crate::model::player::PlayerIndex;
@@ -69,6 +69,7 @@ fn unchecked(saved: SavedLeague<'_>) -> Result<League, LocatedError> {
         ranking: Ranking { idle_days: saved.idle_days.map(whole), least_games: saved.least_games.map(whole) },
         former_rules: former_rules.collect::<Result<_, _>>().map_err(in_settings)?,
         seasons: each(saved.seasons.map_or(Vec::new(), |seasons| seasons.0), settings::read_season)?,
+        tournaments: each(saved.tournaments.map_or(Vec::new(), |listed| listed.0), tournaments::read)?,
         address: saved.address.unwrap_or_default().into_owned(),
         share_notes: saved.share_notes == Some(true),
         omitted: omitted(saved.omitted.unwrap_or_default()),
@@ -150,6 +151,7 @@ fn entry(saved: SavedEntry<'_>, boards: &[Arc<Board>]) -> Result<Entry, Validati
         (None, _) => EntryId::Unassigned,
     };
     entry.game_kind = saved.kind.as_deref().map_or(Ok(None), GameKind::parse)?;
+    entry.round = saved.round.map(|(Text(tournament), WholeNumber(number))| RoundId { tournament, number });
     entry.turn = saved.turn.map_or(0, whole);
     entry.revision = revision(saved.revision);
     entry.score.0 = saved.score.unwrap_or_default().into_owned();

@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::fields::{self, BoundedList, ListItem, Text, WholeNumber};
+use super::tournaments::SavedTournament;
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
-use crate::model::id::{EntryId, PlayerId, Stamp};
+use crate::model::id::{EntryId, PlayerId, Stamp, TournamentId};
 use crate::model::limits;
 use crate::model::record_key::RecordKey;
 
@@ -40,6 +41,8 @@ pub struct SavedLeague<'a, Log = BoundedList<SavedEntry<'a>>> {
     pub share_notes: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seasons: Option<BoundedList<SavedSeason>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournaments: Option<BoundedList<SavedTournament>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub former_rules: Option<Vec<SavedRules>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -192,6 +195,8 @@ pub struct SavedEntry<'a> {
     pub unrated: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<(Text<TournamentId>, WholeNumber)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub receipt: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]

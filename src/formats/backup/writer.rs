@@ -12,7 +12,7 @@ use super::saved::{
     SavedBoard, SavedEditingPeriod, SavedEntry, SavedLeague, SavedOmitted, SavedPartial, SavedPlayer, SavedRevision,
     SavedSeat,
 };
-use super::{FORMAT, VERSION, settings};
+use super::{FORMAT, VERSION, settings, tournaments};
 use crate::league::look::Colour;
 use crate::league::{Cutoff, League, PartialLeague, Player};
 use crate::model::day::Day;
@@ -46,6 +46,7 @@ pub(super) fn saved<'a>(league: &'a League, notes: &LocalState) -> SavedLeague<'
         address: (!league.address.is_empty()).then(|| league.address.as_str().into()),
         share_notes: league.share_notes.then_some(true),
         seasons: unless_empty(league.seasons.iter().map(settings::write_season).collect()).map(BoundedList),
+        tournaments: unless_empty(league.tournaments.iter().map(tournaments::write).collect()).map(BoundedList),
         former_rules: unless_empty(league.former_rules.iter().map(settings::write_former).collect()),
         name_revision: revision(&league.name_revision),
         settings_revision: revision(&league.settings_revision),
@@ -167,6 +168,7 @@ fn entry<'a>(entry: &'a Entry, implied: EntryId, boards: &Positions<'a>) -> Save
         points: if_any(entry.seats.iter().map(|seat| seat.points)),
         unrated: entry.unrated.as_deref().map(Into::into),
         note: (!entry.note.is_empty()).then(|| entry.note.as_str().into()),
+        round: entry.round.map(|round| (Text(round.tournament), WholeNumber(round.number))),
         receipt,
         id,
         turn: None,

@@ -4,7 +4,7 @@ use super::columns::{ColumnReader, ColumnWriter, LinkColumn};
 use super::error::LinkError;
 use super::identity::Stamps;
 use super::size::LinkSize;
-use super::{changes, identity, kinds, log, omitted, players, records, rules, settings};
+use super::{changes, identity, kinds, log, omitted, players, records, rules, settings, tournaments};
 use crate::league::{Cutoff, League, LocatedError, PartialLeague};
 
 pub fn write(out: &mut ColumnWriter, league: &League, stamps: &mut Stamps) {
@@ -38,6 +38,7 @@ fn write_shown(out: &mut ColumnWriter, league: &League, stamps: &mut Stamps) {
     kinds::write(out, &league.log);
     identity::write(out, league, stamps);
     omitted::write(out, league);
+    tournaments::write(out, league);
     records::write(out, league, stamps);
 }
 
@@ -95,7 +96,9 @@ impl BodyReader<'_> {
 
     fn records(&mut self, league: &mut League) -> Result<(), LinkError> {
         omitted::read(self.from, league)?;
-        records::read(self.from, league, &mut self.stamps)
+        let deleted_tournaments = tournaments::read(self.from, league)?;
+        league.check_tournaments().map_err(|refusal| refused(LocatedError::new("The settings", refusal)))?;
+        records::read(self.from, league, deleted_tournaments, &mut self.stamps)
     }
 }
 

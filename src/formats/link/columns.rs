@@ -46,9 +46,11 @@ pub enum LinkColumn {
     Omitted = 31,
     Records = 32,
     Kinds = 33,
+    Tournaments = 34,
+    Rounds = 35,
 }
 
-const COLUMNS: usize = 34;
+const COLUMNS: usize = 36;
 /// The byte that ends a string. It never occurs in UTF-8.
 const END_OF_TEXT: u8 = 0xff;
 /// The units of an encoded decimal, in millionths. Its two low bits are an index into this array, or `RAW_BITS` if the

@@ -19,6 +19,7 @@ mod size;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 
 pub use envelope::PREFIX;
 pub use error::{LinkError, TooLong};
@@ -89,7 +90,7 @@ pub fn of_table(
 pub fn of_result(league: &League, draft: &Draft) -> String {
     let mut one_game = League::new(league.id.clone(), league.name.clone(), league.rules.clone());
     one_game.players = draft.names.iter().cloned().map(crate::league::Player::new).collect::<Vec<_>>();
-    one_game.log.push(draft.entry.clone());
+    one_game.log.push(Entry { round: None, ..draft.entry.clone() });
     one_game.assign_ids();
     envelope::seal(RESULT, &columns(&one_game, draft.entry.date).pack())
 }

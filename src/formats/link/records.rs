@@ -6,20 +6,25 @@ use super::columns::{ColumnReader, ColumnWriter};
 use super::error::LinkError::{self, Altered, Newer};
 use super::identity::Stamps;
 use crate::league::{League, PartialLeague};
-use crate::model::id::PlayerId;
+use crate::model::id::{PlayerId, TournamentId};
 use crate::model::record_key::{Field, RecordKey, Subject};
 
 /// Every subject that the league lists. A key's subject is written as the step along this list from the key before,
 /// which compresses well when one edit has changed many entries.
-fn subjects(league: &League) -> impl Iterator<Item = Subject> {
+fn subjects(league: &League, deleted_tournaments: Vec<TournamentId>) -> impl Iterator<Item = Subject> {
     let players = league.players.iter().map(|player| Subject::Player(player.id));
     let entries = league.log.iter().map(|entry| Subject::Entry(entry.id));
-    [Subject::Settings, Subject::Rules].into_iter().chain(players).chain(entries)
+    let tournaments = league.tournaments.iter().map(|tournament| tournament.id).chain(deleted_tournaments);
+    [Subject::Settings, Subject::Rules]
+        .into_iter()
+        .chain(players)
+        .chain(entries)
+        .chain(tournaments.map(Subject::Tournament))
 }
 
 pub fn write(out: &mut ColumnWriter, league: &League, stamps: &mut Stamps) {
     let mut previous = 0;
-    for (position, subject) in subjects(league).enumerate() {
+    for (position, subject) in subjects(league, league.deleted_tournaments()).enumerate() {
         let from_first = league.revisions.range(RecordKey(subject, Field::Main)..);
         for (RecordKey(_, field), revision) in from_first.take_while(|(key, _)| key.0 == subject) {
             out.count(Records, 1 + position - previous);
@@ -43,8 +48,13 @@ pub fn write(out: &mut ColumnWriter, league: &League, stamps: &mut Stamps) {
 }
 
 /// The league's ids must have been assigned.
-pub fn read(from: &mut ColumnReader, league: &mut League, stamps: &mut Stamps) -> Result<(), LinkError> {
-    let subjects: Vec<Subject> = subjects(league).collect();
+pub fn read(
+    from: &mut ColumnReader,
+    league: &mut League,
+    deleted_tournaments: Vec<TournamentId>,
+    stamps: &mut Stamps,
+) -> Result<(), LinkError> {
+    let subjects: Vec<Subject> = subjects(league, deleted_tournaments).collect();
     let mut position = 0_usize;
     while let Some(step) = from.count(Records)?.checked_sub(1) {
         position = position.saturating_add(step);

@@ -85,10 +85,10 @@ fn read_season(from: &mut ColumnReader) -> Result<Season, LinkError> {
     })
 }
 
-fn unless_zero(count: u32) -> Option<u32> {
+pub(super) fn unless_zero(count: u32) -> Option<u32> {
     (count > 0).then_some(count)
 }
 
-fn at_most(count: usize, most: usize) -> Result<usize, LinkError> {
+pub(super) fn at_most(count: usize, most: usize) -> Result<usize, LinkError> {
     if count <= most { Ok(count) } else { Err(Altered) }
 }

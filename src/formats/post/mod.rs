@@ -10,6 +10,7 @@ mod standings;
 mod table;
 #[cfg(test)]
 mod tests;
+pub mod tournament;
 
 pub use self::builder::{FittingPlan, PostBuilder, PostPlan};
 pub use self::escape::plain;

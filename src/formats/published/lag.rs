@@ -49,7 +49,7 @@ pub fn lag(kept: &League, Published { league: shown, is_backup, .. }: &Published
 fn is_same_league(kept: &League, shown: &League) -> bool {
     let details = |league: &League| league.log.iter().map(Entry::details).collect::<Vec<_>>();
     (&kept.name, &kept.rules, kept.ranking, &kept.seasons) == (&shown.name, &shown.rules, shown.ranking, &shown.seasons)
-        && kept.look == shown.look
+        && (&kept.look, &kept.tournaments) == (&shown.look, &shown.tournaments)
         && table(kept) == table(shown)
         && kept.players.iter().map(|player| player.retired).eq(shown.players.iter().map(|player| player.retired))
         && (kept.log == shown.log || details(kept) == details(shown))

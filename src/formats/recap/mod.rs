@@ -6,6 +6,7 @@ mod results;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tournament;
 
 pub use period::Period;
 

@@ -103,6 +103,7 @@ impl ImportResult {
                     league.log[position] = Entry {
                         id: old.id,
                         turn: old.turn,
+                        round: old.round,
                         revision: old.revision.clone(),
                         date,
                         note,

@@ -39,6 +39,7 @@ impl Draft {
         draft.entry = Entry {
             id: self.entry.id,
             turn: self.entry.turn,
+            round: self.entry.round,
             revision: self.entry.revision.clone(),
             date: edited(&shown.entry.date, &typed.entry.date, &self.entry.date),
             game_kind: edited(&shown.entry.game_kind, &typed.entry.game_kind, &self.entry.game_kind),

@@ -55,6 +55,7 @@ impl Draft {
         let old = &old.entry;
         entry.id = old.id;
         entry.turn = old.turn;
+        entry.round = old.round;
         entry.revision = old.revision.clone();
         if matches!(entry.kind, EntryKind::Diplomacy(_)) && entry.side_count() == old.side_count() {
             entry.score = old.score.clone();

@@ -61,3 +61,19 @@ fn a_listed_name_that_may_be_a_members_is_found() {
     assert_eq!(listed.map(likely), expected);
     assert_eq!(league.likely_member(&name("Bo Li"), &[league.find("Bo").unwrap()]), None);
 }
+
+#[test]
+fn a_list_of_teams_keeps_each_team_together_and_refuses_an_uneven_one() {
+    let read = |text| crate::league::name_list::read_teams(text, rules("zone").system());
+    let (players, size) = read("Teams:\n1. Ann + Bo\n2. Cy & Di").unwrap();
+    assert_eq!(
+        (Vec::from_iter(players.iter().map(|player| player.name.text())), size),
+        (vec!["Ann", "Bo", "Cy", "Di"], 2)
+    );
+    assert_eq!(read("Ann, Bo").unwrap().1, 1);
+    assert_eq!(
+        read("Ann + Bo\nCy").unwrap_err().to_string(),
+        "“Cy” is not a team of 2. Put one whole team on each line."
+    );
+    assert!(read("Ann + Bo, Cy + Di").is_err());
+}

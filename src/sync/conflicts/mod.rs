@@ -2,6 +2,7 @@
 
 mod games;
 mod players;
+mod tournaments;
 mod versions;
 
 use super::interpret::Interpretation;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Answer, ConflictKind, ConflictOption, Context, Edit, MergeConflict};
+use super::{Answer, ConflictKind, ConflictOption, Context, Edit, MergeConflict, tournaments};
 use crate::model::id::PlayerId;
 use crate::model::record_key::{Field, RecordKey, Subject};
 use crate::sync::records::{Fields, Value};
@@ -16,7 +16,7 @@ struct Version<'a> {
 }
 
 /// A conflict's sentence, and the text of each version.
-type Words = (String, [String; 2]);
+pub(super) type Words = (String, [String; 2]);
 
 pub fn find(cx: &Context) -> Vec<MergeConflict> {
     let mut conflicts = Vec::new();
@@ -68,6 +68,8 @@ fn of_restart(cx: &Context, subject: Subject, versions @ [kept, other]: [Version
         (Subject::Rules, ..) if !revision.follows(&known) || revision == other.fields.revision(Field::Main) => {
             rules_words([kept.fields, other.fields])?
         }
+        (Subject::Tournament(_), ..) if revision.follows(&known) => return None,
+        (Subject::Tournament(_), ..) => tournaments::restart_words([kept.fields, other.fields])?,
         _ if [Field::Main, Field::Note].iter().all(|&field| revision.follows(other.fields.revision(field))) => {
             return None;
         }
@@ -144,6 +146,7 @@ fn record_words(cx: &Context, RecordKey(subject, field): RecordKey, versions: [&
                 .any(is_merged)
                 .then(|| (format!("The copies differ about {}.", cx.name(id)), each(&describe)))
         }
+        (Subject::Tournament(_), _) => tournaments::record_words(cx, field, versions),
         (Subject::Entry(_), Field::Main) => entry_words(cx, versions),
         (Subject::Entry(_), Field::Note) => {
             Some((about_entry("have different notes on")?, each(&|fields| wording::note(&fields.text(field)))))

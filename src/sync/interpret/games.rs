@@ -39,7 +39,13 @@ pub fn hide_known_duplicates(league: &mut League, rematches: &mut HashMap<EntryI
 pub fn count_once(league: &mut League, rematches: &HashMap<EntryId, u32>) -> Vec<Inference> {
     let merit = |entry: &Entry| {
         let has_note = !entry.note.is_empty() || league.omitted.notes.contains(&entry.id);
-        let details = [!entry.score.is_empty(), !entry.holdings.is_empty(), entry.game_kind.is_some(), has_note];
+        let details = [
+            entry.round.is_some(),
+            !entry.score.is_empty(),
+            !entry.holdings.is_empty(),
+            entry.game_kind.is_some(),
+            has_note,
+        ];
         (entry.revision.edit_count(), details, Reverse((entry.turn, entry.id)))
     };
     let without_kind = |entry: &Entry| (league.fingerprint_without_kind(entry), rematches[&entry.id]);

@@ -82,12 +82,14 @@ impl Roster<'_> {
     fn give_out_names(&mut self, records: &Records) {
         let fields = |player: &Player| records.0.get(&Subject::Player(player.id));
         let is_bare = |player: &Player| fields(player).is_none_or(|fields| fields.is_bare_player());
+        // A place in a tournament keeps a player as a game does.
+        let entered: HashSet<PlayerId> = self.league.entered().map(|id| self.league.canonical(id)).collect();
         let mut present = Vec::new();
         let mut removed = Vec::new();
         for (index, player) in
             PlayerIndex::enumerate(&self.league.players).filter(|(index, _)| !self.merged_into.contains_key(index))
         {
-            let has_games = !self.entries[index].is_empty();
+            let has_games = !self.entries[index].is_empty() || entered.contains(&player.id);
             match self.league.removed.contains_key(&player.id) {
                 true if has_games => removed.push(index),
                 false if has_games || !is_bare(player) => present.push(index),

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::value::{EntryContent, Value};
-use crate::model::id::{Revision, Stamp};
+use crate::model::id::{PlayerId, Revision, Stamp};
 use crate::model::record_key::{Field, RecordKey, Subject};
 
 static ORIGINAL: Revision = Revision { generation: 0, edits: Vec::new() };
@@ -68,6 +68,21 @@ impl Fields {
         if let Value::Entry(content) = self.value(Field::Main)? { Some(content) } else { None }
     }
 
+    /// The players of an entry or a tournament.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        let lists = self.values().filter_map(|(_, value)| match value {
+            Value::Entry(content) => Some(&content.players),
+            Value::Entrant(entrant) => Some(&entrant.players),
+            _ => None,
+        });
+        lists.flatten().copied()
+    }
+
+    /// Whether an entry or a tournament is there, and not deleted.
+    pub fn is_live(&self) -> bool {
+        self.value(Field::Main).is_some()
+    }
+
     /// Whether these are of a player who came with a game and has never been edited. Such a player is shown only
     /// while they have a game, so that a mistyped name goes when its game is corrected.
     pub fn is_bare_player(&self) -> bool {
@@ -102,11 +117,13 @@ impl Fields {
             .then_with(|| self.value(field).map(Value::tie_breaker).cmp(&other.value(field).map(Value::tie_breaker)))
     }
 
-    /// Which copy's records all replace the other's, if either's do. Deleting an entry, bringing it back and changing
-    /// the rating system each [restart](Self::restart) their subject, since its older records no longer apply.
+    /// Which copy's records all replace the other's, if either's do. Deleting an entry or a tournament, bringing it back
+    /// and changing the rating system each [restart](Self::restart) their subject, since its older records no longer apply.
     pub fn compare_whole(&self, other: &Self, subject: Subject) -> Ordering {
         match subject {
-            Subject::Entry(_) => self.revision(Field::Main).generation.cmp(&other.revision(Field::Main).generation),
+            Subject::Entry(_) | Subject::Tournament(_) => {
+                self.revision(Field::Main).generation.cmp(&other.revision(Field::Main).generation)
+            }
             Subject::Rules => self.compare(other, Field::Main),
             Subject::Settings | Subject::Player(_) => Ordering::Equal,
         }
@@ -115,7 +132,7 @@ impl Fields {
     /// Gives each record that differs from `wanted` that value, as an edit. `stamp` is called only if any does.
     pub fn revise(&mut self, subject: Subject, wanted: &Self, stamp: &mut dyn FnMut() -> Stamp) {
         let restarts = match subject {
-            Subject::Entry(_) => self.content().is_some() != wanted.content().is_some(),
+            Subject::Entry(_) | Subject::Tournament(_) => self.is_live() != wanted.is_live(),
             Subject::Rules => self.value(Field::Main) != wanted.value(Field::Main),
             Subject::Settings | Subject::Player(_) => false,
         };
@@ -153,8 +170,8 @@ impl Fields {
     pub fn restart(&mut self, subject: Subject, wanted: &Self, known: &Revision, stamp: Stamp) {
         let mut revision = self.all_edits().with_edits_of(known).corrected(stamp);
         revision.generation = revision.generation.saturating_add(1);
-        if matches!(subject, Subject::Entry(_)) {
-            revision = entry_revision(&revision, wanted.content().is_some());
+        if subject.is_deleted_whole() {
+            revision = entry_revision(&revision, wanted.is_live());
         }
         *self = wanted.under_revision(subject, &revision);
     }
@@ -163,7 +180,7 @@ impl Fields {
     pub fn under_revision(&self, subject: Subject, revision: &Revision) -> Self {
         let mut fields = Self::default();
         self.values().for_each(|(field, value)| fields.set_value(field, Some(value.clone())));
-        let is_deleted = matches!(subject, Subject::Entry(_)) && self.content().is_none();
+        let is_deleted = subject.is_deleted_whole() && !self.is_live();
         let inheriting = if is_deleted { &[] } else { inheriting_fields(subject) };
         for &field in [Field::Main].iter().chain(inheriting) {
             fields.set(field, revision.clone(), self.value(field).cloned());
@@ -192,13 +209,13 @@ pub fn inheriting_fields(subject: Subject) -> &'static [Field] {
         Subject::Settings => {
             &[Field::IdleDays, Field::LeastGames, Field::Address, Field::ShareNotes, Field::Colour, Field::Emoji]
         }
-        Subject::Rules => &[],
+        Subject::Rules | Subject::Tournament(_) => &[],
         Subject::Player(_) => &[Field::Name, Field::Retired],
         Subject::Entry(_) => &[Field::Turn, Field::Note],
     }
 }
 
-/// The revision in an even generation for a live entry, and in an odd one for a deleted entry.
+/// The revision in an even generation for a live entry or tournament, and in an odd one for a deleted one.
 /// Version 2 broke that rule when it counted a game once, which let a correction bring the duplicate back.
 pub fn entry_revision(revision: &Revision, is_live: bool) -> Revision {
     let step = u32::from(revision.generation.is_multiple_of(2) != is_live);

@@ -47,7 +47,7 @@ impl Records {
 }
 
 impl League {
-    /// The records of these players, of these entries with their rematch numbers, and of all that is deleted.
+    /// The records of these players, of these entries with their rematch numbers, of the tournaments, and of all that is deleted.
     fn records_of<'a>(
         &self,
         players: impl Iterator<Item = &'a Player>,
@@ -59,7 +59,7 @@ impl League {
         });
         let players = players.map(|player| (Subject::Player(player.id), self.player_fields(player)));
         let entries = entries.map(|(entry, rematch)| (Subject::Entry(entry.id), self.entry_fields(entry, rematch)));
-        let mut records = Records(deleted.chain(players).chain(entries).collect());
+        let mut records = Records(deleted.chain(players).chain(entries).chain(self.tournament_records()).collect());
         for (id, revision) in &self.removed {
             let removal = self.aliases.get(id).map_or(Value::Yes, |&canonical| Value::AliasOf(canonical));
             records.0.entry(Subject::Player(*id)).or_default().set(Field::Removal, revision.clone(), Some(removal));
@@ -156,6 +156,7 @@ impl League {
         main: &'a Revision,
     ) -> Option<&'a Revision> {
         match (subject, field) {
+            (Subject::Tournament(_), _) => None,
             (Subject::Settings, Field::Name) => Some(&self.name_revision),
             (Subject::Settings, _) | (Subject::Rules, Field::Main) => Some(&self.settings_revision),
             // Version 2 raised the generation of a player who was brought back.

@@ -7,6 +7,7 @@ mod fields;
 mod from_league;
 mod scope;
 mod to_league;
+mod tournaments;
 mod value;
 
 use std::collections::BTreeMap;
@@ -60,9 +61,9 @@ impl Records {
         }
     }
 
-    /// The player of each seat of each entry that is not deleted.
+    /// The players of each entry and each tournament that is not deleted.
     pub fn seated(&self) -> impl Iterator<Item = PlayerId> {
-        self.0.values().filter_map(Fields::content).flat_map(|content| content.players.iter().copied())
+        self.0.values().flat_map(Fields::players)
     }
 }
 
@@ -92,5 +93,6 @@ fn add_subject(digest: Digest, subject: Subject) -> Digest {
         Subject::Settings | Subject::Rules => digest,
         Subject::Player(id) => digest.number(id.bits()),
         Subject::Entry(id) => digest.text(&id.to_string()),
+        Subject::Tournament(id) => digest.number(id.0),
     }
 }

@@ -6,9 +6,8 @@ use crate::league::{League, Player};
 use crate::model::day::Day;
 use crate::model::game::Entry;
 use crate::model::id::{EntryId, PlayerId};
-use crate::model::player::PlayerIndex;
 
-/// The settings, the rules and whatever is deleted are in every scope.
+/// The settings, the rules, the tournaments and whatever is deleted are in every scope.
 pub enum Scope {
     All,
     /// Entries are taken a day at a time, because a game's rematch number depends on the other games of its day.
@@ -59,9 +58,6 @@ impl Scope {
 impl League {
     /// The players who are only a name and have no game, as a script or an imported roster can leave them.
     pub(super) fn players_listed_alone(&self) -> impl Iterator<Item = PlayerId> {
-        let mut has_game = vec![false; self.players.len()];
-        self.log.iter().flat_map(|entry| &entry.seats).for_each(|seat| has_game[seat.player] = true);
-        let is_alone = move |&(index, player): &(PlayerIndex, &Player)| !has_game[index] && player.is_only_a_name();
-        PlayerIndex::enumerate(&self.players).filter(is_alone).map(|(_, player)| player.id)
+        self.players.iter().zip(self.unused_players()).filter_map(|(player, is_unused)| is_unused.then_some(player.id))
     }
 }

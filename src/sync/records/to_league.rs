@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::fields::inheriting_fields;
 use super::{Fields, Opening, Records, Scope, Value};
 use crate::league::look::Colour;
+use crate::league::tournament::Tournament;
 use crate::league::{League, PartialLeague, Player, omitted_name};
 use crate::model::game::Entry;
 use crate::model::id::PlayerId;
@@ -27,6 +28,7 @@ impl Records {
                 Subject::Settings => league.put_setting_fields(fields),
                 Subject::Rules => league.put_rules_fields(fields),
                 Subject::Player(id) => league.put_player_fields(id, fields),
+                Subject::Tournament(id) => league.tournaments.extend(fields.tournament(id)),
                 Subject::Entry(id) => match fields.content() {
                     Some(content) => entries.push((fields.number(Field::Turn), id, fields, content)),
                     None => _ = league.deleted.insert(id, fields.revision(Field::Main).clone()),
@@ -34,6 +36,7 @@ impl Records {
             }
         }
         entries.sort_unstable_by_key(|&(turn, id, ..)| (turn, id));
+        league.tournaments.sort_by_key(Tournament::order);
 
         let borrowed =
             self.borrow_players(&mut league, whole, entries.iter().flat_map(|(.., content)| &content.players));
@@ -50,7 +53,7 @@ impl Records {
                 league.duplicates.insert(id, other);
             }
         }
-        league.put_revisions(&|subject| self.0.get(&subject).filter(|fields| is_wanted(subject, fields)));
+        league.put_revisions(self, is_wanted);
         PartialLeague {
             league,
             has_settings: has(Subject::Settings),
@@ -83,19 +86,21 @@ impl League {
         self.revisions.retain(|RecordKey(subject, _), _| !records.0.contains_key(subject));
         self.omitted.notes.retain(|&id| !records.has_entry(id));
         self.omitted.former_names.retain(|&id| !records.has_player(id));
-        self.put_revisions(&|subject| records.0.get(&subject));
+        self.put_revisions(records, &|_, _| true);
         let shown = Records::shown(self, scope);
         let hidden = records.to_partial(self, &|subject, fields| shown.0.get(&subject) != Some(fields));
         self.hidden = (!hidden.is_empty()).then(|| hidden.into());
     }
 
-    /// Gives the settings, and each listed player and entry, the revisions of its records.
-    fn put_revisions<'a>(&mut self, fields_of: &dyn Fn(Subject) -> Option<&'a Fields>) {
+    /// Gives the settings, the tournaments, and each listed player and entry, the revisions of its wanted records.
+    fn put_revisions(&mut self, records: &Records, is_wanted: &dyn Fn(Subject, &Fields) -> bool) {
+        let fields_of = |subject| records.0.get(&subject).filter(|fields| is_wanted(subject, fields));
         if let Some(fields) = fields_of(Subject::Settings) {
             self.settings_revision = fields.revision(Field::Main).clone();
             self.name_revision = fields.revision(Field::Name).clone();
         }
         let mut subjects = vec![Subject::Settings, Subject::Rules];
+        subjects.extend(records.0.keys().filter(|subject| matches!(subject, Subject::Tournament(_))));
         for player in &mut self.players {
             let Some(fields) = fields_of(Subject::Player(player.id)) else { continue };
             player.revision = fields.revision(Field::Main).clone();

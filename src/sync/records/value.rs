@@ -1,6 +1,7 @@
 //! What a record can hold.
 
 use crate::league::season::Season;
+use crate::league::tournament::{Entrant, Presence, Round, Terms};
 use crate::league::{Draft, FormerRules, League, Player};
 use crate::model::day::Day;
 use crate::model::game::{Entry, EntryKind, Seat};
@@ -27,6 +28,9 @@ pub enum Value {
     AliasOf(PlayerId),
     Entry(Box<EntryContent>),
     DuplicateOf(EntryId),
+    Terms(Box<Terms>),
+    Entrant(Entrant),
+    Round(Round),
 }
 
 /// What a player carried over from elsewhere, and when they joined.
@@ -64,6 +68,7 @@ impl EntryContent {
                 score: entry.score.clone(),
                 holdings: entry.holdings.clone(),
                 unrated: entry.unrated.clone(),
+                round: entry.round,
                 ..Entry::new(entry.date, entry.kind.clone(), seats.collect())
             },
         }
@@ -84,6 +89,7 @@ impl EntryContent {
         };
         // The fingerprint has the kind, but not its spelling.
         let digest = entry.game_kind.as_ref().map_or(digest, |kind| digest.text(kind.text()));
+        let digest = entry.round.map_or(digest, |round| digest.number(round.tournament.0).number(round.number));
         digest
             .number(entry.fingerprint(|player| self.players[player]).bits())
             .each(&entry.seats, |digest, seat| {
@@ -141,8 +147,27 @@ impl Value {
             Self::AliasOf(id) => digest.number(id.bits()),
             Self::Entry(content) => content.add_to(digest),
             Self::DuplicateOf(id) => digest.text(&id.to_string()),
+            Self::Terms(terms) => add_day(digest, terms.start)
+                .each([terms.format.key(), terms.first_move.key(), terms.scoring.key()], Digest::text)
+                .each([terms.rounds, terms.length, terms.best.unwrap_or(0)], Digest::number)
+                .each(&terms.game_kind, |digest, kind| digest.text(kind.text())),
+            Self::Entrant(Entrant { players, seed, presence }) => {
+                let digest = add_players(digest, players).number(*seed);
+                match *presence {
+                    Presence::Playing => digest,
+                    Presence::Misses(round) => digest.number(round),
+                    Presence::Withdrawn => digest.text("withdrawn"),
+                }
+            }
+            Self::Round(round) => {
+                digest.number(round.number).each(&round.games, |digest, game| add_players(digest, game))
+            }
         }
     }
+}
+
+fn add_players(digest: Digest, players: &[PlayerId]) -> Digest {
+    digest.each(players, |digest, id| digest.number(id.bits()))
 }
 
 fn add_day(digest: Digest, day: Day) -> Digest {

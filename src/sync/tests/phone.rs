@@ -13,6 +13,7 @@ use crate::sync::{Answer, Merge, MergeConflict, MergeError};
 use crate::testing::club::*;
 use crate::testing::edits::{self, device};
 use crate::testing::generate::{self, Rng};
+use crate::testing::tournaments;
 
 /// As long as `https://example.github.io/ladderbook/#/s/`.
 const PREFIX_CHARS: usize = 41;
@@ -51,9 +52,10 @@ impl Phone {
 
     /// Makes any edit that the page can make, or undoes one. `backup` is an old copy to bring things back from.
     pub fn do_anything(&mut self, backup: &League, rng: &mut Rng) {
-        match rng.below(8) {
+        match rng.below(10) {
             0 => self.undo(),
             1 | 2 => self.edit(|league| edits::any(league, rng)),
+            3 | 4 => self.edit(|league| tournaments::any_edit(league, rng)),
             _ => self.edit(|league| clashing_edit(league, backup, rng)),
         }
     }

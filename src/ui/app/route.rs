@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ladderbook::formats::published::PublishedRoute;
 use ladderbook::formats::{link, published};
-use ladderbook::model::id::EntryId;
+use ladderbook::model::id::{EntryId, TournamentId};
 use ladderbook::systems::Rules;
 
 use super::query::Query;
@@ -50,6 +50,8 @@ pub enum Tab {
     Adjust,
     /// A view of the club night. `None` opens the view that suits the evening's progress.
     Play(Option<PlayView>),
+    /// A view of a tournament. `None` opens the view that suits the reader and the tournament's progress.
+    Tournament(TournamentId, Option<TournamentTab>),
     Results,
     Merge,
     Log,
@@ -77,6 +79,30 @@ pub enum PlayView {
     Here,
     Games,
     Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TournamentTab {
+    Entrants,
+    Games,
+    Standings,
+    Crosstable,
+    /// The pairings in order of name.
+    Names,
+}
+
+impl TournamentTab {
+    const ALL: [Self; 5] = [Self::Entrants, Self::Games, Self::Standings, Self::Crosstable, Self::Names];
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Entrants => "entrants",
+            Self::Games => "games",
+            Self::Standings => "standings",
+            Self::Crosstable => "crosstable",
+            Self::Names => "names",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -159,6 +185,10 @@ impl Tab {
             ["play", "here"] => Self::Play(Some(PlayView::Here)),
             ["play", "games"] => Self::Play(Some(PlayView::Games)),
             ["play", "table"] => Self::Play(Some(PlayView::Table)),
+            ["tournament", id, ref rest @ ..] => {
+                let view = TournamentTab::ALL.into_iter().find(|view| *rest == [view.key()]);
+                id.parse().map_or(Self::Unknown, |id| Self::Tournament(id, view))
+            }
             ["results"] => Self::Results,
             ["merge"] => Self::Merge,
             ["log"] => Self::Log,
@@ -189,6 +219,8 @@ impl Tab {
     pub fn path(&self) -> String {
         match self {
             Self::Entry(id) => return format!("/entry/{id}"),
+            Self::Tournament(id, None) => return format!("/tournament/{id}"),
+            Self::Tournament(id, Some(view)) => return format!("/tournament/{id}/{}", view.key()),
             Self::Player(name) => return format!("/player/{}", address::encode(name)),
             Self::Season(Some(name)) => return format!("/season/{}", address::encode(name)),
             Self::SeasonSettings(Some(name)) => return format!("/season/{}/settings", address::encode(name)),

@@ -12,10 +12,10 @@ use leptos::prelude::*;
 
 use super::layout::Layout;
 use crate::ui::app::Query;
-use crate::ui::club_night::ClubNightContext;
 use crate::ui::components::{Control, Field, FieldError, Form, read_day};
 use crate::ui::context::editor::EditorContext;
 use crate::ui::entry::keys;
+use crate::ui::event::EventContext;
 
 #[derive(Clone, Copy)]
 pub struct EntryForm {
@@ -53,10 +53,10 @@ impl EntryForm {
         let library_cx = editor.editor_cx.library_cx;
         library_cx.note_day();
         // During a club night that runs past midnight, a game belongs to the day on which the evening began.
-        let night = use_context::<ClubNightContext>();
+        let event_cx = use_context::<EventContext>();
         let follow_today = move || {
             let today = library_cx.today();
-            let usual = night.and_then(ClubNightContext::day_under_way).unwrap_or(today).to_string();
+            let usual = event_cx.and_then(EventContext::day_under_way).unwrap_or(today).to_string();
             if editor.is_blank()
                 && untrack(|| editor.redated_on.text() != today.to_string() && editor.date.text() != usual)
             {

@@ -15,7 +15,9 @@ use crate::ui::context::editor::SaveOptions;
 use crate::ui::context::league::LeagueContext;
 use crate::ui::context::toast::about_entry;
 use crate::ui::context::undo::UndoRedo;
+use crate::ui::event;
 use crate::ui::log::LatestGames;
+use crate::ui::tournament::Current;
 
 const LATEST_GAMES: usize = 3;
 
@@ -46,6 +48,7 @@ pub fn Record() -> impl IntoView {
     let on_result = Callback::new(move |()| _ = editor.form.attempt(|| on_submit.run(())));
     let link = |tab: Tab, label: &'static str| view! { <a class="onward" href=league_cx.href(&tab)>{label}</a> };
     view! {
+        <Current />
         <div class="table-page play-page">
             <section class="card record pinned">
                 <div class="actions spread">
@@ -60,6 +63,7 @@ pub fn Record() -> impl IntoView {
                 <UndoRedo league=league_cx.league().id.clone() />
                 <LatestGames count=LATEST_GAMES up_to=Day::LAST />
                 <nav class="card link-list" aria-label="Other ways to add results">
+                    <a class="onward" href=event::new_tournament_href(league_cx)>"Start a tournament"</a>
                     {link(Tab::Results, "Paste members' results")}
                     {link(Tab::Merge, "Swap games with another phone")}
                     {link(Tab::Adjust, "Add a bonus or penalty")}

@@ -24,7 +24,7 @@ pub fn LeagueFrame(
     let league = untrack(|| league_cx.league());
     let made_up = if sample::is_sample(&league) { " · made up" } else { "" };
     let complete = link_completer(league_cx);
-    let section = Memo::new(move |_| Section::of(&navigation.tab()));
+    let section = Memo::new(move |_| Section::of(&navigation.tab(), league_cx.is_stored()));
     let is_own_record = Memo::new(move |_| league_cx.league().owner().is_some());
     let link = move |own: Section| {
         let label = move || if own == Section::Table && is_own_record.get() { "Rating" } else { own.label() };
@@ -90,9 +90,10 @@ enum Section {
 impl Section {
     const TABS: [Self; 4] = [Self::Table, Self::Play, Self::Games, Self::Share];
 
-    fn of(tab: &Tab) -> Self {
+    fn of(tab: &Tab, is_keeper: bool) -> Self {
         match tab {
             Tab::Record | Tab::Adjust | Tab::Play(_) | Tab::Results | Tab::Merge | Tab::Stakes => Self::Play,
+            Tab::Tournament(..) if is_keeper => Self::Play,
             Tab::Log | Tab::Entry(_) => Self::Games,
             Tab::Share(_) => Self::Share,
             Tab::Settings | Tab::Import => Self::Settings,

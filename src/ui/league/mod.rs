@@ -9,3 +9,4 @@ pub mod pasted;
 pub mod picker;
 pub mod stakes;
 pub mod stored;
+pub mod url;

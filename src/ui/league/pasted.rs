@@ -46,9 +46,18 @@ pub fn PastedPlayers(
     form: Form,
     label: &'static str,
     #[prop(optional)] on_done: Option<Callback<Vec<Name>>>,
+    /// With this, each line may be a team. It gets the teams' size, just before `on_done` runs.
+    #[prop(optional_no_strip)]
+    on_teams: Option<Callback<usize>>,
 ) -> impl IntoView {
     let editor_cx @ EditorContext { library_cx, league_cx } = EditorContext::current();
-    let list = name_list_field(form, move || league_cx.league().rules.clone());
+    let read_teams = move |text: &str| name_list::read_teams(text, league_cx.league().system());
+    let list = match on_teams {
+        None => name_list_field(form, move || league_cx.league().rules.clone()),
+        Some(_) => form.field("players", "", move |text| {
+            read_teams(text).map(|(players, _)| players).map_err(|refusal| FieldError::Wrong(refusal.to_string()))
+        }),
+    };
     // Each listed name that may be a member's, with that member's name.
     let doubts = Memo::new(move |_| {
         let (league, listed) = (league_cx.league(), list.get().unwrap_or_default());
@@ -91,6 +100,9 @@ pub fn PastedPlayers(
             editor_cx.save(save.attributed_to(*list), &|league| league.add_players(&newcomers, library_cx.today()))?;
         } else if on_done.is_none() {
             library_cx.show_message(format!("They are all in the league already.{kept}"));
+        }
+        if let (Some(on_teams), Ok((_, size @ 2..))) = (on_teams, read_teams(&list.text())) {
+            on_teams.run(size);
         }
         form.clear();
         on_done.inspect(|on_done| on_done.run(names));

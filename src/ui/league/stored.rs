@@ -11,13 +11,13 @@ use crate::ui::app::Navigation;
 use crate::ui::app::chunks::chunked;
 use crate::ui::app::route::{self, Tab};
 use crate::ui::backups::{BackupReminder, Unreadable};
-use crate::ui::club_night::{ClubNightContext, Play};
 use crate::ui::components::{DeadEnd, Title, remount};
 use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::context::league::{LeagueContext, LeagueSource};
 use crate::ui::context::library::LibraryContext;
 use crate::ui::context::undo::UndoRedo;
 use crate::ui::entry::{Adjust, Contradictions, Correction, Record};
+use crate::ui::event::{EventContext, Play, RunTournament};
 use crate::ui::league::frame::{LeagueFrame, NoSuchTab};
 use crate::ui::league::stakes::Stakes;
 use crate::ui::links::followed;
@@ -85,8 +85,8 @@ fn Missing(id: String) -> impl IntoView {
 fn Stored(league: Arc<League>) -> impl IntoView {
     let league_cx = LibraryContext::current().open(league);
     let navigation = expect_context::<Navigation>();
-    let night = ClubNightContext::provide(EditorContext { library_cx: LibraryContext::current(), league_cx });
-    let is_playing = Memo::new(move |_| night.is_under_way());
+    let event_cx = EventContext::provide(EditorContext { library_cx: LibraryContext::current(), league_cx });
+    let is_playing = Memo::new(move |_| event_cx.is_under_way());
     let is_own = Memo::new(move |_| league_cx.league().owner().is_some());
     let draw = move |(tab, is_own)| match tab {
         Tab::Table | Tab::Record if is_own => {
@@ -97,6 +97,7 @@ fn Stored(league: Arc<League>) -> impl IntoView {
         Tab::Record => view! { <Record /> }.into_any(),
         Tab::Adjust => view! { <Adjust /> }.into_any(),
         Tab::Play(view) => view! { <Play view /> }.into_any(),
+        Tab::Tournament(id, view) => view! { <RunTournament id view /> }.into_any(),
         Tab::Results => view! { <Inbox /> }.into_any(),
         Tab::Merge => view! { <Exchange /> }.into_any(),
         Tab::Log => view! { <KeepersLog /> }.into_any(),

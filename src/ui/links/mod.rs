@@ -34,6 +34,7 @@ use crate::ui::season::SeasonPage;
 use crate::ui::share::MembersShare;
 use crate::ui::sync::ReceivedChanges;
 use crate::ui::table::Table;
+use crate::ui::tournament::TournamentPage;
 use crate::ui::wall::Wall;
 
 chunked!(calculators, static OTHER_TAB: fn(Tab) -> AnyView = other_tab);
@@ -120,6 +121,7 @@ fn other_tab(tab: Tab) -> AnyView {
     match tab {
         Tab::Player(name) => view! { <PlayerPage name /> }.into_any(),
         Tab::Stakes => view! { <Stakes /> }.into_any(),
+        Tab::Tournament(id, view) => view! { <TournamentPage id view /> }.into_any(),
         Tab::Season(name) if LeagueContext::current().has_log() => view! { <SeasonPage name /> }.into_any(),
         Tab::Log if LeagueContext::current().has_log() => view! { <Log /> }.into_any(),
         _ => view! { <NoSuchTab /> }.into_any(),

@@ -44,12 +44,17 @@ pub fn Heading<'a>(career: &'a Career) -> impl IntoView + use<> {
 /// The seasons that the player has won.
 #[component]
 pub fn Titles<'a>(career: &'a Career) -> impl IntoView + use<> {
-    let title = |Title { season, is_shared }| {
-        let name = season.name.clone();
-        let href = career.league_cx.href(&Tab::Season(Some(season.name.clone())));
-        view! { <a href=href>{if is_shared { "Joint winner of " } else { "Winner of " }}<bdi>{name}</bdi></a> }
+    let title = |name: &str, tab: Tab, is_shared: bool| {
+        let href = career.league_cx.href(&tab);
+        view! { <a href=href>{if is_shared { "Joint winner of " } else { "Winner of " }}<bdi>{name.to_owned()}</bdi></a> }
     };
-    let titles: Vec<_> = career.league.titles(career.player, career.day).into_iter().map(title).collect();
+    let of_season =
+        |Title { season, is_shared }| title(&season.name, Tab::Season(Some(season.name.clone())), is_shared);
+    let tournaments = career.league.tournament_titles(career.player).into_iter();
+    let of_tournaments = tournaments.map(|(won, is_shared)| title(&won.name, Tab::Tournament(won.id, None), is_shared));
+    let titles = Vec::from_iter(
+        of_tournaments.chain(career.league.titles(career.player, career.day).into_iter().map(of_season)),
+    );
     (!titles.is_empty()).then(|| view! { <p class="titles" data-medal="1">{titles}</p> }).into_any()
 }
 

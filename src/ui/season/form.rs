@@ -75,7 +75,7 @@ fn SeasonForm(shown: Option<Season>, fragment: String) -> impl IntoView {
     });
     view! {
         <section class="card slim">
-            <h2>{if delete.is_some() { "Change this season" } else { "Name a season or tournament" }}</h2>
+            <h2>{if delete.is_some() { "Change this season" } else { "Name a season" }}</h2>
             <Submittable form label="Save the season" on_submit>
                 <Resumed form />
                 <Input field=name label="Name" />

@@ -125,7 +125,7 @@ fn OwnSeason() -> impl IntoView {
         {(period == CalendarPeriod::Days).then(|| view! { <DayInputs fields /> })}
         <Standings season path=Signal::derive(move || query().after(&Tab::Season(None).path()))>
             <section class="card"><FieldFold summary="Change how it ranks"><ScoringInputs fields games /></FieldFold></section>
-            {league_cx.is_stored().then(|| view! { <div class="actions"><a class="button" href=naming>"Name a season or tournament"</a></div> })}
+            {league_cx.is_stored().then(|| view! { <div class="actions"><a class="button" href=naming>"Name a season"</a></div> })}
         </Standings>
     }
 }

@@ -2,16 +2,13 @@
 
 use std::sync::Arc;
 
-use ladderbook::formats::link;
 use ladderbook::formats::post::season::of_season;
-use ladderbook::formats::published::PublishedRoute;
 use leptos::prelude::*;
 
 use super::SeasonData;
-use crate::browser::address;
-use crate::ui::app::route::Tab;
 use crate::ui::components::{CopyButton, FormatChoice, post_format};
 use crate::ui::context::league::LeagueContext;
+use crate::ui::league::url::members_url;
 
 /// The card that shares a season. The link is encoded only on a tap, so a large league's season opens without delay.
 #[component]
@@ -19,23 +16,7 @@ pub(super) fn ShareSeason(sheet: Signal<Option<Arc<SeasonData>>>, path: Signal<S
     let league_cx = LeagueContext::current();
     let format = post_format();
     let has_lost_link = RwSignal::new(false);
-    let url = Memo::new(move |_| {
-        let league = league_cx.whole_league();
-        let page = address::base();
-        let here = league_cx.address(&Tab::Table);
-        let is_snapshot = here.starts_with(link::PREFIX);
-        let home = if !league_cx.is_in_library() && !is_snapshot {
-            page + &here
-        } else if is_snapshot || league.address.is_empty() {
-            // A snapshot is encoded again for members, since it may have come from an organiser's link with private
-            // data.
-            page + link::PREFIX + &link::of_league(&league.for_members(), league_cx.day()).ok()?
-        } else {
-            // The lasting address is rebuilt, because its options must come before the season's path.
-            page + &PublishedRoute::of(&league.address).fragment()
-        };
-        Some(home + &path.get())
-    });
+    let url = Memo::new(move |_| members_url(league_cx, &path.get()));
     let post = Memo::new(move |_| {
         let SeasonData { league, season, table } = &*sheet.get()?;
         Some(of_season(league, season, table, url.get().as_deref(), format.get()?))

@@ -142,7 +142,7 @@ fn OtherSettings() -> impl IntoView {
         <nav class="card link-list" aria-label="More settings">
             {link(Tab::AddPlayer, "Add players")}
             {link(Tab::Import, "Import into this league")}
-            {link(Tab::SeasonSettings(None), "Name a season or tournament")}
+            {link(Tab::SeasonSettings(None), "Name a season")}
             {link(Tab::TryRules, "Try other rules, or another system")}
         </nav>
     }

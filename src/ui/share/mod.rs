@@ -23,6 +23,7 @@ pub use self::lasting::CopyLog;
 use self::lasting::{Behind, Publication};
 use self::links::MembersLink;
 pub use self::members::MembersShare;
+pub use self::picture::RecapPicture;
 pub use self::qr::{Poster, QrImage};
 use self::recap::RecapCard;
 pub use self::send::{LinkTools, QrPlace, url};

@@ -97,6 +97,7 @@ fn summary_text(items: &[Missing]) -> String {
         Missing::Entry(_) => "result",
         Missing::Player(_) => "player",
         Missing::Season(_) => "season",
+        Missing::Tournament(_) => "tournament",
     };
     let alike = items.chunk_by(|one, next| noun(one) == noun(next));
     let mut parts: Vec<String> = alike.map(|alike| counted(alike.len(), noun(&alike[0]))).collect();

@@ -23,8 +23,10 @@ use crate::ui::app::Query;
 use crate::ui::app::chunks::chunked;
 use crate::ui::app::route::Tab;
 use crate::ui::components::{Field, Form, Input, InputMode, arc_memo};
+use crate::ui::tournament::Current;
 
 chunked!(calculators, static BESIDE: fn(TableData) -> AnyView = sidebar::beside);
+chunked!(calculators, static TOURNAMENTS: fn() -> AnyView = || view! { <Current /> }.into_any());
 
 const PAGE: usize = 100;
 
@@ -39,7 +41,8 @@ struct LeagueTable {
 /// `below` draws what goes under the table. It is a plain function, which keeps its code out of a link's download.
 #[component]
 pub fn Table(#[prop(optional)] below: Option<fn() -> AnyView>) -> impl IntoView {
-    view! { <ByKind tab=Tab::Table><Standings below /></ByKind> }
+    let has_tournaments = !untrack(|| LeagueContext::current().league()).tournaments.is_empty();
+    view! { {has_tournaments.then(|| TOURNAMENTS.view(|current| current()))}<ByKind tab=Tab::Table><Standings below /></ByKind> }
 }
 
 #[component]

@@ -1,4 +1,4 @@
-//! The table's sidebar: the latest games, who is on the rise, "What do I need?" and "Try other rules".
+//! The table's sidebar: the latest games, who is on the rise, the tournaments, "What do I need?" and "Try other rules".
 
 use ladderbook::analysis::leaderboard::Leaderboard;
 use ladderbook::league::League;
@@ -10,6 +10,7 @@ use crate::ui::components::{Change, Fold, Who};
 use crate::ui::context::league::LeagueContext;
 use crate::ui::league::needs::Needs;
 use crate::ui::log::LatestGames;
+use crate::ui::tournament::TournamentList;
 
 const CLIMBERS: usize = 3;
 const GAMES: usize = 5;
@@ -22,6 +23,7 @@ pub(super) fn beside(table_data: TableData) -> AnyView {
     view! {
         <LatestGames count=GAMES up_to=Signal::derive(move || table_data.get().board.day) />
         {climbers}
+        <TournamentList />
         <Show when=move || !table_data.get().league.players.is_empty()><Questions /></Show>
     }
     .into_any()

@@ -2,16 +2,19 @@
 
 mod panels;
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use self::panels::{Code, Latest, Pairings, Ranking};
+use self::panels::{Code, Latest, Pairings, Ranking, TournamentPanel};
 use crate::browser::screen::{self, WakeLock};
 use crate::ui::app::route::Tab;
 use crate::ui::components::after_seconds;
 use crate::ui::context::league::LeagueContext;
 use crate::ui::context::library::LibraryContext;
 use crate::ui::links::published_file::on_return;
+use crate::ui::tournament;
 
 const SECONDS_A_PAGE: i32 = 10;
 
@@ -45,6 +48,14 @@ pub fn Wall() -> impl IntoView {
         library_cx.note_day();
         after_seconds(SECONDS_A_PAGE, move || turn.0.set(next));
     });
+    // A tournament that has finished gives way to the ratings after its last day.
+    let tournament = Memo::new(move |_| {
+        let is_today = |&position: &usize| league_cx.league().log[position].date == league_cx.day();
+        tournament::current(league_cx)
+            .into_iter()
+            .find(|view| !view.progress.is_over() || view.entries.iter().any(is_today))
+            .map(Arc::new)
+    });
     let is_refused = stay_awake();
     let freshness = use_context::<Freshness>();
     let status = Signal::derive(move || match freshness {
@@ -59,8 +70,8 @@ pub fn Wall() -> impl IntoView {
                 {screen::can_fill().then(|| view! { <button type="button" class="fill" on:click=|_| screen::fill(true)>"Full screen"</button> })}
                 <a class="button" href=league_cx.href(&Tab::Table) on:click=|_| screen::fill(false)>"Close"</a>
             </div>
-            <Ranking turn />
-            <div class="wall-side"><Pairings turn /><Latest /></div>
+            {move || tournament.get().map_or_else(|| view! { <Ranking turn /> }.into_any(), |view| view! { <TournamentPanel view turn /> }.into_any())}
+            <div class="wall-side"><Pairings tournament turn /><Latest /></div>
             <Code />
             <p class="wall-status" class:warning=move || status.read().is_err()>
                 {move || status.get().unwrap_or_else(|fault| fault)}

@@ -1,22 +1,27 @@
 //! The parts of the wall.
 
+use std::sync::Arc;
+
 use ladderbook::analysis::timeline::Timeline;
 use ladderbook::formats::post::{self, PostLinks};
 use ladderbook::formats::{link, published};
 use ladderbook::league::Cutoff;
 use ladderbook::model::game::Entry;
 use ladderbook::model::player::PlayerIndex;
+use ladderbook::pairing::tournament::{Game, Row, TournamentView};
 use leptos::prelude::*;
 
 use super::Turn;
 use crate::browser::address;
-use crate::ui::club_night::ClubNightContext;
 use crate::ui::components::Who;
 use crate::ui::context::league::LeagueContext;
+use crate::ui::event::EventContext;
 use crate::ui::share::{QrImage, url};
+use crate::ui::tournament::Bracket;
 
 const PLAYERS_A_PAGE: usize = 10;
 const TABLES_A_PAGE: usize = 5;
+const TIES_A_PAGE: usize = 8;
 /// The style sheet hides those that do not fit.
 const LATEST: usize = 10;
 /// The longest link whose QR code can still be scanned from a screen.
@@ -38,26 +43,63 @@ pub(super) fn Ranking(turn: Turn) -> impl IntoView {
         };
         Vec::from_iter(table.order.iter().filter_map(row))
     });
+    move || paged_table("Table".to_owned(), &rows.read(), turn)
+}
+
+/// Each row has a rank, a name and a figure.
+fn paged_table(heading: String, rows: &[(String, String, String)], turn: Turn) -> AnyView {
+    let (shown, page) = turn.page(rows, PLAYERS_A_PAGE);
+    let row = |(rank, name, figure): &(String, String, String)| {
+        view! { <tr><td>{rank.clone()}</td><th scope="row"><Who name /></th><td>{figure.clone()}</td></tr> }
+    };
+    view! {
+        <section class="wall-table">
+            <h2>{heading}<span>{page}</span></h2>
+            {shown.is_empty().then(|| view! { <p>"Nobody has a rank yet."</p> })}
+            <table><tbody>{shown.iter().map(row).collect_view()}</tbody></table>
+        </section>
+    }
+    .into_any()
+}
+
+/// A tournament's standings, or its bracket from the round that is being played.
+#[component]
+pub(super) fn TournamentPanel(view: Arc<TournamentView>, turn: Turn) -> impl IntoView {
     move || {
-        let rows = rows.read();
-        let (shown, page) = turn.page(&rows, PLAYERS_A_PAGE);
-        let row = |(rank, name, rating): &(String, String, String)| {
-            view! { <tr><td>{rank.clone()}</td><th scope="row"><Who name /></th><td>{rating.clone()}</td></tr> }
-        };
-        view! {
-            <section class="wall-table">
-                <h2>"Table"<span>{page}</span></h2>
-                {shown.is_empty().then(|| view! { <p>"Nobody has a rank yet."</p> })}
-                <table><tbody>{shown.iter().map(row).collect_view()}</tbody></table>
-            </section>
+        let heading = format!("{} · {}", view.tournament.name, view.status());
+        if !view.format().is_knockout() {
+            let row = |row: &Row| (row.rank.to_string(), view.names[row.entrant].join(" + "), view.points_of(row));
+            return paged_table(heading, &Vec::from_iter(view.standings.iter().map(row)), turn);
         }
+        let last_round = view.progress.setup.round_count();
+        let first_round = view.current_round().min(last_round.saturating_sub(2)).max(1);
+        let slices = Vec::from_iter(0..(1_usize << (last_round - first_round)).div_ceil(TIES_A_PAGE));
+        let (shown, page) = turn.page(&slices, 1);
+        view! { <section class="wall-table"><h2>{heading}<span>{page}</span></h2><Bracket view=&view first_round slice=(shown[0], slices.len()) /></section> }.into_any()
     }
 }
 
 #[component]
-pub(super) fn Pairings(turn: Turn) -> impl IntoView {
-    let night = use_context::<ClubNightContext>();
-    let lines = Memo::new(move |_| night.map(ClubNightContext::open_tables).unwrap_or_default());
+pub(super) fn Pairings(tournament: Memo<Option<Arc<TournamentView>>>, turn: Turn) -> impl IntoView {
+    let event_cx = use_context::<EventContext>();
+    let lines = Memo::new(move |_| {
+        let mut lines = event_cx.map(EventContext::open_tables).unwrap_or_default();
+        if let Some(view) = tournament.get().filter(|view| !view.progress.is_over()) {
+            let mut games = Vec::from_iter(view.progress.games().filter(|(_, game)| game.is_open()));
+            games.sort_by_key(|(_, game)| (game.table.is_none(), game.table));
+            let line = |(round, game): (u32, &Game)| {
+                let waiting = if view.is_left_over(round) { view.round_name(round) } else { "Waiting".to_owned() };
+                let first = view.role(game, game.sides[0]).filter(|_| game.sides.len() == 2);
+                let players = match first {
+                    Some(role) => format!("{} ({role}) v {}", view.name_of(game.sides[0]), view.name_of(game.sides[1])),
+                    None => view.describe_game(game),
+                };
+                (game.table.map_or(waiting, |table| format!("{} {table}", view.table_word())), players)
+            };
+            lines.extend(games.into_iter().map(line));
+        }
+        lines
+    });
     move || {
         let lines = lines.read();
         let (shown, page) = turn.page(&lines, TABLES_A_PAGE);

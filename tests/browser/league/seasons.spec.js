@@ -46,7 +46,7 @@ test("a club goes from three boards to a posted season table", { tag: "@journey"
   const bySquares = ["1 Bram 3 1 131.85", "2 Ada 3 1 62.64", "3 Cleo 3 0.33 48.12"];
   await expect.poll(async () => (await seasonLines(page)).slice(0, 3)).toEqual(bySquares);
 
-  await follow(page, "Name a season or tournament");
+  await follow(page, "Name a season");
   await field(page, "Name").fill("Spring [b]2024");
   await field(page, "Last day").fill("2023-06-30");
   await expect(await faultOf(page, "Last day")).toHaveText("The season ends before it starts.");

@@ -77,7 +77,7 @@ test("three weeks on two phones, with edits on both in between, end with one tab
   await helper.getByText("Delete this game").click();
   await press(helper, "Delete it");
   await follow(keeper, "Seasons");
-  await follow(keeper, "Name a season or tournament");
+  await follow(keeper, "Name a season");
   await field(keeper, "Name").fill("Spring");
   await press(keeper, "Save the season");
   await moveTo("2024-03-22", phones);

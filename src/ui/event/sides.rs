@@ -4,18 +4,18 @@ use ladderbook::model::result::Verdict;
 use ladderbook::model::{name, number};
 use leptos::prelude::*;
 
-use super::context::ClubNightContext;
+use super::context::EventContext;
 use super::details::TableForm;
 use crate::ui::components::Face;
 
 #[component]
 pub fn MatchResult(entered: TableForm) -> impl IntoView {
     let table = entered.table;
-    let night = ClubNightContext::current();
-    let games = night.editor_cx.league_cx.league().system_info().games;
-    let draft = move |verdict: Verdict| night.draft(&table.read_value(), &verdict.places(), verdict.is_decisive());
+    let event_cx = EventContext::current();
+    let games = event_cx.editor_cx.league_cx.league().system_info().games;
+    let draft = move |verdict: Verdict| event_cx.draft(&table.read_value(), &verdict.places(), verdict.is_decisive());
     let rating_change_text =
-        move |verdict: Verdict, side: usize| night.rating_change_text(draft(verdict), side).unwrap_or_default();
+        move |verdict: Verdict, side: usize| event_cx.rating_change_text(draft(verdict), side).unwrap_or_default();
     let record = move |verdict: Verdict| _ = draft(verdict).and_then(|draft| entered.save(draft));
     let team = move |side: usize| {
         table
@@ -30,7 +30,7 @@ pub fn MatchResult(entered: TableForm) -> impl IntoView {
     };
     let winner = move |side: usize, verdict: Verdict| {
         let rating = move || {
-            let tonight = night.tonight();
+            let tonight = event_cx.tonight();
             let table = table.read_value();
             let team = table.sides.get(side)?;
             let sum: f64 = team.iter().map(|name| tonight.record_of(name).rating).sum();

@@ -5,7 +5,7 @@ use ladderbook::league::Draft;
 use ladderbook::pairing::GameTable;
 use leptos::prelude::*;
 
-use super::context::ClubNightContext;
+use super::context::EventContext;
 use crate::ui::app::{Query, TabMemory};
 use crate::ui::components::{Field, Form};
 use crate::ui::entry::Amend;
@@ -20,14 +20,18 @@ pub struct TableForm {
     form: Form,
     full_form_name: StoredValue<String>,
     memory: TabMemory,
-    night: ClubNightContext,
+    event_cx: EventContext,
 }
 
 impl TableForm {
     pub fn new(table: StoredValue<GameTable>) -> Self {
-        let night = ClubNightContext::current();
+        let event_cx = EventContext::current();
         let people = table.read_value().sides.concat().join("/");
-        let name = format!("play/{}/{}/{people}", night.editor_cx.league_cx.league().id, night.day());
+        let occasion = match table.read_value().round {
+            Some(round) => format!("{}-{}", round.tournament, round.number),
+            None => event_cx.day().to_string(),
+        };
+        let name = format!("play/{}/{occasion}/{people}", event_cx.editor_cx.league_cx.league().id);
         let form = Form::in_tab(&format!("{name}.buttons"));
         Self {
             table,
@@ -36,7 +40,7 @@ impl TableForm {
             form,
             full_form_name: StoredValue::new(name),
             memory: expect_context(),
-            night,
+            event_cx,
         }
     }
 
@@ -53,11 +57,11 @@ impl TableForm {
     pub fn won_by(self, winners: &[usize]) -> Option<Draft> {
         let table = self.table.read_value();
         let places: Vec<u8> = (0..table.sides.len()).map(|side| if winners.contains(&side) { 1 } else { 2 }).collect();
-        self.night.draft(&table, &places, false)
+        self.event_cx.draft(&table, &places, false)
     }
 
     pub fn save(self, draft: Draft) -> Option<()> {
-        self.night.record(&self.table.get_value(), draft)?;
+        self.event_cx.record(&self.table.get_value(), draft)?;
         self.clear();
         Some(())
     }
@@ -75,7 +79,7 @@ impl TableForm {
 
 /// The full entry form for a table's game. Any winners that were already ticked are filled in.
 #[component]
-pub fn FullForm(entered: TableForm, position: usize) -> impl IntoView {
+pub fn FullForm(entered: TableForm) -> impl IntoView {
     let on_done = Callback::new(move |draft| entered.save(draft));
     let form = untrack(|| entered.won_by(&entered.winners())).map(|first| {
         view! { <Amend name=entered.full_form_name.get_value() first label="Save game" is_undecided=true on_done /> }
@@ -83,7 +87,7 @@ pub fn FullForm(entered: TableForm, position: usize) -> impl IntoView {
     view! {
         <div class="stack seating record">
             <div class="actions spread">
-                <h2 tabindex="-1">{entered.night.table_name(position)}</h2>
+                <h2 tabindex="-1">{entered.event_cx.table_name(&entered.table.read_value())}</h2>
                 <button type="button" class="quiet" on:click=move |_| entered.discard_full_form()>"Discard this form"</button>
             </div>
             {form}

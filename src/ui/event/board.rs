@@ -2,24 +2,24 @@
 
 use leptos::prelude::*;
 
-use super::context::ClubNightContext;
+use super::context::EventContext;
 use super::details::TableForm;
 use crate::ui::components::Who;
 use crate::ui::entry::stakes::win_or_loss;
 
 #[component]
 pub fn BoardResult(entered: TableForm, powers: Vec<String>) -> impl IntoView {
-    let night = ClubNightContext::current();
+    let event_cx = EventContext::current();
     let winners = Memo::new(move |_| entered.winners());
     let draft = move |winners: &[usize]| entered.won_by(winners);
     let seat = move |(side, (power, names)): (usize, (String, Vec<String>))| {
         let rating_change_text = move || match &winners.read()[..] {
             [] => {
                 let [solo, loss] =
-                    [side, usize::from(side == 0)].map(|winner| night.rating_change_text(draft(&[winner]), side));
+                    [side, usize::from(side == 0)].map(|winner| event_cx.rating_change_text(draft(&[winner]), side));
                 Some(win_or_loss(&solo?, &loss?))
             }
-            winners => night.rating_change_text(draft(winners), side),
+            winners => event_cx.rating_change_text(draft(winners), side),
         };
         let name = names.concat();
         let who = view! { <Who name=&name /> };

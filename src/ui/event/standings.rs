@@ -4,7 +4,7 @@ use ladderbook::model::number::counted;
 use ladderbook::pairing::EveningRow;
 use leptos::prelude::*;
 
-use super::context::ClubNightContext;
+use super::context::EventContext;
 use crate::ui::app::go;
 use crate::ui::app::route::{ShareView, Tab};
 use crate::ui::components::{Change, Who};
@@ -19,11 +19,11 @@ const PLAYED: Column = ("Played", |tally| tally.iter().sum());
 
 #[component]
 pub fn Standings() -> impl IntoView {
-    let night = ClubNightContext::current();
-    let league_cx = night.editor_cx.league_cx;
+    let event_cx = EventContext::current();
+    let league_cx = event_cx.editor_cx.league_cx;
     let has_ties = league_cx.league().system_info().games.ties;
     let table = move || {
-        let tonight = night.tonight();
+        let tonight = event_cx.tonight();
         if tonight.game_count() == 0 {
             return view! { <p class="empty">"No game has finished yet."</p> }.into_any();
         }
@@ -61,18 +61,18 @@ pub fn Standings() -> impl IntoView {
         .into_any()
     };
     let end = move |_| {
-        night.end();
+        event_cx.end();
         go(&league_cx.address(&Tab::Table));
     };
-    let end_label = move || match night.evening().unfinished(&night.tonight()).count() {
+    let end_label = move || match event_cx.evening().unfinished(&event_cx.tonight()).count() {
         0 => "End the evening".to_owned(),
         games => format!("End it, with {} unplayed", counted(games, "game")),
     };
     view! {
         {table}
         <div class="actions">
-            <Show when={move || night.tonight().game_count() > 0}><a class="button" href=league_cx.href(&Tab::Share(Some(ShareView::Chat)))>"Share the results"</a></Show>
-            <Show when=move || night.is_under_way()><button type="button" on:click=end>{end_label}</button></Show>
+            <Show when={move || event_cx.tonight().game_count() > 0}><a class="button" href=league_cx.href(&Tab::Share(Some(ShareView::Chat)))>"Share the results"</a></Show>
+            <Show when=move || event_cx.is_under_way()><button type="button" on:click=end>{end_label}</button></Show>
         </div>
     }
 }

@@ -1,9 +1,10 @@
-//! The state of the open league's club night, which the club night screens read and change.
+//! The event whose games are on the screen: the league's club night, or one of its tournaments.
 
 use std::sync::Arc;
 
 use ladderbook::formats::evening::StoredEvening;
 use ladderbook::league::Draft;
+use ladderbook::league::tournament::FirstMove;
 use ladderbook::model::day::Day;
 use ladderbook::model::game::EntryKind;
 use ladderbook::model::game_kind::GameKind;
@@ -15,10 +16,11 @@ use crate::ui::components::arc_memo;
 use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::context::toast::about_entry;
 use crate::ui::entry::stakes::change_text;
+use crate::ui::tournament::Shown;
 
-/// Provided as context for a stored league.
+/// Provided as context for a stored league, and again around a tournament's screens.
 #[derive(Clone, Copy)]
-pub struct ClubNightContext {
+pub struct EventContext {
     pub(super) editor_cx: EditorContext,
     /// The most recently stored evening. It may be from an earlier day.
     latest: RwSignal<Option<StoredEvening>>,
@@ -26,6 +28,8 @@ pub struct ClubNightContext {
     day: Memo<Day>,
     evening: Memo<Arc<Evening>>,
     tonight: Memo<Arc<EveningGames>>,
+    /// `None` for the club night.
+    pub(super) tournament: Option<Shown>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +39,7 @@ pub(super) struct UnfinishedEvening {
     pub games: usize,
 }
 
-impl ClubNightContext {
+impl EventContext {
     pub fn provide(editor_cx @ EditorContext { library_cx, league_cx }: EditorContext) -> Self {
         let latest = RwSignal::new(evenings::read(&league_cx.league().id));
         let is_resumed = RwSignal::new(false);
@@ -55,11 +59,19 @@ impl ClubNightContext {
             evening.sync_with_log(&tonight.get());
             Arc::new(evening)
         });
-        let night = Self { editor_cx, latest, is_resumed, day, evening, tonight };
-        let listener = window_event_listener_untyped("storage", move |_| night.reload());
+        let event_cx = Self { editor_cx, latest, is_resumed, day, evening, tonight, tournament: None };
+        let listener = window_event_listener_untyped("storage", move |_| event_cx.reload());
         on_cleanup(move || listener.remove());
-        provide_context(night);
-        night
+        provide_context(event_cx);
+        event_cx
+    }
+
+    /// Makes the screens below show this tournament's games, which are dated today.
+    pub(super) fn provide_tournament(self, tournament: Shown) {
+        let EditorContext { library_cx, league_cx } = self.editor_cx;
+        let day = Memo::new(move |_| library_cx.today());
+        let tonight = arc_memo(move || EveningGames::of(league_cx.league(), day.get()));
+        provide_context(Self { day, tonight, tournament: Some(tournament), ..self });
     }
 
     pub(super) fn current() -> Self {
@@ -122,10 +134,19 @@ impl ClubNightContext {
         self.store(self.day(), evening);
     }
 
+    /// What each game is: a match of some length, or a Diplomacy board.
+    pub(super) fn game(self) -> EntryKind {
+        self.tournament.map_or_else(|| self.evening().kind(&self.tonight().league), |shown| shown.get().game.clone())
+    }
+
+    pub(super) fn first_move(self) -> FirstMove {
+        self.tournament.map_or_else(|| self.evening().first_move, |shown| shown.get().tournament.terms.first_move)
+    }
+
     /// Builds a draft of the game at `table`, with its sides finishing in `places`.
     pub(super) fn draft(self, table: &GameTable, places: &[u8], is_decisive: bool) -> Option<Draft> {
         let tonight = self.tonight();
-        let mut kind = self.evening().kind(&tonight.league);
+        let mut kind = self.game();
         if let EntryKind::Match(terms) = &mut kind {
             terms.decisive = is_decisive;
         }
@@ -135,22 +156,28 @@ impl ClubNightContext {
     }
 
     /// As in "Table 3", or "Board 3" in Diplomacy.
-    pub(super) fn table_name(self, position: usize) -> String {
+    pub(super) fn table_name(self, table: &GameTable) -> String {
         let is_board = untrack(|| self.editor_cx.league_cx.league().system_info().games.board);
-        format!("{} {}", if is_board { "Board" } else { "Table" }, position + 1)
+        let is_left_over =
+            self.tournament.zip(table.round).is_some_and(|(shown, round)| shown.get().is_left_over(round.number));
+        match table.number {
+            Some(number) => format!("{} {number}", if is_board { "Board" } else { "Table" }),
+            None if table.result(&self.tonight()).is_some() => "Finished".to_owned(),
+            None if is_left_over => "Still to be played".to_owned(),
+            None => "Waiting for a table".to_owned(),
+        }
     }
 
-    /// Each table that is still playing: its name, and who sits at it.
+    /// Each of the club night's tables that is still playing: its name, and who sits at it.
     pub fn open_tables(self) -> Vec<(String, String)> {
-        let (evening, tonight) = (self.evening(), self.tonight());
-        let open = evening.tables.iter().enumerate().filter(|(_, table)| table.result(&tonight).is_none());
-        open.map(|(position, table)| (self.table_name(position), table.words())).collect()
+        self.evening().unfinished(&self.tonight()).map(|table| (self.table_name(table), table.words())).collect()
     }
 
     pub(super) fn game_kind(self) -> Option<GameKind> {
-        match &self.evening().game_kind {
-            Some(chosen) => GameKind::parse(chosen).ok()?,
-            None => self.tonight().league.last_kind(),
+        match (self.tournament, &self.evening().game_kind) {
+            (Some(shown), _) => shown.get().tournament.terms.game_kind.clone(),
+            (None, Some(chosen)) => GameKind::parse(chosen).ok()?,
+            (None, None) => self.tonight().league.last_kind(),
         }
     }
 
@@ -163,10 +190,13 @@ impl ClubNightContext {
 
     /// Saves a game as this table's result.
     pub(super) fn record(self, table: &GameTable, draft: Draft) -> Option<()> {
-        self.reload();
-        let mut evening = Evening::clone(&self.evening());
         let words = draft.describe(&self.editor_cx.league_cx.league().rules);
         let save = SaveOptions::new(format!("recording “{words}”"), about_entry("Saved", &words, draft.entry.date));
+        if let Some(round) = table.round {
+            return self.editor_cx.save(save, &|league| league.record_in_round(round, draft.clone()));
+        }
+        self.reload();
+        let mut evening = Evening::clone(&self.evening());
         self.editor_cx.save(save, &|league| league.record(draft.clone()))?;
         evening.finish(table, self.editor_cx.league_cx.league().log.last()?.id);
         self.store(self.day(), evening);
