@@ -1,4 +1,4 @@
-//! Ratings for game communities: JDPR for Diplomacy, a four-rank ladder, and the Zone's Elo and backgammon.
+//! Ratings for game communities: Glicko, JDPR for Diplomacy, a four-rank ladder, and the Zone's Elo and backgammon.
 //!
 //! This is the rating core of the Ladderbook page. It reads the same files, backups and links, and gives the same
 //! ratings. It never reads a clock: days are `YYYY-MM-DD` strings, and today is an argument.
@@ -47,6 +47,8 @@ pub mod text;
 
 #[doc(inline)]
 pub use api::error::{Error, ErrorKind};
+#[doc(inline)]
+pub use api::forecast::{Forecast, forecast};
 #[doc(inline)]
 pub use api::merging::{Conflict, Merged, merge};
 #[doc(inline)]

@@ -71,7 +71,7 @@ fn every_refusal_names_its_cause() {
     let reading = |options| read(ONE_WIN.as_bytes(), &options, TODAY).err();
     let result_link = include_str!("fixtures/v1/result.link");
     for (refusal, cause) in [
-        (reading(Options::new("chess")), "The system must be jdpr, ladder, zone, backgammon or ghost."),
+        (reading(Options::new("chess")), "The system must be jdpr, ladder, glicko, zone, backgammon or ghost."),
         (reading(options("jdpr", |it| it.edition = Some("2004".to_owned()))), "published or 2003"),
         (reading(options("zone", |it| it.start = Some(f64::NAN))), "The starting rating must be"),
         (reading(options("zone", |it| it.k = Some(f64::INFINITY))), "K must be"),

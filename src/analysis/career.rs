@@ -113,16 +113,27 @@ impl League {
 
     /// Every player's record at the end of a day.
     pub fn records_on(&self, day: Day) -> Vec<Record> {
-        self.replay(&self.rating_order(Cutoff::end_of(day))).records
+        let mut records = self.replay(&self.rating_order(Cutoff::end_of(day))).records;
+        records.iter_mut().for_each(|record| record.as_of = Some(day));
+        records
     }
 
     /// Like [`Self::effect`], from the records of the draft's day. It saves a replay when several drafts are tried.
     pub fn effect_on(&self, records: &[Record], draft: &Draft) -> Vec<Step> {
+        Replay::run(self.system(), self.records_in(records, draft), std::slice::from_ref(&draft.entry), &[0]).history
+    }
+
+    /// The chance that a draft's first side finishes ahead of its second. `None` if the system states no chances.
+    pub fn chance_in(&self, records: &[Record], draft: &Draft) -> Option<f64> {
+        Some(self.rules.explainer().chances(&draft.entry, &self.records_in(records, draft))?(0, 1))
+    }
+
+    /// The record of each of a draft's names.
+    fn records_in(&self, records: &[Record], draft: &Draft) -> Vec<Record> {
         let record = |name| {
             self.player_in(draft, name)
                 .map_or_else(|| Record::of_stranger(name, self.system()), |id| records[id].clone())
         };
-        let seated = draft.names.iter().map(record).collect::<Vec<_>>();
-        Replay::run(self.system(), seated, std::slice::from_ref(&draft.entry), &[0]).history
+        draft.names.iter().map(record).collect()
     }
 }

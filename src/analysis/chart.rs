@@ -4,7 +4,7 @@ use super::career::History;
 use crate::league::League;
 use crate::model::number;
 use crate::model::player::PlayerIndex;
-use crate::systems::Step;
+use crate::systems::{Record, Replay, Step};
 
 /// The most points worth drawing: about one for each pixel.
 const POINTS: usize = 800;
@@ -17,6 +17,8 @@ pub struct Point {
     /// The entry's position in the log.
     pub index: usize,
     pub step: Step,
+    /// How many points the rating after it may be out by. It is 0 in a system that does not know.
+    pub deviation: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +41,12 @@ impl History {
         let mut games = Vec::new();
         for (&index, rating_position) in self.order.iter().zip(1..) {
             let own = league.log[index].seats.iter().enumerate().filter(|(_, seat)| seat.player == player);
-            games.extend(own.map(|(seat, _)| Point { rating_position, index, step: self.step(index, seat) }));
+            games.extend(own.map(|(seat, _)| Point {
+                rating_position,
+                index,
+                step: self.step(index, seat),
+                deviation: 0.0,
+            }));
         }
         let opening = league.players[player].rating.unwrap_or(league.system().start());
         Curve { start: (games.first().map_or(0, |first| first.rating_position - 1), opening), games }
@@ -47,6 +54,21 @@ impl History {
 }
 
 impl Curve {
+    /// Adds the deviations, if the system has them. The curve must have all of this player's entries.
+    pub fn with_deviations(mut self, league: &League, history: &History, player: PlayerIndex) -> Self {
+        let (system, opening) = (league.system(), league.opening_records());
+        if system.deviation(&opening[player]).is_none() {
+            return self;
+        }
+        // The records before one entry are those after the entry before.
+        let mut afterwards = Vec::with_capacity(history.order.len() + 1);
+        let mut watch = |_, records: &[Record]| afterwards.push(system.deviation(&records[player]));
+        let last = Replay::run_watched(system, opening, &league.log, &history.order, Some(&mut watch)).records;
+        afterwards.push(system.deviation(&last[player]));
+        self.games.iter_mut().for_each(|game| game.deviation = afterwards[game.rating_position].unwrap_or(0.0));
+        self
+    }
+
     /// Keeps only the games within `days` of the curve's latest game. `None` keeps them all.
     pub fn last_days(mut self, league: &League, days: Option<i32>) -> Self {
         let date = |game: &Point| league.log[game.index].date;
@@ -85,7 +107,9 @@ impl Curve {
 
 impl ChartScale {
     pub fn of(own: &Curve, rival: Option<&Curve>) -> Self {
-        let [least, most] = extremes([own].into_iter().chain(rival).flat_map(Curve::points).map(|(_, rating)| rating));
+        let band = own.games.iter().flat_map(|game| [-1.0, 1.0].map(|side| game.step.after + side * game.deviation));
+        let [least, most] =
+            extremes([own].into_iter().chain(rival).flat_map(Curve::points).map(|(_, rating)| rating).chain(band));
         Self { rating_positions: own.rating_positions(), levels: round_levels(least, most) }
     }
 
@@ -99,6 +123,18 @@ impl ChartScale {
 
     pub fn guides(&self) -> String {
         self.levels.iter().map(|&level| format!("M0 {}H100", self.y(level))).collect()
+    }
+
+    /// The area within one deviation of the curve, as an SVG path. It is empty if the curve has no deviations.
+    pub fn band(&self, curve: &Curve) -> String {
+        let step = curve.games.len().div_ceil(POINTS).max(1);
+        let games = Vec::from_iter(curve.games.iter().rev().step_by(step).filter(|game| game.deviation > 0.0));
+        let Some(first) = games.last() else { return String::new() };
+        let y = |game: &Point, side: f64| self.y(game.step.after + side * game.deviation);
+        let corner = |game: &Point, side: f64| format!("L{} {}", self.x(game.rating_position), y(game, side));
+        let top: String = games.iter().rev().map(|game| corner(game, 1.0)).collect();
+        let bottom: String = games.iter().map(|game| corner(game, -1.0)).collect();
+        format!("M0 {}{top}{bottom}L0 {}z", y(first, 1.0), y(first, -1.0))
     }
 
     /// The curve as an SVG path, flat between games. A long curve skips points, but keeps its highest and lowest.
@@ -155,6 +191,7 @@ mod tests {
             rating_position,
             index: rating_position - 1,
             step: Step { before: 0.0, after },
+            deviation: 0.0,
         };
         Curve { start, games: games.iter().map(point).collect() }
     }
@@ -176,6 +213,14 @@ mod tests {
         assert_eq!(scale.path(&own), "M0 50H0L25 25H75L100 0H100");
         assert_eq!(scale.path(&rival), "M0 100H25L50 50H100");
         assert_eq!([0.0, 0.6, 0.7].map(|part| own.nearest(part)), [0, 0, 1]);
+    }
+
+    #[test]
+    fn a_band_spans_each_deviation() {
+        let mut own = curve((0, 1500.0), &[(1, 1550.0), (2, 1500.0)]);
+        assert_eq!(ChartScale::of(&own, None).band(&own), "");
+        [own.games[0].deviation, own.games[1].deviation] = [50.0, 100.0];
+        assert_eq!(ChartScale::of(&own, None).band(&own), "M0 0L50 0L100 0L100 100L50 50L0 50z");
     }
 
     #[test]

@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
-use super::standings::{Standings, Status};
+use super::standings::Standings;
 use crate::league::League;
 use crate::model::day::Day;
 use crate::model::game::{Board, Entry, EntryKind, MatchTerms, Press, Seat};
 use crate::model::player::PlayerIndex;
-use crate::systems::{Record, Replay};
+use crate::systems::{GuestRecord, Record, Replay};
 
 /// A player whose last game was more than this many days before the league's last is unlikely to be at the next one.
 /// The limit is ours.
 const AROUND_DAYS: i32 = 60;
+
+/// A rating that needs more games than this is not expected to settle.
+const MOST_GAMES_TO_SETTLE: usize = 200;
 
 impl Standings {
     /// The nearest player above, and how many points ahead they are.
@@ -27,7 +30,7 @@ impl Standings {
         let is_away =
             |other: PlayerIndex| self.records[other].last_played < latest.map(|day| day.plus_days(-AROUND_DAYS));
         let gap = |other: PlayerIndex| (self.records[other].rating - self.records[player].rating).abs();
-        let can_play = |&other: &PlayerIndex| other != player && self.positions[other].status <= Status::Provisional;
+        let can_play = |&other: &PlayerIndex| other != player && self.positions[other].status.is_playing();
         let mut others: Vec<PlayerIndex> = self.order.iter().copied().filter(can_play).collect();
         others.sort_by(|&a, &b| is_away(a).cmp(&is_away(b)).then(gap(a).total_cmp(&gap(b))));
         others.truncate(most);
@@ -60,6 +63,25 @@ impl League {
             (_, games) if games.margins => "For a marginal result.".to_owned(),
             _ => String::new(),
         }
+    }
+
+    /// About how many more games a provisional rating needs. It assumes games like the league's last, among equals whose
+    /// ratings are known. `None` if the rating is not provisional.
+    pub fn games_to_settle(&self, record: &Record) -> Option<usize> {
+        if !self.system().is_provisional(record) {
+            return None;
+        }
+        let last = self.log.iter().rfind(|entry| entry.is_rated_game());
+        let sides = last.map_or(vec![0, 1], |game| game.seats.iter().map(|seat| seat.side).collect());
+        let seats = sides.iter().zip(0..).map(|(&side, player)| Seat::new(PlayerIndex(player), side, 1));
+        let tie = [Entry::new(record.as_of.unwrap_or(Day::FIRST), self.usual_game(), seats.collect())];
+        let mut records =
+            vec![Record::of_guest(record.rating, GuestRecord { games: 0, has_rating: true }); sides.len()];
+        records[0] = record.clone();
+        (1..=MOST_GAMES_TO_SETTLE).find(|_| {
+            records = Replay::run(self.system(), std::mem::take(&mut records), &tie, &[0]).records;
+            !self.system().is_provisional(&records[0])
+        })
     }
 
     /// The first player's rating change in a usual game: if they win, and if the second player wins.

@@ -9,8 +9,10 @@ use crate::systems::{Record, Replay};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Active,
-    /// Has played fewer than the league's minimum number of games.
+    /// Has a rating that the system is too unsure of to rank.
     Provisional,
+    /// Has played fewer than the league's minimum number of games.
+    TooFewGames,
     /// Has not played for longer than the league's `idle_days` setting allows.
     Idle,
     /// Has not played for longer than the rating system itself allows.
@@ -22,9 +24,10 @@ pub enum Status {
 }
 
 impl Status {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Active,
         Self::Provisional,
+        Self::TooFewGames,
         Self::Idle,
         Self::OffLadder,
         Self::Retired,
@@ -34,14 +37,15 @@ impl Status {
 
     /// Whether the player takes part these days, with a rank or on the way to one.
     pub fn is_playing(self) -> bool {
-        self <= Self::Provisional
+        self <= Self::TooFewGames
     }
 
     pub fn heading(self, ranking: Ranking) -> String {
         let counted = |count: Option<u32>, noun| crate::model::number::counted(count.unwrap_or(0) as usize, noun);
         match self {
             Self::Active => "Standings".to_owned(),
-            Self::Provisional => format!("No rank until {}", counted(ranking.least_games, "game")),
+            Self::Provisional => "No rank until their rating settles".to_owned(),
+            Self::TooFewGames => format!("No rank until {}", counted(ranking.least_games, "game")),
             Self::Idle => format!("Away for more than {}", counted(ranking.idle_days, "day")),
             Self::OffLadder => "Off the ladder".to_owned(),
             Self::Retired => "Retired".to_owned(),
@@ -80,7 +84,14 @@ impl League {
     }
 
     /// Builds the table from a replay that has already run. `played` is the number of entries replayed, up to `cutoff`.
-    pub fn standings_of(&self, records: Vec<Record>, has_unrated: &[bool], played: usize, cutoff: Cutoff) -> Standings {
+    pub fn standings_of(
+        &self,
+        mut records: Vec<Record>,
+        has_unrated: &[bool],
+        played: usize,
+        cutoff: Cutoff,
+    ) -> Standings {
+        records.iter_mut().for_each(|record| record.as_of = Some(cutoff.day));
         let mut comes_later = vec![false; records.len()];
         if played < self.log.len() {
             self.log.iter().flat_map(|entry| &entry.seats).for_each(|seat| comes_later[seat.player] = true);
@@ -90,7 +101,7 @@ impl League {
             let first_day = record.joined.into_iter().chain(player.last_played).min();
             let has_joined = first_day.is_some_and(|day| day <= cutoff.day);
             match first_day {
-                _ if record.guest_games.is_some() => Status::NotYetJoined,
+                _ if record.guest.is_some() => Status::NotYetJoined,
                 _ if has_unrated[index] && !has_joined && !player.has_opening() => Status::OnlyUnrated,
                 None if comes_later[index] && !has_unrated[index] => Status::NotYetJoined,
                 Some(_) if !has_joined => Status::NotYetJoined,
@@ -111,10 +122,20 @@ impl League {
     pub fn in_order(&self, records: Vec<Record>, statuses: impl IntoIterator<Item = Status>) -> Standings {
         let system = self.system();
         let mut positions: Vec<Position> = statuses.into_iter().map(|status| Position { rank: None, status }).collect();
+        // Provisional players are listed apart, unless that would leave nobody with a rank.
+        let may_rank = |position: &Position| position.status <= Status::Provisional;
+        let is_any_settled = positions
+            .iter()
+            .zip(&records)
+            .any(|(position, record)| may_rank(position) && !system.is_provisional(record));
+        for (position, record) in positions.iter_mut().zip(&records).filter(|(position, _)| may_rank(position)) {
+            position.status =
+                if is_any_settled && system.is_provisional(record) { Status::Provisional } else { Status::Active };
+        }
         let key = |id: PlayerIndex| self.players[id].name.key();
         let lot = |id: PlayerIndex| system.lot(key(id), records[id].rating);
         let mut order: Vec<PlayerIndex> =
-            PlayerIndex::all(records.len()).filter(|&id| records[id].guest_games.is_none()).collect();
+            PlayerIndex::all(records.len()).filter(|&id| records[id].guest.is_none()).collect();
         order.sort_unstable_by(|&a, &b| {
             let by_rating = || records[b].rating.total_cmp(&records[a].rating);
             let by_status = positions[a].status.cmp(&positions[b].status);
@@ -142,7 +163,7 @@ impl League {
         } else if idle_days.is_some_and(|allowed| days_away > allowed) {
             Status::Idle
         } else if least_games.is_some_and(|least| record.games < least) {
-            Status::Provisional
+            Status::TooFewGames
         } else {
             Status::Active
         }

@@ -1,6 +1,7 @@
 //! The crate's documented API, which `lib.rs` re-exports. The JavaScript API is a thin layer over it.
 
 pub mod error;
+pub mod forecast;
 pub mod merging;
 pub mod reading;
 pub mod scores;
@@ -50,6 +51,9 @@ pub struct Standing {
     pub name: String,
     /// Unrounded.
     pub rating: f64,
+    /// Under Glicko, how many points the rating may be out by on that day.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deviation: Option<f64>,
     /// Completed rated games, opening ones included. For JDPR, G.
     pub games: u32,
     /// Whether the player has a rank: not, for example, when off the ladder, retired, or not yet joined.
@@ -79,7 +83,8 @@ pub fn standings(league: &League, as_of: Option<&str>) -> Result<Vec<Standing>, 
         let record = &table.records[id];
         let rank = table.positions[id].rank;
         let name = league.name_of(id).to_owned();
-        Standing { rank, name, rating: record.rating, games: record.games, active: rank.is_some() }
+        let deviation = league.system().deviation(record);
+        Standing { rank, name, rating: record.rating, deviation, games: record.games, active: rank.is_some() }
     };
     Ok(table.order.iter().map(line).collect())
 }

@@ -17,14 +17,18 @@ use crate::systems::settings::Value;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
-    /// `jdpr`, `ladder`, `zone`, `backgammon` or `ghost`.
+    /// `jdpr`, `ladder`, `glicko`, `zone`, `backgammon` or `ghost`.
     pub system: String,
     /// For `jdpr`: `published` (the default) or `2003`.
     pub edition: Option<String>,
     /// For `ghost`: `sum-of-squares` (the default) or `draw-size`.
     pub by: Option<String>,
-    /// A newcomer's rating: by default 1600 for `zone`, and 1500 for `backgammon`.
+    /// A newcomer's rating: by default 1600 for `zone`, and 1500 for `glicko` and `backgammon`.
     pub start: Option<f64>,
+    /// For `glicko`: a newcomer's deviation, by default 250.
+    pub deviation: Option<f64>,
+    /// For `glicko`: how far skill may wander in a year, by default 70.
+    pub drift: Option<f64>,
     /// For `zone` and `backgammon`: the completed games that remove one incomplete, by default 50.
     pub forgive_every: Option<u32>,
     /// For `zone`: one K for everyone, in place of 32, 24 and 16.
@@ -62,6 +66,8 @@ impl Options {
             edition: None,
             by: None,
             start: None,
+            deviation: None,
+            drift: None,
             forgive_every: None,
             k: None,
             whole_numbers: None,
@@ -159,6 +165,8 @@ pub async fn read_source(
         ("edition", options.edition.clone().map(Value::Choice)),
         ("by", options.by.clone().map(Value::Choice)),
         ("start", options.start.map(Value::Number)),
+        ("deviation", options.deviation.map(Value::Number)),
+        ("drift", options.drift.map(Value::Number)),
         ("k", options.k.map(Value::Number)),
         ("wholeNumbers", options.whole_numbers.map(Value::Flag)),
         ("ramp", options.ramp.map(Value::Flag)),

@@ -33,6 +33,11 @@ impl League {
         number::fixed(rating, self.system().table_decimals())
     }
 
+    /// A player's rating as tables show it, with a "?" if it is provisional.
+    pub fn show_standing(&self, record: &Record) -> String {
+        self.show_in_table(record.rating) + if self.system().is_provisional(record) { "?" } else { "" }
+    }
+
     /// Whether any game has more than two sides. "Lost" would then mislead, since it takes in second of four.
     pub fn has_placed_games(&self) -> bool {
         self.log.iter().any(Entry::has_places)

@@ -101,7 +101,8 @@ impl League {
     /// A copy for reading only, with just these games and their players. Each player starts from their opening rating,
     /// and with no earlier games, since nothing says which kind those were.
     pub fn of_kind(&self, filter: &KindFilter) -> Self {
-        let restart = |player: &Player| Player { games: 0, experience: 0, last_played: None, ..player.clone() };
+        let restart =
+            |player: &Player| Player { deviation: None, games: 0, experience: 0, last_played: None, ..player.clone() };
         let mut league = Self {
             look: self.look.clone(),
             ranking: self.ranking,

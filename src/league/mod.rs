@@ -196,9 +196,14 @@ impl League {
 
     /// Replays the listed entries from the players' opening records.
     pub fn replay(&self, order: &[usize]) -> Replay {
+        Replay::run(self.system(), self.opening_records(), &self.log, order)
+    }
+
+    pub fn opening_records(&self) -> Vec<Record> {
         let opening = self.players.iter().map(|player| match Record::of_stranger(&player.name, self.system()) {
-            guest if guest.guest_games.is_some() => guest,
+            guest if guest.guest.is_some() => guest,
             newcomer => Record {
+                variance: player.deviation.map(|deviation| deviation * deviation),
                 games: player.games,
                 experience: player.experience,
                 last_played: player.last_played,
@@ -206,6 +211,6 @@ impl League {
                 ..Record::rated(player.rating.unwrap_or(newcomer.rating))
             },
         });
-        Replay::run(self.system(), opening.collect(), &self.log, order)
+        opening.collect()
     }
 }

@@ -146,6 +146,7 @@ impl League {
         let either = |first: u32, second: u32| if first > 0 { first } else { second };
         let kept = &mut self.players[into];
         kept.rating = first.rating.or(second.rating);
+        kept.deviation = if first.rating.is_some() { first.deviation } else { second.deviation };
         kept.games = either(first.games, second.games);
         kept.experience = either(first.experience, second.experience);
         kept.last_played = old.last_played.max(gone.last_played);

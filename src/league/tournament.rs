@@ -123,7 +123,7 @@ impl Format {
             Self::RoundRobin { is_double: false } => "Round robin",
             Self::RoundRobin { is_double: true } => "Double round robin",
             Self::Knockout { .. } => "Knockout",
-            Self::Boards => "Rounds of boards",
+            Self::Boards => "Diplomacy",
         }
     }
 

@@ -129,6 +129,7 @@ impl Player {
         }
         self.name.guest().map_or(Ok(()), |guest| guest.check(Range::RATING))?;
         self.rating.map_or(Ok(()), |rating| system.ratings().check("The rating", rating))?;
+        self.deviation.map_or(Ok(()), |deviation| Range::DEVIATION.check("The deviation", deviation))?;
         Range::COUNT.check("The number of games", self.games.into())?;
         Range::COUNT.check("Experience", self.experience.into())
     }

@@ -109,6 +109,15 @@ pub fn grouped(count: usize) -> String {
     if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
 }
 
+/// A chance as a whole percentage. It never claims that something is certain or impossible.
+pub fn percent(chance: f64) -> String {
+    match fixed(100.0 * chance, 0) {
+        all if all == "100" => "over 99%".to_owned(),
+        none if none == "0" => "under 1%".to_owned(),
+        percent => percent + "%",
+    }
+}
+
 fn power_of_ten(exponent: usize) -> f64 {
     (0..exponent).fold(1.0, |power, _| power * 10.0)
 }

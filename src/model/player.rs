@@ -60,6 +60,8 @@ pub struct Player {
     /// Names from before renames and merges, kept so that old sheets, links and results still find the player.
     pub former_names: Vec<Name>,
     pub rating: Option<f64>,
+    /// How unsure that rating was on the day last played, if it came from a system that knows.
+    pub deviation: Option<f64>,
     pub games: u32,
     pub experience: u32,
     pub last_played: Option<Day>,
@@ -78,6 +80,7 @@ impl Player {
             name,
             former_names: Vec::new(),
             rating: None,
+            deviation: None,
             games: 0,
             experience: 0,
             last_played: None,
@@ -97,6 +100,10 @@ impl Player {
     }
 
     pub fn has_opening(&self) -> bool {
-        self.rating.is_some() || self.games > 0 || self.experience > 0 || self.last_played.is_some()
+        self.rating.is_some()
+            || self.deviation.is_some()
+            || self.games > 0
+            || self.experience > 0
+            || self.last_played.is_some()
     }
 }

@@ -12,6 +12,7 @@ pub struct Range {
 
 impl Range {
     pub const RATING: Self = Self::between(-limits::RATING, limits::RATING);
+    pub const DEVIATION: Self = Self::between(1.0, 10_000.0);
     pub const COUNT: Self = Self::whole(0.0, limits::COUNT as f64);
     pub const YEAR: Self = Self::whole(1000.0, 9999.0);
     pub const MATCH_LENGTH: Self = Self::whole(1.0, limits::MATCH_LENGTH as f64);

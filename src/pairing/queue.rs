@@ -13,11 +13,11 @@ pub struct Booking<'a> {
     pub finished: Option<usize>,
 }
 
-/// Returns each game's table, from 1, or `None` for a game that has never had one.
+/// Returns each game's turn in the queue, and its table, from 1, or `None` if it has never had one.
 ///
 /// `waited` counts, for each entrant, the results that have come in while they waited. Those who have waited most in
 /// earlier rounds sit down first, and this round's waiting is added.
-pub fn tables_of(games: &[Booking], tables: usize, waited: &mut [usize]) -> Vec<Option<usize>> {
+pub fn tables_of(games: &[Booking], tables: usize, waited: &mut [usize]) -> Vec<(usize, Option<usize>)> {
     let mut queue: Vec<usize> = (0..games.len()).collect();
     let has_room_for_all = games.len() <= tables;
     queue.sort_by_key(|&game| {
@@ -29,7 +29,8 @@ pub fn tables_of(games: &[Booking], tables: usize, waited: &mut [usize]) -> Vec<
     moments.dedup();
 
     let mut seated: Vec<Option<usize>> = vec![None; tables.min(games.len())];
-    let mut table_of = vec![None; games.len()];
+    let mut table_of = vec![(0, None); games.len()];
+    queue.iter().enumerate().for_each(|(turn, &game)| table_of[game].0 = turn);
     for moment in moments {
         let is_finished = |game: usize| games[game].finished.is_some_and(|finished| finished <= moment);
         for &game in queue.iter().filter(|&&game| games[game].ready < moment) {
@@ -39,7 +40,7 @@ pub fn tables_of(games: &[Booking], tables: usize, waited: &mut [usize]) -> Vec<
         for (table, seat) in seated.iter_mut().enumerate().filter(|(_, seat)| seat.is_none_or(is_finished)) {
             let is_ready = queue.first().is_some_and(|&next| games[next].ready <= moment);
             *seat = is_ready.then(|| queue.remove(0));
-            seat.inspect(|&game| table_of[game] = Some(table + 1));
+            seat.inspect(|&game| table_of[game].1 = Some(table + 1));
         }
     }
     table_of

@@ -3,6 +3,7 @@
 mod about;
 pub mod board;
 pub mod ghost;
+pub mod glicko;
 pub mod jdpr;
 pub mod json;
 pub mod ladder;
@@ -14,7 +15,7 @@ mod system;
 pub mod zone;
 
 pub use about::{GameFeatures, SystemInfo};
-pub use record::{Incompletes, Record};
+pub use record::{GuestRecord, Incompletes, Record};
 pub use replay::{Replay, Step};
 pub use rules::Rules;
 pub use system::{Explain, System, WorkingStep};

@@ -23,8 +23,20 @@ pub struct Record {
     pub joined: Option<Day>,
     pub last_played: Option<Day>,
     pub incompletes: Incompletes,
-    /// For a guest, the games that they bring to each seat. A guest's record is the same after a game as before it.
-    pub guest_games: Option<u32>,
+    /// The square of the rating's deviation after the last game, in a system that has one. `None` before the first.
+    pub variance: Option<f64>,
+    /// The day for which the record is being read, which matters where time away makes a rating less sure.
+    pub as_of: Option<Day>,
+    /// `Some` for a guest, whose record is the same after a game as before it.
+    pub guest: Option<GuestRecord>,
+}
+
+/// What a guest brings to each seat, beside a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GuestRecord {
+    pub games: u32,
+    /// Whether their rating was stated. If not, it is a newcomer's.
+    pub has_rating: bool,
 }
 
 /// The games that a player left, under the Zone's rules.
@@ -47,11 +59,12 @@ impl Record {
         // A merge can bring in a guest whose rating was stated under another system.
         // `f64::clamp` is avoided because its panic message would add float formatting to a link's download.
         let allowed = system.ratings();
-        Self::of_guest(guest.rating.map_or(system.start(), |rating| rating.max(allowed.min).min(allowed.max)), games)
+        let rating = guest.rating.map_or(system.start(), |rating| rating.max(allowed.min).min(allowed.max));
+        Self::of_guest(rating, GuestRecord { games, has_rating: guest.rating.is_some() })
     }
 
-    pub(super) fn of_guest(rating: f64, games: u32) -> Self {
-        Self { games, guest_games: Some(games), ..Self::rated(rating) }
+    pub fn of_guest(rating: f64, guest: GuestRecord) -> Self {
+        Self { games: guest.games, guest: Some(guest), ..Self::rated(rating) }
     }
 
     #[inline(always)]

@@ -18,6 +18,8 @@ impl Step {
     }
 }
 
+pub type Watch<'a> = &'a mut dyn FnMut(usize, &[Record]);
+
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub records: Vec<Record>,
@@ -29,13 +31,27 @@ pub struct Replay {
 
 impl Replay {
     /// Plays the entries of `log` that `order` lists, from the opening records.
-    pub fn run(system: &dyn System, mut records: Vec<Record>, log: &[Entry], order: &[usize]) -> Self {
+    pub fn run(system: &dyn System, records: Vec<Record>, log: &[Entry], order: &[usize]) -> Self {
+        Self::run_watched(system, records, log, order, None)
+    }
+
+    /// As [`Self::run`], and shows `watch` each entry's position, with everyone's records just before it.
+    pub fn run_watched(
+        system: &dyn System,
+        mut records: Vec<Record>,
+        log: &[Entry],
+        order: &[usize],
+        mut watch: Option<Watch>,
+    ) -> Self {
         let floor = system.floor();
         let mut history = Vec::with_capacity(2 * order.len());
         let mut changes = Vec::new();
         let mut has_unrated = vec![false; records.len()];
         for &index in order {
             let entry = &log[index];
+            if let Some(watch) = &mut watch {
+                watch(index, &records);
+            }
             changes.clear();
             // Every change is known before any is applied: all are rated from the standings before the game.
             match entry.kind {
@@ -45,8 +61,8 @@ impl Replay {
             }
             for (position, seat) in entry.seats.iter().enumerate() {
                 let record = &mut records[seat.player];
-                if let Some(games) = record.guest_games {
-                    *record = Record::of_guest(record.rating, games);
+                if let Some(guest) = record.guest {
+                    *record = Record::of_guest(record.rating, guest);
                     history.push(Step { before: record.rating, after: record.rating });
                     continue;
                 }

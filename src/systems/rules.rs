@@ -3,7 +3,7 @@
 use super::about::SystemInfo;
 use super::settings::{self, Setting, Value};
 use super::system::{Explain, System};
-use super::{ghost, jdpr, ladder, zone};
+use super::{ghost, glicko, jdpr, ladder, zone};
 use crate::model::error::ValidationError;
 
 /// A system with its settings.
@@ -11,6 +11,7 @@ use crate::model::error::ValidationError;
 pub enum Rules {
     Jdpr(jdpr::Jdpr),
     Ladder(ladder::Ladder),
+    Glicko(glicko::Glicko),
     Zone(zone::Room),
     Backgammon(zone::Backgammon),
     Ghost(ghost::Ghost),
@@ -18,10 +19,11 @@ pub enum Rules {
 
 impl Rules {
     /// Every system, with its default settings.
-    pub fn all() -> [Self; 5] {
+    pub fn all() -> [Self; 6] {
         [
             Self::Jdpr(jdpr::Jdpr::default()),
             Self::Ladder(ladder::Ladder::default()),
+            Self::Glicko(glicko::Glicko::default()),
             Self::Zone(zone::Room::default()),
             Self::Backgammon(zone::Backgammon::default()),
             Self::Ghost(ghost::Ghost::default()),
@@ -32,6 +34,7 @@ impl Rules {
         match self {
             Self::Jdpr(_) => &jdpr::Jdpr::INFO,
             Self::Ladder(_) => &ladder::Ladder::INFO,
+            Self::Glicko(_) => &glicko::Glicko::INFO,
             Self::Zone(_) => &zone::Room::INFO,
             Self::Backgammon(_) => &zone::Backgammon::INFO,
             Self::Ghost(_) => &ghost::Ghost::INFO,
@@ -42,6 +45,7 @@ impl Rules {
         match self {
             Self::Jdpr(system) => system,
             Self::Ladder(system) => system,
+            Self::Glicko(system) => system,
             Self::Zone(system) => system,
             Self::Backgammon(system) => system,
             Self::Ghost(system) => system,
@@ -52,6 +56,7 @@ impl Rules {
         match self {
             Self::Jdpr(system) => system,
             Self::Ladder(system) => system,
+            Self::Glicko(system) => system,
             Self::Zone(system) => system,
             Self::Backgammon(system) => system,
             Self::Ghost(system) => system,
@@ -62,6 +67,7 @@ impl Rules {
         match self {
             Self::Jdpr(system) => system,
             Self::Ladder(system) => system,
+            Self::Glicko(system) => system,
             Self::Zone(system) => system,
             Self::Backgammon(system) => system,
             Self::Ghost(system) => system,

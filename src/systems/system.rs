@@ -1,7 +1,7 @@
 //! What a league needs of a rating system.
 
 use super::record::Record;
-use super::settings::Bindings;
+use super::settings::{Bindings, Value};
 use crate::model::day::Day;
 use crate::model::game::Entry;
 use crate::model::range::Range;
@@ -40,6 +40,16 @@ pub trait System {
     /// Pushes each seat's rating change onto `changes`, and updates everything in the records but the rating.
     fn rate(&self, game: &Entry, records: &mut [Record], changes: &mut Vec<f64>);
 
+    /// How many points the rating may be out by, on the record's day. `None` if the system does not know.
+    fn deviation(&self, _record: &Record) -> Option<f64> {
+        None
+    }
+
+    /// Whether the rating is too unsure to be ranked with the others.
+    fn is_provisional(&self, _record: &Record) -> bool {
+        false
+    }
+
     /// The last day on which the player stays ranked without playing again. `None` if inactivity does not matter.
     fn last_active_day(&self, _record: &Record) -> Option<Day> {
         None
@@ -64,13 +74,29 @@ pub trait System {
     }
 }
 
-/// A system in words. It is apart from [`System`] so that a screen which only rates does not download the wording.
+/// A system in words and in chances. It is apart from [`System`] so that a screen which only rates does not download it.
 pub trait Explain: System {
     /// Explains one seat's change step by step. `records` are those from before the game.
     fn explain(&self, game: &Entry, records: &[Record], seat: usize) -> Vec<WorkingStep>;
 
     /// Sentences on what is next for a player, such as how far they are from the next rank.
     fn outlook(&self, record: &Record, today: Day) -> Vec<String>;
+
+    /// For any two sides of a game, the chance that the first finishes ahead of the second, from the `records` before it.
+    /// `None` if the system states no chances.
+    fn chances(&self, _game: &Entry, _records: &[Record]) -> Option<Box<dyn Fn(usize, usize) -> f64>> {
+        None
+    }
+
+    /// The settings that change those chances, each with the values that are worth trying.
+    fn tunings(&self) -> Vec<(&'static str, Vec<Value>)> {
+        Vec::new()
+    }
+
+    /// What an incomplete does, in a sentence.
+    fn about_incompletes(&self) -> &'static str {
+        "An incomplete is not rated."
+    }
 
     /// A sentence on where the settings' numbers come from. Only for systems whose published numbers are partly lost.
     fn source_of_numbers(&self) -> Option<&'static str> {

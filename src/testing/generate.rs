@@ -21,6 +21,7 @@ use crate::model::variant::{STANDARD_POWERS, Variant};
 use crate::systems::Rules;
 use crate::systems::board::Scoring;
 use crate::systems::ghost::{Ghost, RatedBy};
+use crate::systems::glicko::Glicko;
 use crate::systems::jdpr::{Edition, Jdpr, Yars};
 use crate::systems::ladder::{Chart, Ladder};
 use crate::systems::zone::{Backgammon, Room};
@@ -103,7 +104,12 @@ pub fn league_under(rules: Rules, entries: usize, rng: &mut Rng) -> League {
 
 pub fn rules(rng: &mut Rng) -> Rules {
     let forgive_every = rng.pick(&[50, 20, 3]);
-    match rng.below(5) {
+    match rng.below(6) {
+        5 => Rules::Glicko(Glicko {
+            start: rng.pick(&[1500.0, 1500.0, -0.25]),
+            deviation: rng.pick(&[250.0, 250.0, 30.0, 350.5]),
+            drift: rng.pick(&[70.0, 0.0, 1000.0]),
+        }),
         4 => Rules::Ghost(Ghost { by: if rng.one_in(3) { RatedBy::DrawSize } else { RatedBy::SumOfSquares } }),
         0 => Rules::Jdpr(Jdpr {
             edition: rng.pick(&[Edition::Published, Edition::Of2003]),
@@ -138,7 +144,7 @@ pub fn draft(rules: &Rules, date: Day, rng: &mut Rng) -> Draft {
             let terms = MatchTerms { decisive: verdict.is_decisive(), ..MatchTerms::PLAIN };
             contest(date, terms, &verdict.places(), true, rng)
         }
-        Rules::Zone(_) => {
+        Rules::Zone(_) | Rules::Glicko(_) => {
             let sides = rng.pick(&[2, 2, 2, 3, 6]);
             let places: Vec<u8> = (0..sides).map(|_| 1 + rng.below(sides) as u8).collect();
             with_irregular_games(contest(date, MatchTerms::PLAIN, &places, true, rng), rng)

@@ -6,6 +6,7 @@ mod components;
 pub mod context;
 pub mod entry;
 pub mod event;
+mod fair;
 pub mod home;
 pub mod import;
 mod league;

@@ -20,7 +20,7 @@ async function race([pair, table]) {
     }
     return times;
   };
-  const [zone, backgammon, ladder] = ["zone", "backgammon", "ladder"].map(
+  const [zone, backgammon, ladder, glicko] = ["zone", "backgammon", "ladder", "glicko"].map(
     (system) => new Log(system === "ladder" ? pair.ladderCsv : pair.csv, system),
   );
   const [peer, jdpr] = [new PeerLog(new Uint32Array(pair.pairs), pair.players), new Log(table.csv, "jdpr")];
@@ -36,6 +36,7 @@ async function race([pair, table]) {
   return [
     turns(41, [() => peer.replay(), () => zone.standings(), () => backgammon.standings(), () => ladder.standings()]),
     turns(9, [rateTables, () => jdpr.standings()]),
+    turns(41, [() => peer.glicko(), () => glicko.standings()]),
   ];
 }
 
@@ -45,12 +46,14 @@ export async function replay(newPage, host) {
   await page.goto(host.deploy(files, "/bench/"));
   const pair = duels(100_000, 500);
   pair.ladderCsv = pair.csv.replace(/$/gm, ",mv").replace(/.*/, "date,player1,player2,result");
-  const [two, seven] = await page.evaluate(race, [pair, diplomacy(10_000, 500, 0)]);
+  const [two, seven, glickos] = await page.evaluate(race, [pair, diplomacy(10_000, 500, 0)]);
   const [peer, ...ours] = two.map(median);
   for (const [index, system] of ["Zone", "backgammon", "Ladder"].entries()) {
     const figure = `${ms(ours[index])}, ${(ours[index] / peer).toFixed(2)} of skillratings' ${ms(peer)}`;
     report(`Replay and rank 100,000 ${system} games`, figure, "1, then 0.5");
   }
+  const [peerGlicko, glicko] = glickos.map(median);
+  report("Replay and rank 100,000 Glicko games", `${ms(glicko)}, ${(glicko / peerGlicko).toFixed(2)} of skillratings' Glicko's ${ms(peerGlicko)}`, "1");
   const [openskill, jdpr] = seven.map(median);
   report("Replay and rank 10,000 seven-player games", `${ms(jdpr)}, ${(openskill / jdpr).toFixed(0)} × as fast as openskill's ${ms(openskill)}`, "20 ×");
   console.log("The peers use other formulas, keep no history and rank nobody.");

@@ -48,7 +48,7 @@ async function swiss(page) {
   for (let round = 2; round <= 7; round++) {
     for (let table = 0; table < 64; table++) await page.locator(".winner").nth(table % 3 ? 0 : 1).dispatchEvent("click");
     const pair = page.getByRole("button", { name: `Pair round ${round}` });
-    times.push(await untilPainted(page, "click", () => pair.click(), "64 games to finish."));
+    times.push(await untilPainted(page, "click", () => pair.click(), "64 games to finish"));
   }
   report("Pair a Swiss of 128, rounds 2 to 7", `${ms(median(times))}, at worst ${ms(Math.max(...times))}`, "200 ms");
 }

@@ -4,6 +4,7 @@
 
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
+use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -43,6 +44,15 @@ impl PeerLog {
         let config = EloConfig::new();
         for &(winner, loser) in &self.games {
             (ratings[winner], ratings[loser]) = elo(&ratings[winner], &ratings[loser], &Outcomes::WIN, &config);
+        }
+        ratings[0].rating
+    }
+
+    pub fn glicko(&self) -> f64 {
+        let mut ratings = vec![GlickoRating::new(); self.players];
+        let config = GlickoConfig::new();
+        for &(winner, loser) in &self.games {
+            (ratings[winner], ratings[loser]) = glicko(&ratings[winner], &ratings[loser], &Outcomes::WIN, &config);
         }
         ratings[0].rating
     }

@@ -8,8 +8,9 @@ import { replay, scaling } from "./core.js";
 import { pairing } from "./pairing.js";
 import { archive, firstUse, interaction } from "./screens.js";
 import { share } from "./share.js";
+import { tuning } from "./tuning.js";
 
-const PARTS = { "first-use": firstUse, replay, interaction, pairing, scaling, share, archive };
+const PARTS = { "first-use": firstUse, replay, interaction, pairing, tuning, scaling, share, archive };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part “${unknown}”. The parts are ${Object.keys(PARTS).join(", ")}.`);

@@ -28,6 +28,8 @@ test("the calculators, the rules and the empty screens", async ({ page }) => {
     "zone",
     "zone?sides=3&c1=1500&k=20",
     "backgammon",
+    "glicko?sides=3&c1=1500",
+    "rules/glicko",
     "ghost",
     "board",
     "board?c1=30",
@@ -54,11 +56,11 @@ test("Home and the calculators on a desktop", async ({ page }) => {
   }
 });
 
-for (const title of ["JDPR", "Ladder", "Elo", "Backgammon", "Ghost Rating"]) {
+for (const title of ["JDPR", "Ladder", "Glicko", "Elo", "Backgammon", "Ghost Rating"]) {
   test(`a full league: ${title}`, async ({ page }) => {
     const league = await openSample(page, title);
     await expect(page.locator(".ranking tbody tr")).toHaveCount(10);
-    for (const address of ["", "/record", "/stakes", "/share", "/settings", "/player/Mei", "/season?period=days", "/new-season", "/try", "/log"]) {
+    for (const address of ["", "/record", "/stakes", "/share", "/settings", "/player/Mei", "/season?period=days", "/new-season", "/fair?system=zone", "/log"]) {
       await open(page, league + address);
       await expectFitForAll(page);
     }
@@ -67,6 +69,26 @@ for (const title of ["JDPR", "Ladder", "Elo", "Backgammon", "Ghost Rating"]) {
     await expectFitForAll(page);
   });
 }
+
+test("a tournament's screens, and the wall", async ({ page }) => {
+  const league = await openSample(page, "Glicko");
+  for (const format of ["swiss", "knockout"]) {
+    await open(page, `${league}/play/here?event=tournament&format=${format}`);
+    await tap(page, "Mei", "Bea", "Oskar", "Farid", "Priya");
+    await expectFitForAll(page);
+    await page.getByRole("button", { name: /^Start: / }).click();
+    await page.locator(".winner").first().click();
+    const tournament = page.url();
+    for (const view of ["/games", "/entrants", "/standings", "/crosstable", "/names"]) {
+      await open(page, tournament + view);
+      await expectFitForAll(page);
+    }
+  }
+  for (const address of [`${league}/wall`, "#/live"]) {
+    await open(page, address);
+    await expectFitForAll(page);
+  }
+});
 
 test("the ways to share, adding players, and a penalty", async ({ page }) => {
   const league = await openSample(page, "Elo");

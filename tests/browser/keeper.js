@@ -31,7 +31,7 @@ export const openFold = (page, text) => page.locator("details:not([open]) > summ
 export const faultOf = async (page, label) =>
   page.locator(`#${await field(page, label).getAttribute("aria-describedby")} .fault`);
 
-const PLAYED = { Diplomacy: "Diplomacy (JDPR)", Ghost: "Ghost Rating", Ladder: "Wargames", Zone: "(Elo)", Backgammon: "Backgammon" };
+const PLAYED = { Diplomacy: "Diplomacy (JDPR)", Ghost: "Ghost Rating", Ladder: "Wargames", Glicko: "(Glicko)", Zone: "(Elo)", Backgammon: "Backgammon" };
 
 /** `players` is a pasted list. Returns the league's address. */
 export async function startLeague(page, rules, name = "Club", players = "") {

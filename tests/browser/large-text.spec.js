@@ -63,6 +63,7 @@ test("Home, starting a league, and the calculators", async ({ page }) => {
     "zone?sides=3&c1=1500",
     "backgammon",
     "ghost",
+    "glicko?sides=3&c1=1500",
     "board",
     "board?c1=30",
   ]) {

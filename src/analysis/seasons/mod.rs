@@ -66,9 +66,14 @@ impl Season {
 
 impl League {
     pub fn season_table(&self, season: &Season) -> SeasonTable {
+        self.table_of_entries(season, self.entries_in(season))
+    }
+
+    /// The positions of the entries on a season's days, in the order of rating.
+    pub fn entries_in(&self, season: &Season) -> Vec<usize> {
         let mut entries = self.rating_order(Cutoff::end_of(season.to));
         entries.retain(|&index| season.holds(self.log[index].date));
-        self.table_of_entries(season, entries)
+        entries
     }
 
     /// Ranks by a season's rule, but over these entries, whatever their days. They are positions in the log.

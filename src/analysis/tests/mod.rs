@@ -1,3 +1,4 @@
 mod competition;
+mod forecasts;
 mod needs;
 mod seasons;

@@ -29,7 +29,7 @@ pub type OpenFile = for<'a> fn(&'a [u8], Option<&'a str>, OnProgress<'a>) -> Ope
 pub type OpenFileFuture<'a> = Pin<Box<dyn Future<Output = Result<Source, ImportError>> + 'a>>;
 
 pub fn install(open: OpenFile) {
-    let methods: [(&str, Method); 9] = [
+    let methods: [(&str, Method); 10] = [
         ("read", read),
         ("standings", standings),
         ("toLink", to_link),
@@ -38,6 +38,7 @@ pub fn install(open: OpenFile) {
         ("scoreBoard", score_board),
         ("season", season),
         ("merge", merge),
+        ("forecast", forecast),
         ("tournament", tournament),
     ];
     let object = Object::new();
@@ -101,6 +102,10 @@ fn standings(league: JsValue, as_of: JsValue) -> Result<JsValue, JsError> {
     let as_of: Option<String> =
         serde_wasm_bindgen::from_value(as_of).map_err(|_| must_be("asOf", "a string, as YYYY-MM-DD"))?;
     plain(&ladderbook::standings(&league_in(&league)?, as_of.as_deref())?)
+}
+
+fn forecast(league: JsValue, _: JsValue) -> Result<JsValue, JsError> {
+    plain(&ladderbook::forecast(&league_in(&league)?)?)
 }
 
 fn to_link(league: JsValue, _: JsValue) -> Result<JsValue, JsError> {

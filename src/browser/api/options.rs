@@ -57,6 +57,8 @@ pub struct ReadOptions {
     edition: Option<String>,
     by: Option<String>,
     start: Option<f64>,
+    deviation: Option<f64>,
+    drift: Option<f64>,
     forgive_every: Option<u32>,
     k: Option<f64>,
     whole_numbers: Option<bool>,
@@ -83,6 +85,8 @@ impl FromJs for ReadOptions {
         ("edition", TEXT),
         ("by", TEXT),
         ("start", NUMBER),
+        ("deviation", NUMBER),
+        ("drift", NUMBER),
         ("forgiveEvery", COUNT),
         ("k", NUMBER),
         ("wholeNumbers", FLAG),
@@ -103,6 +107,8 @@ impl ReadOptions {
         options.edition = self.edition;
         options.by = self.by;
         options.start = self.start;
+        options.deviation = self.deviation;
+        options.drift = self.drift;
         options.forgive_every = self.forgive_every;
         options.k = self.k;
         options.whole_numbers = self.whole_numbers;

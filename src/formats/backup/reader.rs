@@ -114,6 +114,7 @@ fn player(mut saved: SavedPlayer<'_>) -> Result<Player, ValidationError> {
         revision: revision(saved.revision),
         former_names: saved.former_names.iter().flatten().map(|name| Name::new(name)).collect::<Result<_, _>>()?,
         rating: saved.rating.map(number::kept),
+        deviation: saved.deviation.map(number::kept),
         games: saved.games.map_or(0, whole),
         experience: saved.experience.map_or(0, whole),
         last_played: saved.last_played.map(day),

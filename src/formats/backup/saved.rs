@@ -145,6 +145,8 @@ pub struct SavedPlayer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rating: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub deviation: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub games: Option<WholeNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub experience: Option<WholeNumber>,

@@ -124,6 +124,7 @@ fn player(player: &Player) -> SavedPlayer<'_> {
         name: if guest.is_some() { Guest::WORD } else { player.name.text() }.into(),
         guest: guest.map(|guest| guest.number),
         rating: guest.map_or(player.rating, |guest| guest.rating),
+        deviation: player.deviation,
         games: guest.map_or((player.games > 0).then_some(player.games), |guest| guest.games).map(WholeNumber),
         experience: (player.experience > 0).then_some(WholeNumber(player.experience)),
         last_played: player.last_played.map(Text),

@@ -11,6 +11,7 @@ use crate::model::range::Range;
 const HAS_RATING: u32 = 1;
 const RETIRED: u32 = 2;
 const GUEST: u32 = 4;
+const HAS_DEVIATION: u32 = 8;
 
 pub fn write(out: &mut ColumnWriter, players: &[Player]) {
     for player in players {
@@ -19,10 +20,12 @@ pub fn write(out: &mut ColumnWriter, players: &[Player]) {
             continue;
         }
         out.text(LinkColumn::Names, player.name.text());
-        let flags = u32::from(player.rating.is_some()) * HAS_RATING + u32::from(player.retired.is_some()) * RETIRED;
+        let flags = u32::from(player.rating.is_some()) * HAS_RATING
+            + u32::from(player.retired.is_some()) * RETIRED
+            + u32::from(player.deviation.is_some()) * HAS_DEVIATION;
         out.unsigned(LinkColumn::PlayerFlags, flags);
-        if let Some(rating) = player.rating {
-            out.decimal(LinkColumn::Ratings, rating);
+        for number in [player.rating, player.deviation].into_iter().flatten() {
+            out.decimal(LinkColumn::Ratings, number);
         }
         out.unsigned(LinkColumn::Games, player.games);
         out.unsigned(LinkColumn::Experience, player.experience);
@@ -48,6 +51,7 @@ pub fn read(from: &mut ColumnReader, count: usize) -> Result<Vec<Player>, LinkEr
         players.push(Player {
             former_names: (0..former).map(|_| name(from)).collect::<Result<_, _>>()?,
             rating: if flags & HAS_RATING == 0 { None } else { Some(from.decimal(LinkColumn::Ratings)?) },
+            deviation: if flags & HAS_DEVIATION == 0 { None } else { Some(from.decimal(LinkColumn::Ratings)?) },
             games: from.unsigned(LinkColumn::Games)?,
             experience: from.unsigned(LinkColumn::Experience)?,
             last_played: from.optional_day(LinkColumn::LastPlayed)?,

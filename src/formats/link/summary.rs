@@ -31,6 +31,7 @@ pub fn of(league: &League, standings: &Standings, date: Day, top: Option<usize>)
             let rating = if all_equal { number::kept(record.rating) } else { record.rating };
             summary.players.push(Player {
                 rating: Some(rating.max(allowed.min).min(allowed.max)),
+                deviation: record.variance.map(|variance| number::kept(variance.sqrt())),
                 games: record.games.min(limits::COUNT),
                 experience: record.experience.min(limits::COUNT),
                 last_played: record.last_played,

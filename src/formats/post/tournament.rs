@@ -2,6 +2,7 @@
 
 use super::{Block, LabelledLink, Post};
 use crate::league::League;
+use crate::league::tournament::Presence;
 use crate::model::number::grouped;
 use crate::pairing::tournament::{Row, TieBreak, TournamentView, words};
 
@@ -36,8 +37,9 @@ fn post(league: &League, view: &TournamentView, top: usize, url: Option<&str>) -
 fn standings(view: &TournamentView, top: usize) -> Block {
     let tie_breaks = view.tie_breaks();
     let row = |row: &Row| {
+        let remark = if view.progress.setup.presence[row.entrant] == Presence::Withdrawn { " (withdrew)" } else { "" };
         let figures = tie_breaks.iter().map(|tie_break| tie_break.of(row).map(words::points).unwrap_or_default());
-        [row.rank.to_string(), view.names[row.entrant].join(" + "), view.points_of(row)]
+        [row.rank.to_string(), view.names[row.entrant].join(" + ") + remark, view.points_of(row)]
             .into_iter()
             .chain(figures)
             .collect()

@@ -44,7 +44,7 @@ impl Recap {
             players: Vec::new(),
             others: None,
             results: results.into_iter().rev().filter(|_| is_knockout).map(words).collect(),
-            table_heading: if is_over { "Final standings" } else { "Standings" },
+            table_heading: if is_over { "Top of the final standings" } else { "Top of the standings" },
             table: view.standings.iter().take(TABLE_LINES).filter(|_| is_over || !is_knockout).map(line).collect(),
             table_leads: true,
         }

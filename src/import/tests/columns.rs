@@ -123,7 +123,7 @@ fn some_files_show_their_system() {
         ("date,winner,loser\n2024-03-04,Ann,Bo", None),
     ] {
         let likely = league_hints::likely_rules(&open(file.as_bytes()).unwrap().sheets[0]);
-        assert_eq!(likely.key(), system.unwrap_or("zone"), "{file}");
+        assert_eq!(likely.key(), system.unwrap_or("glicko"), "{file}");
     }
 }
 

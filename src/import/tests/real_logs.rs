@@ -11,8 +11,9 @@ use crate::model::day::Day;
 use crate::model::player::PlayerIndex;
 use crate::systems::Rules;
 use crate::systems::jdpr::{Edition, Jdpr};
+use crate::systems::settings::Value;
 use crate::systems::zone::Backgammon;
-use crate::testing::club::{day, rules};
+use crate::testing::club::{assert_near, day, rules};
 
 fn file(name: &str) -> String {
     let folder = PathBuf::from(std::env::var_os("LADDERBOOK_REAL_DATA").expect("LADDERBOOK_REAL_DATA is not set"));
@@ -96,5 +97,32 @@ fn real_data_of_a_backgammon_club_gives_no_medal_to_a_losing_record() {
             let wins: f64 = line.scores.iter().sum();
             assert!(2.0 * wins > line.scores.len() as f64, "{year}: {wins} wins in {}", line.scores.len());
         }
+    }
+}
+
+/// The scores are from a separate implementation of the systems and of the forecast score.
+#[test]
+#[ignore = "needs LADDERBOOK_REAL_DATA"]
+fn real_data_of_a_backgammon_club_has_its_forecast_scores() {
+    let under = |system: &str, settings: &[(&str, Value)]| {
+        let (mut league, _) = log("backgammon-club.csv", rules("backgammon"));
+        league.rules = rules(system);
+        settings.iter().for_each(|(key, value)| league.rules.set(key, value.clone()).unwrap());
+        league.forecast().unwrap()
+    };
+    let tuned =
+        |deviation, drift| under("glicko", &[("deviation", Value::Number(deviation)), ("drift", Value::Number(drift))]);
+    let forecasts = [
+        under("glicko", &[]),
+        under("zone", &[]),
+        under("backgammon", &[("ramp", Value::Flag(false))]),
+        tuned(100.0, 30.0),
+    ];
+    assert_eq!(forecasts[0].losses.len(), 2_801);
+    assert_near(&forecasts.each_ref().map(|it| it.log_loss()), &[0.6672, 0.6707, 0.6648, 0.6612], 0.00005);
+    for (deviation, drift) in
+        [60.0, 100.0, 160.0, 250.0, 400.0].into_iter().flat_map(|it| [(it, 30.0), (it, 70.0), (it, 150.0)])
+    {
+        assert!(tuned(deviation, drift).log_loss() >= forecasts[3].log_loss());
     }
 }

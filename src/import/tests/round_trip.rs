@@ -254,7 +254,7 @@ proptest! {
         let files = [export::standings(&league, day).csv(), export::log(&league).csv(), export::players(&league).csv()];
         let copy = rebuilt(&order.map(|at| files[at].as_bytes())).league;
         let records = copy.standings(day).records;
-        for (id, record) in league.standings(day).records.iter().enumerate().filter(|(_, record)| record.guest_games.is_none()) {
+        for (id, record) in league.standings(day).records.iter().enumerate().filter(|(_, record)| record.guest.is_none()) {
             // A rating or count that has grown past the limit for typed values is refused on import, so skip it.
             if league.system().ratings().holds(record.rating) && record.games.max(record.experience) <= crate::model::limits::COUNT {
                 let ours = &records[copy.find(league.name_of(PlayerIndex(id))).unwrap()];

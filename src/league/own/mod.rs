@@ -57,7 +57,9 @@ impl League {
     pub fn own_record(id_ending: &str, rules: Rules, record: &Record, today: Day) -> Result<Self, ValidationError> {
         let mut league = Self::new(format!("{ID_START}{id_ending}"), LEAGUE_NAME.to_owned(), rules);
         let rating = Some(number::kept(record.rating));
-        let player = Player { rating, games: record.games, experience: record.experience, ..Player::new(owner()) };
+        let deviation = league.system().deviation(record).map(number::kept);
+        let player =
+            Player { rating, deviation, games: record.games, experience: record.experience, ..Player::new(owner()) };
         league.add_player(player, today).map(|()| league)
     }
 

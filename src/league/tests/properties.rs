@@ -54,7 +54,7 @@ fn better_and_better(game: &Draft, rules: &Rules) -> Vec<Draft> {
             })
             .collect(),
         // The others hold the even places, so each step up is a tie or a pass.
-        Rules::Zone(_) => (1..=2 * sides + 1)
+        Rules::Zone(_) | Rules::Glicko(_) => (1..=2 * sides + 1)
             .rev()
             .map(|own| placed(&|side, place| if side == 0 { own } else { 2 * place }).under(plain))
             .collect(),
@@ -119,7 +119,7 @@ proptest! {
     fn every_rating_is_finite_within_the_floor_and_explained(league in generate::leagues()) {
         let history = History::of(&league);
         let system = league.system();
-        for (id, record) in league.standings(Day::LAST).records.iter().enumerate().filter(|(_, record)| record.guest_games.is_none()) {
+        for (id, record) in league.standings(Day::LAST).records.iter().enumerate().filter(|(_, record)| record.guest.is_none()) {
             let mut rating = league.players[id].rating.unwrap_or(system.start());
             let mut text = league.rules.explainer().outlook(record, Day::LAST).concat();
             for SeatPosition { entry: index, seat } in history.seats_of(&league, PlayerIndex(id)) {

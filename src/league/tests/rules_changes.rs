@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::analysis::forecast::FavouriteRecord;
+use crate::analysis::favourites::FavouriteRecord;
 use crate::formats::backup;
 use crate::league::League;
 use crate::league::rules_change::RatingCarryOver;

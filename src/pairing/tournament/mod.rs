@@ -3,6 +3,7 @@
 //! [`Progress`] knows entrants only by their positions in seed order, so the page and the API share it.
 //! [`TournamentView`] ties one to a league's players and log.
 
+mod chances;
 mod edits;
 mod knockout;
 mod round_robin;
@@ -70,6 +71,8 @@ pub struct Game {
     /// The position of its result. A game that is won because the opponent has withdrawn has none.
     pub result: Option<usize>,
     pub table: Option<usize>,
+    /// Its place in the queue for tables.
+    pub turn: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -180,7 +183,7 @@ impl Setup {
             }
             _ => Ending::Open,
         };
-        Game { sides, ending, result: result.map(|result| result.position), table: None }
+        Game { sides, ending, result: result.map(|result| result.position), table: None, turn: 0 }
     }
 }
 
@@ -296,7 +299,9 @@ impl Progress {
                 bookings.push(Booking { entrants: &game.sides, ready, finished });
             }
             let allotted = queue::tables_of(&bookings, tables, &mut waited);
-            games.iter_mut().zip(allotted).for_each(|(game, table)| game.table = table.filter(|_| is_current));
+            for (game, (turn, table)) in games.iter_mut().zip(allotted) {
+                (game.turn, game.table) = (turn, table.filter(|_| is_current));
+            }
         }
     }
 }

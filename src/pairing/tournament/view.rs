@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::{Ending, Game, GameResult, Progress, Row, Seed, Setup, standings};
-use crate::league::League;
 use crate::league::season::Season;
 use crate::league::tournament::{FirstMove, Format, Tournament};
+use crate::league::{Draft, League};
 use crate::model::day::Day;
 use crate::model::game::{Entry, EntryKind, MatchTerms, Seat};
 use crate::model::id::{PlayerId, RoundId, TournamentId};
@@ -93,6 +93,26 @@ impl League {
         let mut boards =
             games.filter(|game| matches!(game.kind, EntryKind::Diplomacy(_)) && Some(game.side_count()) == seats);
         boards.next().map_or_else(|| self.usual_game(), |game| game.kind.clone())
+    }
+
+    /// The running tournament, if any, in which a game between these players is waiting for its result.
+    pub fn round_awaiting(&self, draft: &Draft) -> Option<(RoundId, &Tournament)> {
+        let (before, mut after) = (self.log.len(), (!self.tournaments.is_empty()).then(|| self.clone())?);
+        after.record(draft.clone()).ok()?;
+        self.tournaments.iter().rev().find_map(|tournament| {
+            let view = after.tournament_view(tournament.id).filter(|view| !view.progress.is_over())?;
+            let mut open = view.progress.games().filter(|(_, game)| game.is_open());
+            let (number, _) = open.find(|&(round, game)| view.logged_apart(&after, round, game) == Some(before))?;
+            Some((RoundId { tournament: tournament.id, number }, tournament))
+        })
+    }
+
+    /// The entries that fit a tournament's pairings here, but not in `after`, as their positions there.
+    pub fn misfits_in(&self, after: &Self, tournament: TournamentId) -> Vec<usize> {
+        let misfits =
+            |league: &Self| league.tournament_view(tournament).map_or(Vec::new(), |view| view.progress.misfits);
+        let known = Vec::from_iter(misfits(self).into_iter().map(|position| self.log[position].id));
+        misfits(after).into_iter().filter(|&position| !known.contains(&after.log[position].id)).collect()
     }
 
     /// The tournaments that are over with this player first, and for each whether first place is shared.

@@ -117,13 +117,32 @@ impl TournamentView {
             (Ending::Bye, _) if matches!(self.format(), Format::Swiss | Format::Knockout { .. }) => {
                 format!("{} has a bye", names[0])
             }
-            (Ending::Bye, _) => format!("{} sits out", names[0]),
+            (Ending::Bye, _) => format!("No game for {}", names[0]),
             (ending, Some([one, other])) => {
                 let forfeit = if matches!(ending, Ending::Forfeit(_)) { ", by forfeit" } else { "" };
                 format!("{} {}–{} {}{forfeit}", names[0], points(one), points(other), names[1])
             }
             _ => names.join(if names.len() == 2 { " v " } else { ", " }),
         }
+    }
+
+    /// What a round's cards do not show: its byes, its walkovers, and that a drawn game is played again.
+    pub fn remarks_on(&self, round: u32) -> String {
+        let games = || self.progress.games().filter(|&(number, _)| number == round).map(|(_, game)| game);
+        let resting =
+            Vec::from_iter(games().filter(|game| game.ending == Ending::Bye).map(|game| self.name_of(game.sides[0])));
+        let byes = match (resting.len(), self.format()) {
+            (0, _) => None,
+            (_, Format::RoundRobin { .. } | Format::Boards) => Some(format!("Sitting out: {}.", resting.join(", "))),
+            (1, _) => Some(format!("{} has a bye.", resting[0])),
+            _ => Some(format!("Byes: {}.", resting.join(", "))),
+        };
+        let walkovers = games().filter(|game| game.result.is_none() && game.ending.scores().is_some());
+        let is_drawn = |game: &Game| game.ending == Ending::Played([0.5, 0.5]);
+        let replay =
+            (self.format().is_knockout() && games().any(is_drawn)).then(|| "A drawn game is played again.".to_owned());
+        Vec::from_iter(byes.into_iter().chain(walkovers.map(|game| self.describe_game(game) + ".")).chain(replay))
+            .join(" ")
     }
 
     /// What comes next for an entrant, as in "You play Bo at table 3, with White."

@@ -13,7 +13,9 @@ pub fn record_words(cx: &Context, field: Field, versions: [&Fields; 2]) -> Optio
     let tournament = name::isolated(&versions[0].text(Field::Name));
     let values = versions.map(|fields| fields.value(field));
     let about = match (field, values[0].or(values[1])?) {
-        (Field::Round(number), _) => format!("The copies have paired round {number} of {tournament} differently."),
+        (Field::Round(number), _) => format!(
+            "The copies have paired round {number} of {tournament} differently. A game of the pairing that is dropped stays in the ratings, but not in the tournament."
+        ),
         (_, Value::Entrant(entrant)) => {
             format!("The copies differ about {} in {tournament}.", team(cx, &entrant.players))
         }
@@ -78,7 +80,7 @@ fn entrant_words(cx: &Context, entrant: &Entrant) -> String {
 fn round_words(cx: &Context, round: &Round, other: Option<&Value>) -> String {
     let is_shared = |game: &Vec<PlayerId>| matches!(other, Some(Value::Round(other)) if other.games.contains(game));
     let words = |game: &Vec<PlayerId>| match game[..] {
-        [alone] => format!("{} sits out", team(cx, &[alone])),
+        [alone] => format!("no game for {}", team(cx, &[alone])),
         _ => Vec::from_iter(game.iter().map(|&player| team(cx, &[player]))).join(" v "),
     };
     let own = Vec::from_iter(round.games.iter().filter(|game| !is_shared(game)).map(words));

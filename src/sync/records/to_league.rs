@@ -169,7 +169,7 @@ impl Fields {
     /// The player whose records these are, without a revision. `None` if only their removal is known.
     pub fn player(&self, id: PlayerId) -> Option<Player> {
         let name = if let Value::Name(name) = self.value(Field::Name)? { Name::clone(name) } else { omitted_name(id) };
-        let Opening { rating, games, experience, last_played, joined } = match self.value(Field::Main) {
+        let Opening { rating, deviation, games, experience, last_played, joined } = match self.value(Field::Main) {
             Some(Value::Opening(opening)) => opening.clone(),
             _ => Opening::default(),
         };
@@ -180,7 +180,18 @@ impl Fields {
         });
         let mut former_names: Vec<Name> = former.collect();
         former_names.sort_by(|one, other| one.key().cmp(other.key()));
-        Some(Player { id, former_names, rating, games, experience, last_played, joined, retired, ..Player::new(name) })
+        Some(Player {
+            id,
+            former_names,
+            rating,
+            deviation,
+            games,
+            experience,
+            last_played,
+            joined,
+            retired,
+            ..Player::new(name)
+        })
     }
 
     /// The rules whose records these are.

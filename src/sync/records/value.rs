@@ -37,6 +37,7 @@ pub enum Value {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Opening {
     pub rating: Option<f64>,
+    pub deviation: Option<f64>,
     pub games: u32,
     pub experience: u32,
     pub last_played: Option<Day>,
@@ -44,8 +45,9 @@ pub struct Opening {
 }
 
 impl Opening {
-    pub fn of(&Player { rating, games, experience, last_played, joined, .. }: &Player) -> Option<Self> {
-        Some(Self { rating, games, experience, last_played, joined }).filter(|opening| *opening != Self::default())
+    pub fn of(&Player { rating, deviation, games, experience, last_played, joined, .. }: &Player) -> Option<Self> {
+        Some(Self { rating, deviation, games, experience, last_played, joined })
+            .filter(|opening| *opening != Self::default())
     }
 }
 
@@ -139,7 +141,7 @@ impl Value {
                     .each(rules.settings(), |digest, (_, setting)| add_setting(digest, &setting))
                     .each(ratings, |digest, (id, &rating)| digest.number(id.bits()).decimal(rating))
             }),
-            Self::Opening(opening) => digest
+            Self::Opening(opening) => (opening.deviation.map_or(digest, |deviation| digest.decimal(deviation)))
                 .each(opening.rating, Digest::decimal)
                 .each([opening.games, opening.experience], Digest::number)
                 .each(opening.last_played, add_day)

@@ -226,6 +226,15 @@ impl Explain for Ghost {
         ]
     }
 
+    fn chances(&self, game: &Entry, records: &[Record]) -> Option<Box<dyn Fn(usize, usize) -> f64>> {
+        let powers = self.table(game, records)?.powers;
+        Some(Box::new(move |one, other| powers[one].expected / (powers[one].expected + powers[other].expected)))
+    }
+
+    fn tunings(&self) -> Vec<(&'static str, Vec<Value>)> {
+        vec![(BY.key, RatedBy::CHOICES.map(|(key, _)| Value::Choice(key.to_owned())).to_vec())]
+    }
+
     fn outlook(&self, _record: &Record, _today: Day) -> Vec<String> {
         Vec::new()
     }

@@ -195,6 +195,20 @@ impl Explain for Jdpr {
         working
     }
 
+    fn chances(&self, game: &Entry, records: &[Record]) -> Option<Box<dyn Fn(usize, usize) -> f64>> {
+        let EntryKind::Diplomacy(board) = &game.kind else { return None };
+        // A power's expected result is in proportion to its players' strengths, by the parts that they played.
+        let mut strengths = vec![0.0; game.side_count()];
+        for (seat, stint) in game.seats.iter().zip(self.seat(game, board, records).stints) {
+            strengths[usize::from(seat.side)] += seat.played * stint.strength;
+        }
+        Some(Box::new(move |one, other| strengths[one] / (strengths[one] + strengths[other])))
+    }
+
+    fn tunings(&self) -> Vec<(&'static str, Vec<Value>)> {
+        vec![(EDITION.key, [Edition::Published, Edition::Of2003].map(|edition| edition.get()).to_vec())]
+    }
+
     fn outlook(&self, record: &Record, _today: Day) -> Vec<String> {
         let standing = match RATED_GAMES.saturating_sub(record.games) {
             0 => "Fully rated.".to_owned(),

@@ -6,7 +6,7 @@ use crate::model::game::{Entry, Seat};
 use crate::model::number;
 use crate::model::range::Range;
 use crate::model::result::Outcome;
-use crate::systems::settings::{Bindings, Setting, ValueKind};
+use crate::systems::settings::{Bindings, Setting, Value, ValueKind};
 use crate::systems::{Explain, GameFeatures, Record, System, SystemInfo, WorkingStep};
 
 /// The experience at which K reaches 1.
@@ -133,6 +133,19 @@ impl Explain for Backgammon {
             ("K", ramp),
             ("4 × K × √N × (W − chance)", format!("4 × {k} × √{length} × ({} − {chance}) = {change}", u8::from(won))),
         ]
+    }
+
+    fn chances(&self, game: &Entry, records: &[Record]) -> Option<Box<dyn Fn(usize, usize) -> f64>> {
+        let (ratings, length) = ([0, 1].map(|side| records[game.seats[side].player].rating), game.terms().length);
+        Some(Box::new(move |one, other| Self::chance(ratings[one], ratings[other], length)))
+    }
+
+    fn tunings(&self) -> Vec<(&'static str, Vec<Value>)> {
+        vec![(RAMP.key, [true, false].map(Value::Flag).to_vec())]
+    }
+
+    fn about_incompletes(&self) -> &'static str {
+        incompletes::IN_BRIEF
     }
 
     fn outlook(&self, record: &Record, _today: Day) -> Vec<String> {

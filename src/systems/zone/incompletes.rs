@@ -6,6 +6,8 @@ use crate::model::range::Range;
 use crate::systems::settings::{Setting, ValueKind};
 use crate::systems::{Incompletes, Record, WorkingStep};
 
+pub(super) const IN_BRIEF: &str = "An incomplete sets the cost of a loss aside. The rating falls at every fifth.";
+
 pub const FORGIVE_EVERY: Range = Range::whole(1.0, 100_000.0);
 pub(super) const SETTING: Setting = Setting {
     key: "forgiveEvery",

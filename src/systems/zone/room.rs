@@ -6,7 +6,7 @@ use crate::model::game::{Entry, Seat};
 use crate::model::range::Range;
 use crate::model::result::Outcome;
 use crate::model::{limits, number};
-use crate::systems::settings::{Bindings, Setting, ValueKind};
+use crate::systems::settings::{Bindings, Setting, Value, ValueKind};
 use crate::systems::{Explain, GameFeatures, Record, System, SystemInfo, WorkingStep};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +63,7 @@ impl Room {
     pub const INFO: SystemInfo = SystemInfo {
         key: "zone",
         title: "Elo",
-        played: "Table football, chess, board games and most others",
+        played: "Most games, by an older and simpler rule",
         club: "Elo club",
         rating: "Rating",
         ranks: false,
@@ -219,6 +219,19 @@ impl Explain for Room {
             working.push(("Floor", "A rating never goes below 100".to_owned()));
         }
         working
+    }
+
+    fn chances(&self, game: &Entry, records: &[Record]) -> Option<Box<dyn Fn(usize, usize) -> f64>> {
+        let ratings = Vec::from_iter(game.sides().map(|side| average(side, records)));
+        Some(Box::new(move |one, other| Self::expected(ratings[one], ratings[other])))
+    }
+
+    fn tunings(&self) -> Vec<(&'static str, Vec<Value>)> {
+        vec![(ONE_K.key, [8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0, 96.0].map(Value::Number).to_vec())]
+    }
+
+    fn about_incompletes(&self) -> &'static str {
+        incompletes::IN_BRIEF
     }
 
     fn outlook(&self, record: &Record, _today: Day) -> Vec<String> {

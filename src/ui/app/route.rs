@@ -63,7 +63,7 @@ pub enum Tab {
     Season(Option<String>),
     /// The settings of the season with this name. `None` creates a new season.
     SeasonSettings(Option<String>),
-    TryRules,
+    Fair,
     Stakes,
     /// A way to share the league. `None` offers the choice of them.
     Share(Option<ShareView>),
@@ -201,7 +201,7 @@ impl Tab {
             ["season", name] => Self::Season(Some(address::decode(name))),
             ["new-season"] => Self::SeasonSettings(None),
             ["season", name, "settings"] => Self::SeasonSettings(Some(address::decode(name))),
-            ["try"] => Self::TryRules,
+            ["fair" | "try"] => Self::Fair,
             ["stakes"] => Self::Stakes,
             ["share"] => Self::Share(None),
             ["share", "chat"] => Self::Share(Some(ShareView::Chat)),
@@ -226,7 +226,7 @@ impl Tab {
             Self::SeasonSettings(Some(name)) => return format!("/season/{}/settings", address::encode(name)),
             Self::Season(None) => "/season",
             Self::SeasonSettings(None) => "/new-season",
-            Self::TryRules => "/try",
+            Self::Fair => "/fair",
             Self::Table | Self::Unknown => "",
             Self::Record => "/record",
             Self::Adjust => "/adjust",

@@ -29,8 +29,8 @@ pub struct Form {
     pub(super) form_state: FormState,
     preset: StoredValue<Query>,
     controls: StoredValue<Vec<Control>>,
-    /// A rating that its field shows rounded. That field reads as this exact value.
-    exact: RwSignal<Option<(FieldKey, f64)>>,
+    /// The numbers that their fields show rounded. Each of those fields reads as its exact value.
+    exact: RwSignal<Vec<(FieldKey, f64)>>,
 }
 
 impl Form {
@@ -39,7 +39,7 @@ impl Form {
             form_state: FormState::new(place),
             preset: StoredValue::new(preset),
             controls: StoredValue::new(Vec::new()),
-            exact: RwSignal::new(None),
+            exact: RwSignal::default(),
         }
     }
 
@@ -111,15 +111,15 @@ impl Form {
 
     pub fn number(self, key: &str, start: &str, range: Range) -> Field<f64> {
         let own_key = key.to_owned();
-        self.field(key, start, move |text| match self.exact.get() {
-            Some((key, exact)) if *key == own_key && parse::rating_text(exact) == text => Ok(exact),
+        self.field(key, start, move |text| match self.exact.read().iter().find(|(key, _)| **key == own_key) {
+            Some(&(_, exact)) if parse::rating_text(exact) == text => Ok(exact),
             _ => parse::read_number(text, range),
         })
     }
 
-    /// Makes a number's field read as `rating` for as long as it shows that rating, rounded.
-    pub fn set_exact(self, key: FieldKey, rating: f64) {
-        self.exact.set(Some((key, rating)));
+    /// Makes each of these fields read as its number for as long as it shows that number, rounded.
+    pub fn set_exact(self, numbers: Vec<(FieldKey, f64)>) {
+        self.exact.set(numbers);
     }
 
     /// The field that is stored under `key`.

@@ -14,7 +14,7 @@ use super::inputs::EntryInputs;
 use super::preview::RatingShifts;
 use super::warnings::Warnings;
 use crate::ui::app::TabMemory;
-use crate::ui::app::route::Tab;
+use crate::ui::app::route::{Tab, TournamentTab};
 use crate::ui::components::{Fold, Resumed, Submittable, arc_memo, remount};
 use crate::ui::context::editor::{EditorContext, SaveOptions};
 use crate::ui::context::league::LeagueContext;
@@ -52,9 +52,15 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
     } else {
         ("Correct this entry", "Delete this entry")
     };
+    let tournament = shown
+        .entry
+        .round
+        .map(|round| round.tournament)
+        .filter(|&id| untrack(|| league_cx.league()).tournament(id).is_some());
     let shown = StoredValue::new(shown);
     let save = move |save: SaveOptions, edit: &dyn Fn(&mut League) -> Result<(), ValidationError>| {
-        editor_cx.save(save.then(memory.last_address(&league_cx.address(&Tab::Log))), edit)?;
+        let back = tournament.map_or(Tab::Log, |id| Tab::Tournament(id, Some(TournamentTab::Games)));
+        editor_cx.save(save.then(memory.last_address(&league_cx.address(&back))), edit)?;
         editor.form.clear();
         Some(())
     };
@@ -103,6 +109,22 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
     let corrected = arc_memo(move || {
         editor.draft().filter(is_changed).and_then(|draft| outcome(&|league| league.correct(id, draft.clone())))
     });
+    let misfits = move || {
+        let corrected = corrected.get();
+        let after = corrected.as_ref().as_ref()?;
+        let games = Vec::from_iter(
+            league_cx
+                .league()
+                .misfits_in(after, tournament?)
+                .into_iter()
+                .map(|position| after.describe(&after.log[position])),
+        );
+        let words = format!(
+            "These games will then no longer count in the tournament, though they stay in the log: {}.",
+            games.join("; ")
+        );
+        (!games.is_empty()).then(|| view! { <p class="notice warning" role="status">{words}</p> })
+    };
     // On a phone, Save stays on screen while the preview may be scrolled away, so repeat its first lines beside Save.
     let gist = move || {
         let corrected = corrected.get();
@@ -132,6 +154,7 @@ fn Corrector(shown: Draft, address: String) -> impl IntoView {
                 <Resumed form=editor.form />
                 <EntryInputs editor />
                 <div role="status">{move || corrected.get().as_ref().as_ref().map(shifts)}</div>
+                {misfits}
                 <Warnings editor on_rename />
                 {gist}
             </Submittable>

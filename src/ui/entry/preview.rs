@@ -53,10 +53,7 @@ pub fn Effect<'a>(league: &'a League, draft: &'a Draft) -> impl IntoView + use<>
         (draft.names.len() < draft.entry.seats.len()).then_some(
             "One person holds two powers. Each seat is rated from the rating before, and the changes are added.",
         ),
-        draft
-            .entry
-            .is_incomplete()
-            .then_some("An incomplete sets the cost of a loss aside. The rating falls at every fifth."),
+        draft.entry.is_incomplete().then(|| league.rules.explainer().about_incompletes()),
         (league.log.iter().any(|entry| entry.date > draft.entry.date))
             .then_some("These are the ratings on that day. Later games are rated again."),
     ];

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use ladderbook::league::Draft;
-use ladderbook::model::number;
+use ladderbook::model::game::EntryKind;
+use ladderbook::model::{name, number};
 use ladderbook::systems::Record;
 use leptos::prelude::*;
 
@@ -67,6 +68,16 @@ pub fn win_or_loss(win: &str, loss: &str) -> String {
     if win.is_empty() { String::new() } else { format!("{win} / {loss}") }
 }
 
+/// Names the favourite of two sides, given the first side's chance.
+fn chance_text(game: &Draft, chance: f64) -> String {
+    let favourite = game.entry.seats.iter().filter(|seat| seat.side == u8::from(chance < 0.5));
+    let names = Vec::from_iter(favourite.map(|seat| name::isolated(game.name_of(seat))));
+    match number::percent(chance.max(1.0 - chance)) {
+        even if even == "50%" => "The chances are even. ".to_owned(),
+        percent => format!("The chance of winning is {percent} for {}. ", names.join(" + ")),
+    }
+}
+
 /// Explains the figures on the result buttons. For a game of two players, it links to their calculator.
 #[component]
 pub fn StakesNote(stakes: Stakes, game: Signal<Option<Draft>>) -> impl IntoView {
@@ -80,9 +91,12 @@ pub fn StakesNote(stakes: Stakes, game: Signal<Option<Draft>>) -> impl IntoView 
             view! { <a href=href>"See the working"</a> }
         });
         let source = league.rules.explainer().source_of_numbers().map(|source| format!("{source} "));
+        let is_duel = matches!(game.entry.kind, EntryKind::Match(_)) && game.entry.side_count() == 2;
+        let chance =
+            is_duel.then(|| league.chance_in(records, &game)).flatten().map(|chance| chance_text(&game, chance));
         let table = if league.has_several_kinds() { ", in the table of all games" } else { "" };
         Some(
-            view! { <p class="hint">"The figures are each side's points for a win / a loss"{table}". "{source}{link}</p> },
+            view! { <p class="hint">{chance}"The figures are each side's points for a win / a loss"{table}". "{source}{link}</p> },
         )
     }
 }

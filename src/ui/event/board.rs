@@ -1,5 +1,6 @@
 //! The result buttons of a Diplomacy table. The user ticks the powers that won or drew, and then saves.
 
+use ladderbook::systems::board::Scoring;
 use leptos::prelude::*;
 
 use super::context::EventContext;
@@ -30,12 +31,21 @@ pub fn BoardResult(entered: TableForm, powers: Vec<String>) -> impl IntoView {
             </button>
         }
     };
+    // A tournament that scores a draw by its centres cannot rank a board without them.
+    let needs_centres = move || {
+        winners.read().len() > 1
+            && event_cx.tournament.is_some_and(|shown| shown.get().tournament.terms.scoring != Scoring::DrawSize)
+    };
     let label = move || match winners.read().len() {
         0 => "Tick the solo, or the draw".to_owned(),
         1 => "Save the solo".to_owned(),
+        _ if needs_centres() => "Enter the centres".to_owned(),
         count => format!("Save the {count}-way draw"),
     };
-    let save = move |_| _ = draft(&winners.get()).and_then(|draft| entered.save(draft));
+    let save = move |_| match needs_centres() {
+        true => entered.shows_full_form.turn(true),
+        false => _ = draft(&winners.get()).and_then(|draft| entered.save(draft)),
+    };
     view! {
         {powers.into_iter().zip(entered.table.get_value().sides).enumerate().map(seat).collect_view()}
         <button type="button" class="primary save-board" disabled=move || winners.read().is_empty() on:click=save>{label}</button>

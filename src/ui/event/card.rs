@@ -55,6 +55,9 @@ pub fn Card(position: usize, table: GameTable, unfolded: RwSignal<Option<usize>>
 fn Buttons(entered: TableForm, position: usize, unfolded: RwSignal<Option<usize>>) -> impl IntoView {
     let event_cx = EventContext::current();
     let is_unfolded = move || unfolded.get() == Some(position);
+    let what = entered
+        .table
+        .with_value(|table| table.number.map_or(table.words(), |_| event_cx.table_name(table).to_lowercase()));
     let toggle = move |_| unfolded.set((!is_unfolded()).then_some(position));
     let buttons = match untrack(|| event_cx.game()) {
         EntryKind::Diplomacy(board) => view! { <BoardResult entered powers=board.powers.clone() /> }.into_any(),
@@ -64,7 +67,7 @@ fn Buttons(entered: TableForm, position: usize, unfolded: RwSignal<Option<usize>
         <div class="table-results">
             {buttons}
             <button type="button" class="quiet further" aria-expanded=move || is_unfolded().to_string() on:click=toggle
-                aria-label=format!("Change {}", event_cx.table_name(&entered.table.read_value()).to_lowercase())>"⋯"</button>
+                aria-label=format!("Change {what}")>"⋯"</button>
         </div>
         <Show when=is_unfolded><Seats entered position unfolded /></Show>
     }

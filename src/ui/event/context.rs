@@ -161,8 +161,9 @@ impl EventContext {
         let is_left_over =
             self.tournament.zip(table.round).is_some_and(|(shown, round)| shown.get().is_left_over(round.number));
         match table.number {
+            // Its table may have gone to another game of the round.
+            _ if table.round.is_some() && table.result(&self.tonight()).is_some() => "Finished".to_owned(),
             Some(number) => format!("{} {number}", if is_board { "Board" } else { "Table" }),
-            None if table.result(&self.tonight()).is_some() => "Finished".to_owned(),
             None if is_left_over => "Still to be played".to_owned(),
             None => "Waiting for a table".to_owned(),
         }

@@ -4,7 +4,6 @@ use ladderbook::league::League;
 use ladderbook::league::tournament::Format;
 use ladderbook::model::error::{TournamentError, ValidationError};
 use ladderbook::model::id::RoundId;
-use ladderbook::model::number::counted;
 use ladderbook::pairing::GameTable;
 use ladderbook::pairing::tournament::{Ending, TournamentView};
 use leptos::prelude::*;
@@ -13,7 +12,7 @@ use super::card::Card;
 use crate::ui::app::route::{Tab, TournamentTab};
 use crate::ui::components::Fold;
 use crate::ui::context::editor::{EditorContext, SaveOptions};
-use crate::ui::tournament::{Misfits, Shown};
+use crate::ui::tournament::{Misfits, Shown, to_finish};
 
 #[component]
 pub fn Rounds(shown: Shown) -> impl IntoView {
@@ -72,11 +71,6 @@ fn NextStep(shown: Shown) -> impl IntoView {
         let view = shown.get();
         let open = view.progress.games().filter(|(_, game)| game.is_open()).count();
         let can_pair = !view.progress.is_all_paired() && (open == 0 || view.format() != Format::Swiss);
-        let words = if open == 0 || view.progress.is_over() {
-            String::new()
-        } else {
-            format!(" {} to finish.", counted(open, "game"))
-        };
         let button = if view.progress.is_over() {
             let href = league_cx.href(&Tab::Tournament(view.id(), Some(TournamentTab::Standings)));
             view! { <a class="button primary" href=href>"See the result"</a> }.into_any()
@@ -84,7 +78,7 @@ fn NextStep(shown: Shown) -> impl IntoView {
             let label = format!("Pair round {}", view.progress.next_round());
             can_pair.then(|| view! { <button type="button" class:primary={open == 0} data-once on:click=pair>{label}</button> }).into_any()
         };
-        view! { <p><b><bdi>{view.tournament.name.clone()}</bdi></b>{format!(" · {}.{words}", view.status())}</p>{button} }
+        view! { <p><b><bdi>{view.tournament.name.clone()}</bdi></b>{format!(" · {}{}.", view.status(), to_finish(&view))}</p>{button} }
     };
     let end = move |_| {
         let id = shown.get().id();
@@ -106,21 +100,17 @@ fn Round(shown: Shown, number: u32, unfolded: RwSignal<Option<usize>>) -> impl I
         let played = games.filter(|(_, (round, game))| {
             *round == number && (game.result.is_some() || game.is_open() && !view.progress.is_over())
         });
-        played.map(|(position, (_, game))| (position, view.table_of(&league, number, game))).collect()
+        let mut played = Vec::from_iter(played);
+        played.sort_by_key(|(_, (_, game))| game.turn);
+        played.into_iter().map(|(position, (_, game))| (position, view.table_of(&league, number, game))).collect()
     };
-    let unplayed = move || {
-        let view = shown.get();
-        let games =
-            view.progress.games().filter(|&(round, game)| round == number && game.result.is_none() && !game.is_open());
-        let words = Vec::from_iter(games.map(|(_, game)| view.describe_game(game) + "."));
-        (!words.is_empty()).then(|| view! { <p class="hint">{words.join(" ")}</p> })
-    };
+    let remarks = move || view! { <p class="hint">{shown.get().remarks_on(number)}</p> };
     view! {
         <section class="round">
             <h2>{move || shown.get().round_name(number)}</h2>
-            <div class="tables"><For each=tables key=Clone::clone let((position, table))><Card position table unfolded /></For></div>
-            {unplayed}
             {move || offers(&shown.get(), number)}
+            <div class="tables"><For each=tables key=Clone::clone let((position, table))><Card position table unfolded /></For></div>
+            {remarks}
         </section>
     }
 }

@@ -57,12 +57,15 @@ pub fn Terms(plan: PlanFields) -> impl IntoView {
         _ => ().into_any(),
     };
     let first_move = (!games.board).then(|| {
-        let field = form.choice("first", evening.first_move.key(), FirstMove::from_key);
+        let field = form.choice("first", FirstMove::Neither.key(), FirstMove::from_key);
+        field.set(evening.first_move.key());
         let on_change = Callback::new(move |_| event_cx.change(|evening, _| evening.first_move = field.get().unwrap_or_default()));
         let options = choices(FIRST_MOVES.map(|(first_move, label)| (first_move.key(), label)));
         view! { <Choices field label="Share out" options on_change hint="Choose one if it is an advantage in your game." /> }
     });
-    let tables = tables_field(form, evening.table_limit);
+    // These fields start from their defaults, so that the closed fold lists whatever the last event left in them.
+    let tables = tables_field(form, None);
+    evening.table_limit.inspect(|limit| tables.set(&limit.to_string()));
     let on_tables = Callback::new(move |()| {
         tables
             .get()

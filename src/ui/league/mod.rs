@@ -1,5 +1,6 @@
 //! What surrounds a league's screens, and the pieces that several of them share.
 
+pub mod chances;
 pub mod frame;
 mod guest;
 pub mod kinds;

@@ -18,5 +18,5 @@ pub fn Stakes() -> impl IntoView {
     let rules = league.rules.clone();
     let seated = systems::seating(&league, &standings.records, &players);
     let question = systems::screens(&rules).question();
-    view! { <h2>{question}</h2><Calculator rules seated roster=Signal::stored(systems::roster(vec![league])) /> }
+    view! { <h2>{question}</h2><Calculator rules seated roster=Signal::stored(systems::roster(vec![league], league_cx.day())) /> }
 }

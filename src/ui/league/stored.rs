@@ -28,13 +28,13 @@ use crate::ui::player::{PlayerPage, manage};
 use crate::ui::results::Inbox;
 use crate::ui::season::SeasonPage;
 use crate::ui::season::form::SeasonSettings;
-use crate::ui::settings::{Settings, try_rules};
+use crate::ui::settings::Settings;
 use crate::ui::share::Share;
 use crate::ui::sync::{DuplicatesNotice, Exchange, FollowedBanner};
 use crate::ui::table::Table;
 use crate::ui::table::offers::Offers;
 use crate::ui::wall::Wall;
-use crate::ui::{import, links};
+use crate::ui::{fair, import, links};
 
 chunked!(importing, static IMPORT: fn() -> AnyView = import::tab);
 
@@ -107,7 +107,7 @@ fn Stored(league: Arc<League>) -> impl IntoView {
         Tab::Stakes => remount(move || drop(league_cx.league()), |()| view! { <Stakes /> }.into_any()).into_any(),
         Tab::Season(name) => view! { <SeasonPage name /> }.into_any(),
         Tab::SeasonSettings(name) => view! { <SeasonSettings name /> }.into_any(),
-        Tab::TryRules => try_rules::tab(),
+        Tab::Fair => fair::tab(),
         Tab::Share(view) => view! { <Share view /> }.into_any(),
         Tab::Wall => view! { <Wall /> }.into_any(),
         Tab::Import => IMPORT.view(|tab| tab()),

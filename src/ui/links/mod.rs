@@ -111,7 +111,7 @@ pub fn read_only(league_cx: LeagueContext, banner: impl FnOnce() -> AnyView + Se
             OTHER_TAB.view(move |draw| draw(Tab::Player(owner.clone())))
         }
         Tab::Table => view! { <Table /> }.into_any(),
-        Tab::Record | Tab::Share(_) | Tab::Wall | Tab::TryRules => KEEPING_TAB.view(move |draw| draw(tab.clone())),
+        Tab::Record | Tab::Share(_) | Tab::Wall | Tab::Fair => KEEPING_TAB.view(move |draw| draw(tab.clone())),
         _ => OTHER_TAB.view(move |draw| draw(tab.clone())),
     };
     view! { <LeagueFrame league_cx>{banner()}{remount(move || navigation.tab(), draw)}</LeagueFrame> }.into_any()
@@ -139,7 +139,7 @@ fn keeping_tab(tab: Tab) -> AnyView {
         Tab::Record => view! { <SendResult /> }.into_any(),
         Tab::Share(view) if league_cx.is_published() => view! { <MembersShare view /> }.into_any(),
         Tab::Wall => view! { <Wall /> }.into_any(),
-        Tab::TryRules if league_cx.has_log() => super::settings::try_rules::tab(),
+        Tab::Fair if league_cx.has_log() => super::fair::tab(),
         _ => view! { <NoSuchTab /> }.into_any(),
     }
 }

@@ -61,7 +61,10 @@ impl Following {
             let rating_key = screens.own_rating(&changes);
             let mut figures = screens.settings();
             figures.extend(&screens.own_counts(&own.record));
-            figures.set(&rating_key, &rating_text(own.record.rating));
+            let deviation =
+                own.league.system().deviation(&own.record).map(|it| (shared_keys::deviation_beside(&rating_key), it));
+            let exact = Vec::from_iter([(rating_key, own.record.rating)].into_iter().chain(deviation));
+            exact.iter().for_each(|(key, number)| figures.set(key, &rating_text(*number)));
             let differs = |(key, text): &(&str, &str)| form.control(key).is_some_and(|field| field.text() != *text);
             let applied = applied.flatten().filter(|_| self.is_on()).unwrap_or_default();
             if applied == figures {
@@ -80,7 +83,7 @@ impl Following {
                 for (key, text) in figures.iter().filter(differs) {
                     form.control(key).inspect(|field| field.set(text));
                 }
-                form.set_exact(rating_key, own.record.rating);
+                form.set_exact(exact);
                 self.start(&own.league.id);
             });
             Some(figures)

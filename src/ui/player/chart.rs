@@ -22,6 +22,17 @@ struct ChartData {
     scale: ChartScale,
 }
 
+impl ChartData {
+    fn has_band(&self) -> bool {
+        self.own.games.iter().any(|game| game.deviation > 0.0)
+    }
+
+    /// The band around the line if there is one, and otherwise the area under it.
+    fn shading(&self) -> String {
+        if self.has_band() { self.scale.band(&self.own) } else { self.scale.path(&self.own) + "V100H0z" }
+    }
+}
+
 #[component]
 pub fn Chart(career: Arc<Career>) -> impl IntoView {
     let form = Form::transient();
@@ -31,7 +42,10 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
     let career = StoredValue::new(career);
     let drawing = arc_memo(move || {
         let Career { league, history, player, .. } = &*career.get_value();
-        let own = history.curve(league, *player).last_days(league, days.get().flatten().map(|days| days as i32));
+        let own = history
+            .curve(league, *player)
+            .with_deviations(league, history, *player)
+            .last_days(league, days.get().flatten().map(|days| days as i32));
         let rival = rival.get().flatten().map(|rival| history.curve(league, PlayerIndex(rival)).clipped_to(&own));
         ChartData { scale: ChartScale::of(&own, rival.as_ref()), own, rival }
     });
@@ -99,7 +113,7 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
             >
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
                     <path class="guide" d=path(|drawing| drawing.scale.guides()) />
-                    <path class="under" d=path(|drawing| drawing.scale.path(&drawing.own) + "V100H0z") />
+                    <path class="under" d=path(ChartData::shading) />
                     <path class="rival" d=path(|drawing| drawing.rival.iter().map(|rival| drawing.scale.path(rival)).collect()) />
                     <path class="own" d=path(|drawing| drawing.scale.path(&drawing.own)) />
                 </svg>
@@ -107,6 +121,7 @@ pub fn Chart(career: Arc<Career>) -> impl IntoView {
             <div class="ends">{date_labels}</div>
         </div>
         <div class="readout">{readout}</div>
+        <Show when=move || drawing.get().has_band()><p class="hint">"The band shows where the player's real strength probably lies."</p></Show>
         <div class="chart-choices" class:has-rival=move || rival.get().flatten().is_some()>
             {(ranges.len() > 1).then(|| view! { <Choices field=days label="Range" options=ranges on_change=move |_| select_latest() /> })}
             {(rivals.len() > 1).then(|| view! { <Select field=rival label="Compare with" options=rivals hide_label=true /> })}

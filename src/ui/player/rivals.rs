@@ -32,14 +32,19 @@ pub fn Next<'a>(career: &'a Career) -> impl IntoView + use<> {
         format!("{} behind {name}, in place {rank}.", number::quantity(points, decimals.max(2), "point"))
     });
     // A standings link does not carry incompletes, so the outlook is hidden where it would depend on them.
-    let outlook = (career.league_cx.has_log() || !games.leavers)
-        .then(|| league.rules.explainer().outlook(career.record(), career.day));
-    let sentences: Vec<String> = above.into_iter().chain(outlook.into_iter().flatten()).collect();
+    let outlook =
+        (career.league_cx.has_log() || !games.leavers || league.system().deviation(career.record()).is_some())
+            .then(|| league.rules.explainer().outlook(career.record(), career.day));
+    let settling = league.games_to_settle(career.record());
+    let settling = settling.map(|games| {
+        format!("The rating is provisional, and should settle in about {}.", number::counted(games, "more game"))
+    });
+    let sentences: Vec<String> = above.into_iter().chain(settling).chain(outlook.into_iter().flatten()).collect();
     let opponents = standings.opponents_for(*player, if games.board { BOARD_OPPONENTS } else { SUGGESTED });
     let line = |against: &[PlayerIndex]| {
         let names = against.iter().map(|&other| name::isolated(league.name_of(other))).collect::<Vec<_>>().join(", ");
         let face = (against.len() == 1).then(|| view! { <Face name=league.name_of(against[0]) /> });
-        let rated = (against.len() == 1).then(|| league.show_in_table(standings.records[against[0]].rating));
+        let rated = (against.len() == 1).then(|| league.show_standing(&standings.records[against[0]]));
         let [win, loss] = league.at_stake(&standings.records, &[&[*player], against].concat());
         view! {
             <tr>

@@ -23,8 +23,7 @@ pub fn Heading<'a>(career: &'a Career) -> impl IntoView + use<> {
     };
     let is_in_club = league.owner().is_none();
     let name = career.name();
-    let rating =
-        if is_in_club { league.show_in_table(career.record().rating) } else { league.show(career.record().rating) };
+    let rating = if is_in_club { league.show_standing(career.record()) } else { league.show(career.record().rating) };
     let badge = league.system().badge(career.record());
     let medal = league.medal(&career.standings, player).filter(|_| is_in_club);
     let is_me = Memo::new(move |_| league_cx.me(&league) == Some(player));

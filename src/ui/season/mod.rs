@@ -21,6 +21,7 @@ pub use self::fields::{DayInputs, ScoringInputs, SeasonFields};
 use self::share::ShareSeason;
 use self::table::{BestCountries, Table};
 use super::context::league::LeagueContext;
+use super::league::chances::Chances;
 use super::league::kinds::{ByKind, KIND};
 use super::league::needs::Needs;
 use super::league::paging::Afterwards;
@@ -28,6 +29,10 @@ use crate::browser::address;
 use crate::ui::app::Query;
 use crate::ui::app::route::Tab;
 use crate::ui::components::{FieldFold, Form, arc_memo};
+
+const SAME_PACE: &str = "Nobody knows the season's remaining games, so it assumes that the same people go on meeting as often as they have.";
+const NO_ESTIMATE: &str =
+    "There is no estimate. It needs at least ten games so far, and between one and a few thousand still to come.";
 
 /// A season with its table.
 struct SeasonData {
@@ -176,11 +181,16 @@ fn Standings(season: Memo<Option<Season>>, path: Signal<String>, children: Child
         })
     };
     let is_open = move || sheet.get().is_some_and(|it| it.season.holds(league_cx.day()) && !it.table.lines.is_empty());
+    let simulate = move || league_cx.league().simulate_season(&season.get()?, league_cx.day());
+    let changes = Signal::derive(move || drop(sheet.get()));
     view! {
         <div class="table-page">
             <div class="stack">{card}</div>
             <div class="stack news"><Afterwards>
                 <Show when=is_open><section class="card"><h2>"What do I need?"</h2><Needs season /></section></Show>
+                <Show when=move || is_open() && league_cx.league().states_chances()>
+                    <Chances simulate changes assumption=SAME_PACE excuse=NO_ESTIMATE />
+                </Show>
                 {move || sheet.get().map(|sheet| view! { <BestCountries sheet /> })}
                 {children()}
                 <Show when=move || sheet.get().is_some_and(|it| !it.table.lines.is_empty())><ShareSeason sheet path /></Show>

@@ -4,7 +4,6 @@ mod export;
 pub mod look;
 pub(super) mod removal;
 pub mod setting_fields;
-pub mod try_rules;
 
 use ladderbook::league::look::Look;
 use ladderbook::league::{League, Ranking};
@@ -143,7 +142,7 @@ fn OtherSettings() -> impl IntoView {
             {link(Tab::AddPlayer, "Add players")}
             {link(Tab::Import, "Import into this league")}
             {link(Tab::SeasonSettings(None), "Name a season")}
-            {link(Tab::TryRules, "Try other rules, or another system")}
+            {link(Tab::Fair, "Is it fair? Compare or change the system")}
         </nav>
     }
 }

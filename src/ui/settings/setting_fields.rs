@@ -45,6 +45,19 @@ impl SettingFields {
         self.0.read_value().1.is_empty()
     }
 
+    /// Puts these settings, which must be of the same system, into the fields.
+    pub fn show(self, rules: &Rules) {
+        for (setting, field) in self.0.get_value().1 {
+            match (field, rules.settings().find(|(own, _)| own.key == setting.key).map(|(_, value)| value)) {
+                (SettingField::Number(field), Some(Value::Number(number))) => field.set(&number_text(number)),
+                (SettingField::Number(field), _) => field.set(""),
+                (SettingField::Flag(field), value) => field.turn(value == Some(Value::Flag(true))),
+                (SettingField::Choice(field, _), Some(Value::Choice(key))) => field.set(&key),
+                (SettingField::Choice(..), _) => {}
+            }
+        }
+    }
+
     /// `None` while a field is unfinished or wrong.
     pub fn rules(self) -> Option<Rules> {
         let (mut rules, fields) = self.0.get_value();

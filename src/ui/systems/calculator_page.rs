@@ -25,6 +25,7 @@ fn stored(Page { rules, roster, form }: Page) -> AnyView {
     let leagues = untrack(|| LibraryContext::current().leagues()).into_iter();
     roster.set(systems::roster(
         leagues.filter(|league| league.rules.key() == rules.key() && league.owner().is_none()).collect(),
+        untrack(|| LibraryContext::current().today()),
     ));
     remount(move || form.get(), move |form| form.map(|form| following::notice(&rules, form)).into_any()).into_any()
 }

@@ -4,6 +4,7 @@ pub mod board;
 mod board_sharing;
 pub mod calculator_page;
 mod ghost;
+mod glicko;
 mod jdpr;
 mod ladder;
 pub mod rules_frame;
@@ -13,6 +14,7 @@ mod zone;
 use std::sync::{Arc, OnceLock};
 
 use ladderbook::league::League;
+use ladderbook::model::day::Day;
 use ladderbook::model::player::PlayerIndex;
 use ladderbook::systems::{Record, Rules};
 use leptos::context::Provider;
@@ -36,6 +38,7 @@ pub fn screens(rules: &Rules) -> &dyn Screens {
     match rules {
         Rules::Jdpr(system) => system,
         Rules::Ladder(system) => system,
+        Rules::Glicko(system) => system,
         Rules::Zone(system) => system,
         Rules::Backgammon(system) => system,
         Rules::Ghost(system) => system,
@@ -111,16 +114,13 @@ pub fn seating(league: &League, records: &[Record], players: &[PlayerIndex]) -> 
         let Some(best) = others.max_by(|&a, &b| records[a].rating.total_cmp(&records[b].rating)) else { break };
         players.push(best);
     }
-    let seated = |&player: &PlayerIndex| SeatedPlayer {
-        name: league.name_of(player).to_owned(),
-        record: records[player].clone(),
-    };
+    let seated = |&player: &PlayerIndex| SeatedPlayer::of(league, records, player);
     screens(&league.rules).seat(&players.iter().map(seated).collect::<Vec<_>>())
 }
 
 /// A search over the players of these leagues, or `None` if they have none.
 /// A league is replayed only when a search first finds one of its players.
-pub fn roster(leagues: Vec<Arc<League>>) -> Option<PlayerSearch> {
+pub fn roster(leagues: Vec<Arc<League>>, today: Day) -> Option<PlayerSearch> {
     let leagues: Vec<_> = leagues
         .into_iter()
         .filter(|league| !league.players.is_empty())
@@ -133,9 +133,9 @@ pub fn roster(leagues: Vec<Arc<League>>) -> Option<PlayerSearch> {
         let mut found = Vec::new();
         for (league, records) in &leagues {
             for player in league.completions(typed, OFFERED) {
-                let record = records.get_or_init(|| league.replay(&league.full_rating_order()).records)[player].clone();
+                let records = records.get_or_init(|| league.records_on(league.last_day().unwrap_or(today).max(today)));
                 found.push(PickedPlayer {
-                    player: SeatedPlayer { name: league.name_of(player).to_owned(), record },
+                    player: SeatedPlayer::of(league, records, player),
                     league: league.name.clone(),
                     settings: screens(&league.rules).settings(),
                 });

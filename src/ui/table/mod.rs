@@ -120,7 +120,14 @@ fn legend(league: &League, board: &Leaderboard) -> String {
     });
     let later = league.log.iter().filter(|entry| entry.date > board.day).count();
     let later = (later > 0).then(|| format!("The league has {} dated later.", counted(later, "game")));
-    movement.into_iter().chain(later).collect::<Vec<_>>().join(" ")
+    let is_provisional = |&player: &PlayerIndex| league.system().is_provisional(&board.now.records[player]);
+    let unsure = board
+        .now
+        .order
+        .iter()
+        .any(is_provisional)
+        .then(|| "A ? marks a rating that rests on few recent games, and may still move a lot.".to_owned());
+    unsure.into_iter().chain(movement).chain(later).collect::<Vec<_>>().join(" ")
 }
 
 /// If nobody has a rank any longer, offers to show the table as of the league's last day of activity.

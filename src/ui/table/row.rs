@@ -43,6 +43,7 @@ impl StandingsRow {
         let total = league.system_info().running_total.filter(|_| has_log);
         let about = [
             Some(number::counted(record.games as usize, "game")),
+            league.games_to_settle(record).map(|games| format!("about {games} more to settle")),
             total.map(|name| format!("{name}\u{a0}{}", number::signed(record.running_total, 1))),
         ];
         Self {
@@ -54,7 +55,7 @@ impl StandingsRow {
                 movement => movement.unwrap_or(Movement::None),
             },
             badge: league.system().badge(record),
-            rating: league.show_in_table(record.rating),
+            rating: league.show_standing(record),
             points: if points.starts_with(['+', '−']) { points } else { String::new() },
             about: about.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             results: league.results(player, record, board.has_places).unwrap_or_default(),

@@ -1,4 +1,4 @@
-//! The table's sidebar: the latest games, who is on the rise, the tournaments, "What do I need?" and "Try other rules".
+//! The table's sidebar: the latest games, who is on the rise, the tournaments, "What do I need?" and "Is it fair?".
 
 use ladderbook::analysis::leaderboard::Leaderboard;
 use ladderbook::league::League;
@@ -35,7 +35,7 @@ fn Questions() -> impl IntoView {
     view! {
         <section class="card">
             <Fold summary="What do I need?"><div class="stack"><Needs season=None /></div></Fold>
-            {league_cx.has_log().then(|| view! { <a class="onward" href=league_cx.href(&Tab::TryRules)>"Try other rules"</a> })}
+            {league_cx.has_log().then(|| view! { <a class="onward" href=league_cx.href(&Tab::Fair)>"Is it fair?"</a> })}
             <a class="onward" href=league_cx.href(&Tab::Wall)>"Show it on a wall"</a>
         </section>
     }

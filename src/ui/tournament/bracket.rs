@@ -9,7 +9,9 @@ use crate::ui::context::league::LeagueContext;
 /// The bracket, with a button for each round that makes it the first in view. On a phone, later rounds then fit the screen.
 #[component]
 pub fn BracketByRound(shown: Shown) -> impl IntoView {
-    let first_round = RwSignal::new(1);
+    let first_round = RwSignal::new(
+        shown.with_untracked(|view| view.current_round().min(view.progress.setup.round_count() - 1).max(1)),
+    );
     let buttons = move || {
         let view = shown.get();
         let button = |round: u32| {

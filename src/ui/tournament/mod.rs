@@ -11,6 +11,7 @@ use std::sync::Arc;
 use ladderbook::league::tournament::Format;
 use ladderbook::model::id::TournamentId;
 use ladderbook::model::name;
+use ladderbook::model::number::counted;
 use ladderbook::pairing::tournament::TournamentView;
 use leptos::prelude::*;
 
@@ -24,8 +25,12 @@ use crate::ui::app::chunks::chunked;
 use crate::ui::app::route::{Tab, TournamentTab};
 use crate::ui::components::{Fold, Form, Select, choices, remount};
 use crate::ui::context::league::LeagueContext;
+use crate::ui::league::chances::Chances;
 
 chunked!(keeping, static SHARE: fn(Shown) -> AnyView = |shown| view! { <share::ShareTournament shown /> }.into_any());
+
+const NO_ESTIMATE: &str =
+    "There is no estimate yet. Too many games are still to come, or the league has no finished board to go by.";
 
 /// The tournament on the screen, as it stands now.
 pub type Shown = Memo<Arc<TournamentView>>;
@@ -60,6 +65,14 @@ pub fn TournamentPage(id: TournamentId, view: Option<TournamentTab>) -> impl Int
     while_present(id, move |shown| view! { <Overview shown view /> }.into_any())
 }
 
+/// As in ", with 3 games to finish". It is empty if there are none.
+pub fn to_finish(view: &TournamentView) -> String {
+    match view.progress.games().filter(|(_, game)| game.is_open() && !view.progress.is_over()).count() {
+        0 => String::new(),
+        open => format!(", with {} to finish", counted(open, "game")),
+    }
+}
+
 pub fn standings_label(view: &TournamentView) -> &'static str {
     if view.format().is_knockout() { "Bracket" } else { "Standings" }
 }
@@ -72,7 +85,7 @@ pub fn Overview(shown: Shown, view: TournamentTab) -> impl IntoView {
     let pills = [
         Some((TournamentTab::Standings, standings_label(&first))),
         has_crosstable.then_some((TournamentTab::Crosstable, "Crosstable")),
-        Some((TournamentTab::Names, "Pairings by name")),
+        Some((TournamentTab::Names, "By name")),
     ];
     let pill = |(own, label): (TournamentTab, &'static str)| {
         view! { <a href=league_cx.href(&Tab::Tournament(first.id(), Some(own))) aria-current=(own == view).then_some("page")>{label}</a> }
@@ -83,6 +96,8 @@ pub fn Overview(shown: Shown, view: TournamentTab) -> impl IntoView {
         _ if first.format().is_knockout() => view! { <BracketByRound shown /> }.into_any(),
         _ => view! { <Standings shown /> }.into_any(),
     };
+    let simulate = move || shown.get().simulation(&league_cx.league(), league_cx.day());
+    let changes = Signal::derive(move || shown.track());
     view! {
         <div class="stack tournament">
             <nav class="pills" aria-label="Views of the tournament">{pills.into_iter().flatten().map(pill).collect_view()}</nav>
@@ -90,13 +105,16 @@ pub fn Overview(shown: Shown, view: TournamentTab) -> impl IntoView {
             <section class="card printed">
                 <div>
                     <h2><bdi>{move || shown.get().tournament.name.clone()}</bdi></h2>
-                    <p class="strong">{move || shown.get().status()}</p>
+                    <p class="strong">{move || shown.get().status()}{move || to_finish(&shown.get())}</p>
                     <p class="hint">{move || shown.get().about()}</p>
                 </div>
                 {content}
                 <div class="actions"><button type="button" class="quiet" on:click=|_| screen::print()>"Print"</button></div>
             </section>
             <Misfits shown />
+            <Show when=move || !shown.get().progress.is_over() && league_cx.league().states_chances()>
+                <Chances simulate changes assumption="Rounds that are not yet paired were paired by the tournament's own rules." excuse=NO_ESTIMATE />
+            </Show>
             <section class="card"><Fold summary="Share a picture or a post">{SHARE.view(move |share| share(shown))}</Fold></section>
         </div>
     }

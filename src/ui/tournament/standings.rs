@@ -55,7 +55,11 @@ pub fn Standings(shown: Shown) -> impl IntoView {
         };
         let column = |tie_break: &TieBreak| view! { <th scope="col" class="tie-break" aria-label=tie_break.name()>{tie_break.short_name()}</th> };
         let legend = match view.format() {
-            Format::Boards => view.season().method(&league_cx.league()),
+            Format::Boards => {
+                let (league, season) = (league_cx.league(), view.season());
+                let caveat = league.table_of_entries(&season, view.results()).caveat(&league, &season);
+                format!("{} {}", season.method(&league), caveat.unwrap_or_default())
+            }
             _ => {
                 let names = Vec::from_iter(tie_breaks.iter().map(|it| format!("{} ({})", it.name(), it.short_name())));
                 format!(
@@ -94,12 +98,13 @@ pub fn Crosstable(shown: Shown) -> impl IntoView {
             let cells = view.cross_cells(row).into_iter().map(|cell| view! { <td>{cell}</td> });
             view! { <tr>{heading(&view, row, position + 1)}<td><b>{view.points_of(row)}</b></td>{cells.collect_view()}</tr> }
         };
-        let legend = match (view.format(), view.progress.setup.has_colours) {
-            (Format::Swiss, true) => {
-                "“+4w” is a win against line 4, going first, and “b” is going second. = is a draw, − is a loss and f is a forfeit."
+        let legend = match (view.format(), view.tournament.terms.first_move.roles()) {
+            (Format::Swiss, roles) => {
+                let roles =
+                    roles.map(|[first, second]| format!(" A w is {first}, and a b is {second}.")).unwrap_or_default();
+                format!("“+4” is a win against line 4, = is a draw, − is a loss and f is a forfeit.{roles}")
             }
-            (Format::Swiss, false) => "“+4” is a win against line 4. = is a draw, − is a loss and f is a forfeit.",
-            _ => "Each line has its entrant's scores against the other lines. An f is a forfeit.",
+            _ => "Each line has its entrant's scores against the other lines. An f is a forfeit.".to_owned(),
         };
         view! {
             <div class="scroller" role="group" tabindex="0" aria-label="Crosstable">

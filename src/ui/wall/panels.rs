@@ -39,7 +39,7 @@ pub(super) fn Ranking(turn: Turn) -> impl IntoView {
             position
                 .status
                 .is_playing()
-                .then(|| (rank, league.name_of(player).to_owned(), league.show_in_table(table.records[player].rating)))
+                .then(|| (rank, league.name_of(player).to_owned(), league.show_standing(&table.records[player])))
         };
         Vec::from_iter(table.order.iter().filter_map(row))
     });

@@ -142,11 +142,10 @@ test("other rules are tried beside the league's own, adopted, and changed back",
   await expect(row(member.getByRole("table", { name: "Tried" }), "Ann")).toContainText("1631");
   await expect(member.getByRole("button", { name: "Adopt these rules" })).toHaveCount(0);
 
-  await follow(page, "Try other rules");
+  await follow(page, "Is it fair?");
   await page.getByRole("radio", { name: "Elo" }).check();
-  await expect(page.locator(".foresight")).toHaveText(Array(2).fill("100.0%The favourite won 1 of 1 game"));
   await field(page, "Ratings that players carried over").selectOption("Keep the numbers");
-  await expect(page.locator(".foresight").last()).toHaveText("0.0%The favourite won 0 of 2 games");
+  await expect(page.locator(".trial-side").last().getByRole("rowheader").first()).toHaveText("Bo");
   await field(page, "Ratings that players carried over").selectOption("Start all at 1600");
   await press(page, "Adopt these rules");
   await expectTable(page, "Ann 1631", "Bo 1569");

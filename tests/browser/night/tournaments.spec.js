@@ -1,4 +1,4 @@
-import { bar, field, follow, notice, openFold, press, row, tab } from "../keeper.js";
+import { bar, field, follow, notice, openFold, press, row } from "../keeper.js";
 import { copied, visitor } from "../sharing/club.js";
 import { expect, open, reload, test } from "../site.js";
 import { NAMES, PHONE, linkOf, organiser, pub, recordWin, tables, winner } from "./club.js";
@@ -70,12 +70,10 @@ test("a Swiss of 13 runs five rounds, with a forfeit, a withdrawal and a correct
   expect(third.join()).not.toContain("Lee");
 
   // Round 1 is corrected while round 3 is being played.
-  const games = page.url();
   await openFold(page, "Earlier rounds");
   await card(page, "Ed beat Kit").getByRole("link", { name: "Edit" }).click();
   await winner(page, "Kit").click();
   await press(page, "Save changes");
-  await page.goto(games);
   await expect.poll(() => tables(page)).toEqual(third);
   for (const round of [4, 5]) {
     met.push(...(await playRound(page)));
@@ -116,9 +114,8 @@ test("a knockout of 11 gives byes to the top five, replays a draw, and keeps a g
   await openFold(page, "Earlier rounds");
   await card(page, "Bo beat Cy").getByRole("link", { name: "Edit" }).click();
   await winner(page, "Cy").click();
+  await expect(page.getByText("no longer count in the tournament, though they stay in the log: Ann beat Bo.")).toBeVisible();
   await press(page, "Save changes");
-  await tab(page, "Play");
-  await page.getByRole("link", { name: "Open · Final" }).click();
   await expect(page.locator(".misfits")).toContainText("Final: Ann beat Bo");
   await expect.poll(() => tables(page)).toEqual(["Ann v Cy"]);
 });
@@ -138,6 +135,8 @@ test("with two tables a game waits, and a member's link and the wall say who pla
   await member.getByRole("link", { name: "Open · Round 1 of 3" }).click();
   await field(member, "Who are you?").selectOption("Flo");
   await expect(member.getByText("You play Cy at table 2, with Black.")).toBeVisible();
+  await openFold(member, "Who will finish first?");
+  await expect(member.locator(".chances li").first()).toHaveText(/^(Ann|Bo)\d+%$/);
   await bar(member).getByText("Table").click();
   await expect(member.locator(".current")).toContainText("You play Cy at table 2, with Black.");
 
@@ -159,6 +158,8 @@ test("teams are pasted, a pairing is changed by hand, and a game from Play can b
   await expect.poll(() => tables(page)).toEqual(["Ann v Bo"]);
   const games = page.url();
   await recordWin(page, "Bo", "Ann", "two");
+  await expect(page.getByText("Is this their game of round 1 in Open?")).toBeVisible();
+  await press(page, "No, it is another game");
   await page.goto(games);
   await view(page, "3 entrants");
   await openFold(page, "Add a late entrant");
@@ -167,6 +168,10 @@ test("teams are pasted, a pairing is changed by hand, and a game from Play can b
   await press(page, "Pair Cy with Di");
   await press(page, "Count it in this round");
   await expect.poll(() => tables(page)).toEqual(["Cy v Di"]);
+  await recordWin(page, "Di", "Cy", "two");
+  await press(page, "Yes, count it");
+  await page.goto(games);
+  await expect(page.getByRole("button", { name: "Pair round 2" })).toBeVisible();
 });
 
 test("a bracket of 32 fits a phone, and each sheet prints alone", async ({ page }) => {
@@ -182,7 +187,7 @@ test("a bracket of 32 fits a phone, and each sheet prints alone", async ({ page 
   await expect(page.locator(".bracket li:visible")).toHaveCount(31);
   await expect(page.locator("nav:visible, button:visible")).toHaveCount(0);
   await page.emulateMedia({ media: "screen" });
-  await view(page, "Pairings by name");
+  await view(page, "By name");
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".by-name tbody tr:visible")).toHaveCount(32);
 });

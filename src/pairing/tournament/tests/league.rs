@@ -70,7 +70,11 @@ fn an_impossible_plan_is_refused_and_adds_nobody() {
 
 #[test]
 fn only_a_game_that_is_recorded_for_its_round_counts_and_a_forfeit_moves_no_rating() {
-    let mut league = started(Format::Swiss, 4, 2).after([win("P2", "P3")]);
+    let league = started(Format::Swiss, 4, 2);
+    let awaited =
+        [win("P2", "P3"), win("P2", "P1")].map(|game| league.round_awaiting(&game).map(|(round, _)| round.number));
+    assert_eq!(awaited, [Some(1), None]);
+    let mut league = league.after([win("P2", "P3")]);
     let view = league.only_tournament();
     assert_eq!(view.logged_apart(&league, 1, &view.progress.rounds[0].games[0]), Some(0));
     assert_eq!(league.last_round(), ["P3 v P2", "P4 v P1"]);
@@ -169,8 +173,8 @@ fn two_phones_take_results_in_one_round_and_pair_the_next_alike() {
     let theirs = theirs.edited(&mut device(6), |league| league.exchange(2, ["P1", "P3"]));
     let conflicts = mine.merge(&theirs).unwrap().conflicts;
     assert_eq!(
-        Vec::from_iter(conflicts.iter().map(|it| it.about.as_str())),
-        ["The copies have paired round 2 of Open differently."]
+        Vec::from_iter(conflicts.iter().map(|it| it.about.split_inclusive('.').next())),
+        [Some("The copies have paired round 2 of Open differently.")]
     );
     assert_eq!(
         [Answer::Yours, Answer::Theirs].map(|it| conflicts[0].option(it).unwrap().text.as_str()),

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use ladderbook::league::League;
 use ladderbook::model::number;
+use ladderbook::model::player::PlayerIndex;
 use ladderbook::systems::{Record, Rules};
 use leptos::prelude::*;
 
@@ -53,10 +55,19 @@ pub struct SeatedPlayer {
 }
 
 impl SeatedPlayer {
+    /// A calculator has no dates, so the record's variance is brought up to the day that it is read on.
+    pub fn of(league: &League, records: &[Record], player: PlayerIndex) -> Self {
+        let variance = league.system().deviation(&records[player]).map(|deviation| deviation * deviation);
+        Self { name: league.name_of(player).to_owned(), record: Record { variance, ..records[player].clone() } }
+    }
+
     /// Writes the rating to the field `key`, and the name to the matching name field.
     pub fn write(&self, key: &FieldKey, fields: &mut Query) {
         fields.set(&shared_keys::name_beside(key), &self.name);
         fields.set(key, &rating_text(self.record.rating));
+        self.record
+            .variance
+            .inspect(|variance| fields.set(&shared_keys::deviation_beside(key), &rating_text(variance.sqrt())));
     }
 }
 

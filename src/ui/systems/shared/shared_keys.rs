@@ -24,6 +24,11 @@ pub fn name_beside(rating: &FieldKey) -> FieldKey {
     rating.with_suffix("-name")
 }
 
+/// The key of the deviation that goes with a rating's field.
+pub fn deviation_beside(rating: &FieldKey) -> FieldKey {
+    rating.with_suffix("-pm")
+}
+
 /// The key of one player's rating. Sides have letters and their players have numbers, so the first is `a1`.
 pub fn seat(side: usize, member: usize) -> FieldKey {
     self::side(side).numbered(member + 1)

@@ -1,4 +1,4 @@
-//! The fields for sides and their players, which the Ladder and Elo calculators share.
+//! The fields for sides and their players, which the Ladder, Elo and Glicko calculators share.
 
 use ladderbook::model::limits;
 use ladderbook::model::range::Range;
@@ -17,6 +17,8 @@ const LARGEST_TEAM: usize = 12;
 #[derive(Clone, Copy)]
 pub struct MemberFields {
     rating: Field<f64>,
+    /// Only in a system that has deviations.
+    deviation: Option<Field<f64>>,
     name: Field<String>,
 }
 
@@ -25,7 +27,7 @@ pub struct SideFields {
     size: Field<usize>,
     members: FieldGroups<MemberFields>,
     /// The side's finishing place. The form asks for it only when there are more than two sides.
-    pub place: Field<f64>,
+    place: Field<f64>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,11 +47,25 @@ pub fn seat_two(players: &[SeatedPlayer]) -> Query {
 impl SidesFields {
     /// `starts` are the default ratings for the first player of each of the first two sides.
     pub fn new(form: Form, count: Signal<usize>, ratings: Range, starts: [&'static str; 2]) -> Self {
+        Self::with_deviations(form, count, ratings, starts, None)
+    }
+
+    /// `deviations` are the defaults for the first player, and for every other.
+    pub fn with_deviations(
+        form: Form,
+        count: Signal<usize>,
+        ratings: Range,
+        starts: [&'static str; 2],
+        deviations: Option<[&'static str; 2]>,
+    ) -> Self {
         let side = move |side: usize| {
             let member = move |member: usize| {
                 let key = shared_keys::seat(side, member);
                 let start = starts.get(side).filter(|_| member == 0).unwrap_or(&"");
+                let deviation = deviations.map(|usual| usual[usize::from(side + member > 0)]);
                 MemberFields {
+                    deviation: deviation
+                        .map(|start| form.number(&shared_keys::deviation_beside(&key), start, Range::DEVIATION)),
                     rating: form.number(&key, start, ratings),
                     name: form.text(&shared_keys::name_beside(&key), ""),
                 }
@@ -69,15 +85,23 @@ impl SidesFields {
         for (index, side) in self.rows.first(self.count.get()).enumerate() {
             let size = side.size.get()?;
             for (position, member) in side.members.first(size).enumerate() {
-                let record = Record::rated(member.rating.get()?);
+                let variance = match member.deviation {
+                    Some(deviation) => Some(deviation.get()?.powi(2)),
+                    None => None,
+                };
+                let record = Record { variance, ..Record::rated(member.rating.get()?) };
                 lineup.seat(index, &member.name.text(), seat_label(index, position, size), record);
             }
         }
         Some(lineup)
     }
 
+    pub fn places(self) -> Option<Vec<u8>> {
+        self.rows.first(self.count.get()).map(|side| Some(side.place.get()? as u8)).collect()
+    }
+
     /// Gives a new side's first player the rating of the previous side's, so that the calculator still has an answer.
-    pub fn fill_first_seat(self, side: usize) {
+    fn fill_first_seat(self, side: usize) {
         self.rows.at(side).members.at(0).start_like(self.rows.at(side - 1).members.at(0));
     }
 }
@@ -104,6 +128,23 @@ pub fn SideInputs(sides: SidesFields, noun: &'static str, settings: Vec<(&'stati
     }
 }
 
+/// The buttons that add a side and take one away.
+#[component]
+pub fn SideTools(sides: SidesFields, side_count: Field<usize>) -> impl IntoView {
+    let count = sides.count;
+    let add_side = move |_| {
+        sides.fill_first_seat(count.get());
+        side_count.set(&(count.get() + 1).to_string());
+    };
+    let remove_side = move |_| side_count.set(&(count.get() - 1).to_string());
+    view! {
+        <div class="side side-tools">
+            <button type="button" class="quiet" hidden=move || count.get() == limits::SEATS on:click=add_side>"+ Another side"</button>
+            <button type="button" class="quiet" hidden=move || count.get() == 2 on:click=remove_side>"− Last side"</button>
+        </div>
+    }
+}
+
 #[component]
 fn OneSide(
     sides: SidesFields,
@@ -114,15 +155,22 @@ fn OneSide(
     let side = sides.rows.at(index);
     let size = move || side.size.get().unwrap_or(1);
     let member = move |position: usize| {
-        let MemberFields { rating, name } = side.members.at(position);
+        let MemberFields { rating, deviation, name } = side.members.at(position);
         let whose = Signal::derive(move || seat_label(index, position, size()));
         let figures = Callback::new(move |record: Record| {
-            vec![PickedValue { noun, field: *rating, text: rating_text(record.rating) }]
+            let unsure = |(field, variance): (Field<f64>, f64)| PickedValue {
+                noun: "uncertainty",
+                field: *field,
+                text: rating_text(variance.sqrt()),
+            };
+            let rating = PickedValue { noun, field: *rating, text: rating_text(record.rating) };
+            [rating].into_iter().chain(deviation.zip(record.variance).map(unsure)).collect()
         });
         let typing = if sides.ratings.whole { InputMode::Whole } else { InputMode::Decimal };
         view! {
-            <div class="seat">
+            <div class="seat" class:with-deviation=deviation.is_some()>
                 <Input field=rating label=Signal::derive(move || format!("{} {noun}", whose.get())) typing />
+                {deviation.map(|field| view! { <Input field label="Give or take" whose=Signal::derive(move || Some(whose.get())) typing=InputMode::Decimal /> })}
                 <NameField name whose figures settings=settings.get_value() />
                 <Show when=move || { position == 0 && sides.count.get() > 2 }>
                     <div class="place">

@@ -6,9 +6,11 @@ use ladderbook::systems::zone::Backgammon;
 use ladderbook::systems::{Record, Rules};
 use leptos::prelude::*;
 
-use super::stakes::{StakeResults, Stakes, StakesResults};
+use super::leaving::{self, Leaving};
 use crate::ui::components::{Checkbox, Field, FieldFold, Form, Input, InputMode, rating_text};
-use crate::ui::systems::shared::{CalculatorContext, NameField, PickedValue, TrialGame, shared_keys};
+use crate::ui::systems::shared::{
+    CalculatorContext, NameField, PickedValue, StakeResults, Stakes, StakesResults, TrialGame, shared_keys,
+};
 use crate::ui::systems::zone::keys;
 
 #[derive(Clone, Copy)]
@@ -51,6 +53,8 @@ fn stakes(players: [MatchPlayerFields; 2], length: u16, ramp: bool) -> Option<St
         terms: MatchTerms { length, ..MatchTerms::PLAIN },
         title: "Backgammon ratings",
         facts: format!("A {length}-point match. {experience}"),
+        more_to_post: leaving::post_blocks,
+        unsavable: None,
     })
 }
 
@@ -97,7 +101,7 @@ pub fn calculator() -> AnyView {
                     </FieldFold>
                 </div>
             </div>
-            <StakesResults system=Rules::Backgammon(Backgammon::default()) form stakes />
+            <StakesResults system=Rules::Backgammon(Backgammon::default()) form stakes>{move || stakes.get().map(|stakes| view! { <Leaving stakes /> })}</StakesResults>
         </div>
     }
     .into_any()

@@ -6,24 +6,35 @@ use ladderbook::systems::Rules;
 use ladderbook::systems::zone::Room;
 use leptos::prelude::*;
 
-use super::stakes::{StakeResults, Stakes, StakesResults};
+use super::leaving::{self, Leaving};
 use crate::ui::components::{Checkbox, FieldFold, Input, InputMode};
-use crate::ui::systems::shared::{CalculatorContext, SideInputs, SidesFields};
+use crate::ui::systems::shared::{
+    CalculatorContext, SideInputs, SideTools, SidesFields, StakeResults, Stakes, StakesResults,
+};
 use crate::ui::systems::zone::keys;
 
 const ZONES_K: &str = "32, then 24 from 2100 and 16 from 2400";
+const SEVERAL_SIDES: &str =
+    "Each change is the mean of those against every other side. That is our rule: the Zone gave none.";
 
 fn stakes(room: Room, sides: SidesFields) -> Option<Stakes> {
     let lineup = sides.lineup()?;
     let results = match lineup.side_count() {
         2 => StakeResults::OfTwo { chance: Room::expected(lineup.average(0), lineup.average(1)), ties: true },
-        count => StakeResults::Places(
-            sides.rows.first(count).map(|side| Some(side.place.get()? as u8)).collect::<Option<_>>()?,
-        ),
+        _ => StakeResults::Places(sides.places()?, SEVERAL_SIDES),
     };
     let rounding = if room.whole_numbers { "Changes are rounded" } else { "Fractions are kept" };
     let facts = format!("K is {}. {rounding}.", room.k.map_or(ZONES_K.to_owned(), number::plain));
-    Some(Stakes { rules: Rules::Zone(room), lineup, terms: MatchTerms::PLAIN, results, title: "Elo ratings", facts })
+    Some(Stakes {
+        rules: Rules::Zone(room),
+        lineup,
+        terms: MatchTerms::PLAIN,
+        results,
+        title: "Elo ratings",
+        facts,
+        more_to_post: leaving::post_blocks,
+        unsavable: None,
+    })
 }
 
 pub fn calculator() -> AnyView {
@@ -36,29 +47,12 @@ pub fn calculator() -> AnyView {
     let stakes = Signal::derive(move || {
         stakes(Room { k: k.get()?, whole_numbers: !fractions.is_on(), ..Room::default() }, sides)
     });
-    let add_side = move |_| {
-        sides.fill_first_seat(count.get());
-        side_count.set(&(count.get() + 1).to_string());
-    };
-    let remove_side = move |_| side_count.set(&(count.get() - 1).to_string());
     view! {
         <div class="calculator">
             <div class="asking">
                 <div class="card main-inputs">
                     <SideInputs sides noun="rating" settings=vec![("K", *k), ("rounding", *fractions)] />
-                    <div class="side side-tools">
-                        <button
-                            type="button"
-                            class="quiet"
-                            hidden=move || count.get() == limits::SEATS
-                            on:click=add_side
-                        >
-                            "+ Another side"
-                        </button>
-                        <button type="button" class="quiet" hidden=move || count.get() == 2 on:click=remove_side>
-                            "− Last side"
-                        </button>
-                    </div>
+                    <SideTools sides side_count />
                 </div>
                 <div class="card other-inputs">
                     <FieldFold summary="Club settings">
@@ -76,7 +70,7 @@ pub fn calculator() -> AnyView {
                     </FieldFold>
                 </div>
             </div>
-            <StakesResults system=Rules::Zone(Room::default()) form stakes />
+            <StakesResults system=Rules::Zone(Room::default()) form stakes>{move || stakes.get().map(|stakes| view! { <Leaving stakes /> })}</StakesResults>
         </div>
     }
     .into_any()

@@ -3,9 +3,8 @@
 mod backgammon;
 mod elo;
 mod keys;
-mod places;
+mod leaving;
 mod rules;
-mod stakes;
 
 use ladderbook::systems::Record;
 use ladderbook::systems::zone::{Backgammon, Room};

@@ -6,8 +6,8 @@ use ladderbook::model::number;
 use ladderbook::systems::{Step, System};
 use leptos::prelude::*;
 
+use super::TrialGame;
 use crate::ui::components::Change;
-use crate::ui::systems::shared::TrialGame;
 
 pub struct Places {
     lineup: TrialGame,
@@ -36,7 +36,7 @@ impl Places {
         Block::Table { head, rows: self.finishes.iter().enumerate().map(row).collect(), text_columns: vec![0] }
     }
 
-    pub fn table(&self) -> AnyView {
+    pub fn table(&self, method: &'static str) -> AnyView {
         let row = |(name, &(place, step)): (&String, &(u8, Step))| {
             view! {
                 <tr>
@@ -58,9 +58,7 @@ impl Places {
                 </thead>
                 <tbody>{self.lineup.names.iter().zip(&self.finishes).map(row).collect_view()}</tbody>
             </table>
-            <p class="hint">
-                "Each change is the mean of those against every other side. That is our rule: the Zone gave none."
-            </p>
+            <p class="hint">{method}</p>
         }
         .into_any()
     }
