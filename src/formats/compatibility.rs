@@ -1,7 +1,9 @@
 //! Backups and links of every format version. Each folder of `tests/fixtures/` says what its files hold.
 
 use crate::formats::backup;
+use crate::formats::evening::StoredEvening;
 use crate::formats::link::{self, Link};
+use crate::league::tournament::FirstMove;
 use crate::model::game::MatchTerms;
 use crate::model::id::EntryId;
 use crate::model::player::PlayerIndex;
@@ -9,7 +11,7 @@ use crate::testing::club::{assert_near, day, game};
 use crate::{League, from_link, standings};
 
 const SYSTEMS: [&str; 4] = ["jdpr", "ladder", "zone", "backgammon"];
-const VERSIONS: [&str; 2] = ["v1", "v2"];
+const VERSIONS: [&str; 3] = ["v1", "v2", "v3"];
 const DATE: &str = "2024-06-01";
 
 fn fixture(name: &str) -> String {
@@ -43,7 +45,7 @@ fn every_saved_league_gives_its_standings() {
 #[test]
 fn every_link_gives_its_league_and_its_date() {
     let names = VERSIONS.into_iter().flat_map(|version| SYSTEMS.map(|system| format!("{version}/{system}")));
-    for name in names.chain(["v2/ghost".to_owned()]) {
+    for name in names.chain(["v2/ghost", "v3/ghost", "v3/glicko", "v3/cup"].map(String::from)) {
         assert_eq!(
             opened(&format!("{name}.link")),
             Link::League { league: saved(&format!("{name}.json")), date: day(DATE) }
@@ -65,7 +67,8 @@ fn a_standings_link_gives_its_table() {
 fn a_result_link_gives_its_game() {
     let mut expected = game(MatchTerms { on_time: true, ..MatchTerms::PLAIN }, &[("Bo + Eve", 1), ("Ann", 2)]).on(DATE);
     expected.entry.note = "Rematch".to_owned();
-    for (version, id) in VERSIONS.into_iter().zip([EntryId::Unassigned, EntryId::Receipt(2024)]) {
+    for (version, id) in VERSIONS.into_iter().zip([EntryId::Unassigned, EntryId::Receipt(2024), EntryId::Receipt(2024)])
+    {
         let Link::Result { league_id, league_name, draft, .. } = opened(&format!("{version}/result.link")) else {
             panic!("not a result")
         };
@@ -108,4 +111,50 @@ fn a_ghost_league_keeps_its_centres_its_season_and_its_former_rules() {
     let totals: Vec<f64> = league.season_table(&league.seasons[0]).lines.iter().map(|line| line.total).collect();
     assert_eq!(totals, [11_019.0, 11_017.0, 10_011.0, 8_510.0, 7_510.0, 5_501.0, 995.0]);
     assert_eq!((league.former_rules[0].rules.key(), league.ranking.least_games), ("jdpr", Some(2)));
+}
+
+/// The figures are those of `systems/glicko/tests.rs`.
+#[test]
+fn a_glicko_league_keeps_its_deviations_its_kinds_and_its_look() {
+    let whole = League::from_json(&fixture("v3/glicko.json")).unwrap();
+    for league in [whole, from_link(&fixture("v3/glicko-standings.link")).unwrap()] {
+        let table = standings(&league, Some("2024-01-01")).unwrap();
+        assert_eq!(Vec::from_iter(table.iter().map(|line| line.name.as_str())), ["Di", "Ann", "Bo", "Cy"]);
+        assert_near(
+            &[table[0].rating, table[0].deviation.unwrap(), table[1].rating],
+            &[1589.94, 200.39, 1521.15],
+            0.005,
+        );
+    }
+    let league = saved("v3/glicko.json");
+    assert_eq!(
+        (league.kind_of_each(), league.find("Dee")),
+        (vec!["Pool", "Table football", "Catan"], league.find("Di"))
+    );
+    assert_eq!((league.look.colour.key(), league.look.emoji.as_str(), league.hidden.is_some()), ("blue", "🎲", true));
+}
+
+#[test]
+fn a_league_keeps_its_tournaments_and_takes_a_round_from_another_device() {
+    let league = saved("v3/cup.json");
+    let games = |league: &crate::league::League, position: usize| {
+        let view = league.tournament_view(league.tournaments[position].id).unwrap();
+        Vec::from_iter(view.progress.games().map(|(_, game)| view.describe_game(game)))
+    };
+    assert_eq!(games(&league, 0), ["Ann + Bo 0–1 Cy + Di"]);
+    assert_eq!(games(&league, 1), ["Ann ½–½ Cy", "Di 0–1 Bo, by forfeit", "Ed has a bye"]);
+    assert_eq!(
+        (league.deleted_tournaments().len(), league.tournaments[1].tables, league.members().count()),
+        (1, Some(2), 5)
+    );
+    let Link::Changes(changes) = opened("v3/changes.link") else { panic!("no changes") };
+    // Di has withdrawn, Ann and Cy have met, and Ann has had White.
+    assert_eq!(games(&league.with_changes(&changes), 1)[3..], ["Bo v Ann", "Cy v Ed"]);
+}
+
+#[test]
+fn an_evening_keeps_its_colours_and_its_tables() {
+    let StoredEvening { day: begun, evening } = serde_json::from_str(&fixture("v3/evening.json")).unwrap();
+    assert_eq!((begun, evening.first_move, evening.table_limit), (day(DATE), FirstMove::White, Some(1)));
+    assert_eq!((evening.present.len(), evening.tables[0].number, evening.resting.len()), (5, Some(1), 3));
 }

@@ -11,7 +11,7 @@ use crate::model::hash;
 use crate::model::name::Name;
 use crate::model::result::Verdict;
 use crate::model::variant::Variant;
-use crate::systems::{GameFeatures, Rules};
+use crate::systems::{GameFeatures, Record, Rules};
 
 const ID_PREFIX: &str = "sample-";
 /// Stored samples have this too, so it can never change.
@@ -19,6 +19,7 @@ const NAME_PREFIX: &str = "Sample ";
 /// The sample players, strongest first.
 const NAMES: [&str; 10] = ["Ingrid", "Tomás", "Mei", "Oskar", "Zoë", "Farid", "Bea", "Lennart", "Priya", "Hugo"];
 const GAMES: i32 = 48;
+const REGULARS_GAMES: u32 = 20;
 const DAYS_APART: i32 = 4;
 
 pub fn id(rules: &Rules) -> String {
@@ -52,7 +53,9 @@ pub fn league(rules: Rules, today: Day) -> Result<League, ValidationError> {
     let mut league = League::new(id(&rules), name(&rules), rules);
     let first_day = today.plus_days(-GAMES * DAYS_APART);
     for (name, &rating) in NAMES.into_iter().zip(league.system_info().sample_ratings) {
-        league.add_player(Player { rating: Some(rating), ..Player::new(Name::new(name)?) }, first_day)?;
+        // Where a newcomer's rating is provisional, these are regulars, so that the table shows both.
+        let games = if league.system().is_provisional(&Record::rated(rating)) { REGULARS_GAMES } else { 0 };
+        league.add_player(Player { rating: Some(rating), games, ..Player::new(Name::new(name)?) }, first_day)?;
     }
     let mut rng = SampleRng(0);
     for number in 0..GAMES {

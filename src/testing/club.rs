@@ -196,7 +196,7 @@ impl League {
     }
 
     pub fn final_record(&self, player: &str) -> Record {
-        self.standings(Day::LAST).records[self.find(player).unwrap()].clone()
+        self.replay(&self.full_rating_order()).records[self.find(player).unwrap()].clone()
     }
 
     pub fn final_rating(&self, player: &str) -> f64 {

@@ -116,6 +116,7 @@ proptest! {
         let me = PlayerIndex(rng.below(names.len()));
         let record = |player| Record {
             games: if player == me { 3 } else { 50 },
+            variance: Some(if player == me { 200.0 * 200.0 } else { 100.0 * 100.0 }),
             experience: rng.pick(&[0, 395, 5000]),
             ..Record::rated(100.0 + rng.below(2400) as f64)
         };

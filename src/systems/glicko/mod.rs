@@ -51,7 +51,7 @@ impl Glicko {
         rating: "Rating",
         ranks: false,
         running_total: None,
-        sample_ratings: &[],
+        sample_ratings: &[1680.0, 1610.0, 1560.0, 1540.0, 1490.0, 1470.0, 1420.0],
         games: GameFeatures { ties: true, teams: true, places: true, leavers: true, ..GameFeatures::DUEL },
     };
 

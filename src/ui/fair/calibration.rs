@@ -47,7 +47,7 @@ fn of_chances(forecast: &Forecast, has_many_sides: bool) -> AnyView {
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path d="M0 50L100 0" /></svg>
                 <ul aria-label="Chance given, against what happened">{forecast.groups().map(dot).collect_view()}</ul>
             </div>
-            <div class="axis across" aria-hidden="true"><span>"50%"</span><span>"The favourite's chance"</span><span>"100%"</span></div>
+            <div class="axis along" aria-hidden="true"><span>"50%"</span><span>"The favourite's chance"</span><span>"100%"</span></div>
             <figcaption class="hint">
                 {format!("Fair ratings keep the dots near the line. Dots under it mean that the ratings are too sure of themselves. A hollow dot has fewer than {FEW_GAMES} results.")}
             </figcaption>

@@ -66,7 +66,7 @@ fn table(ranked: &[Judged]) -> AnyView {
             <tr>
                 <th scope="row" class="name">{judged.title}{judged.is_own.then(|| view! { " "<span class="badge">"in use"</span> })}</th>
                 <td>{score_text(judged.forecast.log_loss())}</td>
-                <td class="small">{is_worse(judged).then_some("clearly worse")}</td>
+                <td><span class="small">{is_worse(judged).then_some("clearly worse")}</span></td>
             </tr>
         }
     };

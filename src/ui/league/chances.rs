@@ -45,7 +45,7 @@ fn estimate(mut simulation: Simulation, assumption: &'static str) -> AnyView {
         Some(chances) => {
             let line =
                 |(name, chance): (String, f64)| view! { <li><bdi>{name}</bdi><b>{number::percent(chance)}</b></li> };
-            view! { <ul class="lines chances">{chances.into_iter().map(line).collect_view()}</ul> }.into_any()
+            view! { <ul class="lines firsts">{chances.into_iter().map(line).collect_view()}</ul> }.into_any()
         }
     };
     view! { {list}<p class="hint">{method}</p> }.into_any()

@@ -126,7 +126,7 @@ fn legend(league: &League, board: &Leaderboard) -> String {
         .order
         .iter()
         .any(is_provisional)
-        .then(|| "A ? marks a rating that rests on few recent games, and may still move a lot.".to_owned());
+        .then(|| "A “?” marks a rating that may still move a lot. It settles after some more games.".to_owned());
     unsure.into_iter().chain(movement).chain(later).collect::<Vec<_>>().join(" ")
 }
 

@@ -43,7 +43,7 @@ impl StandingsRow {
         let total = league.system_info().running_total.filter(|_| has_log);
         let about = [
             Some(number::counted(record.games as usize, "game")),
-            league.games_to_settle(record).map(|games| format!("about {games} more to settle")),
+            league.games_to_settle(record).map(|games| format!("about {games} to settle")),
             total.map(|name| format!("{name}\u{a0}{}", number::signed(record.running_total, 1))),
         ];
         Self {

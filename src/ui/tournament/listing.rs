@@ -10,13 +10,14 @@ use crate::ui::context::league::LeagueContext;
 /// Only this many of the latest tournaments are looked at for being current, since each has to be worked out.
 const LATEST: usize = 5;
 
-/// The tournaments that are running or have just finished. The latest of those that are running comes first.
+/// The tournaments that are running or have just finished. Of those that are running, the one that was played in last
+/// comes first.
 pub fn current(league_cx: LeagueContext) -> Vec<TournamentView> {
     let league = league_cx.whole_league();
     let latest =
         league.tournaments.iter().rev().take(LATEST).filter_map(|tournament| league.tournament_view(tournament.id));
     let mut views = Vec::from_iter(latest.filter(|view| view.is_current(&league, league_cx.day())));
-    views.sort_by_key(|view| view.progress.is_over());
+    views.sort_by_key(|view| (view.progress.is_over(), std::cmp::Reverse(view.entries.last().copied())));
     views
 }
 

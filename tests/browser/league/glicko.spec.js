@@ -16,7 +16,7 @@ test("most games get Glicko, whose new ratings are marked, explained and drawn w
   await tap(page, "Ann", "Bo");
   await expect(page.getByText("The chance of winning is 71% for Ann.")).toBeVisible();
   await expectTable(page, "Ann 1607?", "Bo 1393?");
-  await expect(row(page, "Ann")).toContainText("about 9 more to settle");
+  await expect(row(page, "Ann")).toContainText("about 9 to settle");
   await expect(page.locator("main")).not.toContainText("deviation");
   await page.locator(".ranking").getByRole("link", { name: "Ann" }).click();
   await expect(page.getByText("probably within 218 points")).toBeVisible();
@@ -90,7 +90,7 @@ test("an open season estimates who will finish first", async ({ page }) => {
   const league = await openLog(page, "zone", [HEADINGS, ...Array(20).fill("2024-03-04,Ann,Bo")]);
   await open(page, `${league}/season?from=2024-03-01&to=2024-03-18`);
   await openFold(page, "Who will finish first?");
-  await expect(page.locator(".chances li")).toHaveText(["Annover 99%"]);
+  await expect(page.locator(".firsts li")).toHaveText(["Annover 99%"]);
   await expect(page.getByText("This is an estimate. We played out 10 more games 1,000 times")).toBeVisible();
 });
 

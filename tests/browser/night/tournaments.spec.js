@@ -136,7 +136,7 @@ test("with two tables a game waits, and a member's link and the wall say who pla
   await field(member, "Who are you?").selectOption("Flo");
   await expect(member.getByText("You play Cy at table 2, with Black.")).toBeVisible();
   await openFold(member, "Who will finish first?");
-  await expect(member.locator(".chances li").first()).toHaveText(/^(Ann|Bo)\d+%$/);
+  await expect(member.locator(".firsts li").first()).toHaveText(/^(Ann|Bo)\d+%$/);
   await bar(member).getByText("Table").click();
   await expect(member.locator(".current")).toContainText("You play Cy at table 2, with Black.");
 
