@@ -2,6 +2,7 @@
 
 use super::career::History;
 use crate::league::League;
+use crate::model::day::Day;
 use crate::model::number;
 use crate::model::player::PlayerIndex;
 use crate::systems::{Record, Replay, Step};
@@ -17,8 +18,8 @@ pub struct Point {
     /// The entry's position in the log.
     pub index: usize,
     pub step: Step,
-    /// How many points the rating after it may be out by. It is 0 in a system that does not know.
-    pub deviation: f64,
+    /// How many points the ratings before and after it may be out by. They are 0 in a system that does not know.
+    pub deviations: [f64; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,11 +46,22 @@ impl History {
                 rating_position,
                 index,
                 step: self.step(index, seat),
-                deviation: 0.0,
+                deviations: [0.0; 2],
             }));
         }
         let opening = league.players[player].rating.unwrap_or(league.system().start());
         Curve { start: (games.first().map_or(0, |first| first.rating_position - 1), opening), games }
+    }
+}
+
+impl Point {
+    /// One edge of the band, before and after the entry. `side` is 1 for the top and −1 for the bottom.
+    fn edges(&self, side: f64) -> [(usize, f64); 2] {
+        let [before, after] = self.deviations;
+        [
+            (self.rating_position - 1, self.step.before + side * before),
+            (self.rating_position, self.step.after + side * after),
+        ]
     }
 }
 
@@ -60,12 +72,19 @@ impl Curve {
         if system.deviation(&opening[player]).is_none() {
             return self;
         }
-        // The records before one entry are those after the entry before.
-        let mut afterwards = Vec::with_capacity(history.order.len() + 1);
-        let mut watch = |_, records: &[Record]| afterwards.push(system.deviation(&records[player]));
+        // Before each entry: the deviation as the player's last game left it, and as it has grown by that entry's day.
+        let mut deviations = Vec::with_capacity(history.order.len() + 1);
+        let mut note = |day: Option<Day>, records: &[Record]| {
+            deviations.push(
+                [None, day].map(|as_of| system.deviation(&Record { as_of, ..records[player].clone() }).unwrap_or(0.0)),
+            );
+        };
+        let mut watch = |position: usize, records: &[Record]| note(Some(league.log[position].date), records);
         let last = Replay::run_watched(system, opening, &league.log, &history.order, Some(&mut watch)).records;
-        afterwards.push(system.deviation(&last[player]));
-        self.games.iter_mut().for_each(|game| game.deviation = afterwards[game.rating_position].unwrap_or(0.0));
+        note(None, &last);
+        for game in &mut self.games {
+            game.deviations = [deviations[game.rating_position - 1][1], deviations[game.rating_position][0]];
+        }
         self
     }
 
@@ -107,7 +126,13 @@ impl Curve {
 
 impl ChartScale {
     pub fn of(own: &Curve, rival: Option<&Curve>) -> Self {
-        let band = own.games.iter().flat_map(|game| [-1.0, 1.0].map(|side| game.step.after + side * game.deviation));
+        let band = own
+            .games
+            .iter()
+            .filter(|game| game.deviations[1] > 0.0)
+            .flat_map(|game| [game.edges(-1.0), game.edges(1.0)])
+            .flatten()
+            .map(|(_, rating)| rating);
         let [least, most] =
             extremes([own].into_iter().chain(rival).flat_map(Curve::points).map(|(_, rating)| rating).chain(band));
         Self { rating_positions: own.rating_positions(), levels: round_levels(least, most) }
@@ -125,16 +150,16 @@ impl ChartScale {
         self.levels.iter().map(|&level| format!("M0 {}H100", self.y(level))).collect()
     }
 
-    /// The area within one deviation of the curve, as an SVG path. It is empty if the curve has no deviations.
+    /// The area within one deviation of the curve, as an SVG path.
     pub fn band(&self, curve: &Curve) -> String {
         let step = curve.games.len().div_ceil(POINTS).max(1);
-        let games = Vec::from_iter(curve.games.iter().rev().step_by(step).filter(|game| game.deviation > 0.0));
-        let Some(first) = games.last() else { return String::new() };
-        let y = |game: &Point, side: f64| self.y(game.step.after + side * game.deviation);
-        let corner = |game: &Point, side: f64| format!("L{} {}", self.x(game.rating_position), y(game, side));
-        let top: String = games.iter().rev().map(|game| corner(game, 1.0)).collect();
-        let bottom: String = games.iter().map(|game| corner(game, -1.0)).collect();
-        format!("M0 {}{top}{bottom}L0 {}z", y(first, 1.0), y(first, -1.0))
+        let games = || curve.games.iter().step_by(step).chain(curve.games.last().filter(|_| step > 1));
+        let top = games().flat_map(|game| game.edges(1.0));
+        let bottom = games().rev().flat_map(|game| game.edges(-1.0).into_iter().rev());
+        let corners = Vec::from_iter(
+            top.chain(bottom).map(|(position, rating)| format!("{} {}", self.x(position), self.y(rating))),
+        );
+        format!("M{}z", corners.join("L"))
     }
 
     /// The curve as an SVG path, flat between games. A long curve skips points, but keeps its highest and lowest.
@@ -191,7 +216,7 @@ mod tests {
             rating_position,
             index: rating_position - 1,
             step: Step { before: 0.0, after },
-            deviation: 0.0,
+            deviations: [0.0; 2],
         };
         Curve { start, games: games.iter().map(point).collect() }
     }
@@ -218,9 +243,11 @@ mod tests {
     #[test]
     fn a_band_spans_each_deviation() {
         let mut own = curve((0, 1500.0), &[(1, 1550.0), (2, 1500.0)]);
-        assert_eq!(ChartScale::of(&own, None).band(&own), "");
-        [own.games[0].deviation, own.games[1].deviation] = [50.0, 100.0];
-        assert_eq!(ChartScale::of(&own, None).band(&own), "M0 0L50 0L100 0L100 100L50 50L0 50z");
+        [own.games[0].step.before, own.games[1].step.before] = [1500.0, 1550.0];
+        [own.games[0].deviations, own.games[1].deviations] = [[100.0, 40.0], [50.0, 20.0]];
+        // The levels run from 1400 to 1600. The band widens between the games.
+        let band = "M0 0L50 5L50 0L100 40L100 60L50 50L50 45L0 100z";
+        assert_eq!(ChartScale::of(&own, None).band(&own), band);
     }
 
     #[test]

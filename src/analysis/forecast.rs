@@ -1,5 +1,7 @@
 //! How well a league's ratings forecast its games, each from the ratings before it. The method is ours.
 
+use std::cmp::Ordering;
+
 use crate::league::League;
 use crate::model::day::Day;
 use crate::model::game::{Entry, Seat};
@@ -42,6 +44,13 @@ impl ChanceGroup {
     /// The favourites' mean chance, and the share that they won.
     pub fn forecast_and_outcome(self) -> [f64; 2] {
         [self.chances, self.wins as f64].map(|sum| sum / self.pairs as f64)
+    }
+
+    /// Whether the favourites won more or less often than forecast, by over twice the standard error.
+    pub fn miss(self) -> Ordering {
+        let [given, happened] = self.forecast_and_outcome();
+        let is_luck = (happened - given).abs() <= 2.0 * (given * (1.0 - given) / self.pairs as f64).sqrt();
+        if is_luck { Ordering::Equal } else { happened.total_cmp(&given) }
     }
 }
 

@@ -18,18 +18,18 @@ test("a stranger is told what this is, and finds each calculator by what they pl
   await open(page);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Ratings for game clubs");
   await expect(calculators(page, "Diplomacy")).toHaveText([/^JDPR what-if /, /^Ghost Rating /, /^Board score /]);
-  await expect(calculators(page, "Other games")).toHaveText([/^Ladder chart .*wargame/, /^Elo /, /^Backgammon /]);
+  await expect(calculators(page, "Other games")).toHaveText([/^Ladder chart .*wargame/, /^Glicko /, /^Elo /, /^Backgammon /]);
   await expect(page.locator('meta[property="og:title"]')).toHaveAttribute("content", /Ladderbook/);
   await calculators(page, "Diplomacy").first().click();
   await expect(ending(page, "Solo")).toContainText("+201.82");
 });
 
-test("a small phone shows “Start a league” and all six calculators without scrolling", async ({ page }) => {
+test("a small phone shows “Start a league” and all seven calculators without scrolling", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page);
   await expect(page.getByRole("heading", { name: "Bring in a league" })).toBeAttached();
   const links = page.getByRole("link", { name: "Start a league" }).or(calculators(page, "Diplomacy")).or(calculators(page, "Other games"));
-  await expect(links).toHaveCount(7);
+  await expect(links).toHaveCount(8);
   for (const link of await links.all()) await expect(link).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });

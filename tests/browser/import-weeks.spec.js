@@ -16,7 +16,7 @@ async function expectLog(page, games) {
   const [league, ...others] = await stored(page);
   expect(others).toEqual([]);
   const [ours, meant] = await page.evaluate(
-    ([league, log]) => [league, window.ladderbook.read(log, { system: "zone" }).league].map((it) => window.ladderbook.standings(it)),
+    ([league, log]) => [league, window.ladderbook.read(log, { system: league.system }).league].map((it) => window.ladderbook.standings(it)),
     [league, `date,winner,loser\n${games.map((game) => `2024-03-${game}`).join("\n")}`],
   );
   expect(ours).toEqual(meant);
@@ -87,12 +87,12 @@ test("one file's rules do not stick to the next, and two leagues do not get one 
   await choose(page, file("a.csv", "winner,loser\nAnn,Bo"));
   await field(page, "Rules").selectOption("backgammon");
   await choose(page, file("b.csv", "winner,loser\nCy,Di"));
-  await expect(field(page, "Rules")).toHaveValue("zone");
+  await expect(field(page, "Rules")).toHaveValue("glicko");
   await field(page, "Rules").selectOption("ladder");
   await confirm(page);
   await open(page, "#/import");
   await choose(page, file("b.csv", "winner,loser\nEd,Flo"));
-  await expect(field(page, "Rules")).toHaveValue("zone");
+  await expect(field(page, "Rules")).toHaveValue("glicko");
   await expect(field(page, "League name")).toHaveValue("Imported league 2");
 });
 

@@ -33,6 +33,7 @@ test("seven forms of one log give one table, with nothing to answer", async ({ p
     await choose(page, input(name));
     await expect(page.getByText("5 games and 4 new players to import.", { exact: true })).toBeVisible();
     await expect(page.locator(".problems li")).toHaveCount(name === "excel-europe.csv" ? 1 : 0);
+    await page.getByLabel("Rules", { exact: true }).selectOption("zone");
     await expectTable(page, FIVE_GAMES);
     await button(page, "Import").click();
     await expect(page.getByText("Imported 5 games and 4 new players.")).toBeVisible();
@@ -123,7 +124,8 @@ test("Ladder files are recognised, dropped or pasted", async ({ page }) => {
 test("columns and settings can be changed, and the preview follows", async ({ page }) => {
   await open(page, "#/import");
   await paste(page, "2024-03-04\tAnn\tBo");
-  await expectTable(page, ["Ann 1616", "Bo 1584"]);
+  await expectTable(page, ["Ann 1606.9", "Bo 1393.1"]);
+  await page.getByLabel("Rules", { exact: true }).selectOption("zone");
   await teach(page, { Players: ["Ann", "Bo"] });
   await answer(page, "Bo");
   await expectTable(page, ["Bo 1616", "Ann 1584"]);
@@ -138,7 +140,7 @@ test("columns and settings can be changed, and the preview follows", async ({ pa
 
 test("a longer file adds only what is new, as one undo", async ({ page }) => {
   const log = await readFile(input("clean.csv"), "utf8");
-  await importNew(page, file("march.csv", log.split("\n").slice(0, 2).join("\n")));
+  await importNew(page, file("march.csv", log.split("\n").slice(0, 2).join("\n")), "zone");
   await importMore(page);
   await choose(page, input("clean.csv"));
   await expect(page.getByText("4 games and 2 new players to import. The league already has 1 game")).toBeVisible();

@@ -19,9 +19,10 @@ export async function confirm(page) {
   await expect(page.getByText(/^Imported \d/)).toBeVisible();
 }
 
-export async function importNew(page, chosen) {
+export async function importNew(page, chosen, system) {
   await open(page, "#/import");
   await choose(page, chosen);
+  if (system) await page.getByLabel("Rules", { exact: true }).selectOption(system);
   await confirm(page);
 }
 

@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use crate::analysis::chances::Simulation;
 use crate::analysis::forecast::{Difference, compare};
 use crate::analysis::tuning::Tuning;
@@ -5,7 +7,9 @@ use crate::league::League;
 use crate::league::season::Season;
 use crate::league::tournament::Format;
 use crate::model::game::{MatchTerms, Press};
+use crate::systems::Rules;
 use crate::systems::settings::Value;
+use crate::systems::zone::Room;
 use crate::testing::club::*;
 use crate::testing::tournaments::plan;
 
@@ -88,4 +92,15 @@ fn a_lead_that_the_remaining_games_cannot_close_is_certain() {
     assert_eq!(league.simulate_season(&season, day(TODAY)).unwrap().games, 10);
     assert_eq!(chances(league.simulate_season(&season, day(TODAY))), [("Ann".to_owned(), 1.0)]);
     assert!(league.simulate_season(&season, day("2024-06-12")).is_none());
+}
+
+/// With a chance of 10 / 11 in 40 games, twice the standard error is 0.091, so 33 to 39 wins could be luck.
+#[test]
+fn favourites_miss_their_forecast_only_by_more_than_luck() {
+    let miss = |wins: usize| {
+        let games = (0..40).map(|game| if game < wins { win("Ann", "Bo") } else { win("Bo", "Ann") });
+        let fixed = Rules::Zone(Room { k: Some(0.1), whole_numbers: false, ..Room::default() });
+        club(fixed, &[("Ann", 2000.0)]).after(games).forecast().unwrap().typical_group().unwrap().miss()
+    };
+    assert_eq!([32, 33, 39].map(miss), [Ordering::Less, Ordering::Equal, Ordering::Equal]);
 }

@@ -18,7 +18,10 @@ impl Explain for Glicko {
         let (team, side) = sides[usize::from(seat.side)];
         let show = |value: f64| number::brief(value, 4);
         let points = |value: f64| number::brief(value, 2);
-        let mut working = vec![("Uncertainty before", format!("± {}", points(own.variance.sqrt())))];
+        let last = Some(points(self.variance(&records[seat.player], None).sqrt()))
+            .filter(|last| *last != points(own.variance.sqrt()));
+        let grown = last.map(|last| format!(", which has grown from ± {last} since the last game")).unwrap_or_default();
+        let mut working = vec![("Uncertainty before", format!("± {}{grown}", points(own.variance.sqrt())))];
         if game.seats.len() > sides.len() {
             working.push(("Teams", "Each side counts as the average of its ratings".to_owned()));
         }
@@ -27,19 +30,29 @@ impl Explain for Glicko {
         for ((seats, other), term) in others.zip(Self::evidence(seat, own, &sides)) {
             let (g, expected) = (show(term.g), show(term.expected));
             let gap = format!("{} − {}", points(side.rating), points(other.rating));
-            working.push(("Weight G", format!("{g}, since the others' ratings are uncertain too")));
+            working.push((
+                "Weight G",
+                format!("{g} against the side rated {}, whose rating is uncertain too", points(other.rating)),
+            ));
             working.push(("Expected E", format!("1 / (1 + 10^(−{g} × ({gap}) / 400)) = {expected}")));
             surprises.push(format!("{g} × ({} − {expected})", show(score(seat, &seats[0]))));
         }
         let evidence: Evidence = Self::evidence(seat, own, &sides).sum();
         let variance = evidence.variance_after(own.variance);
         let [before, after] = [own.variance, variance].map(|variance| points(variance.sqrt()));
-        let shrunk = format!("1 / √(1 / {before}² + {} / 1,000,000) = ± {after}", show(1e6 * evidence.information));
-        working.push(("Uncertainty after", shrunk));
+        let share = match (sides.len(), team.len()) {
+            (2, 1) => String::new(),
+            (2, size) => format!(" / {size}²"),
+            (count, size) => format!(", added up, × 2 / {count} sides / {size}² in the team"),
+        };
+        let learned = number::fixed(evidence.information, 9);
+        working
+            .push(("Learned", format!("q² × G² × E × (1 − E){share} = {learned}, where q = ln 10 / 400 = 0.0057565")));
+        working.push(("Uncertainty after", format!("1 / √(1 / {before}² + {learned}) = ± {after}")));
         let sum = match (sides.len(), team.len()) {
             (2, 1) => surprises.concat(),
             (2, size) => format!("{} / {size}", surprises.concat()),
-            (count, size) => format!("({}) × 2 / {}", surprises.join(" + "), count * size),
+            (count, size) => format!("({}) × 2 / {count} sides / {size} in the team", surprises.join(" + ")),
         };
         working.push((
             "Change",
@@ -48,6 +61,13 @@ impl Explain for Glicko {
         if floored(variance) > variance {
             working
                 .push(("Floor", format!("The uncertainty is then raised to ± {}", points(floored(variance).sqrt()))));
+        }
+        if sides.len() == 2 {
+            let chance = number::fixed(100.0 * formula::chance(side, sides[usize::from(seat.side == 0)].1), 1);
+            working.push((
+                "Chance of winning",
+                format!("{chance}%. Unlike E, it allows for the player's own uncertainty too"),
+            ));
         }
         working
     }

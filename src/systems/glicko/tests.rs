@@ -117,11 +117,11 @@ fn a_link_to_the_standings_alone_keeps_each_deviation() {
 }
 
 #[test]
-fn the_working_ends_in_the_change() {
+fn the_working_shows_the_uncertainty_and_the_change() {
     let working = worked(1).last_working(0);
     assert_eq!(working[0], "Uncertainty before: ± 250");
     assert!(
-        working[4].starts_with("Change: 217.78² × 0.0057565 × ") && working[4].ends_with("× (1 − 0.5) = +106.94"),
+        working[5].starts_with("Change: 217.78² × 0.0057565 × ") && working[5].ends_with("× (1 − 0.5) = +106.94"),
         "{working:?}"
     );
 }

@@ -1,5 +1,7 @@
 //! The answer in one sentence, over a plot of the chances that the ratings gave against what then happened.
 
+use std::cmp::Ordering;
+
 use ladderbook::analysis::favourites::FavouriteRecord;
 use ladderbook::analysis::forecast::{ChanceGroup, FEW_GAMES, Forecast};
 use ladderbook::league::League;
@@ -26,12 +28,21 @@ fn of_chances(forecast: &Forecast, has_many_sides: bool) -> AnyView {
     };
     let [given, happened] = typical.forecast_and_outcome().map(percent);
     let (chance, did, noun) = if has_many_sides {
-        ("chance of finishing ahead of a rival", "did", "such meeting")
+        ("chance of finishing ahead of a rival", "did", "comparison")
     } else {
         ("chance", "won", "game")
     };
     let article = if given.starts_with('8') { "an" } else { "a" };
-    let doubt = if typical.pairs < FEW_GAMES { ", which is too few to judge by" } else { "" };
+    let judgement = match typical.miss() {
+        _ if typical.pairs < FEW_GAMES => "That is too few to judge by.",
+        Ordering::Equal => "The two figures are as close as luck allows, as they should be.",
+        Ordering::Less => {
+            "The favourites fell short by more than luck would explain, so the ratings are too sure of themselves."
+        }
+        Ordering::Greater => {
+            "The favourites did better than luck would explain, so the ratings understate the gaps between players."
+        }
+    };
     let dot = |group: ChanceGroup| {
         let [given, happened] = group.forecast_and_outcome();
         let label = format!("Given {}, {did} {} of {}", percent(given), percent(happened), counted(group.pairs, noun));
@@ -40,7 +51,7 @@ fn of_chances(forecast: &Forecast, has_many_sides: bool) -> AnyView {
     };
     view! {
         <p class="verdict">{format!("When the ratings gave someone {article} {given} {chance}, they {did} {happened} of the time.")}</p>
-        <p class="hint">{format!("That is from {} with about that chance{doubt}. Ties are left out.", counted(typical.pairs, noun))}</p>
+        <p class="hint">{format!("That is from {} with about that chance, leaving out ties. {judgement}", counted(typical.pairs, noun))}</p>
         <figure class="calibration">
             <div class="axis up" aria-hidden="true"><span>"100%"</span><span>"What happened"</span><span>"0%"</span></div>
             <div class="field-of-dots">
@@ -49,7 +60,7 @@ fn of_chances(forecast: &Forecast, has_many_sides: bool) -> AnyView {
             </div>
             <div class="axis along" aria-hidden="true"><span>"50%"</span><span>"The favourite's chance"</span><span>"100%"</span></div>
             <figcaption class="hint">
-                {format!("Fair ratings keep the dots near the line. Dots under it mean that the ratings are too sure of themselves. A hollow dot has fewer than {FEW_GAMES} results.")}
+                {format!("Fair ratings keep the dots near the line. Dots under it mean that the ratings are too sure of themselves, and dots over it that they are too cautious. A hollow dot has fewer than {FEW_GAMES} results.")}
             </figcaption>
         </figure>
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ladderbook::league::League;
 use ladderbook::league::rules_change::RatingCarryOver;
 use ladderbook::model::player::PlayerIndex;
-use ladderbook::systems::Rules;
+use ladderbook::systems::{Record, Rules};
 use leptos::prelude::*;
 
 use crate::ui::app::route::Tab;
@@ -54,12 +54,15 @@ pub fn Comparison(tried: Arc<League>, way: RatingCarryOver) -> impl IntoView {
             </div>
         }
     };
+    let newcomer = Record::rated(tried.system().start());
+    let ranks_newcomers = tried.system().deviation(&newcomer).is_some() && !tried.system().is_provisional(&newcomer);
     let can_adopt = league_cx.is_stored();
     view! {
         <section class="card">
             <div class="row">{["Now", "Tried"].into_iter().enumerate().map(side).collect_view()}</div>
             <More paging total />
             <p class="hint">{format!("As of {}. Only the players who have a rank are listed.", day.long_format())}</p>
+            {ranks_newcomers.then(|| view! { <p class="provenance">"Under these settings even a newcomer has a rank, with no “?”. The league's Settings can ask for a number of games first."</p> })}
             {can_adopt.then(|| view! { <Adopt rules=tried.rules.clone() way /> })}
         </section>
     }

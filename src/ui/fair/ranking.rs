@@ -57,7 +57,10 @@ fn table(ranked: &[Judged]) -> AnyView {
     let verdict = match &close[..] {
         _ if ranked.len() == 1 => format!("Only {} can be judged on these games.", best.title),
         [others @ .., last] if !others.is_empty() => {
-            format!("With {games}, there are too few to tell {} and {last} apart.", others.join(", "))
+            format!(
+                "{} and {last} are too close to call, and the league has too few games to tell them apart.",
+                others.join(", ")
+            )
         }
         _ => format!("{} forecasts these {games} best, by more than luck would explain.", best.title),
     };
@@ -79,7 +82,7 @@ fn table(ranked: &[Judged]) -> AnyView {
                 <thead><tr><th scope="col" class="name">"System"</th><th scope="col">"Score"</th><th scope="col"><span class="unseen">"Verdict"</span></th></tr></thead>
                 <tbody>{ranked.iter().map(row).collect_view()}</tbody>
             </table>
-            <p class="hint">"Each game was forecast from the games before it. A lower score is better, and tossing a coin scores 0.693."</p>
+            <p class="hint">"Each game was forecast from the games before it. A lower score is better, and tossing a coin scores 0.693. Ratings that have seen few games often do worse than that. The other systems have their usual settings, or those that this league last gave them."</p>
         </section>
     }
     .into_any()

@@ -79,16 +79,19 @@ fn verdict(league: &League, Tuned { rules, games: [earlier, later], scores, diff
     let verdict = match difference {
         Difference::Better => format!("These settings forecast better than {rival}, by more than luck would explain."),
         Difference::Worse => format!("These settings then forecast worse than {rival}, so do not adopt them."),
+        Difference::Unclear if scores[0] < scores[1] => {
+            format!("These settings forecast a little better than {rival}, but that could be luck.")
+        }
         Difference::Unclear => {
-            format!("The difference from {rival} could be luck, so there is no clear reason to change.")
+            format!("These settings forecast no better than {rival}, so there is no reason to change.")
         }
     };
     let [own, other] = scores.map(score_text);
     let method = format!(
-        "They were chosen on the first {}. On the {} after those they scored {own}, against {other}. Lower is better.",
+        "The settings were chosen on the first {}. On the {} after those they scored {own}, and {rival} {other}. Lower is better.",
         counted(*earlier, "game"),
         grouped(*later)
     );
-    view! { <p>{league.describe_rules(rules)}"."</p><p class="strong">{verdict}</p><p class="hint">{method}</p> }
+    view! { <p>{format!("The best that we found is {}.", league.describe_rules(rules))}</p><p class="strong">{verdict}</p><p class="hint">{method}</p> }
         .into_any()
 }

@@ -24,7 +24,7 @@ struct ChartData {
 
 impl ChartData {
     fn has_band(&self) -> bool {
-        self.own.games.iter().any(|game| game.deviation > 0.0)
+        self.own.games.iter().any(|game| game.deviations[1] > 0.0)
     }
 
     /// The band around the line if there is one, and otherwise the area under it.

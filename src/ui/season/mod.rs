@@ -31,8 +31,7 @@ use crate::ui::app::route::Tab;
 use crate::ui::components::{FieldFold, Form, arc_memo};
 
 const SAME_PACE: &str = "Nobody knows the season's remaining games, so it assumes that the same people go on meeting as often as they have.";
-const NO_ESTIMATE: &str =
-    "There is no estimate. It needs at least ten games so far, and between one and a few thousand still to come.";
+const NO_ESTIMATE: &str = "There is no estimate. Either the season has had fewer than ten games, or it is too near its end to expect another, or it has too many to play out.";
 
 /// A season with its table.
 struct SeasonData {

@@ -34,8 +34,8 @@ test("the calculator gives the worked value, and an own record carries its uncer
   await expect(page.getByText("Side 1 plays for +106.9 or −106.9.")).toBeVisible();
   await expect(page.getByText("goes from 250 to 218")).toBeVisible();
   await openFold(page, "This is how it ended");
-  await expect(page.getByText("set their “Give or take” to 100")).toBeVisible();
-  await field(page, "Side 2: Give or take").fill("100");
+  await expect(page.getByText("set their “Uncertainty” to 100")).toBeVisible();
+  await field(page, "Side 2: Uncertainty").fill("100");
   for (const standing of ["1616.61 after 1 game", "after 2 games"]) {
     await page.locator(".finishing-fold").getByRole("button", { name: /^Win/ }).click();
     await expect(page.locator(".own-notice")).toContainText(standing);
@@ -48,7 +48,7 @@ test("Is it fair? compares forecasts with results, and says when the games are t
   const league = await openLog(page, "zone", lopsided(4), { players, settings: { k: 0.1, wholeNumbers: false } });
   await follow(page, "Is it fair?");
   await expect(page.locator(".verdict")).toHaveText("When the ratings gave someone a 91% chance, they won 75% of the time.");
-  await expect(page.getByText(/^With 4 games, there are too few to tell .* apart\.$/)).toBeVisible();
+  await expect(page.getByText("the league has too few games to tell them apart.")).toBeVisible();
   // (3 × ln 1.1 + ln 11) / 4
   await expect(row(page, "Elo")).toContainText("0.671");
   await press(page, "Tune to our games");

@@ -112,13 +112,13 @@ test("a pasted attendance list ticks members, adds newcomers, and asks about a n
   await expect.poll(async () => (await rows(page)).sort()).toEqual(["Bo 1600", "Cy 1600", "Robert 1600", "Zed 1700"]);
 });
 
-test("Share offers three ways, each with one main button and at most eight controls", async ({ page }) => {
+test("Share offers five ways, of which the first three have one main button and at most eight controls", async ({ page }) => {
   await page.addInitScript(() => Object.assign(navigator, { share: async () => {}, canShare: () => true }));
   await openLog(await visitor(page), "zone", LOG);
   const screen = page.locator(".league > :not(.league-top)");
   for (const way of ["Tell the group chat", "Post to a forum", "Give members a link"]) {
     await tab(page, "Share");
-    await expect(screen.getByRole("link")).toHaveCount(3);
+    await expect(screen.getByRole("link")).toHaveCount(5);
     await page.getByRole("link", { name: way }).click();
     await expect(screen.locator(".primary:enabled")).toHaveCount(1);
     expect(await screen.locator("a, button, input, select, summary").filter({ visible: true }).count()).toBeLessThanOrEqual(8);

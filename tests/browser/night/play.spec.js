@@ -66,7 +66,8 @@ test("people come and go, a pairing is changed by hand, and the evening outlasts
   await field(again, "Find or add a player").press("Enter");
   await button(again, "Pair the 3 who are free").click();
   await expectTables(again, "Bo v Di", "Zed v Lee");
-  await button(again, "Change table 2").click();
+  // Bo and Di are still at table 2.
+  await button(again, "Change table 1").click();
   await again.getByText("Enter a score or a note").click();
   await expect(again.getByRole("group", { name: "Who won" }).getByRole("button", { pressed: false })).toHaveCount(3);
   await result(again, "Zed won").click();

@@ -15,7 +15,7 @@ use crate::ui::systems::shared::{
 
 const SEVERAL_SIDES: &str =
     "Each side is rated against every other, and the sum counts for less than that many games. That is our rule.";
-const ONLY_GUESTS: &str = "Your own record takes every other player's rating as known to within 100. To save this game, set their “Give or take” to 100.";
+const ONLY_GUESTS: &str = "Your own record takes every other player's rating as known to within 100. To save this game, set their “Uncertainty” to 100.";
 
 fn stakes(glicko: Glicko, sides: SidesFields) -> Option<Stakes> {
     let lineup = sides.lineup()?;
@@ -53,7 +53,7 @@ fn certainty(stakes: &Stakes) -> Option<String> {
     let state = if system.is_provisional(&after) { "still provisional" } else { "settled" };
     let name = lineup.isolated_seat_name(0);
     Some(format!(
-        "Whatever the result, the give or take of {name} goes from {} to {}, so the rating is {state}.",
+        "Whatever the result, the uncertainty of {name} goes from {} to {}, so the rating is {state}.",
         show(&lineup.records[0])?,
         show(&after)?
     ))
@@ -71,7 +71,7 @@ pub fn calculator() -> AnyView {
             sides.lineup().is_some_and(|it| it.records.iter().any(|it| it.variance > Some(most * most)))
         })?;
         Some(
-            view! { <p class="provenance">{format!("Nobody is less certain than a newcomer, so a give or take over {0} counts as {0}. Club settings can raise that.", number::plain(most))}</p> },
+            view! { <p class="provenance">{format!("Nobody is less certain than a newcomer, so an uncertainty over {0} counts as {0}. Club settings can raise that.", number::plain(most))}</p> },
         )
     };
     view! {
@@ -83,7 +83,7 @@ pub fn calculator() -> AnyView {
                     {is_capped}
                 </div>
                 <div class="card other-inputs">
-                    <p class="hint">"“Give or take” is how many points a rating may be out by, which Glicko calls its deviation. A newcomer has 250, and a regular about 60."</p>
+                    <p class="hint">"“Uncertainty” is how many points a rating may be out by, which Glicko calls its deviation. A newcomer has 250, and a regular about 60."</p>
                     <FieldFold summary="Club settings">
                         <Input field=newcomer label="A newcomer's uncertainty" typing=InputMode::Decimal hint="It is also the most that anyone has." />
                     </FieldFold>

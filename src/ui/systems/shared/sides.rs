@@ -170,7 +170,7 @@ fn OneSide(
         view! {
             <div class="seat" class:with-deviation=deviation.is_some()>
                 <Input field=rating label=Signal::derive(move || format!("{} {noun}", whose.get())) typing />
-                {deviation.map(|field| view! { <Input field label="Give or take" whose=Signal::derive(move || Some(whose.get())) typing=InputMode::Decimal /> })}
+                {deviation.map(|field| view! { <Input field label="Uncertainty" whose=Signal::derive(move || Some(whose.get())) typing=InputMode::Decimal /> })}
                 <NameField name whose figures settings=settings.get_value() />
                 <Show when=move || { position == 0 && sides.count.get() > 2 }>
                     <div class="place">
