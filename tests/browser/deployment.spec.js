@@ -24,6 +24,7 @@ test("importing a workbook offers the update, and then works", async ({ page, ho
   await expectUpdate(page);
   await choose(page, input("two-sheets.xlsx"));
   await page.getByLabel("Sheet", { exact: true }).selectOption("Spring");
+  await page.getByLabel("Rules", { exact: true }).selectOption("zone");
   await expectTable(page, ["Jörg 1616", "Anaïs 1584"]);
 });
 

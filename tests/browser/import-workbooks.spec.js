@@ -50,12 +50,14 @@ test("the reader of workbooks is fetched at its first use, and then kept for off
   expect(fetches()).toBe(0);
   await choose(page, input("two-sheets.ods"));
   await field(page, "Sheet").selectOption("Spring");
+  await field(page, "Rules").selectOption("zone");
   await expectTable(page, ["Jörg 1616", "Anaïs 1584"]);
   expect(fetches()).toBe(1);
   await goOffline(page, host);
   await reload(page);
   await choose(page, input("two-sheets.xlsx"));
   await field(page, "Sheet").selectOption("Spring");
+  await field(page, "Rules").selectOption("zone");
   await expectTable(page, ["Jörg 1616", "Anaïs 1584"]);
 });
 

@@ -54,7 +54,7 @@ journey("the guide's case answers as it is typed, and its address reproduces it"
 journey("a keeper records, corrects and undoes a game, and a member opens the link", async (browser, host) => {
   await browser.open(`${host.url}#/new`);
   await browser.fill("League name", "Club");
-  await browser.click("Table football, chess, board games and most others (Elo)");
+  await browser.click("Most games, by an older and simpler rule (Elo)");
   await browser.fill("Players", "Jörg, Mei");
   await browser.click("Start the league");
   await browser.click("Record the first game");

@@ -11,7 +11,7 @@ export const FIRST_SCREENS = [
     name: "a league link's table",
     address: link.slice(link.indexOf("#")),
     answer: ".ranking tbody tr",
-    budget: 340_000,
+    budget: 350_000,
   },
 ];
 

@@ -27,6 +27,7 @@ pub struct StandingsReport {
     period: Option<String>,
     head: [&'static str; COLUMNS],
     lines: Vec<[String; COLUMNS]>,
+    provisional: NewsList,
     corrections: NewsList,
     games: NewsList,
     news: [NewsList; 4],
@@ -71,6 +72,7 @@ impl StandingsReport {
             period: since.map(period),
             head: ["#", "Player", about.rating, "Change", "Move", "Games", if about.ranks { "Rank" } else { "Note" }],
             lines: now.ranked().map(|player| line(league, player, &now, before.as_ref())).collect(),
+            provisional: provisional(league, &now),
             corrections: corrected(league, corrections),
             games: NewsList::new("New games", games(league, new.iter().rev().copied())),
             news: news(league, &now, before.as_ref(), day)
@@ -98,7 +100,10 @@ impl StandingsReport {
     /// The post without its link. `top` is the most lines of the table, and of each list.
     pub fn post(&self, top: Option<usize>, list_games: bool) -> Post {
         let most = top.unwrap_or(usize::MAX);
-        let lists = [&self.corrections].into_iter().chain(list_games.then_some(&self.games)).chain(&self.news);
+        let lists = [&self.provisional, &self.corrections]
+            .into_iter()
+            .chain(list_games.then_some(&self.games))
+            .chain(&self.news);
         let mut blocks = vec![Block::Text(self.summary(top))];
         blocks.extend(self.table(most));
         blocks.extend(lists.filter_map(|list| list.block(most)));
@@ -125,7 +130,7 @@ fn line(league: &League, player: PlayerIndex, now: &Standings, before: Option<&S
     [
         now.positions[player].rank.unwrap_or(0).to_string(),
         league.name_of(player).to_owned(),
-        league.show_in_table(record.rating),
+        league.show_standing(record),
         Some(number::signed(change, system.table_decimals()))
             .filter(|text| text.starts_with(['+', '−']))
             .unwrap_or_default(),
@@ -133,6 +138,13 @@ fn line(league: &League, player: PlayerIndex, now: &Standings, before: Option<&S
         grouped(record.games as usize),
         system.badge(record).unwrap_or_default().to_owned(),
     ]
+}
+
+fn provisional(league: &League, now: &Standings) -> NewsList {
+    let players = now.order.iter().filter(|&&player| now.positions[player].status == Status::Provisional);
+    let items =
+        players.map(|&player| format!("{} {}", league.name_of(player), league.show_standing(&now.records[player])));
+    NewsList::new("No rank until their rating settles", Vec::from_iter(items).into_iter())
 }
 
 fn corrected(league: &League, corrections: &Corrections) -> NewsList {

@@ -123,7 +123,7 @@ fn top(timeline: &Timeline, period: &Period) -> Vec<TableLine> {
     let line = |player: PlayerIndex| TableLine {
         rank: now.positions[player].rank.unwrap_or(0),
         name: league.name_of(player).to_owned(),
-        figure: league.show_in_table(now.records[player].rating),
+        figure: league.show_standing(&now.records[player]),
         movement: if had_table { post::movement(Movement::of(player, &before, &now)) } else { String::new() },
     };
     now.ranked().take(TABLE_LINES).map(line).collect()

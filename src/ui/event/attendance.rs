@@ -84,7 +84,7 @@ pub fn Attendance() -> impl IntoView {
                     <button type="button" class="quiet" on:click=as_last_time>{move || format!("Last time's {}", last_time.read().len())}</button>
                 </Show>
             </div>
-            <PlayerPicker players in_view=IN_VIEW picked on_tap />
+            <PlayerPicker players in_view=IN_VIEW picked offers_guest=Signal::derive(move || !plan.is_tournament()) on_tap />
             {move || former.get().map(|name| view! { <FormerName name on_answer=arrive /> })}
             <Show when={move || event_cx.evening().present.len() >= limits::ENTRANTS}>
                 <p class="provenance">{format!("An evening takes at most {} players.", limits::ENTRANTS)}</p>

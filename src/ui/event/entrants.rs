@@ -126,7 +126,7 @@ fn LateEntry(shown: Shown) -> impl IntoView {
             format!("Tap the team's {size} players. They start with no points, and are paired from the next round.")
         }
     };
-    view! { <div class="stack"><p class="hint">{hint}</p><PlayerPicker players in_view=IN_VIEW picked on_tap /></div> }
+    view! { <div class="stack"><p class="hint">{hint}</p><PlayerPicker players in_view=IN_VIEW picked offers_guest=false on_tap /></div> }
 }
 
 #[component]

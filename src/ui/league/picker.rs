@@ -24,6 +24,7 @@ pub fn PlayerPicker(
     /// Whether each picked player shows their position in `picked`. Otherwise they show a tick.
     #[prop(optional)]
     is_numbered: bool,
+    #[prop(into, default = true.into())] offers_guest: Signal<bool>,
     on_tap: Callback<Name>,
 ) -> impl IntoView {
     let EditorContext { library_cx, league_cx } = EditorContext::current();
@@ -114,9 +115,9 @@ pub fn PlayerPicker(
         <div class="picker">
             <div class="picker-tools">
                 <div on:keydown=on_key><Input field=typed label placeholder=label hide_label=true typing=InputMode::Search /></div>
-                <button type="button" class="quiet" aria-expanded=move || wants_guest.get().to_string() on:click=move |_| wants_guest.set(!wants_guest.get())>"+ Guest"</button>
+                <button type="button" class="quiet" hidden=move || !offers_guest.get() aria-expanded=move || wants_guest.get().to_string() on:click=move |_| wants_guest.set(!wants_guest.get())>"+ Guest"</button>
             </div>
-            <Show when=move || wants_guest.get()><GuestInputs on_add=add_guest /></Show>
+            <Show when=move || wants_guest.get() && offers_guest.get()><GuestInputs on_add=add_guest /></Show>
             <div class="picks" class:long={move || shown.get() > in_view}>
                 <For each=listed key=|name| name.text().to_owned() children=button />
                 {newcomer}

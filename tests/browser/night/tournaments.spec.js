@@ -18,6 +18,7 @@ async function plan(page, league, names, format) {
   await organiser(page, league, "/record");
   await follow(page, "Start a tournament");
   await openFold(page, "Paste a list of names");
+  await expect(page.getByRole("button", { name: "+ Guest" })).toBeHidden();
   await field(page, "Names").fill(names.join("\n"));
   await press(page, "Tick them all");
   if (format) await page.getByRole("radio", { name: format }).check();

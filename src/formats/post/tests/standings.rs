@@ -97,3 +97,14 @@ fn with_nothing_to_compare_the_post_is_the_table() {
         ["Elo. 2 ranked players.", "#|Player|Rating|Games", "1|Ann|1616|1", "2|Bo|1584|1"]
     );
 }
+
+#[test]
+fn provisional_ratings_are_marked_and_listed_apart_once_anyone_has_settled() {
+    let mut league = club("glicko");
+    join(&mut league, "2024-03-08", "Ann", 1700.0);
+    join(&mut league, "2024-03-08", "Bo", 1400.0);
+    let post = |league: &League| lines(since_last_post(league, "2024-03-08").post(None, true));
+    assert_eq!(post(&league)[3..], ["1|Ann|1700?|0", "2|Bo|1400?|0"]);
+    league.players.iter_mut().last().unwrap().deviation = Some(60.0);
+    assert_eq!(post(&league)[3..], ["1|Bo|1400|0", "No rank until their rating settles: Ann 1700?"]);
+}
