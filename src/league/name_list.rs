@@ -35,6 +35,15 @@ pub enum NameListError {
 /// Reads one name on each line, or several that are separated by commas. A list's numbers, bullets, emoji and heading are left
 /// out.
 pub fn read(text: &str, system: &dyn System) -> Result<Vec<Player>, NameListError> {
+    read_among(text, system, &|_| false)
+}
+
+/// As [`read`], but for an existing league. A number that ends one of its players' names is not a rating.
+pub fn read_for(text: &str, league: &League) -> Result<Vec<Player>, NameListError> {
+    read_among(text, league.system(), &|name| league.find(name).is_some())
+}
+
+fn read_among(text: &str, system: &dyn System, is_known: &dyn Fn(&str) -> bool) -> Result<Vec<Player>, NameListError> {
     let lines = lines_of(text);
     // One comma on every line of several is "Smith, John".
     let are_surname_first = lines.len() > 1 && lines.iter().all(|line| items(line).len() == 2);
@@ -45,7 +54,7 @@ pub fn read(text: &str, system: &dyn System) -> Result<Vec<Player>, NameListErro
     }
     let mut players: Vec<Player> = Vec::new();
     for item in items {
-        let player = player(item, system)?;
+        let player = player(item, system, is_known)?;
         if players.iter().any(|earlier| earlier.name.key() == player.name.key()) {
             return Err(NameListError::Twice(player.name.text().to_owned()));
         }
@@ -54,15 +63,15 @@ pub fn read(text: &str, system: &dyn System) -> Result<Vec<Player>, NameListErro
     Ok(players)
 }
 
-/// As [`read`], but each line may be a team, as in "Ann + Bo". It returns the players team by team, and the teams' size.
-pub fn read_teams(text: &str, system: &dyn System) -> Result<(Vec<Player>, usize), NameListError> {
+/// As [`read_for`], but each line may be a team, as in "Ann + Bo". It returns the players team by team, and the teams' size.
+pub fn read_teams(text: &str, league: &League) -> Result<(Vec<Player>, usize), NameListError> {
     let lines = lines_of(text);
     let teams = Vec::from_iter(lines.iter().map(|line| line.replace(" & ", "\n").replace(" + ", "\n")));
     let size = teams.iter().map(|team| team.lines().count()).max().unwrap_or(1);
     if size == 1 {
-        return Ok((read(text, system)?, 1));
+        return Ok((read_for(text, league)?, 1));
     }
-    let players = read(&teams.join("\n"), system)?;
+    let players = read_for(&teams.join("\n"), league)?;
     match teams
         .iter()
         .position(|team| team.lines().count() != size || players.len() != size * teams.len() && items(team).len() > 1)
@@ -105,13 +114,15 @@ fn items(line: &str) -> Vec<&str> {
     items
 }
 
-fn player(item: &str, system: &dyn System) -> Result<Player, NameListError> {
+fn player(item: &str, system: &dyn System, is_known: &dyn Fn(&str) -> bool) -> Result<Player, NameListError> {
     let invalid = |refusal| NameListError::Invalid(item.to_owned(), refusal);
     let least = LEAST_BARE_RATING.min(system.start());
     let text = without_decoration(item);
-    let (name, rating) = split_rating(text, least).map_or((text, None), |(name, rating)| (name, Some(rating)));
+    let (name, rating) = split_rating(text, least)
+        .filter(|_| !is_known(text))
+        .map_or((text, None), |(name, rating)| (name, Some(rating)));
     let name = without_decoration(name);
-    if split_rating(name, LEAST_BARE_RATING).is_some() {
+    if split_rating(name, LEAST_BARE_RATING).is_some() && !is_known(name) {
         return Err(NameListError::SeveralNumbers(item.to_owned()));
     }
     let player = Player { rating, ..Player::new(Name::new(name).map_err(invalid)?) };

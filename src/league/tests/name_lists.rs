@@ -64,7 +64,7 @@ fn a_listed_name_that_may_be_a_members_is_found() {
 
 #[test]
 fn a_list_of_teams_keeps_each_team_together_and_refuses_an_uneven_one() {
-    let read = |text| crate::league::name_list::read_teams(text, rules("zone").system());
+    let read = |text| name_list::read_teams(text, &club(rules("zone"), &[]));
     let (players, size) = read("Teams:\n1. Ann + Bo\n2. Cy & Di").unwrap();
     assert_eq!(
         (Vec::from_iter(players.iter().map(|player| player.name.text())), size),
@@ -76,4 +76,14 @@ fn a_list_of_teams_keeps_each_team_together_and_refuses_an_uneven_one() {
         "“Cy” is not a team of 2. Put one whole team on each line."
     );
     assert!(read("Ann + Bo, Cy + Di").is_err());
+}
+
+#[test]
+fn a_number_that_ends_a_members_name_is_not_a_rating() {
+    let league = club(rules("zone"), &[("Ace 500", 1600.0), ("Bot 3000", 1600.0)]);
+    let players = name_list::read_for("ace 500\nBot 3000, 1700\nCy 1500", &league).unwrap();
+    assert_eq!(
+        Vec::from_iter(players.iter().map(|player| (player.name.text(), player.rating))),
+        [("ace 500", None), ("Bot 3000", Some(1700.0)), ("Cy", Some(1500.0))]
+    );
 }

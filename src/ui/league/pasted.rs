@@ -51,13 +51,14 @@ pub fn PastedPlayers(
     on_teams: Option<Callback<usize>>,
 ) -> impl IntoView {
     let editor_cx @ EditorContext { library_cx, league_cx } = EditorContext::current();
-    let read_teams = move |text: &str| name_list::read_teams(text, league_cx.league().system());
-    let list = match on_teams {
-        None => name_list_field(form, move || league_cx.league().rules.clone()),
-        Some(_) => form.field("players", "", move |text| {
-            read_teams(text).map(|(players, _)| players).map_err(|refusal| FieldError::Wrong(refusal.to_string()))
-        }),
-    };
+    let read_teams = move |text: &str| name_list::read_teams(text, &league_cx.league());
+    let list = form.field("players", "", move |text| {
+        let players = match on_teams {
+            None => name_list::read_for(text, &league_cx.league()),
+            Some(_) => read_teams(text).map(|(players, _)| players),
+        };
+        players.map_err(|refusal| FieldError::Wrong(refusal.to_string()))
+    });
     // Each listed name that may be a member's, with that member's name.
     let doubts = Memo::new(move |_| {
         let (league, listed) = (league_cx.league(), list.get().unwrap_or_default());
