@@ -1,4 +1,4 @@
-//! Shortening what a message quotes, since a key or a value in a file can be megabytes long.
+//! Putting text into a message: listing it, and shortening it, since a key or a value in a file can be megabytes long.
 
 /// How many characters of a key, a cell or a value are quoted.
 const EXCERPT_CHARS: usize = 40;
@@ -23,9 +23,25 @@ pub fn abridged(message: &str) -> String {
     }
 }
 
+/// As in "Ann, Bo and Cy". `None` if there is nothing to list.
+pub fn listed(items: &[String]) -> Option<String> {
+    let (last, others) = items.split_last()?;
+    Some(if others.is_empty() { last.clone() } else { format!("{} and {last}", others.join(", ")) })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_list_has_and_before_its_last_item() {
+        let names = ["Ann", "Bo", "Cy"].map(String::from);
+        let lists = [0, 1, 2, 3].map(|count| listed(&names[..count]));
+        assert_eq!(
+            lists.each_ref().map(Option::as_deref),
+            [None, Some("Ann"), Some("Ann and Bo"), Some("Ann, Bo and Cy")]
+        );
+    }
 
     #[test]
     fn only_long_text_is_shortened() {

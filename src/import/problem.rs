@@ -6,7 +6,7 @@ use super::question::Question;
 use crate::league::LocatedError;
 use crate::model::day::Day;
 use crate::model::error::ValidationError;
-pub use crate::text::excerpt;
+pub use crate::text::{excerpt, listed};
 
 /// How many cells or sheets a message lists.
 const MOST_QUOTED: usize = 30;
@@ -277,8 +277,7 @@ pub fn quoted<'a>(cells: impl IntoIterator<Item = &'a str>) -> String {
     let mut all = cells.into_iter();
     let mut cells: Vec<String> = all.by_ref().take(MOST_QUOTED).map(|cell| format!("“{}”", excerpt(cell))).collect();
     cells.extend(Some(all.count()).filter(|&more| more > 0).map(|more| format!("{more} more")));
-    let last = cells.pop().unwrap_or_default();
-    if cells.is_empty() { last } else { format!("{} and {last}", cells.join(", ")) }
+    listed(&cells).unwrap_or_default()
 }
 
 pub fn unreadable(cell: &str, wanted: &'static str) -> RowError {

@@ -10,6 +10,7 @@ use crate::model::day::Day;
 use crate::model::game::Entry;
 use crate::model::name;
 use crate::model::number::{counted, grouped};
+use crate::text::listed;
 
 /// How many of each kind of change are put in words.
 const WORDED: usize = 60;
@@ -105,13 +106,9 @@ impl Difference {
                 },
             ),
         ];
-        let mut parts: Vec<_> =
+        let parts: Vec<_> =
             counts.into_iter().filter(|part| part.0 > 0).map(|(count, noun)| counted(count, noun)).collect();
-        match parts.pop() {
-            None => "nothing".to_owned(),
-            Some(only) if parts.is_empty() => only,
-            Some(last) => format!("{} and {last}", parts.join(", ")),
-        }
+        listed(&parts).unwrap_or_else(|| "nothing".to_owned())
     }
 
     /// For a reader who saw the earlier version: whether what they saw still stands.

@@ -39,7 +39,7 @@ fn standings(view: &TournamentView, top: usize) -> Block {
     let row = |row: &Row| {
         let remark = if view.progress.setup.presence[row.entrant] == Presence::Withdrawn { " (withdrew)" } else { "" };
         let figures = tie_breaks.iter().map(|tie_break| tie_break.of(row).map(words::points).unwrap_or_default());
-        [row.rank.to_string(), view.names[row.entrant].join(" + ") + remark, view.points_of(row)]
+        [row.rank.to_string(), view.plain_name_of(row.entrant) + remark, view.points_of(row)]
             .into_iter()
             .chain(figures)
             .collect()

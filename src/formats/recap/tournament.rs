@@ -23,17 +23,14 @@ impl Recap {
         });
         let line = |row: &Row| TableLine {
             rank: row.rank,
-            name: view.names[row.entrant].join(" + "),
+            name: view.plain_name_of(row.entrant),
             figure: if is_knockout { String::new() } else { view.points_of(row) },
             movement: String::new(),
         };
         let mut results = view.results();
         let size = format!("{}, {}", counted(results.len(), "game"), counted(view.teams.len(), "entrant"));
         results.drain(..results.len().saturating_sub(LAST_GAMES));
-        let words = |position: usize| {
-            let game = &league.log[position];
-            format!("{}: {}", view.round_name(game.round.map_or(0, |round| round.number)), league.describe(game))
-        };
+        let words = |position: usize| view.describe_entry(league, position);
         let is_over = view.progress.is_over();
         Self {
             league: league.name.clone(),

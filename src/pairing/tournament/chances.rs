@@ -88,7 +88,7 @@ impl TournamentView {
                 }
             }
         };
-        Simulation::new(self.names.iter().map(|names| names.join(" + ")).collect(), remaining, work, Box::new(run))
+        Simulation::new((0..count).map(|seed| self.plain_name_of(seed)).collect(), remaining, work, Box::new(run))
     }
 
     /// The seating does not depend on the results, so the remaining boards are known. Each ends as some earlier board did.

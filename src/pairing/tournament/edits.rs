@@ -2,7 +2,7 @@
 
 use super::{Progress, Seed, Setup, TournamentView};
 use crate::league::tournament::{Entrant, Format, Presence, Round, Terms, Tournament};
-use crate::league::{Cutoff, Draft, League, Player};
+use crate::league::{Draft, League, Player};
 use crate::model::day::Day;
 use crate::model::error::{TournamentError, ValidationError};
 use crate::model::game::EntryKind;
@@ -35,7 +35,7 @@ impl TournamentPlan {
 }
 
 /// How many entrants play in one game of this kind.
-fn table_size(game: &EntryKind) -> usize {
+pub fn table_size(game: &EntryKind) -> usize {
     if let EntryKind::Diplomacy(board) = game { board.powers.len() } else { 2 }
 }
 
@@ -75,7 +75,7 @@ impl League {
         for names in &entrants {
             teams.push(league.admit_team(names, &teams.concat(), start)?);
         }
-        let records = league.replay(&league.rating_order(Cutoff::end_of(start))).records;
+        let records = league.records_on(start);
         let rating = |team: &Vec<PlayerId>| {
             let ratings = team.iter().filter_map(|&id| Some(records[league.index_of(id)?].rating));
             ratings.sum::<f64>() / team.len() as f64
@@ -215,7 +215,7 @@ impl League {
             _ => key,
         };
         let games = games.games.iter().map(|game| game.iter().map(exchange).collect()).collect();
-        self.repair(&view, Round { number: round.number, games })
+        self.replace_round(&view, Round { number: round.number, games })
     }
 
     /// Gives an entrant who has a bye a game after all, against someone who is not paired in that round.
@@ -225,11 +225,11 @@ impl League {
         let mut paired =
             paired.filter(|paired| !paired.games.concat().contains(&late)).cloned().ok_or(TournamentError::Gone)?;
         paired.games.iter_mut().find(|game| **game == [resting]).ok_or(TournamentError::Gone)?.push(late);
-        self.repair(&view, paired)
+        self.replace_round(&view, paired)
     }
 
     /// Replaces a round's pairing, unless a changed game is a rematch or a second bye.
-    fn repair(&mut self, before: &TournamentView, paired: Round) -> Result<(), ValidationError> {
+    fn replace_round(&mut self, before: &TournamentView, paired: Round) -> Result<(), ValidationError> {
         let (id, number) = (before.id(), paired.number);
         let mut league = self.clone();
         league.change_tournament(id, |tournament| {

@@ -14,7 +14,7 @@ mod tests;
 mod view;
 pub mod words;
 
-pub use edits::TournamentPlan;
+pub use edits::{TournamentPlan, table_size};
 pub use knockout::BracketLine;
 pub use standings::{Meeting, Row, TieBreak};
 pub use view::TournamentView;

@@ -175,6 +175,11 @@ impl TournamentView {
         Vec::from_iter(self.names[entrant].iter().map(|name| name::isolated(name))).join(" + ")
     }
 
+    /// As [`Self::name_of`], but without the marks that isolate each name inside a sentence.
+    pub fn plain_name_of(&self, entrant: Seed) -> String {
+        self.names[entrant].join(" + ")
+    }
+
     pub fn seed_of(&self, player: PlayerIndex) -> Option<Seed> {
         self.teams.iter().position(|team| team.contains(&player))
     }

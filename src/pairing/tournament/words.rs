@@ -1,8 +1,10 @@
 //! A tournament in words, for its screens, its post and its recap.
 
 use super::{Ending, Game, Meeting, Row, Seed, TieBreak, TournamentView};
+use crate::league::League;
 use crate::league::tournament::{Format, Presence};
 use crate::model::number::{self, counted};
+use crate::text::listed;
 
 /// A score as players write it, such as "2½". A board's score keeps two decimals.
 pub fn points(value: f64) -> String {
@@ -73,9 +75,9 @@ impl TournamentView {
     /// As in "Round 2 of 5", or "Won by Ann".
     pub fn status(&self) -> String {
         let names = Vec::from_iter(self.winners().into_iter().map(|winner| self.name_of(winner)));
-        match (&names[..], self.current_round()) {
-            ([winner], _) => format!("Won by {winner}"),
-            ([others @ .., last], _) => format!("Shared by {} and {last}", others.join(", ")),
+        match (listed(&names), self.current_round()) {
+            (Some(winner), _) if names.len() == 1 => format!("Won by {winner}"),
+            (Some(winners), _) => format!("Shared by {winners}"),
             _ if self.progress.is_over() => "Ended with no winner".to_owned(),
             (_, 0) => "Not yet paired".to_owned(),
             (_, round) if self.format().is_knockout() => self.round_name(round),
@@ -124,6 +126,12 @@ impl TournamentView {
             }
             _ => names.join(if names.len() == 2 { " v " } else { ", " }),
         }
+    }
+
+    /// One of its entries with its round, as in "Round 2: Ann beat Bo".
+    pub fn describe_entry(&self, league: &League, position: usize) -> String {
+        let game = &league.log[position];
+        format!("{}: {}", self.round_name(game.round.map_or(0, |round| round.number)), league.describe(game))
     }
 
     /// What a round's cards do not show: its byes, its walkovers, and that a drawn game is played again.

@@ -47,7 +47,7 @@ fn Entrant(shown: Shown, key: PlayerId) -> impl IntoView {
             _ => None,
         };
         Some(view! {
-            <span><bdi>{view.names[seed].join(" + ")}</bdi>{state.map(|state| view! { " "<span class="badge">{state}</span> })}</span>
+            <span><bdi>{view.plain_name_of(seed)}</bdi>{state.map(|state| view! { " "<span class="badge">{state}</span> })}</span>
             <span class="actions">{actions(&view, seed)}</span>
         })
     };

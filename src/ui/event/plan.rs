@@ -6,7 +6,7 @@ use ladderbook::model::game::EntryKind;
 use ladderbook::model::name::{self, Name};
 use ladderbook::model::number::counted;
 use ladderbook::model::range::Range;
-use ladderbook::pairing::tournament::{Setup, TournamentPlan};
+use ladderbook::pairing::tournament::{Setup, TournamentPlan, table_size};
 use ladderbook::systems::board::Scoring;
 use leptos::prelude::*;
 
@@ -163,11 +163,10 @@ pub fn Start(plan: PlanFields) -> impl IntoView {
         let Ok(setup) = ready.read().as_ref().map(TournamentPlan::setup).map_err(drop) else {
             return "Start".to_owned();
         };
-        let table_size = if let EntryKind::Diplomacy(board) = event_cx.game() { board.powers.len() } else { 2 };
         format!(
             "Start: {}, {}",
             counted(setup.round_count() as usize, "round"),
-            counted(setup.game_count(table_size), "game")
+            counted(setup.game_count(table_size(&event_cx.game())), "game")
         )
     };
     let start = move |_| {

@@ -115,10 +115,7 @@ fn people(event_cx: EventContext, table: &GameTable) -> Vec<(String, bool)> {
         return event_cx.evening().present.iter().map(|name| (name.clone(), free.contains(name))).collect();
     };
     let view = shown.get();
-    view.movable(round.number)
-        .into_iter()
-        .map(|(entrant, is_free)| (view.names[entrant].join(" + "), is_free))
-        .collect()
+    view.movable(round.number).into_iter().map(|(entrant, is_free)| (view.plain_name_of(entrant), is_free)).collect()
 }
 
 /// Returns `None` if the exchange is refused.

@@ -22,9 +22,13 @@ pub fn Comparison(tried: Arc<League>, way: RatingCarryOver) -> impl IntoView {
     let paging = Paging::new(PAGE);
     let leagues = [league_cx.league(), Arc::clone(&tried)];
     // A system with its own inactivity rule may rank nobody in an old league. If so, use its last day of activity.
-    let has_ranks = leagues.iter().all(|league| league.standings(league_cx.day()).ranked().next().is_some());
-    let day = tried.last_day().filter(|_| !has_ranks).unwrap_or(league_cx.day());
-    let tables = leagues.each_ref().map(|league| league.standings(day));
+    let tables_on = |day| leagues.each_ref().map(|league| league.standings(day));
+    let present = tables_on(league_cx.day());
+    let has_ranks = present.iter().all(|table| table.ranked().next().is_some());
+    let (day, tables) = match tried.last_day().filter(|_| !has_ranks) {
+        Some(last) => (last, tables_on(last)),
+        None => (league_cx.day(), present),
+    };
     let total = tables.iter().map(|table| table.ranked().count()).max().unwrap_or(0);
     let side = |(side, heading): (usize, &'static str)| {
         let league = Arc::clone(&leagues[side]);

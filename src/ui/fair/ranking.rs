@@ -12,6 +12,7 @@ use leptos::task::spawn_local;
 
 use super::{score_text, systems_like};
 use crate::browser::progress::ProgressPauses;
+use ladderbook::text::listed;
 
 #[derive(Clone)]
 struct Judged {
@@ -52,15 +53,12 @@ fn table(ranked: &[Judged]) -> AnyView {
     let best = &ranked[0];
     let is_worse =
         |other: &Judged| forecast::compare(&other.forecast.losses, &best.forecast.losses) == Difference::Worse;
-    let close = Vec::from_iter(ranked.iter().filter(|other| !is_worse(other)).map(|other| other.title));
+    let close = Vec::from_iter(ranked.iter().filter(|other| !is_worse(other)).map(|other| other.title.to_owned()));
     let games = counted(best.forecast.losses.len(), "game");
-    let verdict = match &close[..] {
+    let verdict = match listed(&close) {
         _ if ranked.len() == 1 => format!("Only {} can be judged on these games.", best.title),
-        [others @ .., last] if !others.is_empty() => {
-            format!(
-                "{} and {last} are too close to call, and the league has too few games to tell them apart.",
-                others.join(", ")
-            )
+        Some(titles) if close.len() > 1 => {
+            format!("{titles} are too close to call, and the league has too few games to tell them apart.")
         }
         _ => format!("{} forecasts these {games} best, by more than luck would explain.", best.title),
     };

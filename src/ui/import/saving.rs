@@ -13,6 +13,7 @@ use crate::browser::library::BackupState;
 use crate::ui::app::route;
 use crate::ui::context::editor::SaveOptions;
 use crate::ui::context::library::LibraryContext;
+use ladderbook::text::listed;
 
 /// Summarises an import, as in "5 games and 4 new players". `None` if it would change nothing.
 pub fn summary_text(tally: ImportCounts) -> Option<String> {
@@ -27,8 +28,7 @@ pub fn summary_text(tally: ImportCounts) -> Option<String> {
     let mut parts: Vec<String> =
         counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun)).collect();
     parts.extend((tally.given_kinds > 0).then(|| format!("{} for earlier games", counted(tally.given_kinds, "kind"))));
-    let last = parts.pop()?;
-    Some(if parts.is_empty() { last } else { format!("{} and {last}", parts.join(", ")) })
+    listed(&parts)
 }
 
 /// Saves the import. Returns `None` if it is not ready or is refused.

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 
 use crate::ui::components::{Form, Select, choices};
 use crate::ui::context::league::LeagueContext;
+use ladderbook::text::listed;
 
 /// The most players in the drop-down list, since more are unusable on a phone. The player marked "This is me" is always
 /// included.
@@ -120,11 +121,10 @@ fn summary_text(league: &League, goal: &Goal, season: Option<&Season>) -> String
 
 /// Describes a Diplomacy result, as in "a 4-way draw with 7 centres against 9, 9 and 9".
 fn board(game: &Entry) -> String {
-    let mut others: Vec<String> =
+    let others: Vec<String> =
         game.holdings[1..].iter().filter(|holding| holding.centres > 0).map(|it| it.centres.to_string()).collect();
     let own = counted(game.holdings[0].centres.into(), "centre");
-    let last = others.pop().unwrap_or_default();
-    let others = if others.is_empty() { last } else { format!("{} and {last}", others.join(", ")) };
+    let others = listed(&others).unwrap_or_default();
     match Outcome::of(game.seats[0].place, game.winners()) {
         Outcome::Win => "a solo".to_owned(),
         Outcome::Draw => format!("a {}-way draw with {own} against {others}", game.winners()),

@@ -12,6 +12,7 @@ use crate::ui::components::{Checkbox, Field, Form, arc_memo};
 use crate::ui::context::library::LibraryContext;
 use crate::ui::context::toast::shown_day;
 use crate::ui::entry::RatingShifts;
+use ladderbook::text::listed;
 
 /// Any more share one tick.
 const LISTED: usize = 50;
@@ -100,10 +101,6 @@ fn summary_text(items: &[Missing]) -> String {
         Missing::Tournament(_) => "tournament",
     };
     let alike = items.chunk_by(|one, next| noun(one) == noun(next));
-    let mut parts: Vec<String> = alike.map(|alike| counted(alike.len(), noun(&alike[0]))).collect();
-    match parts.pop() {
-        None => "nothing".to_owned(),
-        Some(only) if parts.is_empty() => only,
-        Some(last) => format!("{} and {last}", parts.join(", ")),
-    }
+    let parts: Vec<String> = alike.map(|alike| counted(alike.len(), noun(&alike[0]))).collect();
+    listed(&parts).unwrap_or_else(|| "nothing".to_owned())
 }

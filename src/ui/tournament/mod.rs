@@ -143,9 +143,7 @@ pub fn Misfits(shown: Shown) -> impl IntoView {
     move || {
         let (view, league) = (shown.get(), league_cx.league());
         let line = |&position: &usize| {
-            let game = &league.log[position];
-            let words =
-                format!("{}: {}", view.round_name(game.round.map_or(0, |round| round.number)), league.describe(game));
+            let words = view.describe_entry(&league, position);
             view! { <li>{words}{league_cx.entry_href(&league, position).map(|href| view! { " "<a href=href>"Edit"</a> })}</li> }
         };
         (!view.progress.misfits.is_empty()).then(|| {

@@ -68,7 +68,7 @@ pub(super) fn TournamentPanel(view: Arc<TournamentView>, turn: Turn) -> impl Int
     move || {
         let heading = format!("{} · {}", view.tournament.name, view.status());
         if !view.format().is_knockout() {
-            let row = |row: &Row| (row.rank.to_string(), view.names[row.entrant].join(" + "), view.points_of(row));
+            let row = |row: &Row| (row.rank.to_string(), view.plain_name_of(row.entrant), view.points_of(row));
             return paged_table(heading, &Vec::from_iter(view.standings.iter().map(row)), turn);
         }
         let last_round = view.progress.setup.round_count();

@@ -1,0 +1,4 @@
+mod evenings;
+mod search;
+
+pub(super) use search::every_pairing;
